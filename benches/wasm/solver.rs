@@ -1,0 +1,1 @@
+//! Wasm exports for the solver figures.

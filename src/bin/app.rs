@@ -1,0 +1,5 @@
+//! The page.
+
+fn main() {
+    cubemate::entry::page();
+}

@@ -1,0 +1,5 @@
+//! The `cubemate` command.
+
+fn main() -> std::process::ExitCode {
+    cubemate::entry::cli()
+}

@@ -1,0 +1,1 @@
+//! Games as trees of moves.

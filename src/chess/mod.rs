@@ -1,0 +1,5 @@
+//! Chess and Chess960.
+
+pub mod engine;
+pub mod game;
+pub mod notation;

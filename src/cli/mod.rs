@@ -1,0 +1,78 @@
+//! The native command: a thin front to the engines.
+
+mod chess_perft;
+mod chess_replay;
+mod chess_uci;
+mod cube_find;
+mod cube_scramble;
+mod cube_sequence;
+mod cube_solve;
+mod io;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use io::Output;
+
+/// Twisty cubes and chess: replay, solve, search and play.
+#[derive(Parser)]
+#[command(name = "cubemate", version)]
+struct Cli {
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Cubes from 2×2 to 7×7
+    #[command(subcommand)]
+    Cube(CubeCommand),
+    /// Chess and Chess960
+    #[command(subcommand)]
+    Chess(ChessCommand),
+}
+
+#[derive(Subcommand)]
+enum CubeCommand {
+    /// Apply a sequence and show the cube
+    Apply(cube_sequence::ApplyArgs),
+    /// Write a sequence in another notation
+    Convert(cube_sequence::ConvertArgs),
+    /// Make scrambles
+    Scramble(cube_scramble::Args),
+    /// Solve cubes, given as one facelet string a line
+    Solve(cube_solve::Args),
+    /// List short sequences that move only a few pieces
+    Find(cube_find::Args),
+}
+
+#[derive(Subcommand)]
+enum ChessCommand {
+    /// Replay games or positions and show how they end
+    Replay(chess_replay::Args),
+    /// Count the positions at a depth
+    Perft(chess_perft::Args),
+    /// Run the engine for a chess program that speaks UCI
+    Uci,
+}
+
+/// Runs the command named by the process's arguments.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let output = Output::new(cli.json);
+    let outcome = match cli.command {
+        Command::Cube(CubeCommand::Apply(args)) => cube_sequence::apply(args, &output),
+        Command::Cube(CubeCommand::Convert(args)) => cube_sequence::convert(args, &output),
+        Command::Cube(CubeCommand::Scramble(args)) => cube_scramble::run(args, &output),
+        Command::Cube(CubeCommand::Solve(args)) => cube_solve::run(args, &output),
+        Command::Cube(CubeCommand::Find(args)) => cube_find::run(args, &output),
+        Command::Chess(ChessCommand::Replay(args)) => chess_replay::run(args, &output),
+        Command::Chess(ChessCommand::Perft(args)) => chess_perft::run(args, &output),
+        Command::Chess(ChessCommand::Uci) => chess_uci::run(),
+    };
+    output.finish(outcome)
+}

@@ -1,0 +1,1 @@
+//! Searches for sequences that move few pieces.

@@ -1,0 +1,18 @@
+//! The one random generator that front ends hand to the engines.
+
+use rand::SeedableRng;
+
+/// A named algorithm, so that a seed means the same in every release (`StdRng` may change).
+pub type Generator = rand_xoshiro::Xoshiro256PlusPlus;
+
+pub fn seeded(seed: u64) -> Generator {
+    Generator::seed_from_u64(seed)
+}
+
+/// A seed from the system, or from the clock where the system has none to give.
+pub fn fresh_seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| {
+        let since_epoch = web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH);
+        since_epoch.map_or(0, |elapsed| elapsed.as_nanos() as u64)
+    })
+}
