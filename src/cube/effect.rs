@@ -1,0 +1,1 @@
+//! What a sequence does to the pieces.
