@@ -1,5 +1,37 @@
 //! Chess and Chess960.
+//!
+//! A [`Position`] is always valid, and a [`Move`] comes only from a position in which it is legal.
+//!
+//! ```
+//! use cubemate::chess::Position;
+//!
+//! let mut position = Position::start();
+//! assert_eq!(position.legal_moves().len(), 20);
+//! for text in ["f2f3", "e7e5", "g2g4", "d8h4"] {
+//!     position = position.play(position.parse_uci(text)?)?;
+//! }
+//! assert!(position.is_checkmate());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+pub(crate) mod attacks;
+mod bitboard;
 pub mod engine;
+pub mod fen;
 pub mod game;
+mod material;
+mod movegen;
+mod moves;
 pub mod notation;
+mod piece;
+mod position;
+mod setup;
+mod square;
+
+pub use bitboard::{Bitboard, Squares};
+pub use fen::FenError;
+pub use moves::{CastlingSide, Move, MoveKind, MoveList, UciError};
+pub use piece::{Color, Piece, Role};
+pub use position::{IllegalMove, Position, Variant};
+pub use setup::{Setup, SetupError};
+pub use square::{ParseSquareError, Square};

@@ -23,7 +23,8 @@ pub fn corpus(relative: &str) -> Option<PathBuf> {
 
 /// The cases of a corpus `.jsonl` file; none when the corpus is absent.
 pub fn corpus_cases(relative: &str) -> Vec<Value> {
-    corpus(relative).map_or_else(Vec::new, |path| json_lines(&std::fs::read_to_string(path).unwrap()))
+    corpus(relative)
+        .map_or_else(Vec::new, |path| json_lines(&std::fs::read_to_string(path).unwrap()))
 }
 
 pub fn json_lines(text: &str) -> Vec<Value> {
