@@ -1,0 +1,185 @@
+//! One move in standard notation.
+
+use super::Lowercase;
+use super::error::{Fault, ParseError};
+use super::note::{Note, Notes};
+use super::scanner::Scanner;
+use crate::cube::geometry::Axis;
+use crate::cube::{Face, Move, Size};
+
+/// The number or range before a face letter.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Prefix {
+    None,
+    Layer(u8),
+    Range(u8, u8),
+}
+
+pub(super) fn read_move(
+    scanner: &mut Scanner,
+    size: Size,
+    lowercase: Lowercase,
+    notes: &mut Notes,
+) -> Result<Move, ParseError> {
+    let start = scanner.offset();
+    let prefix = if scanner.at_digit() { prefix(scanner, size)? } else { Prefix::None };
+    let letter = scanner.peek();
+    let turn = match Face::from_letter(letter.to_ascii_uppercase()) {
+        Some(face) => {
+            scanner.advance();
+            let marked_wide = scanner.eat('w') || scanner.eat('W');
+            let reading = if letter.is_ascii_lowercase() && !marked_wide {
+                lowercase
+            } else {
+                Lowercase::Face
+            };
+            let wide = marked_wide || reading != Lowercase::Face;
+            let (first, last) = match prefix {
+                Prefix::None if reading == Lowercase::InnerLayer && size > Size::THREE => {
+                    notes.add(Note::LowercaseInner(letter));
+                    (2, 2)
+                }
+                Prefix::None if reading == Lowercase::Wide && size > Size::THREE => {
+                    notes.add(Note::LowercaseWide(letter));
+                    (1, 2)
+                }
+                Prefix::None => (1, 1 + u8::from(wide)),
+                Prefix::Layer(layer) => (if wide { 1 } else { layer }, layer),
+                Prefix::Range(first, last) => (first, last),
+            };
+            if first == 1 && last == size.layers() {
+                notes.add(Note::WideRotation(scanner.quote(scanner.since(start))));
+            }
+            Move::new(size, face, first..=last, 1).ok_or(Fault::BadRange)
+        }
+        None => {
+            let Some(turn) = slice_or_rotation(letter, size, lowercase, notes) else {
+                return Err(not_a_move(scanner, start));
+            };
+            scanner.advance();
+            if prefix == Prefix::None { turn } else { Err(Fault::NumberedSlice) }
+        }
+    };
+    let turn = turn.map_err(|fault| fault.at(scanner.since(start)))?;
+    if scanner.peek() == ' ' {
+        return Ok(turn);
+    }
+
+    let Amount { times, ends_in_digit } = amount(scanner)?;
+    // `R2U` has one likely reading on a 3×3; `y3Rw`, or anything on a big cube, has two.
+    let before_face = Face::from_letter(scanner.peek().to_ascii_uppercase()).is_some();
+    if ends_in_digit && before_face && (size > Size::THREE || times.abs() > 2) {
+        notes.add(Note::DigitsBoundBack(scanner.quote(scanner.since(start))));
+    }
+    if matches!(scanner.peek(), '+' | '-') {
+        return Err(scanner.unreadable(start, Fault::UnknownMove));
+    }
+    Ok(turn.times(times))
+}
+
+fn prefix(scanner: &mut Scanner, size: Size) -> Result<Prefix, ParseError> {
+    let start = scanner.offset();
+    let first = scanner.number()?.unwrap_or(0);
+    let is_range = scanner.eat('-');
+    let last = if is_range { scanner.number()? } else { Some(first) };
+    if !is_range && !scanner.peek().is_alphabetic() {
+        scanner.eat('\'');
+        return Err(Fault::StrayNumber.at(scanner.since(start)));
+    }
+    let fault = match last {
+        _ if first == 0 => Fault::LayerZero,
+        Some(last) if last > size.layers().into() => Fault::NoSuchLayer { size, layer: last },
+        Some(last) if !is_range => return Ok(Prefix::Layer(last as u8)),
+        Some(last) if first <= last => return Ok(Prefix::Range(first as u8, last as u8)),
+        _ => Fault::BadRange,
+    };
+    if scanner.peek().is_ascii_alphabetic() {
+        scanner.advance();
+        scanner.eat('w');
+    }
+    Err(fault.at(scanner.since(start)))
+}
+
+/// `None` if `letter` names neither.
+fn slice_or_rotation(
+    letter: char,
+    size: Size,
+    lowercase: Lowercase,
+    notes: &mut Notes,
+) -> Option<Result<Move, Fault>> {
+    let capital = letter.to_ascii_uppercase();
+    if let 'X'..='Z' = capital {
+        if letter == capital && lowercase != Lowercase::Face {
+            notes.add(Note::CapitalRotation(letter));
+        }
+        return Some(Ok(Move::rotation(size, Axis::ALL[capital as usize - 'X' as usize], 1)));
+    }
+    let follows = match capital {
+        'M' => Face::L,
+        'E' => Face::D,
+        'S' => Face::F,
+        _ => return None,
+    };
+    let layers = size.layers();
+    let wants_middle = letter == capital || lowercase == Lowercase::Face;
+    let turned = if wants_middle && layers % 2 == 1 {
+        layers / 2 + 1..=layers / 2 + 1
+    } else {
+        if wants_middle {
+            notes.add(Note::EvenMiddle(letter));
+        }
+        2..=layers - 1
+    };
+    Some(Move::new(size, follows, turned, 1).ok_or(Fault::NoMiddle))
+}
+
+fn not_a_move(scanner: &Scanner, start: usize) -> ParseError {
+    let mut ahead = *scanner;
+    match scanner.peek() {
+        '\'' => Fault::StrayPrime.at(scanner.here()),
+        '"' => Fault::TwoPrimes.at(scanner.here()),
+        'G' if ["GR", "GL", "GU", "GD"].iter().any(|command| ahead.eat_all(command)) => {
+            Fault::GridInStandard.at(ahead.since(start))
+        }
+        _ => scanner.unreadable(start, Fault::UnknownMove),
+    }
+}
+
+pub(super) struct Amount {
+    pub times: i32,
+    ends_in_digit: bool,
+}
+
+/// What follows a move or a bracket: `2`, `'`, `2'`, `'2`, `i`, `^-1`, `⁻¹` or `*3`.
+pub(super) fn amount(scanner: &mut Scanner) -> Result<Amount, ParseError> {
+    let start = scanner.offset();
+    let mut primes = 0;
+    if matches!(scanner.peek(), '^' | '*' | '⁻') {
+        let mut ahead = *scanner;
+        let negative = ahead.eat('⁻') || ahead.eat_all("^-");
+        if !negative {
+            ahead.advance();
+        }
+        if ahead.at_digit() {
+            (*scanner, primes) = (ahead, u8::from(negative));
+        }
+    }
+    primes += u8::from(scanner.eat('\'') || scanner.eat('i'));
+    let count = if scanner.at_digit() && !starts_range(scanner) { scanner.number()? } else { None };
+    let mut ends_in_digit = count.is_some();
+    while scanner.eat('\'') || scanner.eat('i') {
+        (primes, ends_in_digit) = (primes.saturating_add(1), false);
+    }
+    if primes > 1 {
+        return Err(Fault::TwoPrimes.at(scanner.since(start)));
+    }
+    let count = count.unwrap_or(1) as i32;
+    Ok(Amount { times: if primes == 1 { -count } else { count }, ends_in_digit })
+}
+
+/// In `U2-3Rw` the 2 can only belong to the range.
+fn starts_range(scanner: &Scanner) -> bool {
+    let mut ahead = *scanner;
+    ahead.advance();
+    ahead.eat('-') && ahead.at_digit()
+}

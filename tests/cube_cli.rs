@@ -1,0 +1,90 @@
+//! `cube apply` and `cube convert`, and the corpus of sequences through them.
+
+mod common;
+
+use common::cubemate;
+use serde_json::{Value, json};
+
+fn apply(args: &[&str], input: &str) -> (i32, Value) {
+    let run = cubemate(&[&["cube", "apply", "--json"], args].concat(), input);
+    (run.status, run.json().remove(0))
+}
+
+#[test]
+fn apply_reports_the_state() {
+    let facelets = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
+    let expected =
+        json!({"size": 3, "facelets": facelets, "moves": 1, "pieces_off": 8, "solved": false});
+    assert_eq!(apply(&["--size", "3", "R"], ""), (0, expected));
+    assert_eq!(apply(&["--from", facelets], "R' y").1["solved"], true);
+}
+
+#[test]
+fn pieces_off_takes_the_best_orientation() {
+    for (size, moves, off) in [
+        ("3", "x y", 0),
+        ("3", "Rw", 8),
+        ("2", "R L'", 0),
+        ("3", "z [M', U2]", 3),
+        ("4", "[2R, U' L' U]", 3),
+    ] {
+        assert_eq!(apply(&["--size", size], moves).1["pieces_off"], off, "{moves}");
+    }
+}
+
+#[test]
+fn bad_input_and_bad_usage_have_their_own_status() {
+    let expected = json!({"error": "“K” is not a move", "line": 2, "column": 4});
+    assert_eq!(apply(&[], "R U\r\nF’ K"), (1, expected));
+    assert_eq!(apply(&["--size", "2", "--from", &"U".repeat(54)], "R").0, 1);
+    assert_eq!(cubemate(&["cube", "apply", "--size", "8", "R"], "").status, 2);
+}
+
+#[test]
+fn a_link_gives_size_setup_and_moves() {
+    let plain = apply(&["--size", "4"], "F2 2-3Rw' U").1;
+    let links = [
+        "https://alg.cubing.net/?puzzle=4x4x4&setup=F2&alg=2%26%2345%3B3Rw-_U",
+        " <https://alpha.twizzle.net/edit/?alg=2-3Rw%27+U&amp;setup-alg=F2&amp;puzzle=4x4x4>\n",
+        "https://example.org/app/#/cube?size=4&setup=F2&moves=2-3Rw%27+U&step=1",
+    ];
+    for link in links {
+        assert_eq!(apply(&["--size", "2"], link).1["facelets"], plain["facelets"], "{link}");
+    }
+    for link in [
+        "alg.cubing.net/?alg=R_U&type=alg",
+        "https://alpha.twizzle.net/edit/?alg=R+U&setup-anchor=end",
+    ] {
+        assert_eq!(apply(&[], link).1["solved"], true, "{link}");
+    }
+    for link in [
+        "https://example.org/?alg=R",
+        "alg.cubing.net/?puzzle=9x9x9&alg=R",
+        "alg.cubing.net/?alg=R\nU",
+    ] {
+        assert_eq!(apply(&[], link).0, 1, "{link}");
+    }
+}
+
+#[test]
+fn convert_writes_each_notation() {
+    for (args, expected) in [
+        (&["--to", "standard", "--simplify"][..], "F2 U"),
+        (&["--to", "grid"], "GR U:2 U:2 GL L:0"),
+        (&["--to", "codes", "--invert"], "0 64 50 50 80"),
+    ] {
+        let run =
+            cubemate(&[&["cube", "convert", "--json", "--size", "3"], args].concat(), "F F U");
+        assert_eq!(run.json(), [json!({ "sequence": expected })]);
+    }
+}
+
+#[test]
+fn every_corpus_sequence_gives_its_answer() {
+    for case in common::corpus_cases("cube/sequences.jsonl") {
+        let (status, answer) =
+            apply(&["--size", &case["size"].to_string()], case["moves"].as_str().unwrap());
+        assert_eq!(status, i32::from(case["error"].is_string()), "{}: {answer}", case["id"]);
+        assert_eq!(answer["facelets"], case["facelets"], "{}", case["id"]);
+    }
+}
