@@ -1,1 +1,36 @@
-//! Moves and games as text.
+//! Moves and games as text: SAN, PGN, and the many ways in which people type them.
+//!
+//! ```
+//! use cubemate::chess::notation::{read_game, write_movetext};
+//!
+//! let game = read_game("1.e4 e5 2.♘f3 nc6 (2… d6!?) 3.f1-b5 {Spanish}").into_result()?;
+//! assert_eq!(write_movetext(&game), "1. e4 e5 2. Nf3 Nc6 (2... d6 $5) 3. Bb5 {Spanish}");
+//! # Ok::<(), cubemate::chess::notation::ReadError>(())
+//! ```
+
+mod commands;
+mod diagram;
+mod error;
+mod header;
+mod illegal;
+mod language;
+mod lexer;
+mod link;
+mod movetext;
+mod read;
+mod san;
+mod split;
+mod typed;
+mod write;
+
+pub(crate) use diagram::write_diagram;
+pub use error::{Cause, Note, ReadError};
+pub use illegal::{Illegal, why_illegal};
+pub(crate) use lexer::unescaped;
+pub use read::{Reading, read_game, read_game_at, read_games, read_moves};
+pub(crate) use read::{read_outcome, read_unlocated};
+pub use san::San;
+pub(crate) use split::game_end;
+pub use split::split_games;
+pub use typed::{MoveError, read_move};
+pub use write::{san_line, uci_line, write_movetext, write_pgn};

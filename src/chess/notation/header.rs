@@ -1,0 +1,113 @@
+//! What comes before the moves: tags, and whatever gives the starting position.
+
+use std::iter::Peekable;
+use std::ops::Range;
+
+use super::error::quoted;
+use super::lexer::{Kind, Lexer, Token, first_line, unescaped};
+use super::{Cause, Note, ReadError};
+use crate::chess::game::{Game, variant_named};
+use crate::chess::{Position, Variant, fen};
+
+/// Words that introduce a position, in a command line's transcript, UCI or a forum post.
+const INTRODUCTIONS: [&str; 8] =
+    ["start", "position", "startpos", "fen", "fen:", "pgn:", "moves", "moves:"];
+
+#[derive(Default)]
+pub struct Header<'a> {
+    tags: Vec<(String, String)>,
+    pub comments: Vec<&'a str>,
+    pub notes: Vec<Note>,
+    /// The moves can be read in spite of this.
+    pub broken_tag: Option<ReadError>,
+    fen: Option<Range<usize>>,
+    variant: Option<(&'a str, Range<usize>)>,
+    /// Where the moves begin.
+    pub end: usize,
+}
+
+impl<'a> Header<'a> {
+    pub fn read(text: &'a str, start: usize) -> Self {
+        let mut header = Self::default();
+        let mut tokens = Lexer::new(text, start).peekable();
+        while let Some(token) = tokens.next() {
+            let source = &text[token.at.clone()];
+            match token.kind {
+                Kind::Tag { name, value } => header.add_tag(text, name, value),
+                Kind::Comment(comment) => header.comments.push(comment),
+                Kind::BrokenTag => {
+                    let message = "this tag cannot be read; a tag looks like [Name \"value\"]";
+                    header.broken_tag.get_or_insert(ReadError::unreadable(token.at, message));
+                }
+                Kind::Fen if header.fen.is_none() => {
+                    header.fen = Some(token.at.clone());
+                    header.take_epd_operations(text, token.at.end, &mut tokens);
+                }
+                Kind::Word
+                    if INTRODUCTIONS.iter().any(|word| word.eq_ignore_ascii_case(source)) => {}
+                _ => return Self { end: token.at.start, ..header },
+            }
+        }
+        Self { end: text.len(), ..header }
+    }
+
+    fn add_tag(&mut self, text: &str, name: &str, value: &'a str) {
+        let start = value.as_ptr().addr() - text.as_ptr().addr();
+        let at = start..start + value.len();
+        if name.eq_ignore_ascii_case("FEN") && !matches!(value.trim_ascii(), "" | "?") {
+            self.fen.get_or_insert(at);
+        } else if name.eq_ignore_ascii_case("Variant") {
+            self.variant.get_or_insert((value, at));
+        }
+        self.tags.push((name.into(), unescaped(value)));
+    }
+
+    /// `bm Nf3; id "one";` after a position is kept as a comment.
+    fn take_epd_operations(
+        &mut self,
+        text: &'a str,
+        from: usize,
+        tokens: &mut Peekable<Lexer<'a>>,
+    ) {
+        let line = first_line(&text[from..]);
+        let operations = line.trim_ascii();
+        if operations.ends_with(';') && !operations.starts_with(|c: char| c.is_ascii_digit()) {
+            self.comments.push(operations.trim_start_matches(';'));
+            while tokens.next_if(|token: &Token| token.at.start < from + line.len()).is_some() {}
+        }
+    }
+
+    /// A game without moves yet. On a fault it keeps the tags and starts from `usual_start`.
+    pub fn new_game(&mut self, text: &str, usual_start: Position) -> (Game, Option<ReadError>) {
+        let (start, error) = match self.start(text, usual_start) {
+            Ok(start) => (start, None),
+            Err(error) => (usual_start, Some(error)),
+        };
+        (Game::with_tags(start, std::mem::take(&mut self.tags)), error)
+    }
+
+    fn start(&mut self, text: &str, usual_start: Position) -> Result<Position, ReadError> {
+        let variant = match &self.variant {
+            None => usual_start.variant(),
+            Some((name, at)) => variant_named(name).ok_or_else(|| {
+                let message = format!(
+                    "the variant {} is not supported; only chess and Chess960 are",
+                    quoted(name)
+                );
+                ReadError::new(Cause::UnsupportedVariant, at.clone(), message)
+            })?,
+        };
+        let Some(at) = self.fen.clone() else {
+            return Ok(match variant {
+                Variant::Standard => usual_start,
+                _ => usual_start.with_variant(variant),
+            });
+        };
+        let fault = |error| ReadError::of_fen(&error, at.clone());
+        let fen = fen::read(&text[at.clone()], variant).map_err(fault)?;
+        let start = fen.setup.validate().map_err(|error| fault(error.into()))?;
+        self.notes.extend(fen.notes.iter().map(|note| Note(note.to_string())));
+        self.notes.extend(fen.setup.material_warning().map(|warning| Note(warning + ".")));
+        Ok(start)
+    }
+}

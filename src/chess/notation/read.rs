@@ -1,0 +1,160 @@
+//! Reading whole games.
+
+use std::ops::Range;
+
+use super::error::Place;
+use super::header::Header;
+use super::language::{ENGLISH, Language, OTHERS};
+use super::lexer::{Kind, Lexer};
+use super::movetext::Movetext;
+use super::{Cause, Note, ReadError, link, split_games};
+use crate::chess::Position;
+use crate::chess::game::{Game, Limit, Outcome};
+
+/// A game, as far as it could be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The game; after a fault, its tags and the legal moves that came before.
+    pub game: Game,
+    /// The fault that stopped the reader, if there was one.
+    pub error: Option<ReadError>,
+    /// What the reader assumed or noticed.
+    pub notes: Vec<Note>,
+}
+
+impl Reading {
+    pub(super) fn refused(error: ReadError) -> Self {
+        Self { game: Game::default(), error: Some(error), notes: Vec::new() }
+    }
+
+    /// The game, unless there was a fault.
+    ///
+    /// # Errors
+    /// With [`Self::error`].
+    pub fn into_result(self) -> Result<Game, ReadError> {
+        self.error.map_or(Ok(self.game), Err)
+    }
+
+    fn located(mut self, text: &str, place: &mut Place) -> Self {
+        if let Some(error) = &mut self.error {
+            place.locate(text, error);
+        }
+        self
+    }
+}
+
+/// Reads one game: PGN, moves as people type them, a FEN with or without moves, or a link that
+/// holds these. Of several games it reads the first, with a note; of none, an empty game.
+///
+/// ```
+/// use cubemate::chess::notation::read_game;
+///
+/// let reading = read_game("1. e4 e5 2. Nf3 Nc6 3. Ke3");
+/// assert_eq!(reading.game.move_count(), 4);
+/// assert_eq!(
+///     reading.error.unwrap().to_string(),
+///     "line 1, column 24: 3. Ke3 is illegal: a king moves one square at a time"
+/// );
+/// ```
+pub fn read_game(text: &str) -> Reading {
+    read_moves(Position::start(), text)
+}
+
+/// [`read_game`] for moves that start from `start`, unless the text has a position of its own.
+pub fn read_moves(start: Position, text: &str) -> Reading {
+    let range = split_games(text, 0).next().unwrap_or(0..text.len());
+    let mut reading = read_unlocated(start, text, range.clone());
+    if range.end < text.len() {
+        reading.notes.push(Note("Only the first of several games was read.".into()));
+    }
+    reading.located(text, &mut { Place::START })
+}
+
+/// Reads every game of a file, one at a time. A fault in one does not affect the others.
+///
+/// ```
+/// use cubemate::chess::notation::read_games;
+///
+/// let file = "1. e4 e4 *\n\n1. d4 d5 *";
+/// let faults: Vec<_> = read_games(file).map(|reading| reading.error.is_some()).collect();
+/// assert_eq!(faults, [true, false]);
+/// ```
+pub fn read_games(text: &str) -> impl Iterator<Item = Reading> {
+    let mut place = Place::START;
+    split_games(text, 0)
+        .map(move |range| read_unlocated(Position::start(), text, range).located(text, &mut place))
+}
+
+/// Reads the game at one of the ranges that [`split_games`] gave for `text`.
+pub fn read_game_at(text: &str, range: Range<usize>) -> Reading {
+    read_unlocated(Position::start(), text, range).located(text, &mut { Place::START })
+}
+
+/// Leaves the line and column of a fault at 1.
+pub(crate) fn read_unlocated(start: Position, text: &str, range: Range<usize>) -> Reading {
+    let text = &text[..text.floor_char_boundary(range.end)];
+    let from = text.floor_char_boundary(range.start);
+    let source = text[from..].trim_ascii();
+    if source.len() > Limit::GameBytes.maximum() {
+        return Reading::refused(ReadError::new(Cause::OverLimit, from..from, Limit::GameBytes));
+    }
+    if let Some(reading) = link::read(source, from..text.len()) {
+        return reading;
+    }
+    let mut header = Header::read(text, from);
+    let (game, error) = header.new_game(text, start);
+    let mut reading = match error {
+        None => read_in_any_language(text, &header, game),
+        error => Reading { game, error, notes: Vec::new() },
+    };
+    header.notes.append(&mut reading.notes);
+    Reading { error: reading.error.or(header.broken_tag), notes: header.notes, ..reading }
+}
+
+fn read_in(language: Language, text: &str, header: &Header, game: Game) -> Reading {
+    let mut movetext = Movetext::new(text, header.end, game, language);
+    header.comments.iter().for_each(|comment| movetext.comment(comment));
+    let error = movetext.read().err();
+    Reading { game: movetext.game, error, notes: movetext.notes }
+}
+
+fn read_in_any_language(text: &str, header: &Header, game: Game) -> Reading {
+    let english = read_in(ENGLISH, text, header, game);
+    let Some(fault) = english.error.as_ref().filter(|fault| fault.cause != Cause::OverLimit) else {
+        return english;
+    };
+    // A game in another language may have a wrong move of its own. That is the fault to report,
+    // where the language gets past the letter that English could not read.
+    let fits = |reading: &Reading| {
+        reading.error.as_ref().is_none_or(|error| {
+            fault.cause == Cause::UnreadableMove
+                && error.cause != Cause::UnreadableMove
+                && error.at.start > fault.at.start
+        })
+    };
+    let reach = |reading: &Reading| reading.error.as_ref().map_or(usize::MAX, |e| e.at.start);
+    let (mut best, mut names) = (None, Vec::new());
+    for language in OTHERS {
+        let reading = read_in(language, text, header, english.game.without_moves());
+        let best_reach = best.as_ref().map_or(0, reach);
+        if fits(&reading) && reach(&reading) >= best_reach {
+            if reach(&reading) > best_reach {
+                names.clear();
+                best = Some(reading);
+            }
+            names.push(language.name);
+        }
+    }
+    let Some(mut best) = best else { return english };
+    best.notes.push(Note(format!("The piece letters were read as {}.", names.join(" or "))));
+    best
+}
+
+/// The result that a `Result` tag's value stands for, however it is spelled.
+pub(crate) fn read_outcome(value: &str) -> Option<Outcome> {
+    match Lexer::new(value, 0).next()?.kind {
+        Kind::Result(outcome) => outcome,
+        _ => None,
+    }
+}

@@ -1,0 +1,124 @@
+//! Finds where each game of a file begins and ends, without playing any move.
+
+use std::ops::Range;
+
+use super::lexer::{Kind, Lexer, Token};
+
+/// The games of a file as byte ranges, which follow one another without gaps.
+///
+/// Finding them is several times quicker than reading them, so a large file is split first and
+/// each game is read with [`read_game_at`](super::read_game_at) when it is wanted. The work can
+/// be put down after any game and taken up again from the end of its range.
+///
+/// ```
+/// use cubemate::chess::notation::split_games;
+///
+/// let file = "1. e4 e5 1-0\n\n1. d4 d5 *";
+/// let games: Vec<_> = split_games(file, 0).map(|range| file[range].trim()).collect();
+/// assert_eq!(games, ["1. e4 e5 1-0", "1. d4 d5 *"]);
+/// ```
+pub fn split_games(text: &str, from: usize) -> impl Iterator<Item = Range<usize>> {
+    let mut start = text.ceil_char_boundary(from);
+    std::iter::from_fn(move || {
+        let range = start..game_end(text, start, &mut |_, _| {})?;
+        start = range.end;
+        Some(range)
+    })
+}
+
+/// Where the game at `start` ends, or `None` when only white space is left. `on_tag` is given
+/// the name and the still escaped value of each of its tags.
+pub(crate) fn game_end<'a>(
+    text: &'a str,
+    start: usize,
+    on_tag: &mut dyn FnMut(&'a str, &'a str),
+) -> Option<usize> {
+    let mut seen = Seen::default();
+    let mut is_empty = true;
+    // Comments set apart from a finished game introduce the next one, if there is one.
+    let mut preface = None;
+    for token in Lexer::new(text, start) {
+        is_empty = false;
+        if seen.is_followed_by_new_game(text, &token) {
+            return Some(preface.unwrap_or(token.at.start));
+        }
+        match token.kind {
+            Kind::Comment(_) if seen.result && token.breaks > 1 => {
+                preface.get_or_insert(token.at.start);
+            }
+            Kind::Tag { name, value } => on_tag(name, value),
+            _ => {}
+        }
+        seen.add(text, &token);
+    }
+    (!is_empty).then_some(text.len())
+}
+
+/// What the game so far consists of.
+#[derive(Default)]
+struct Seen<'a> {
+    first_tag: Option<&'a str>,
+    decisive_result_tag: bool,
+    fen: bool,
+    words: usize,
+    highest_number: u32,
+    blank_line_among_moves: bool,
+    depth: usize,
+    result: bool,
+    unclosed_comment: bool,
+}
+
+impl<'a> Seen<'a> {
+    fn is_followed_by_new_game(&self, text: &str, token: &Token<'a>) -> bool {
+        let after_blank_line = token.breaks > 1;
+        let past_tags = self.words > 0 || self.fen || self.result || self.unclosed_comment;
+        match token.kind {
+            Kind::Tag { name, .. } => {
+                past_tags || (after_blank_line && self.first_tag == Some(name))
+            }
+            Kind::BrokenTag => past_tags && (self.result || after_blank_line),
+            Kind::Fen => self.result || (token.breaks > 0 && self.fen) || self.highest_number > 0,
+            Kind::Number { number: 1, dots: 0..=1 } if !self.result => {
+                let starts_again = after_blank_line || self.highest_number > 1;
+                self.depth == 0
+                    && self.words > 1
+                    && self.highest_number > 0
+                    && token.breaks > 0
+                    && starts_again
+            }
+            Kind::Number { .. } => self.result,
+            Kind::Word => self.result || (self.words > 0 && &text[token.at.clone()] == "start"),
+            // Other readers end a game at a blank line. Where its tag has given the result
+            // already, nothing is lost by agreeing with them on the number of games.
+            Kind::Result(_) => {
+                after_blank_line
+                    && self.decisive_result_tag
+                    && self.words > 0
+                    && !self.blank_line_among_moves
+                    && !self.result
+            }
+            _ => false,
+        }
+    }
+
+    fn add(&mut self, text: &str, token: &Token<'a>) {
+        self.blank_line_among_moves |= token.breaks > 1 && self.words > 0;
+        match token.kind {
+            Kind::Tag { name, value } => {
+                self.first_tag.get_or_insert(name);
+                self.decisive_result_tag |= name == "Result" && value.contains('-');
+            }
+            Kind::Fen => self.fen = true,
+            Kind::Word => {
+                self.words += 1;
+                self.result |= &text[token.at.clone()] == "end";
+            }
+            Kind::Number { number, .. } => self.highest_number = self.highest_number.max(number),
+            Kind::Open => self.depth += 1,
+            Kind::Close => self.depth = self.depth.saturating_sub(1),
+            Kind::Result(_) => self.result |= self.depth == 0,
+            Kind::UnclosedComment(_) => self.unclosed_comment = true,
+            Kind::BrokenTag | Kind::Comment(_) | Kind::Nag(_) => {}
+        }
+    }
+}

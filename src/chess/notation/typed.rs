@@ -1,0 +1,237 @@
+//! One move as people type it: first its form, then what it means in a position.
+
+use arrayvec::ArrayVec;
+
+use super::illegal::{self, Illegal};
+use super::language::{ENGLISH, Language, OTHERS};
+use super::lexer::{is_blank, is_dash};
+use super::{Cause, San};
+use crate::chess::{Bitboard, CastlingSide, Move, Position, Role, Square};
+
+/// Why a text is not a move in a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// It does not have the form of a move.
+    #[error("this cannot be read as a move")]
+    Unreadable,
+    /// No legal move fits it.
+    #[error("{0}")]
+    Illegal(Illegal),
+    /// These legal moves all fit it.
+    #[error("this could mean {}", alternatives(.0))]
+    Ambiguous(Vec<San>),
+    /// A pawn reaches the last rank, and no piece is named.
+    #[error("the pawn must promote; name the piece, as in {to}=Q")]
+    MissingPromotion {
+        /// Where the pawn stands.
+        from: Square,
+        /// Where it promotes.
+        to: Square,
+    },
+}
+
+fn alternatives(moves: &[San]) -> String {
+    moves.iter().map(San::to_string).collect::<Vec<_>>().join(" or ")
+}
+
+impl MoveError {
+    /// The kind of fault.
+    pub fn cause(&self) -> Cause {
+        match self {
+            Self::Unreadable => Cause::UnreadableMove,
+            Self::Illegal(_) => Cause::IllegalMove,
+            Self::Ambiguous(_) => Cause::AmbiguousMove,
+            Self::MissingPromotion { .. } => Cause::MissingPromotion,
+        }
+    }
+}
+
+/// Reads one move in SAN, long algebraic, UCI or figurines, however loosely it is typed. A piece
+/// letter that English lacks is read as German, Dutch, French, Spanish or Italian.
+///
+/// ```
+/// use cubemate::chess::{Position, notation::read_move};
+///
+/// let start = Position::start();
+/// for text in ["Nf3", "nf3", "g1f3", "g1 f3", "Ng1-f3+", "♘f3", "Sf3"] {
+///     assert_eq!(read_move(&start, text), Ok(start.parse_uci("g1f3").unwrap()));
+/// }
+/// let error = read_move(&start, "Bc4").unwrap_err();
+/// assert_eq!(error.to_string(), "the pawn on e2 is in the way");
+/// ```
+///
+/// # Errors
+/// Unless exactly one legal move fits the text.
+pub fn read_move(position: &Position, text: &str) -> Result<Move, MoveError> {
+    let text = text.trim_matches(|c: char| c.is_ascii_whitespace() || is_blank(c));
+    let unnumbered = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let text = match unnumbered.starts_with(['.', '…']) {
+        true => unnumbered.trim_start_matches(['.', '…', ' ']),
+        false => text,
+    };
+    let readings =
+        [ENGLISH].into_iter().chain(OTHERS).map(|tongue| resolve(position, text, tongue));
+    let mut readable = readings.filter(|reading| *reading != Err(MoveError::Unreadable));
+    readable.next().unwrap_or(Err(MoveError::Unreadable))
+}
+
+/// What a text says about a move. A file or rank that it leaves out is left open.
+#[derive(Clone, Copy)]
+pub struct Pattern {
+    /// `None` for bare coordinates, which fit any piece.
+    pub role: Option<Role>,
+    pub from: Bitboard,
+    pub to: Bitboard,
+    pub promotion: Option<Role>,
+}
+
+pub fn resolve(position: &Position, text: &str, language: Language) -> Result<Move, MoveError> {
+    let letters = significant_letters(text).ok_or(MoveError::Unreadable)?;
+    let is_o = |c: &char| matches!(c, 'O' | 'o' | '0' | 'О' | 'о' | 'Ο' | 'ο');
+    match letters[..] {
+        [] if text.chars().filter(|&c| is_dash(c)).count() == 2 => return pass(position),
+        ['Z', '0'] | ['0', '0', '0', '0'] | ['@', '@', '@', '@'] | ['n', 'u', 'l', 'l'] => {
+            return pass(position);
+        }
+        [_, _] if letters.iter().all(is_o) => return castle(position, CastlingSide::King),
+        [_, _, _] if letters.iter().all(is_o) => return castle(position, CastlingSide::Queen),
+        _ => {}
+    }
+    let (squares, promotion) = match &letters[..] {
+        [squares @ .., '1'..='8', last] if !last.is_ascii_digit() => {
+            (&letters[..=squares.len()], language.role(*last))
+        }
+        [squares @ .., last] if squares.len() == 2 && text.contains('=') => {
+            (squares, language.role(*last))
+        }
+        all => (all, None),
+    };
+    if promotion.is_none() && squares.len() < letters.len() {
+        return Err(MoveError::Unreadable);
+    }
+    let readings = [without_piece(squares), with_piece(squares, language)];
+    let mut fault = MoveError::Unreadable;
+    for pattern in readings.into_iter().flatten() {
+        let pattern = Pattern { promotion, ..pattern };
+        match find(position, pattern) {
+            Some(found) => return found,
+            // Of a pawn and a bishop that both fail, blame the one that has a piece to speak of.
+            None if !matches!(&fault, MoveError::Illegal(why) if why.blames_a_piece()) => {
+                fault = MoveError::Illegal(illegal::explain(position, pattern));
+            }
+            None => {}
+        }
+    }
+    Err(fault)
+}
+
+/// The text without its capture, check and en passant marks, which never decide anything.
+fn significant_letters(text: &str) -> Option<ArrayVec<char, 10>> {
+    let mut letters = ArrayVec::new();
+    for c in text.chars() {
+        let is_mark = match c {
+            'a'..='w' | '0'..='9' | 'A'..='W' => false,
+            'x' | 'X' | '×' | ':' | '=' | '/' | '(' | ')' | '.' | '\u{fe0e}' | '\u{fe0f}' => true,
+            '+' | '#' | '†' | '‡' | '!' | '?' => true,
+            _ => is_dash(c) || is_blank(c),
+        };
+        if !is_mark {
+            letters.try_push(c).ok()?;
+        }
+    }
+    if let [.., '1'..='8', 'e', 'p'] | [.., '1'..='8', 'E', 'P'] | [.., '1'..='8', 'c', 'h'] =
+        letters[..]
+    {
+        letters.truncate(letters.len() - 2);
+    }
+    Some(letters)
+}
+
+fn file(letter: char) -> Option<Bitboard> {
+    let letter = letter.to_ascii_lowercase();
+    ('a'..='h').contains(&letter).then(|| Bitboard::file(letter as u8 - b'a'))
+}
+
+fn rank(digit: char) -> Option<Bitboard> {
+    ('1'..='8').contains(&digit).then(|| Bitboard::rank(digit as u8 - b'1'))
+}
+
+fn square(letter: char, digit: char) -> Option<Bitboard> {
+    Some(file(letter)? & rank(digit)?)
+}
+
+/// A pawn's move, or bare coordinates. A capital is a file only where all of them are, since
+/// `Dxc5` and `Bxc3` name pieces.
+fn without_piece(letters: &[char]) -> Option<Pattern> {
+    let pawn = Some(Role::Pawn);
+    let (role, from, to) = match *letters {
+        [a, b] if a.is_ascii_lowercase() && b.is_ascii_lowercase() && a != b => {
+            (pawn, file(a)?, file(b)?)
+        }
+        [a, r] => (pawn, file(a)?, square(a, r)?),
+        [a, b, r] if a.is_ascii_lowercase() || (b.is_ascii_uppercase() && a != 'B') => {
+            (pawn, file(a)?, square(b, r)?)
+        }
+        [a, q, b, r] if a.is_ascii_lowercase() || b.is_ascii_uppercase() || "EGH".contains(a) => {
+            (None, square(a, q)?, square(b, r)?)
+        }
+        _ => return None,
+    };
+    Some(Pattern { role, from, to, promotion: None })
+}
+
+fn with_piece(letters: &[char], language: Language) -> Option<Pattern> {
+    let &[piece, ref origin @ .., a, r] = letters else { return None };
+    // A small letter that is a file names a piece only in the case of the English bishop.
+    if matches!(piece, 'a' | 'c'..='h') {
+        return None;
+    }
+    let role = language.role(piece)?;
+    let from = match *origin {
+        [] => Bitboard::FULL,
+        [one] => file(one).or_else(|| rank(one))?,
+        [letter, digit] => square(letter, digit)?,
+        _ => return None,
+    };
+    Some(Pattern { role: Some(role), from, to: square(a, r)?, promotion: None })
+}
+
+/// `None` when no legal move fits.
+fn find(position: &Position, pattern: Pattern) -> Option<Result<Move, MoveError>> {
+    let Pattern { role, from, to, promotion } = pattern;
+    let movers = from & role.map_or(Bitboard::FULL, |role| position.by_role(role));
+    let moves = position.legal_moves_among(movers, to);
+    // The king castles by way of squares only when its own is given.
+    let names_origin = from.len() == 1;
+    let fits = |candidate: &Move| match candidate.promotion() {
+        Some(piece) => piece == promotion.unwrap_or(Role::Queen),
+        None => promotion.is_none() && (names_origin || candidate.castling_side().is_none()),
+    };
+    let mut fitting = moves.iter().copied().filter(fits);
+    Some(match (fitting.next(), fitting.next()) {
+        (Some(only), None) if only.promotion() == promotion => Ok(only),
+        (Some(only), None) => Err(MoveError::MissingPromotion { from: only.from(), to: only.to() }),
+        (Some(_), Some(_)) => {
+            let all = moves.iter().copied().filter(fits);
+            Err(MoveError::Ambiguous(all.map(|one| San::new(position, one)).collect()))
+        }
+        (None, _) if names_origin => {
+            Ok(position.find_move(movers.first()?, to.first()?, promotion)?)
+        }
+        (None, _) => return None,
+    })
+}
+
+fn castle(position: &Position, side: CastlingSide) -> Result<Move, MoveError> {
+    position
+        .castling_move(side)
+        .ok_or_else(|| MoveError::Illegal(illegal::castling(position, side)))
+}
+
+fn pass(position: &Position) -> Result<Move, MoveError> {
+    match position.is_check() {
+        true => Err(MoveError::Illegal(illegal::passing_in_check())),
+        false => Ok(Move::NULL),
+    }
+}
