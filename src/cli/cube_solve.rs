@@ -1,10 +1,74 @@
 //! `cube solve`.
 
-use super::io::{Failure, Outcome, Output};
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use super::io::{BadInput, Input, Outcome, Output};
+use crate::cube::notation::{self, Notation};
+use crate::cube::solver::{self, SolveError};
+use crate::cube::{Cube, FaceletError};
+use crate::text;
+
+const LIMIT_IN_MEGABYTES: u64 = 1;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+}
 
-pub fn run(_args: Args, _output: &Output) -> Outcome {
-    Err(Failure::Usage("not available yet".into()))
+#[derive(Serialize)]
+struct Solution {
+    sequence: String,
+    moves: usize,
+}
+
+pub fn run(args: Args, output: &Output) -> Outcome {
+    let input = args.input.read(LIMIT_IN_MEGABYTES)?.replace("\r\n", "\n");
+    let is_blank = |line: &str| line.chars().all(|c| c.is_whitespace() || c == '\u{feff}');
+    let lines: Vec<(&str, usize)> =
+        input.split(['\n', '\r']).zip(1..).filter(|(line, _)| !is_blank(line)).collect();
+    if lines.is_empty() {
+        return Err(
+            BadInput::new("there is no cube to solve: give one facelet string a line").into()
+        );
+    }
+    let bar = ProgressBar::new(lines.len() as u64);
+    let outcome = lines.into_iter().try_for_each(|(facelets, line)| {
+        let answer = solve(facelets);
+        bar.inc(1);
+        bar.suspend(|| match answer {
+            Ok(solution) => output.result(&solution, || match solution.moves {
+                0 => "// already solved".into(),
+                moves => format!("{} // {}", solution.sequence, text::counted(moves, "move")),
+            }),
+            Err(bad) => output.bad_input(&BadInput { line, ..bad }),
+        })
+    });
+    bar.finish_and_clear();
+    outcome
+}
+
+fn solve(facelets: &str) -> Result<Solution, BadInput> {
+    let unreadable = |error: FaceletError| BadInput::at(facelets, error.offset(), error);
+    let cube: Cube = facelets.parse().map_err(unreadable)?;
+    let moves = solver::solve(&cube).map_err(|error| refusal(facelets, &error))?;
+    Ok(Solution { sequence: notation::write(&moves, Notation::Standard), moves: moves.len() })
+}
+
+/// Points at the first sticker at fault, and lists them all.
+fn refusal(facelets: &str, error: &SolveError) -> BadInput {
+    let SolveError::Impossible(fault) = error else { return BadInput::new(error) };
+    let mut letters = facelets.char_indices().filter(|(_, c)| c.is_ascii_alphabetic());
+    let first = fault.stickers().first().and_then(|&sticker| letters.nth(sticker));
+    let numbers: Vec<String> = fault.stickers().iter().map(|s| (s + 1).to_string()).collect();
+    let bad = match first {
+        Some((at, _)) => BadInput::at(
+            facelets,
+            at,
+            format_args!("{fault} (see facelets {})", numbers.join(", ")),
+        ),
+        None => BadInput::new(fault),
+    };
+    BadInput { cause: Some(fault.reason().code()), ..bad }
 }
