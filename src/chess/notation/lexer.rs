@@ -204,7 +204,7 @@ impl<'a> Lexer<'a> {
             if let Some(result) = self.result() {
                 return result;
             }
-            if digits.starts_with('0') && !matches!(after, b'.' | b')') || self.is_at_fen() {
+            if digits.starts_with('0') && after != b'.' || self.is_at_fen() {
                 return self.word();
             }
         }

@@ -14,6 +14,8 @@ use crate::chess::{Color, Move, Position, Role, Square};
 const REMARKS: [&str; 12] =
     ["e.p", "ep", "ch", "check", "mate", "checkmate", "stalemate", "+", "++", "#", "help", "end"];
 
+const MOST_NOTES: usize = 5;
+
 /// A line of play that is being read: the main line, or an open variation.
 #[derive(Clone, Copy)]
 struct Line {
@@ -84,6 +86,9 @@ impl<'a> Movetext<'a> {
         let at = token.at;
         match token.kind {
             Kind::Word => return self.word(at),
+            Kind::Number { number, dots: 0 } if !self.could_number_a_move(number) => {
+                return self.word(at);
+            }
             Kind::Number { number, .. } => self.check_number(number),
             Kind::Comment(comment) => self.comment(comment),
             Kind::Nag(nag) => self.nag(nag),
@@ -91,7 +96,10 @@ impl<'a> Movetext<'a> {
             Kind::Close => return self.close_variation(at),
             // A variation that quotes another game may quote its result too.
             Kind::Result(Some(_)) if !self.outer.is_empty() => self.comment(&self.text[at]),
-            Kind::Result(Some(outcome)) => self.result(outcome),
+            Kind::Result(Some(outcome)) => {
+                self.result(outcome);
+                self.remark_on_result();
+            }
             Kind::Result(None) => {}
             Kind::UnclosedComment(_) => {
                 let brace = at.start..at.start + 1;
@@ -132,22 +140,53 @@ impl<'a> Movetext<'a> {
         self.game.annotations_mut(line.last).nags.push(nag);
     }
 
+    /// Without its dot, a number has to look the part.
+    fn could_number_a_move(&self, number: u32) -> bool {
+        let precedes_word = || self.tokens.clone().next().is_some_and(|t| t.kind == Kind::Word);
+        number == self.line.position.fullmoves() || (number < 1000 && precedes_word())
+    }
+
+    /// Keeps the rest of a line such as `1-0 (on time)` as a comment.
+    fn remark_on_result(&mut self) {
+        let mut remark: Option<Range<usize>> = None;
+        while let Some(next) = self.tokens.clone().next()
+            && next.breaks == 0
+            && (remark.is_some()
+                || matches!(next.kind, Kind::Word | Kind::Open | Kind::Number { .. }))
+        {
+            remark.get_or_insert(next.at.clone()).end = next.at.end;
+            self.tokens.next();
+        }
+        if let Some(at) = remark {
+            self.note(format!(
+                "{} follows the result, and was kept as a comment.",
+                self.quote(&at)
+            ));
+            self.comment(&self.text[at]);
+        }
+    }
+
+    fn note(&mut self, note: String) {
+        if self.notes.len() < MOST_NOTES {
+            self.notes.push(Note(note));
+        }
+    }
+
     fn check_number(&mut self, number: u32) {
         let expected = self.line.position.fullmoves();
         // A position from a book often has no counters, while its moves have the book's numbers.
         if number != expected && !self.has_odd_number && *self.game.start() == Position::start() {
             self.has_odd_number = true;
-            let note = format!("Move {expected} is numbered {number}; check that none is missing.");
-            self.notes.push(Note(note));
+            self.note(format!("Move {expected} is numbered {number}; check that none is missing."));
         }
     }
 
     fn result(&mut self, outcome: Outcome) {
         match self.game.outcome() {
             None => self.game.set_outcome(Some(outcome)),
-            Some(recorded) if recorded != outcome && self.notes.len() < 10 => {
+            Some(recorded) if recorded != outcome => {
                 let note = format!("The result is given as both {recorded} and {outcome}.");
-                self.notes.push(Note(format!("{note} The first was kept.")));
+                self.note(note + " The first was kept.");
             }
             Some(_) => {}
         }
@@ -226,7 +265,9 @@ impl<'a> Movetext<'a> {
         let next = self.tokens.clone().next();
         let before_word = next.as_ref().is_some_and(|next| next.kind == Kind::Word);
         let turn = self.line.position.turn();
-        if REMARKS.into_iter().any(is) {
+        let is_double_forfeit =
+            word == "0-0" && next.is_none() && self.game.tag("Result") == Some(word);
+        if REMARKS.into_iter().any(is) || is_double_forfeit {
             return Ok(None);
         } else if word == "TN" || (word == "N" && !before_word) {
             self.nag(Nag(146));

@@ -65,6 +65,7 @@ struct Seen<'a> {
     blank_line_among_moves: bool,
     depth: usize,
     result: bool,
+    on_result_line: bool,
     unclosed_comment: bool,
 }
 
@@ -86,6 +87,12 @@ impl<'a> Seen<'a> {
                     && token.breaks > 0
                     && starts_again
             }
+            // What follows a result on its line is a remark on it, unless it is a first move.
+            Kind::Number { number: 2.., .. } | Kind::Word
+                if self.on_result_line && token.breaks == 0 =>
+            {
+                false
+            }
             Kind::Number { .. } => self.result,
             Kind::Word => self.result || (self.words > 0 && &text[token.at.clone()] == "start"),
             // Other readers end a game at a blank line. Where its tag has given the result
@@ -103,6 +110,7 @@ impl<'a> Seen<'a> {
 
     fn add(&mut self, text: &str, token: &Token<'a>) {
         self.blank_line_among_moves |= token.breaks > 1 && self.words > 0;
+        self.on_result_line &= token.breaks == 0;
         match token.kind {
             Kind::Tag { name, value } => {
                 self.first_tag.get_or_insert(name);
@@ -116,7 +124,8 @@ impl<'a> Seen<'a> {
             Kind::Number { number, .. } => self.highest_number = self.highest_number.max(number),
             Kind::Open => self.depth += 1,
             Kind::Close => self.depth = self.depth.saturating_sub(1),
-            Kind::Result(_) => self.result |= self.depth == 0,
+            Kind::Result(_) if self.depth > 0 => {}
+            Kind::Result(outcome) => (self.result, self.on_result_line) = (true, outcome.is_some()),
             Kind::UnclosedComment(_) => self.unclosed_comment = true,
             Kind::BrokenTag | Kind::Comment(_) | Kind::Nag(_) => {}
         }

@@ -96,6 +96,7 @@ pub fn resolve(position: &Position, text: &str, language: Language) -> Result<Mo
         }
         [_, _] if letters.iter().all(is_o) => return castle(position, CastlingSide::King),
         [_, _, _] if letters.iter().all(is_o) => return castle(position, CastlingSide::Queen),
+        ['1'..='8', '1'..='8', '1'..='8', '1'..='8', ..] => return numeric(position, &letters),
         _ => {}
     }
     let (squares, promotion) = match &letters[..] {
@@ -124,6 +125,20 @@ pub fn resolve(position: &Position, text: &str, language: Language) -> Result<Mo
         }
     }
     Err(fault)
+}
+
+/// Correspondence chess numbers the files too, and the promotions from 1: `5254` is `e2e4`.
+fn numeric(position: &Position, digits: &[char]) -> Result<Move, MoveError> {
+    let promotion = match *digits {
+        [_, _, _, _] => None,
+        [_, _, _, _, piece @ '1'..='4'] => Some(Role::PROMOTIONS[piece as usize - '1' as usize]),
+        _ => return Err(MoveError::Unreadable),
+    };
+    let square =
+        |at: usize| Square::at(digits[at] as u8 - b'1', digits[at + 1] as u8 - b'1').into();
+    let pattern = Pattern { role: None, from: square(0), to: square(2), promotion };
+    find(position, pattern)
+        .unwrap_or_else(|| Err(MoveError::Illegal(illegal::explain(position, pattern))))
 }
 
 /// The text without its capture, check and en passant marks, which never decide anything.
