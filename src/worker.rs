@@ -1,4 +1,130 @@
-//! The worker.
+//! The worker's side of [`crate::jobs`]: takes requests, and runs the latest in slices.
+
+use std::cell::RefCell;
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort};
+use web_time::{Duration, Instant};
+
+use crate::jobs::engine::EngineJob;
+use crate::jobs::find::FindJob;
+use crate::jobs::solve::SolveJob;
+use crate::jobs::{Job, signal};
+
+/// How long to work before reading messages again.
+const SLICE: Duration = Duration::from_millis(12);
+
+/// A [`Job`] with its messages as JSON.
+trait Runner {
+    fn kind(&self) -> &'static str;
+    fn start(&mut self, request: &str) -> serde_json::Result<()>;
+    fn advance(&mut self, id: u32) -> ControlFlow<()>;
+}
+
+impl<J: Job> Runner for J {
+    fn kind(&self) -> &'static str {
+        J::KIND
+    }
+
+    fn start(&mut self, request: &str) -> serde_json::Result<()> {
+        serde_json::from_str(request).map(|request| Job::start(self, request))
+    }
+
+    fn advance(&mut self, id: u32) -> ControlFlow<()> {
+        Job::advance(self, &mut |reply| match serde_json::to_string(&reply) {
+            Ok(json) => post(id, signal::REPLY, &json),
+            Err(error) => post(id, signal::FAILED, &error.to_string()),
+        })
+    }
+}
+
+struct Service {
+    runner: Option<Box<dyn Runner>>,
+    running: Option<u32>,
+    /// Posting here queues the next slice behind waiting messages, without a timer's delay.
+    wake: MessagePort,
+    woken: bool,
+}
+
+impl Service {
+    /// A message is `[id, kind, request]`; one with no kind only cancels.
+    fn receive(&mut self, message: &Array) {
+        self.running = None;
+        let (Some(id), Some(kind)) = (message.get(0).as_f64(), message.get(1).as_string()) else {
+            return;
+        };
+        if self.runner.as_ref().is_none_or(|runner| runner.kind() != kind) {
+            self.runner = runner_for(&kind);
+        }
+        let request = message.get(2).as_string().unwrap_or_default();
+        match self.runner.as_mut().map(|runner| runner.start(&request)) {
+            Some(Ok(())) => self.running = Some(id as u32),
+            Some(Err(error)) => post(id as u32, signal::FAILED, &error.to_string()),
+            None => post(id as u32, signal::FAILED, "unknown job"),
+        }
+        self.schedule();
+    }
+
+    fn work(&mut self) {
+        self.woken = false;
+        let (Some(id), Some(runner)) = (self.running, &mut self.runner) else { return };
+        let started = Instant::now();
+        while started.elapsed() < SLICE {
+            if runner.advance(id).is_break() {
+                self.running = None;
+                return post(id, signal::DONE, "");
+            }
+        }
+        self.schedule();
+    }
+
+    fn schedule(&mut self) {
+        self.woken = self.woken || self.wake.post_message(&JsValue::NULL).is_ok();
+    }
+}
+
+fn runner_for(kind: &str) -> Option<Box<dyn Runner>> {
+    Some(match kind {
+        EngineJob::KIND => Box::<EngineJob>::default(),
+        FindJob::KIND => Box::<FindJob>::default(),
+        SolveJob::KIND => Box::<SolveJob>::default(),
+        _ => return None,
+    })
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+fn post(id: u32, signal: &str, text: &str) {
+    // Only values that cannot be cloned make this fail.
+    let _ = scope().post_message(&Array::of3(&id.into(), &signal.into(), &text.into()));
+}
 
 /// Starts the worker.
-pub fn run() {}
+pub fn run() {
+    std::panic::set_hook(Box::new(|panic| post(0, signal::FAILED, &panic.to_string())));
+    let Ok(channel) = MessageChannel::new() else {
+        return post(0, signal::FAILED, "no message channel");
+    };
+    let service = Rc::new(RefCell::new(Service {
+        runner: None,
+        running: None,
+        wake: channel.port2(),
+        woken: false,
+    }));
+
+    let receiver = service.clone();
+    let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+        receiver.borrow_mut().receive(event.data().unchecked_ref());
+    });
+    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+    let on_wake = Closure::<dyn FnMut()>::new(move || service.borrow_mut().work());
+    channel.port1().set_onmessage(Some(on_wake.into_js_value().unchecked_ref()));
+    // Some browsers collect a port that nothing refers to.
+    std::mem::forget(channel);
+    post(0, signal::READY, "");
+}

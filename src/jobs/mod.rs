@@ -21,3 +21,11 @@ pub trait Job: Default + 'static {
     /// Works for a moment; the worker reads its messages between calls. `Break` when finished.
     fn advance(&mut self, reply: &mut dyn FnMut(Self::Reply)) -> ControlFlow<()>;
 }
+
+/// What a worker's message `[job id, signal, text]` can say. Id 0 stands for the worker itself.
+pub mod signal {
+    pub const READY: &str = "ready";
+    pub const REPLY: &str = "reply";
+    pub const DONE: &str = "done";
+    pub const FAILED: &str = "failed";
+}

@@ -1,4 +1,39 @@
-//! The page.
+//! The page: Yew components that draw the state in [`crate::app`] and send it actions.
+
+mod address;
+mod browser;
+mod chess;
+mod chess_computer;
+mod chess_tools;
+mod cube;
+mod find;
+mod keys;
+mod library;
+mod notices;
+mod play;
+mod replay;
+mod shell;
+mod solve;
+mod storage;
+mod subscribers;
+mod widgets;
+mod worker;
+
+use crate::app::route::Route;
+
+/// What every page is given. A page is mounted anew for each link that is followed.
+#[derive(PartialEq, yew::Properties)]
+pub struct PageProps {
+    pub link: Route,
+}
 
 /// Starts the page.
-pub fn run() {}
+pub fn run() {
+    yew::set_custom_panic_hook(Box::new(|panic| browser::report_crash(&panic.to_string())));
+    wasm_bindgen_futures::spawn_local(async {
+        storage::open().await;
+        if let Some(root) = gloo::utils::document().get_element_by_id("app") {
+            yew::Renderer::<shell::Shell>::with_root(root).render();
+        }
+    });
+}

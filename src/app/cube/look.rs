@@ -1,0 +1,200 @@
+//! The user's choices of how cubes look.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::cube::Face;
+use crate::cube::symmetry::Symmetry;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Rgb(pub u32);
+
+impl Rgb {
+    pub const BODY: Self = Self(0x16181d);
+    /// A sticker that is not painted, or not of interest.
+    pub const BLANK: Self = Self(0x4b505c);
+
+    fn channels(self) -> [u32; 3] {
+        [self.0 >> 16, self.0 >> 8 & 255, self.0 & 255]
+    }
+
+    /// This colour moved `percent` of the way to `other`.
+    pub fn mixed(self, other: Self, percent: u32) -> Self {
+        let pairs = self.channels().into_iter().zip(other.channels());
+        Self(pairs.fold(0, |rgb, (a, b)| rgb << 8 | ((a * (100 - percent) + b * percent) / 100)))
+    }
+
+    /// Whether this would vanish against a white page.
+    pub fn is_pale(self) -> bool {
+        self.channels().into_iter().all(|channel| channel > 200)
+    }
+
+    /// A colour for marks and letters on this one.
+    pub fn ink(self) -> Self {
+        let [red, green, blue] = self.channels();
+        if 3 * red + 6 * green + blue > 1150 { Self::BODY } else { Self(0xffffff) }
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:06x}", self.0)
+    }
+}
+
+impl TryFrom<String> for Rgb {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6);
+        digits
+            .and_then(|digits| u32::from_str_radix(digits, 16).ok())
+            .map(Self)
+            .ok_or("not a colour")
+    }
+}
+
+impl From<Rgb> for String {
+    fn from(colour: Rgb) -> Self {
+        colour.to_string()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Scheme {
+    Standard,
+    Japanese,
+    ColourBlind,
+    Custom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    Whole,
+    Cross,
+    FirstTwoLayers,
+    LastLayer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum View {
+    Both,
+    Solid,
+    Net,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Look {
+    pub scheme: Scheme,
+    pub custom: [Rgb; 6],
+    /// The faces of the scheme whose colours are held on top and in front.
+    pub top: Face,
+    pub front: Face,
+    pub letters: bool,
+    pub marks: bool,
+    pub hints: bool,
+    pub stage: Stage,
+    pub view: View,
+}
+
+type Palette = [(Rgb, &'static str); 6];
+
+const STANDARD: Palette = [
+    (Rgb(0xf7f7f5), "white"),
+    (Rgb(0xdc2f3a), "red"),
+    (Rgb(0x22b45a), "green"),
+    (Rgb(0xffd82e), "yellow"),
+    (Rgb(0xff8b1f), "orange"),
+    (Rgb(0x2468e8), "blue"),
+];
+
+/// From Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness.
+const COLOUR_BLIND: Palette = [
+    (Rgb(0xffffff), "white"),
+    (Rgb(0xcc79a7), "pink"),
+    (Rgb(0x56b4e9), "sky blue"),
+    (Rgb(0xf0e442), "yellow"),
+    (Rgb(0xd55e00), "rust"),
+    (Rgb(0x0b4fa8), "navy"),
+];
+
+impl Default for Look {
+    fn default() -> Self {
+        Self {
+            scheme: Scheme::Standard,
+            custom: STANDARD.map(|(colour, _)| colour),
+            top: Face::U,
+            front: Face::F,
+            letters: false,
+            marks: true,
+            hints: true,
+            stage: Stage::Whole,
+            view: View::Both,
+        }
+    }
+}
+
+impl Look {
+    /// The colour and name of a face of the scheme, however the cube is held.
+    pub fn swatch(&self, face: Face) -> (Rgb, &'static str) {
+        match (self.scheme, face) {
+            (Scheme::Japanese, Face::D) => STANDARD[Face::B as usize],
+            (Scheme::Japanese, Face::B) => STANDARD[Face::D as usize],
+            (Scheme::Standard | Scheme::Japanese, _) => STANDARD[face as usize],
+            (Scheme::ColourBlind, _) => COLOUR_BLIND[face as usize],
+            (Scheme::Custom, _) => {
+                let names =
+                    ["colour 1", "colour 2", "colour 3", "colour 4", "colour 5", "colour 6"];
+                (self.custom[face as usize], names[face as usize])
+            }
+        }
+    }
+
+    fn held(&self, home: Face) -> (Rgb, &'static str) {
+        self.swatch(Symmetry::sending(self.top, self.front).map_or(home, |held| held.face(home)))
+    }
+
+    /// The colour of the stickers whose home is `home`.
+    pub fn colour(&self, home: Face) -> Rgb {
+        self.held(home).0
+    }
+
+    pub fn colour_name(&self, home: Face) -> &'static str {
+        self.held(home).1
+    }
+
+    /// Holds `top` on top, keeping the front colour if it can still be in front.
+    pub fn with_top(self, top: Face) -> Self {
+        let front =
+            [self.front, Face::F, Face::U].into_iter().find(|front| front.axis() != top.axis());
+        Self { top, front: front.unwrap_or(Face::F), ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn holding_the_cube_another_way_keeps_its_colour_order() {
+        let look = Look::default().with_top(Face::D);
+        assert_eq!(
+            Face::ALL.map(|home| look.colour_name(home)),
+            ["yellow", "orange", "green", "white", "red", "blue"]
+        );
+        assert_eq!(look.with_top(Face::F).colour_name(Face::U), "green");
+    }
+
+    #[test]
+    fn the_japanese_scheme_has_blue_opposite_white() {
+        assert_eq!(
+            Look { scheme: Scheme::Japanese, ..Look::default() }.colour_name(Face::D),
+            "blue"
+        );
+    }
+}

@@ -1,0 +1,60 @@
+//! The cube as the main thing on a page: in 3D, as a net, or both.
+
+use yew::prelude::*;
+
+use super::net::{CubeNet, Dab};
+use super::solid::SolidCube;
+use super::{LookButton, use_look};
+use crate::app::cube::look::{Look, View};
+use crate::app::cube::picture::Picture;
+use crate::cube::Move;
+use crate::ui::widgets::segmented;
+
+#[derive(PartialEq, Properties)]
+pub struct CubeStageProps {
+    /// When the next picture is one move from this one, that turn is animated.
+    pub picture: Picture,
+    /// Lets layers of the 3D cube be dragged.
+    #[prop_or_default]
+    pub on_turn: Option<Callback<Move>>,
+    /// Lets the net be painted; it is then shown large, whatever the view.
+    #[prop_or_default]
+    pub on_paint: Option<Callback<Dab>>,
+    /// How long a turn takes, where the timeline's tempo should not decide.
+    #[prop_or_default]
+    pub turn_ms: Option<u32>,
+    /// A few words for the top left corner.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn CubeStage(props: &CubeStageProps) -> Html {
+    const VIEWS: [View; 3] = [View::Both, View::Solid, View::Net];
+    let (look, set_look) = use_look();
+    let painting = props.on_paint.is_some();
+    let class = match look.view {
+        _ if painting => "cube-views painting",
+        View::Both => "cube-views both",
+        View::Solid => "cube-views solid-only",
+        View::Net => "cube-views net-only",
+    };
+    let set_view = set_look.reform(move |index: usize| Look { view: VIEWS[index], ..look });
+    html! {
+        <section class="stage cube-stage" aria-label="Cube">
+            <div class="stage-bar">
+                <div class="stage-caption">{props.children.clone()}</div>
+                if !painting {
+                    {segmented("View", &["Both", "3D", "Net"], look.view as usize, set_view)}
+                }
+                <LookButton />
+            </div>
+            <div {class}>
+                if painting || look.view != View::Net {
+                    <SolidCube picture={props.picture.clone()} {look} on_turn={props.on_turn.clone()} turn_ms={props.turn_ms} />
+                }
+                <CubeNet picture={props.picture.clone()} on_paint={props.on_paint.clone()} />
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,8 @@
+//! The Replay page.
+
+use yew::prelude::*;
+
+#[component]
+pub fn ReplayPage(_props: &super::PageProps) -> Html {
+    Html::default()
+}

@@ -1,0 +1,83 @@
+//! Buttons, and links that look like them.
+
+use yew::prelude::*;
+
+use super::icon::{Icon, icon};
+
+#[must_use]
+pub struct Button {
+    label: AttrValue,
+    icon: Option<Icon>,
+    label_shown: bool,
+    class: &'static str,
+    enabled: bool,
+    pressed: Option<bool>,
+}
+
+pub fn button(label: impl Into<AttrValue>) -> Button {
+    Button {
+        label: label.into(),
+        icon: None,
+        label_shown: true,
+        class: "",
+        enabled: true,
+        pressed: None,
+    }
+}
+
+/// A button that shows only its icon; `label` is its name and tooltip.
+pub fn icon_button(icon: Icon, label: impl Into<AttrValue>) -> Button {
+    Button { label_shown: false, ..button(label).icon(icon) }
+}
+
+impl Button {
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// `primary`, `quiet`, `danger`, or classes of the page's own.
+    pub fn class(self, class: &'static str) -> Self {
+        Self { class, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// Makes it a toggle.
+    pub fn pressed(self, pressed: bool) -> Self {
+        Self { pressed: Some(pressed), ..self }
+    }
+
+    pub fn on(self, action: Callback<()>) -> Html {
+        let (class, name, contents) = self.parts();
+        html! {
+            <button type="button" {class} title={name.clone()} aria-label={name} disabled={!self.enabled}
+                aria-pressed={self.pressed.map(|pressed| pressed.to_string())} onclick={action.reform(drop)}>
+                {contents}
+            </button>
+        }
+    }
+
+    pub fn run(self, action: impl Fn() + 'static) -> Html {
+        self.on(Callback::from(move |()| action()))
+    }
+
+    /// A link; one that leaves the app opens in a new tab.
+    pub fn link(self, href: String) -> Html {
+        let (class, name, contents) = self.parts();
+        let target = (!href.starts_with('#')).then_some("_blank");
+        html! { <a {class} title={name.clone()} aria-label={name} {href} {target} rel="noreferrer">{contents}</a> }
+    }
+
+    fn parts(&self) -> (String, Option<AttrValue>, Html) {
+        let class =
+            format!("button {}{}", if self.label_shown { "" } else { "icon-only " }, self.class);
+        let label = self.label_shown.then(|| html! { <span>{&self.label}</span> });
+        (
+            class,
+            (!self.label_shown).then(|| self.label.clone()),
+            self.icon.map(icon).into_iter().chain(label).collect(),
+        )
+    }
+}

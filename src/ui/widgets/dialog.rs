@@ -1,0 +1,39 @@
+//! A modal dialog, open for as long as it is rendered.
+
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::{Icon, icon_button};
+
+#[derive(PartialEq, Properties)]
+pub struct DialogProps {
+    pub title: AttrValue,
+    pub on_close: Callback<()>,
+    pub children: Html,
+}
+
+#[component]
+pub fn Dialog(props: &DialogProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        let dialog = node.cast::<HtmlDialogElement>();
+        dialog.as_ref().map(HtmlDialogElement::show_modal);
+        // Closing, unlike removal, hands the focus back.
+        move || dialog.iter().for_each(HtmlDialogElement::close)
+    });
+    let (backdrop, on_close) = (node.clone(), props.on_close.clone());
+    let onclick = move |event: MouseEvent| {
+        if event.target_dyn_into() == backdrop.get() {
+            on_close.emit(());
+        }
+    };
+    html! {
+        <dialog ref={node} aria-label={&props.title} oncancel={props.on_close.reform(drop)} {onclick}>
+            <div class="dialog-head">
+                <h2>{&props.title}</h2>
+                {icon_button(Icon::Close, "Close").class("quiet").on(props.on_close.clone())}
+            </div>
+            <div class="dialog-body stack">{props.children.clone()}</div>
+        </dialog>
+    }
+}

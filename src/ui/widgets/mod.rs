@@ -1,0 +1,60 @@
+//! Controls shared by every page. Most are plain functions: a component costs download size.
+
+mod button;
+mod dialog;
+mod fields;
+mod icon;
+mod timeline;
+
+use yew::prelude::*;
+
+pub use button::{button, icon_button};
+pub use dialog::Dialog;
+pub use fields::{checkbox, file_button, number_field, segmented, select, text_of};
+pub use icon::{Icon, icon};
+pub use timeline::{TEMPO, Timeline};
+
+/// The current error; nothing when there is none.
+pub fn error_line(error: Option<String>) -> Html {
+    error.map_or_else(Html::default, |error| {
+        html! { <p class="error" role="alert" data-testid="input-error">{icon(Icon::Alert)}<span>{error}</span></p> }
+    })
+}
+
+/// A quiet remark, such as a reading that was a judgement.
+pub fn note_line(note: impl Into<Html>) -> Html {
+    html! { <p class="note">{icon(Icon::Info)}<span>{note.into()}</span></p> }
+}
+
+/// A bar from 0 to 100; with `None` it only shows that work goes on.
+pub fn progress(label: &'static str, percent: Option<u32>) -> Html {
+    html! { <progress max="100" value={percent.map(|percent| percent.to_string())} aria-label={label} /> }
+}
+
+/// Rare options, folded away under `summary`.
+pub fn fold(summary: &'static str, body: Html) -> Html {
+    html! {
+        <details class="fold">
+            <summary>{summary}{icon(Icon::ChevronDown)}</summary>
+            <div class="stack">{body}</div>
+        </details>
+    }
+}
+
+/// A `div` of the given classes around `children`.
+pub fn group(class: &'static str, children: impl IntoIterator<Item = Html>) -> Html {
+    div(class, children.into_iter().collect())
+}
+
+fn div(class: &'static str, children: Html) -> Html {
+    html! { <div {class}>{children}</div> }
+}
+
+/// A paragraph of the given classes.
+pub fn paragraph(class: &'static str, text: impl Into<AttrValue>) -> Html {
+    text_block(class, text.into())
+}
+
+fn text_block(class: &'static str, text: AttrValue) -> Html {
+    html! { <p {class}>{text}</p> }
+}
