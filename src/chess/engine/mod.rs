@@ -1,1 +1,68 @@
-//! The computer player.
+//! A chess engine: an alpha-beta search over a tuned evaluation.
+//!
+//! ```
+//! use cubemate::chess::engine::{Engine, Limits, Search};
+//! use cubemate::chess::{Position, Square};
+//!
+//! let position = Position::from_fen("6k1/5ppp/8/8/8/8/8/R3K3 w")?;
+//! let mut search = Search::new(position, &[], Limits::nodes(10_000));
+//! Engine::new(1).finish(&mut search);
+//! assert_eq!(search.best_move().map(|m| m.to()), Some(Square::A8));
+//! # Ok::<(), cubemate::chess::FenError>(())
+//! ```
+
+mod endgame;
+mod evaluation;
+mod exchange;
+mod level;
+mod limits;
+mod ordering;
+mod search;
+mod table;
+mod tree;
+#[doc(hidden)]
+pub mod tuning;
+mod weights;
+
+pub use level::Level;
+pub use limits::{Clock, Limits};
+pub use search::{Line, Search};
+
+use ordering::History;
+use table::Table;
+use tuning::Technique;
+use weights::Weights;
+
+/// No line is followed further than this.
+const MAX_PLY: usize = 120;
+/// The value of giving mate now; each ply until then costs one.
+const MATE: i32 = 30_000;
+/// Values beyond this are mates.
+const MATE_BOUND: i32 = MATE - 2 * MAX_PLY as i32;
+const INFINITY: i32 = MATE + 1;
+
+/// What the engine remembers from one [`Search`] to the next.
+pub struct Engine {
+    table: Table,
+    history: History,
+    weights: Weights,
+    without: Option<Technique>,
+}
+
+impl Engine {
+    /// An engine whose transposition table takes so many mebibytes, or less if they cannot be had.
+    pub fn new(mebibytes: usize) -> Self {
+        Self {
+            table: Table::new(mebibytes),
+            history: History::new(),
+            weights: Weights::tuned(),
+            without: None,
+        }
+    }
+
+    /// Forgets earlier searches, so that the next one is repeatable.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.history = History::new();
+    }
+}
