@@ -1,0 +1,104 @@
+"""Plays Cubemate against a limited Stockfish, with python-chess as the arbiter."""
+
+import argparse
+import math
+import statistics
+import sys
+from pathlib import Path
+
+import chess
+import chess.engine
+import chess.pgn
+
+OPENINGS = Path(__file__).with_name("match-openings.txt")
+
+
+def read_openings() -> list[chess.Board]:
+    boards = []
+    for line in OPENINGS.read_text(encoding="utf-8").splitlines():
+        board = chess.Board()
+        for san in line.split():
+            board.push_san(san)
+        boards.append(board)
+    return boards
+
+
+def play(
+    opening: chess.Board,
+    players: dict[chess.Color, chess.engine.SimpleEngine],
+    seconds: float,
+) -> chess.Board:
+    """Plays to the end, unadjudicated. An illegal move or a crash raises an error."""
+    board = opening.copy()
+    new_game = object()
+    while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
+        limit = chess.engine.Limit(time=seconds)
+        move = players[board.turn].play(board, limit, game=new_game).move
+        if move is None or not board.is_legal(move):
+            raise chess.engine.EngineError(f"illegal move {move} in {board.fen()}")
+        board.push(move)
+    return board
+
+
+def points_for(color: chess.Color, board: chess.Board) -> float:
+    return float(board.turn != color) if board.is_checkmate() else 0.5
+
+
+def summary(points: list[float]) -> str:
+    """The two games of an opening are not independent, so the margin is over pairs."""
+    pairs = [statistics.mean(points[i : i + 2]) for i in range(0, len(points), 2)]
+    text = (
+        f"+{points.count(1.0)} ={points.count(0.5)} -{points.count(0.0)}"
+        f" in {len(points)} games: {statistics.mean(points):.1%}"
+    )
+    if len(pairs) > 1:
+        margin = 1.96 * statistics.stdev(pairs) / math.sqrt(len(pairs))
+        text += f" ± {100 * margin:.1f} (95% confidence)"
+    return text
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="scripts/match", description=__doc__)
+    parser.add_argument("--cubemate", required=True, help="the cubemate command")
+    parser.add_argument("--stockfish", default="stockfish", help="the Stockfish command")
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--milliseconds", type=int, default=100, help="time for each move")
+    parser.add_argument("--elo", type=int, default=2400, help="Stockfish's UCI_Elo")
+    parser.add_argument("--level", type=int, default=0, help="1 to 8; 0 is full strength")
+    parser.add_argument("--pgn", type=Path, help="a file to add the games to")
+    arguments = parser.parse_args()
+    if arguments.games < 1:
+        parser.error("--games must be at least 1")
+    return arguments
+
+
+def main() -> int:
+    arguments = parse_arguments()
+    openings = read_openings()
+    points: list[float] = []
+    with (
+        chess.engine.SimpleEngine.popen_uci([arguments.cubemate, "chess", "uci"]) as ours,
+        chess.engine.SimpleEngine.popen_uci(arguments.stockfish) as theirs,
+    ):
+        ours.configure({"Level": arguments.level})
+        theirs.configure({"UCI_LimitStrength": True, "UCI_Elo": arguments.elo})
+        print(f"{ours.id['name']} against {theirs.id['name']} at UCI_Elo {arguments.elo}")
+        for number in range(arguments.games):
+            color = number % 2 == 0
+            players = {color: ours, not color: theirs}
+            opening = openings[number // 2 % len(openings)]
+            board = play(opening, players, arguments.milliseconds / 1000)
+            points.append(points_for(color, board))
+            print(summary(points), flush=True)
+            if arguments.pgn:
+                game = chess.pgn.Game.from_board(board)
+                game.headers["White"] = players[chess.WHITE].id["name"]
+                game.headers["Black"] = players[chess.BLACK].id["name"]
+                game.headers["Result"] = board.result(claim_draw=True)
+                with arguments.pgn.open("a", encoding="utf-8") as file:
+                    print(game, end="\n\n", file=file)
+    return 0 if statistics.mean(points) >= 0.5 else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
