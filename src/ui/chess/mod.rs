@@ -1,8 +1,25 @@
 //! The Chess page.
 
-use yew::prelude::*;
+mod annotate;
+mod board;
+mod board_input;
+mod controls;
+mod drawer;
+mod move_list;
+mod new_game;
+mod page;
+mod promotion;
+mod scoreboard;
+mod tags;
 
-#[component]
-pub fn ChessPage(_props: &super::PageProps) -> Html {
-    Html::default()
+pub use board::{Board, piece_image};
+pub use page::ChessPage;
+
+use crate::app::chess::Action;
+
+type Dispatch = yew::Callback<Action>;
+
+/// A button's callback that always sends the same action.
+fn sending(dispatch: &Dispatch, action: Action) -> yew::Callback<()> {
+    dispatch.reform(move |()| action.clone())
 }

@@ -1,0 +1,135 @@
+//! Lays a game's tree out as rows, grouped into pages so that a long game is drawn a part at a time.
+
+use std::rc::Rc;
+
+use crate::chess::Color;
+use crate::chess::game::{Game, NodeId, Visit};
+
+/// A full page of plain moves is this many rows high; the stylesheet reserves room for as many.
+pub const ROWS_PER_PAGE: usize = 40;
+/// A longer variation goes on in another row, which bounds the size of a page.
+const MOVES_PER_ROW: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Row {
+    /// One numbered move of the main line; a half is missing where something interrupts it.
+    Pair {
+        number: u32,
+        white: Option<NodeId>,
+        black: Option<NodeId>,
+    },
+    Comment(String),
+    /// Moves in running text, `depth` variations deep. `opens` unless it resumes after a break.
+    Variation {
+        depth: usize,
+        opens: bool,
+        moves: Vec<NodeId>,
+    },
+}
+
+impl Row {
+    pub fn contains(&self, node: NodeId) -> bool {
+        match self {
+            Row::Pair { white, black, .. } => [*white, *black].contains(&Some(node)),
+            Row::Comment(_) => false,
+            Row::Variation { moves, .. } => moves.contains(&node),
+        }
+    }
+}
+
+pub type Page = Rc<[Row]>;
+
+pub fn pages(game: &Game) -> Vec<Page> {
+    rows(game).chunks(ROWS_PER_PAGE).map(Rc::from).collect()
+}
+
+/// The page on which a move stands; the first, for the starting position.
+pub fn page_of(pages: &[Page], node: NodeId) -> usize {
+    pages.iter().position(|page| page.iter().any(|row| row.contains(node))).unwrap_or(0)
+}
+
+fn rows(game: &Game) -> Vec<Row> {
+    fn comment(rows: &mut Vec<Row>, comments: &[String]) {
+        if !comments.is_empty() {
+            rows.push(Row::Comment(comments.join("\n")));
+        }
+    }
+    let mut rows = Vec::new();
+    comment(&mut rows, &game.annotations(NodeId::ROOT).comments);
+    let mut depth = 0;
+    for visit in game.walk() {
+        match visit {
+            Visit::StartVariation => {
+                depth += 1;
+                rows.push(Row::Variation { depth, opens: true, moves: Vec::new() });
+            }
+            Visit::EndVariation => depth -= 1,
+            Visit::Move(node) if depth > 0 => match rows.last_mut() {
+                Some(Row::Variation { depth: last, moves, .. })
+                    if *last == depth && moves.len() < MOVES_PER_ROW =>
+                {
+                    moves.push(node);
+                }
+                _ => rows.push(Row::Variation { depth, opens: false, moves: vec![node] }),
+            },
+            Visit::Move(node) => {
+                let notes = game.annotations(node);
+                comment(&mut rows, &notes.comments_before);
+                let (number, color) = game.move_number(node);
+                let by = |side| (color == side).then_some(node);
+                match rows.last_mut() {
+                    Some(Row::Pair { black: black @ None, .. }) => *black = Some(node),
+                    _ => rows.push(Row::Pair {
+                        number,
+                        white: by(Color::White),
+                        black: by(Color::Black),
+                    }),
+                }
+                comment(&mut rows, &notes.comments);
+            }
+        }
+    }
+    rows
+}
+
+/// `12.` before White's move and `12…` before Black's.
+pub fn number(game: &Game, node: NodeId) -> String {
+    let (number, color) = game.move_number(node);
+    format!("{number}{}", color.fold(".", "…"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::notation::read_game;
+
+    #[test]
+    fn comments_and_variations_interrupt_the_main_line_where_they_stand() {
+        let game =
+            read_game("{Hi} 1. e4 {Best} e5 (1... c5 2. Nf3 (2. c3) d6) (1... e6) 2. Nf3 Nc6").game;
+        let san = |node: &NodeId| game.san(*node).unwrap().to_string();
+        let half = |node: &Option<NodeId>| node.as_ref().map_or("…".to_owned(), san);
+        let text = |row: &Row| match row {
+            Row::Pair { number, white, black } => {
+                format!("{number} {} {}", half(white), half(black))
+            }
+            Row::Comment(text) => text.clone(),
+            Row::Variation { depth, opens, moves } => {
+                let moves: Vec<_> = moves.iter().map(san).collect();
+                format!("{}{}", if *opens { ">" } else { " " }.repeat(*depth), moves.join(" "))
+            }
+        };
+        assert_eq!(
+            rows(&game).iter().map(text).collect::<Vec<_>>(),
+            ["Hi", "1 e4 …", "Best", "1 … e5", ">c5 Nf3", ">>c3", " d6", ">e6", "2 Nf3 Nc6"]
+        );
+    }
+
+    #[test]
+    fn a_long_game_is_cut_into_pages() {
+        let game = read_game(&"Nf3 Nf6 Ng1 Ng8 ".repeat(50)).game;
+        let pages = pages(&game);
+        assert_eq!(pages.iter().map(|page| page.len()).collect::<Vec<_>>(), [40, 40, 20]);
+        assert_eq!(page_of(&pages, game.main_line().nth(80).unwrap()), 1);
+    }
+}

@@ -1,0 +1,123 @@
+use rand::RngExt;
+
+use super::*;
+use crate::chess::Role;
+use crate::chess::game::{Brush, Nag, NodeId, Shape};
+
+#[test]
+fn a_different_move_makes_a_variation_that_can_be_promoted_and_deleted() {
+    let mut page = Page::open("1. e4 e5 2. Nf3");
+    page.send(Action::Step(1)).play("c5 c3");
+    assert_eq!(page.moves(), "1. e4 e5 (1... c5 2. c3) 2. Nf3");
+    assert_eq!(page.edit(Edit::Promote).moves(), "1. e4 c5 (1... e5 2. Nf3) 2. c3");
+    page.send(Action::Step(2)).edit(Edit::Delete);
+    assert_eq!((page.moves(), page.study.step()), ("1. e4 e5 2. Nf3".into(), 1));
+    assert_eq!(
+        page.send(Action::Undo).send(Action::Undo).moves(),
+        "1. e4 e5 (1... c5 2. c3) 2. Nf3"
+    );
+    assert_eq!(page.send(Action::Redo).moves(), "1. e4 c5 (1... e5 2. Nf3) 2. c3");
+}
+
+#[test]
+fn the_timeline_stays_on_a_variation_until_it_is_left() {
+    let mut page = Page::open("1. e4 e5 (1... c5 2. c3 d5) (1... e6) 2. Nf3");
+    page.send(Action::Step(2)).send(Action::Alternative { forward: true }).send(Action::Step(0));
+    assert_eq!(page.send(Action::Step(99)).study.sheet.spoken_move(), "Black pawn d7 to d5");
+    assert!(page.study.is_in_variation());
+    assert_eq!(page.send(Action::LeaveVariation).study.sheet.spoken_move(), "Black pawn e7 to e5");
+    page.send(Action::Alternative { forward: false });
+    assert_eq!(page.study.sheet.spoken_move(), "Black pawn e7 to e6");
+}
+
+#[test]
+fn replaying_a_move_that_is_there_changes_nothing() {
+    let mut page = Page::open("1. e4 e5");
+    page.send(Action::Step(0)).play("e4");
+    assert_eq!(page.study.step(), 1);
+    assert!(!page.study.history.can_undo());
+}
+
+#[test]
+fn a_recorded_result_survives_study_but_a_mate_goes_with_its_move() {
+    let mut page = Page::open("1. e4 e5 (1... c5) 1-0");
+    page.send(Action::Alternative { forward: true }).edit(Edit::MakeMainLine);
+    assert_eq!(page.situation(), "White wins");
+    let mut page = Page::open("1. f3 e5 2. g4 Qh4# 0-1");
+    assert_eq!(page.edit(Edit::Delete).study.sheet.outcome(), None);
+}
+
+#[test]
+fn typing_is_undone_a_field_at_a_time() {
+    let mut page = Page::open("1. e4 {One} {Two}");
+    for text in ["T", "To", "Too"] {
+        page.edit(Edit::Comment(1, text.into()));
+    }
+    page.edit(Edit::Tag("White".into(), "Tal".into())).edit(Edit::Glyph(Nag::GOOD));
+    assert_eq!(page.study.sheet.game.annotations(page.study.sheet.cursor).nags, [Nag::GOOD]);
+    assert_eq!(page.send(Action::Undo).study.sheet.game.tag("White"), Some("Tal"));
+    assert_eq!(page.send(Action::Undo).moves(), "1. e4 {One} {Too}");
+    assert_eq!(page.send(Action::Undo).moves(), "1. e4 {One} {Two}");
+    assert_eq!(page.edit(Edit::Comment(0, String::new())).moves(), "1. e4 {Two}");
+}
+
+#[test]
+fn drawing_an_arrow_twice_removes_it() {
+    let arrow = Gesture::Draw(Shape { brush: Brush::Red, from: Square::G1, to: Square::F3 });
+    let mut page = Page::open("1. e4");
+    assert_eq!(page.send(Action::Gesture(arrow)).moves(), "1. e4 {[%cal Rg1f3]}");
+    assert_eq!(page.send(Action::Gesture(arrow)).moves(), "1. e4");
+}
+
+#[test]
+fn replacing_a_game_offers_undo_unless_it_was_blank() {
+    let mut page = Page::open("");
+    assert_eq!(page.send(Action::Open(Page::open("1. e4").study.sheet)).study.notice, None);
+    page.send(Action::Open(Page::open("1. d4").study.sheet));
+    assert!(matches!(page.study.notice, Some(Notice::Undoable(_))));
+    assert_eq!(page.send(Action::Undo).moves(), "1. e4");
+}
+
+#[test]
+fn any_run_of_actions_keeps_the_cursor_on_the_line_and_can_be_undone() {
+    for seed in 0..30 {
+        let mut random = crate::random::seeded(seed);
+        let choices = Choices { computer: seed % 2 == 0, ..timed(1, 1) };
+        let mut page = Page::start("r3k3/6P1/8/8/8/8/1p6/4K2R w Kq - 0 1", choices);
+        for _ in 0..300 {
+            let sheet = &page.study.sheet;
+            let node = sheet.turn().map_or(sheet.cursor, |turn| turn.node);
+            let position = sheet.game.position(node);
+            let moves = position.legal_moves();
+            let mv = moves.get(random.random_range(0..moves.len().max(1))).copied();
+            let anywhere = Square::from_index(random.random_range(0..64)).unwrap();
+            let action = match (random.random_range(0..28), mv) {
+                (0..8, Some(mv)) => Action::Gesture(Gesture::Drop(mv.from(), Some(mv.to()))),
+                (8..13, Some(mv)) => Action::Reply(Reply { node, position, mv, centipawns: 0 }),
+                (13, _) => Action::Gesture(Gesture::Promote(Role::Rook)),
+                (14, _) => Action::Gesture(Gesture::Tap(anywhere)),
+                (15 | 16, _) => Action::Step(random.random_range(0..12)),
+                (17, _) => Action::TakeBack,
+                (18, _) => Action::Edit(Edit::Delete),
+                (19, _) => Action::Edit(Edit::Promote),
+                (20, _) => Action::Edit(Edit::MakeMainLine),
+                (21, _) => Action::Alternative { forward: true },
+                (22, _) => Action::Resign,
+                (23, _) => Action::Redo,
+                (24, _) => Action::Pause,
+                (25, _) => Action::LeaveVariation,
+                _ => Action::Undo,
+            };
+            page.wait(random.random_range(0..4)).send(action);
+            let Study { sheet, line, .. } = &page.study;
+            assert!(line.iter().all(|&node| sheet.game.contains(node)));
+            assert!(sheet.cursor == NodeId::ROOT || line[page.study.step() - 1] == sheet.cursor);
+            let is_running = sheet.clock.is_some_and(|clock| clock.running().is_some());
+            assert!(!is_running || sheet.outcome().is_none());
+        }
+        while page.study.history.can_undo() {
+            page.send(Action::Undo);
+        }
+        assert_eq!(page.moves(), "");
+    }
+}
