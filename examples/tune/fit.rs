@@ -12,9 +12,11 @@ use crate::Outcome;
 /// The lead that gives odds of e to 1. It fixes the unit, at about 100 to a pawn.
 const CENTIPAWNS_PER_LOGIT: f32 = 190.0;
 /// A target is this much the game's result, and otherwise the search's value, which is less noisy.
-const RESULT_SHARE: f32 = 0.4;
+const RESULT_SHARE: f32 = 0.3;
 /// Pulls weights that few positions speak for back to where they started.
 const SHRINKAGE: f32 = 2e-6;
+/// Pulls together the weights of neighbouring squares, and of neighbouring counts of moves.
+const SMOOTHING: f32 = 1e-5;
 const EPOCHS: usize = 30;
 const BATCH: usize = 4096;
 
@@ -59,7 +61,7 @@ pub fn run(files: &[&str]) -> Outcome<String> {
         }
     }
     // Whole games are held out, since the positions of one game are much alike.
-    let held_out = samples.split_off(samples.len() - samples.len() / 20);
+    let held_out = samples.split_off(samples.len() - samples.len() / 10);
     let weights = descend(&mut samples);
     let error = |samples: &[Sample]| {
         samples.iter().map(|sample| f64::from(sample.error(&weights)).powi(2)).sum::<f64>()
@@ -92,14 +94,21 @@ pub fn run(files: &[&str]) -> Outcome<String> {
 /// Minimises the cross-entropy with Adam, at a rate that falls to nothing.
 fn descend(samples: &mut [Sample]) -> Vec<[f32; 2]> {
     let start = tuning::values(&Weights::material_only());
-    let mut weights = start.clone();
+    let (mut weights, neighbours) = (start.clone(), neighbours());
     let mut moments = vec![[(0.0f32, 0.0f32); 2]; COUNT];
     let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(0);
     for epoch in 0..EPOCHS {
         let rate = 2.0 * (1.0 - epoch as f32 / EPOCHS as f32).powi(2);
         samples.shuffle(&mut random);
         for batch in samples.chunks(BATCH) {
-            let gradient = gradient(batch, &weights);
+            let mut gradient = gradient(batch, &weights);
+            for &(a, b) in &neighbours {
+                for phase in 0..2 {
+                    let pull = SMOOTHING * (weights[a][phase] - weights[b][phase]);
+                    gradient[a][phase] += pull;
+                    gradient[b][phase] -= pull;
+                }
+            }
             for (index, phase) in (0..COUNT).flat_map(|index| [(index, 0), (index, 1)]) {
                 let weight = &mut weights[index][phase];
                 let is_material = start[index][phase] != 0.0;
@@ -127,4 +136,29 @@ fn gradient(batch: &[Sample], weights: &[[f32; 2]]) -> Vec<[f32; 2]> {
         }
     }
     gradient
+}
+
+/// The pairs of weights that should be alike.
+fn neighbours() -> Vec<(usize, usize)> {
+    let (mut pairs, mut start) = (Vec::new(), 0);
+    for &(name, length) in TERMS {
+        for index in 0..length {
+            let (role, rank, file) = (index / 32, index / 4 % 8, index % 4);
+            let mut pair_with = |step| pairs.push((start + index, start + index + step));
+            match name {
+                "PLACEMENT" => {
+                    if file < 3 {
+                        pair_with(1);
+                    }
+                    if rank < 7 && (role > 0 || (1..6).contains(&rank)) {
+                        pair_with(4);
+                    }
+                }
+                _ if name.ends_with("MOBILITY") && index + 1 < length => pair_with(1),
+                _ => {}
+            }
+        }
+        start += length;
+    }
+    pairs
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use cubemate::chess::engine::tuning::{self, Technique, Weights};
 use cubemate::chess::engine::{Engine, Level, Limits, Search};
-use cubemate::chess::{Color, Position, Variant};
+use cubemate::chess::{Bitboard, Color, Position, Role, Square, Variant};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Generator;
@@ -60,6 +60,20 @@ fn opening(margin: i32, judge: &mut Engine, random: &mut Generator) -> Position 
             return position;
         }
     }
+}
+
+/// Takes up to three random pieces off the board. Left to itself the engine is only ever behind in
+/// material when it has compensation, from which a fit would conclude that material is cheap.
+fn unbalance(position: Position, random: &mut Generator) -> Position {
+    let mut setup = position.to_setup();
+    let squares: Vec<Square> =
+        (position.occupied() ^ position.by_role(Role::King)).into_iter().collect();
+    let count = random.next_u64() % 4;
+    for square in squares.sample(random, count as usize) {
+        setup.board[square.index()] = None;
+        setup.castling &= !Bitboard::from(*square);
+    }
+    setup.validate().unwrap_or(position)
 }
 
 struct Game {
@@ -119,7 +133,7 @@ fn game(mut position: Position, mut players: [&mut Player; 2], random: &mut Gene
 pub fn record(players: [Player; 2], games: u32, seed: u64, out: &mut impl Write) -> io::Result<()> {
     let ([mut white, mut black], mut random) = (players, Generator::seed_from_u64(seed));
     for _ in 0..games {
-        let start = opening(350, &mut white.engine, &mut random);
+        let start = unbalance(opening(250, &mut white.engine, &mut random), &mut random);
         let Game { result, quiet } = game(start, [&mut white, &mut black], &mut random);
         for (position, value) in quiet {
             writeln!(out, "{position};{value};{result}")?;
