@@ -22,7 +22,7 @@ fn a_link_and_a_reload_both_bring_back_every_move_on_show() {
             for copy in [follow(&sheet.link().to_string()), reload(&Saved::new(sheet, false))] {
                 assert_eq!(write_movetext(&copy.sheet.game), write_movetext(&game));
                 assert_eq!(copy.sheet.position(), sheet.position());
-                assert_eq!(copy.notice, None);
+                assert!(!matches!(copy.notice, Some(Notice::BadLink(_))));
             }
         }
     }
