@@ -3,6 +3,10 @@
 use std::ops::Range;
 
 use super::lexer::{Kind, Lexer, Token};
+use crate::chess::game::Limit;
+
+/// A game this long will be refused, so the rest of it is passed over without being cut into tokens.
+const HOPELESS: usize = Limit::GameBytes.maximum() + Limit::GameBytes.maximum() / 10;
 
 /// The games of a file as byte ranges, which follow one another without gaps.
 ///
@@ -34,13 +38,16 @@ pub(crate) fn game_end<'a>(
     on_tag: &mut dyn FnMut(&'a str, &'a str),
 ) -> Option<usize> {
     let mut seen = Seen::default();
-    let mut is_empty = true;
+    let mut first_token = None;
     // Comments set apart from a finished game introduce the next one, if there is one.
     let mut preface = None;
     for token in Lexer::new(text, start) {
-        is_empty = false;
+        let start = *first_token.get_or_insert(token.at.start);
         if seen.is_followed_by_new_game(text, &token) {
             return Some(preface.unwrap_or(token.at.start));
+        }
+        if token.at.start - start > HOPELESS {
+            return Some(next_tag(text, token.at.start));
         }
         match token.kind {
             Kind::Comment(_) if seen.result && token.breaks > 1 => {
@@ -51,7 +58,14 @@ pub(crate) fn game_end<'a>(
         }
         seen.add(text, &token);
     }
-    (!is_empty).then_some(text.len())
+    first_token.map(|_| text.len())
+}
+
+fn next_tag(text: &str, from: usize) -> usize {
+    let brackets = text[from..].match_indices('[').map(|(at, _)| from + at);
+    let mut starting_lines = brackets.filter(|&at| text[..at].ends_with(['\n', '\r']));
+    let is_tag = |&at: &usize| text[at + 1..].starts_with(|c: char| c.is_ascii_uppercase());
+    starting_lines.find(is_tag).unwrap_or(text.len())
 }
 
 /// What the game so far consists of.

@@ -1,0 +1,220 @@
+//! The command line under the board.
+
+use crate::chess::notation::{MoveError, San, read_move};
+use crate::chess::{Move, Position, Role, Square};
+
+/// What the command line asks of the page.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Play(Move),
+    Null,
+    /// Select the piece on this square.
+    Show(Square),
+    Start,
+    End,
+    Resign,
+}
+
+/// A pawn's move that waits for its piece.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Question {
+    position: Position,
+    from: Square,
+    to: Square,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Answer {
+    pub command: Option<Command>,
+    pub text: String,
+    /// Terms and their meanings, to list under the text.
+    pub list: Vec<(String, String)>,
+    pub is_error: bool,
+    pub question: Option<Question>,
+}
+
+const HELP: [(&str, &str); 7] = [
+    ("Nf3, g1f3, O-O", "play a move, in any notation"),
+    ("move g1", "show where that piece can go"),
+    ("move g1 f3", "move it"),
+    ("start", "begin a new game"),
+    ("end", "end this game"),
+    ("resign", "give up the game"),
+    ("help", "show this list"),
+];
+
+impl Answer {
+    fn saying(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    fn error(text: impl Into<String>) -> Self {
+        Self { is_error: true, ..Self::saying(text) }
+    }
+
+    fn doing(command: Command, text: impl Into<String>) -> Self {
+        Self { command: Some(command), ..Self::saying(text) }
+    }
+}
+
+/// Answers a typed line. `locked` says why no move may be made now, and `question` comes from
+/// the answer before.
+pub fn answer(
+    line: &str,
+    position: &Position,
+    locked: Option<&str>,
+    question: Option<Question>,
+) -> Answer {
+    let line = line.trim_ascii().trim_start_matches(['>', ' ']);
+    let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+    let (word, rest) = (word.to_ascii_lowercase(), rest.trim_ascii());
+    let question = question.filter(|question| question.position == *position);
+    match (word.as_str(), rest, locked) {
+        ("help" | "?", ..) => {
+            let list = HELP.iter().map(|&(term, meaning)| (term.into(), meaning.into())).collect();
+            Answer { list, ..Answer::saying("Type a move, or a command:") }
+        }
+        ("start", "", _) => Answer::doing(Command::Start, "New game."),
+        ("end", "", _) => Answer::doing(Command::End, ""),
+        ("resign", "", _) => Answer::doing(Command::Resign, ""),
+        ("move", "", _) => Answer::error("Name a square, as in move g1 or move g1 f3."),
+        (.., Some(reason)) => Answer::error(reason),
+        ("move", ..) => match rest.to_ascii_lowercase().parse() {
+            Ok(square) => destinations(position, square),
+            Err(_) => play(position, rest, None),
+        },
+        _ => play(position, line, question),
+    }
+}
+
+fn destinations(position: &Position, square: Square) -> Answer {
+    let Some(piece) = position.piece_at(square) else {
+        return Answer::error(format!("There is no piece on {square}."));
+    };
+    let subject = format!("The {} on {square}", piece.role.name());
+    if piece.color != position.turn() {
+        let (owner, turn) = (piece.color.name(), position.turn().name());
+        return Answer::error(format!("{subject} is {owner}'s, and it is {turn}'s move."));
+    }
+    let mut list = Vec::new();
+    for played in position.legal_moves_from(square) {
+        if played.promotion().is_none_or(|role| role == Role::Queen) {
+            // As UCI has it, since that is what `move` takes: in Chess960, the rook's square.
+            let to = played.uci(position.variant()).to_string()[2..4].to_owned();
+            let also_captures = played.promotion().is_some() && played.is_capture();
+            let kind =
+                played.kind().name().to_owned() + if also_captures { ", capture" } else { "" };
+            list.push((to, kind));
+        }
+    }
+    let verdict = match (list.is_empty(), position.pinned().contains(square)) {
+        (false, _) => "can go to:",
+        (true, true) => "cannot move: it is pinned to its king.",
+        (true, false) if position.is_check() => "cannot answer the check.",
+        (true, false) => "cannot move.",
+    };
+    Answer { list, ..Answer::doing(Command::Show(square), format!("{subject} {verdict}")) }
+}
+
+fn play(position: &Position, text: &str, question: Option<Question>) -> Answer {
+    let chosen = question.and_then(|q| position.find_move(q.from, q.to, Some(choice(text)?)));
+    match (chosen.map_or_else(|| read_move(position, text), Ok), question) {
+        (Ok(played), _) => announce(position, played),
+        (Err(MoveError::MissingPromotion { from, to }), _)
+        | (Err(MoveError::Unreadable), Some(Question { from, to, .. })) => Answer {
+            question: Some(Question { position: *position, from, to }),
+            ..Answer::saying("Promote to which piece? 1 queen, 2 rook, 3 bishop, 4 knight")
+        },
+        (Err(MoveError::Unreadable), None) => {
+            Answer::error("That is neither a move nor a command. Type help for a list.")
+        }
+        (Err(error @ MoveError::Ambiguous(_)), _) => Answer::error(format!("Ambiguous: {error}.")),
+        (Err(error), _) => Answer::error(format!("Illegal: {error}.")),
+    }
+}
+
+/// A piece to promote to, by its number, letter or name.
+fn choice(text: &str) -> Option<Role> {
+    let mut choices = ('1'..).zip(Role::PROMOTIONS);
+    let is = |sign: char| text.eq_ignore_ascii_case(sign.encode_utf8(&mut [0; 4]));
+    let found = choices.find(|&(digit, role)| {
+        is(digit) || is(role.letter()) || text.eq_ignore_ascii_case(role.name())
+    });
+    found.map(|(_, role)| role)
+}
+
+fn announce(position: &Position, played: Move) -> Answer {
+    let after = position.after(played);
+    let news = match (after.is_check(), after.has_legal_moves()) {
+        (true, true) => " Check!",
+        (true, false) => " Checkmate!",
+        (false, false) => " Stalemate.",
+        (false, true) => "",
+    };
+    let (number, dots) = (position.fullmoves(), position.turn().fold(".", "..."));
+    let command = if played.is_null() { Command::Null } else { Command::Play(played) };
+    Answer::doing(command, format!("{number}{dots} {}{news}", San::new(position, played)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn position() -> Position {
+        Position::from_fen("r3k3/1P6/8/3pP3/8/8/7p/4K2R w K d6 0 9").unwrap()
+    }
+
+    fn ask(line: &str) -> Answer {
+        answer(line, &position(), None, None)
+    }
+
+    fn listed(line: &str) -> Vec<String> {
+        ask(line).list.iter().map(|(to, kind)| format!("{to} {kind}")).collect()
+    }
+
+    #[test]
+    fn a_square_alone_lists_each_destination_with_its_kind() {
+        assert_eq!(listed("move e5"), ["e6 ordinary", "d6 en passant"]);
+        assert_eq!(listed("MOVE B7"), ["b8 promotion", "a8 promotion, capture"]);
+        assert_eq!(listed("move h1"), ["f1 ordinary", "g1 ordinary", "h2 capture"]);
+        assert_eq!(ask("move e1").command, Some(Command::Show(Square::E1)));
+        assert_eq!(ask("move a8").text, "The rook on a8 is Black's, and it is White's move.");
+        assert_eq!(ask("move a1").text, "There is no piece on a1.");
+
+        let castling = Position::from_fen("4k3/8/8/8/8/8/8/4K2R w K").unwrap();
+        assert!(
+            answer("move e1", &castling, None, None)
+                .list
+                .contains(&("g1".into(), "castling".into()))
+        );
+    }
+
+    #[test]
+    fn a_move_is_played_in_any_notation_and_check_is_announced() {
+        let capture = Command::Play(position().parse_uci("h1h2").unwrap());
+        for line in ["move h1 h2", "> move h1h2", "rxh2", " h1 h2 ", "9. Th2"] {
+            assert_eq!(ask(line), Answer::doing(capture, "9. Rxh2"), "{line}");
+        }
+        assert_eq!(ask("b8=R").text, "9. b8=R+ Check!");
+        assert_eq!(ask("--").command, Some(Command::Null));
+    }
+
+    #[test]
+    fn a_promotion_without_its_piece_asks_until_it_is_answered() {
+        let question = ask("move b7 a8").question;
+        let reply = |line| answer(line, &position(), None, question);
+        assert_eq!([reply("4").text, reply("Rook").text], ["9. bxa8=N", "9. bxa8=R+ Check!"]);
+        assert_eq!((reply("5").command, reply("5").question), (None, question));
+        assert_eq!((reply("e6").text.as_str(), reply("e6").question), ("9. e6", None));
+        assert!(answer("1", &Position::start(), None, question).is_error);
+    }
+
+    #[test]
+    fn refusals_say_why_and_commands_work_while_moves_are_locked() {
+        assert_eq!(ask("O-O").text, "Illegal: the king would be in check on g1.");
+        assert!(ask("hello").is_error && ask("move").is_error && ask("help").list.len() > 5);
+        let locked = |line| answer(line, &position(), Some("The game is over."), None);
+        assert_eq!(locked("e6"), Answer::error("The game is over."));
+        assert_eq!(locked("Start").command, Some(Command::Start));
+    }
+}

@@ -1,0 +1,150 @@
+//! Searching and sorting a file's games, and which rows of the list are in view.
+
+use std::ops::Range;
+
+use super::catalog::COLUMNS;
+use super::shelf::OpenFile;
+
+/// By a column, or else as the file has them.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Order {
+    pub column: Option<usize>,
+    pub descending: bool,
+}
+
+impl Order {
+    /// After a press on a column's heading: the same heading again turns the order round.
+    pub fn pressed(self, column: Option<usize>) -> Self {
+        Self { column, descending: self.column == column && !self.descending }
+    }
+}
+
+/// Every game's place in the file, in order. Games without a value come last either way.
+pub fn sorted(file: &OpenFile, order: Order) -> Vec<usize> {
+    let mut games: Vec<usize> = (0..file.catalog.len()).collect();
+    let Some(column) = order.column else {
+        if order.descending {
+            games.reverse();
+        }
+        return games;
+    };
+    let key = |&game: &usize| folded(file.field(game, column).trim_matches(['?', '.', '*', ' ']));
+    let keys: Vec<String> = games.iter().map(key).collect();
+    games.sort_unstable_by(|&a, &b| {
+        let by_value = keys[a].cmp(&keys[b]);
+        let by_value = if order.descending { by_value.reverse() } else { by_value };
+        keys[a].is_empty().cmp(&keys[b].is_empty()).then(by_value).then(a.cmp(&b))
+    });
+    games
+}
+
+/// Those of `games` that have every word of `query` in some column.
+pub fn matching(file: &OpenFile, games: &[usize], query: &str) -> Vec<usize> {
+    let query = folded(&query.replace('½', "1/2"));
+    let words: Vec<_> = query.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+    let mut row = String::new();
+    let mut matches = |game| {
+        row.clear();
+        for column in 0..COLUMNS.len() {
+            fold_into(&mut row, file.field(game, column));
+            row.push(' ');
+        }
+        words.iter().all(|&word| row.contains(word))
+    };
+    games.iter().copied().filter(|&game| words.is_empty() || matches(game)).collect()
+}
+
+fn folded(text: &str) -> String {
+    let mut folded = String::new();
+    fold_into(&mut folded, text);
+    folded
+}
+
+/// Drops case and accents, so that `muller` finds Müller. Unicode's own tables would add much
+/// to the download.
+fn fold_into(folded: &mut String, text: &str) {
+    const FROM_U00C0: &[u8; 192] =
+        b"aaaaaaaceeeeiiiidnoooooxouuuuytsaaaaaaaceeeeiiiidnooooo/ouuuuyty\
+        aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll\
+        lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
+    if text.is_ascii() {
+        let start = folded.len();
+        folded.push_str(text);
+        return folded[start..].make_ascii_lowercase();
+    }
+    folded.extend(text.chars().filter_map(|c| match c {
+        '\u{c0}'..='\u{17f}' => Some(char::from(FROM_U00C0[c as usize - 0xc0])),
+        '\u{300}'..='\u{36f}' => None,
+        'Α'..='Ω' | 'А'..='Я' => char::from_u32(c as u32 + 0x20),
+        _ => Some(c.to_ascii_lowercase()),
+    }));
+}
+
+/// The part of a long list that is drawn.
+#[derive(Debug, PartialEq)]
+pub struct Window {
+    pub rows: Range<usize>,
+    /// Pixels above the first of them.
+    pub offset: usize,
+    /// Pixels in all.
+    pub height: usize,
+}
+
+/// The rows around a view `view` pixels high, scrolled down by `scrolled`.
+pub fn window(rows: usize, row_height: usize, scrolled: usize, view: usize) -> Window {
+    /// Browsers cap an element's height; past this, a pixel of scrolling stands for several.
+    const TALLEST: usize = 8_000_000;
+    const SPARE_ROWS: usize = 6;
+    let full = rows * row_height;
+    let height = full.min(TALLEST);
+    let travel = height.saturating_sub(view);
+    let scrolled = scrolled.min(travel);
+    let top = scrolled as u64 * full.saturating_sub(view) as u64 / travel.max(1) as u64;
+    let top = top as usize;
+    let spare = SPARE_ROWS.min(scrolled / row_height);
+    let first = (top / row_height).saturating_sub(spare);
+    let end = ((top + view) / row_height + 1 + SPARE_ROWS).min(rows);
+    Window { rows: first..end, offset: (scrolled + first * row_height).saturating_sub(top), height }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::catalog::Catalog;
+    use super::*;
+
+    fn file() -> OpenFile {
+        let text = "[White \"Zoë\"] [Black \"Müller, Ana\"] [Date \"2024.01.02\"] *\n\
+            [White \"?\"] [Event \"Łódź Open\"] [Date \"????.??.??\"] [Result \"1/2-1/2\"] *\n\
+            [White \"ana\"] [Black \"Карпов\"] [Date \"1999.??.??\"] *";
+        OpenFile::new(0, String::new(), Catalog::of(text))
+    }
+
+    #[test]
+    fn a_search_needs_every_word_and_ignores_case_and_accents() {
+        let found = |query| matching(&file(), &[2, 1, 0], query);
+        assert_eq!(found(""), [2, 1, 0]);
+        assert_eq!(found("ANA"), [2, 0]);
+        assert_eq!(found("ana, muller 2024"), [0]);
+        assert_eq!([found("lodz"), found("½-½"), found("карпов")], [[1], [1], [2]]);
+    }
+
+    #[test]
+    fn sorting_turns_round_on_a_second_press_and_leaves_unknowns_last() {
+        let by_white = Order::default().pressed(Some(0));
+        assert_eq!(sorted(&file(), by_white), [2, 0, 1]);
+        assert_eq!(sorted(&file(), by_white.pressed(Some(0))), [0, 2, 1]);
+        assert_eq!(sorted(&file(), by_white.pressed(Some(3))), [2, 0, 1]);
+        assert_eq!(sorted(&file(), Order::default().pressed(None)), [2, 1, 0]);
+    }
+
+    #[test]
+    fn the_window_is_small_and_reaches_both_ends_of_any_list() {
+        assert_eq!(window(100, 30, 600, 90), Window { rows: 14..30, offset: 420, height: 3000 });
+        for rows in [0, 3, 50_000, 2_000_000] {
+            let (top, bottom) = (window(rows, 30, 0, 300), window(rows, 30, usize::MAX, 300));
+            assert_eq!((top.rows.start, top.offset, bottom.rows.end), (0, 0, rows));
+            assert_eq!(bottom.offset + bottom.rows.len() * 30, bottom.height);
+            assert!(top.rows.len() < 30 && bottom.rows.len() < 30);
+        }
+    }
+}
