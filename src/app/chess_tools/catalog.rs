@@ -15,6 +15,9 @@ const MOST_GAMES: usize = 2_000_000;
 /// About a millisecond of work.
 const SLICE_BYTES: usize = 32_000;
 
+/// How much of a file is read, decoded or stored at a time.
+pub const PIECE_BYTES: usize = 2_000_000;
+
 struct Entry {
     end: u32,
     /// Where each column's value starts in the text, and its length.
@@ -60,6 +63,12 @@ impl Catalog {
             start = end;
         }
         Ok(Indexing::Percent(start / self.text.len().div_ceil(100)))
+    }
+
+    /// The text in pieces small enough to store without a pause.
+    pub fn pieces(&self) -> impl Iterator<Item = &str> {
+        let cut = |piece: usize| self.text.floor_char_boundary(piece * PIECE_BYTES);
+        (0..self.text.len().div_ceil(PIECE_BYTES)).map(move |at| &self.text[cut(at)..cut(at + 1)])
     }
 
     pub fn text(&self) -> &str {
@@ -127,6 +136,10 @@ mod tests {
         }
         assert!(percents.len() > 20 && percents.is_sorted() && percents.last() > Some(&95));
         assert_eq!((catalog.len(), catalog.field(4999, 0)), (5000, "Player 4999"));
+        assert_eq!(
+            Catalog::new("♘".repeat(1_000_000)).pieces().map(str::len).sum::<usize>(),
+            3_000_000
+        );
         assert_eq!(catalog.field(199, 4), "é".repeat(127));
         assert_eq!(catalog.read(4999).game.tag("White"), Some("Player 4999"));
     }

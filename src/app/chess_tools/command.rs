@@ -44,6 +44,11 @@ const HELP: [(&str, &str); 7] = [
 ];
 
 impl Answer {
+    /// Whether it only confirms what the board shows, and so fits beside the field.
+    pub fn is_brief(&self) -> bool {
+        !matches!(self.command, None | Some(Command::Show(_)))
+    }
+
     fn saying(text: impl Into<String>) -> Self {
         Self { text: text.into(), ..Self::default() }
     }

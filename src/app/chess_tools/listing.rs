@@ -5,18 +5,30 @@ use std::ops::Range;
 use super::catalog::COLUMNS;
 use super::shelf::OpenFile;
 
+pub const RESULT: usize = 2;
+
+/// Browsers cap an element's height; past this, a pixel of scrolling stands for several.
+const TALLEST: usize = 8_000_000;
+
+/// A row's two lines: who played, then where and when. A lesson has only its title.
+pub fn summary(file: &OpenFile, game: usize) -> (String, String) {
+    let [white, black, _, date, event] = std::array::from_fn(|column| file.label(game, column));
+    let joined = |a: &str, separator, b: &str| match a.is_empty() || b.is_empty() {
+        true => format!("{a}{b}"),
+        false => format!("{a}{separator}{b}"),
+    };
+    match joined(&white, " – ", &black) {
+        players if !players.is_empty() => (players, joined(&event, " · ", &date)),
+        _ if event.is_empty() => (format!("Game {}", game + 1), date),
+        _ => (event, date),
+    }
+}
+
 /// By a column, or else as the file has them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Order {
     pub column: Option<usize>,
     pub descending: bool,
-}
-
-impl Order {
-    /// After a press on a column's heading: the same heading again turns the order round.
-    pub fn pressed(self, column: Option<usize>) -> Self {
-        Self { column, descending: self.column == column && !self.descending }
-    }
 }
 
 /// Every game's place in the file, in order. Games without a value come last either way.
@@ -92,8 +104,6 @@ pub struct Window {
 
 /// The rows around a view `view` pixels high, scrolled down by `scrolled`.
 pub fn window(rows: usize, row_height: usize, scrolled: usize, view: usize) -> Window {
-    /// Browsers cap an element's height; past this, a pixel of scrolling stands for several.
-    const TALLEST: usize = 8_000_000;
     const SPARE_ROWS: usize = 6;
     let full = rows * row_height;
     let height = full.min(TALLEST);
@@ -107,6 +117,21 @@ pub fn window(rows: usize, row_height: usize, scrolled: usize, view: usize) -> W
     Window { rows: first..end, offset: (scrolled + first * row_height).saturating_sub(top), height }
 }
 
+/// The scroll position nearest to `scrolled` at which a row is wholly in view.
+pub fn scroll_to(
+    row: usize,
+    rows: usize,
+    row_height: usize,
+    scrolled: usize,
+    view: usize,
+) -> usize {
+    let (full, top) = (rows * row_height, row * row_height);
+    let travel = full.min(TALLEST).saturating_sub(view) as u64;
+    let scaled =
+        |pixels: usize| (pixels as u64 * travel / full.saturating_sub(view).max(1) as u64) as usize;
+    scrolled.max(scaled((top + row_height).saturating_sub(view))).min(scaled(top))
+}
+
 #[cfg(test)]
 mod tests {
     use super::super::catalog::Catalog;
@@ -116,7 +141,7 @@ mod tests {
         let text = "[White \"Zoë\"] [Black \"Müller, Ana\"] [Date \"2024.01.02\"] *\n\
             [White \"?\"] [Event \"Łódź Open\"] [Date \"????.??.??\"] [Result \"1/2-1/2\"] *\n\
             [White \"ana\"] [Black \"Карпов\"] [Date \"1999.??.??\"] *";
-        OpenFile::new(0, String::new(), Catalog::of(text))
+        OpenFile::new(0, String::new(), Catalog::of(text), Vec::new())
     }
 
     #[test]
@@ -129,12 +154,25 @@ mod tests {
     }
 
     #[test]
-    fn sorting_turns_round_on_a_second_press_and_leaves_unknowns_last() {
-        let by_white = Order::default().pressed(Some(0));
-        assert_eq!(sorted(&file(), by_white), [2, 0, 1]);
-        assert_eq!(sorted(&file(), by_white.pressed(Some(0))), [0, 2, 1]);
-        assert_eq!(sorted(&file(), by_white.pressed(Some(3))), [2, 0, 1]);
-        assert_eq!(sorted(&file(), Order::default().pressed(None)), [2, 1, 0]);
+    fn sorting_goes_either_way_and_leaves_unknowns_last() {
+        let by = |column, descending| sorted(&file(), Order { column, descending });
+        assert_eq!(by(Some(0), false), [2, 0, 1]);
+        assert_eq!(by(Some(0), true), [0, 2, 1]);
+        assert_eq!(by(Some(3), false), [2, 0, 1]);
+        assert_eq!(by(None, true), [2, 1, 0]);
+    }
+
+    #[test]
+    fn a_row_leaves_out_what_is_unknown() {
+        let rows = [0, 1, 2].map(|game| summary(&file(), game)).map(|(a, b)| format!("{a}|{b}"));
+        assert_eq!(rows, ["Zoë – Müller, Ana|2024.01.02", "Łódź Open|", "ana – Карпов|1999"]);
+    }
+
+    #[test]
+    fn scrolling_to_a_row_goes_no_further_than_it_must() {
+        assert_eq!([0, 21, 23].map(|row| scroll_to(row, 100, 30, 600, 90)), [0, 600, 630]);
+        let far = scroll_to(1_500_000, 2_000_000, 30, 0, 300);
+        assert!(window(2_000_000, 30, far, 300).rows.contains(&1_500_000));
     }
 
     #[test]

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::catalog::{COLUMNS, Catalog};
+use crate::chess::Position;
 use crate::chess::game::{Game, NodeId};
 use crate::chess::notation::{Reading, read_game, unescaped, write_pgn};
 
@@ -22,40 +23,52 @@ pub struct Loaded {
     pub origin: Option<Origin>,
 }
 
+impl Loaded {
+    /// `None` when a fault left nothing worth replacing the board's game for.
+    pub fn of(reading: Reading, origin: Option<Origin>) -> Option<Self> {
+        let Reading { game, error, .. } = reading;
+        let has_something = game.move_count() > 0 || *game.start() != Position::start();
+        (error.is_none() || has_something).then_some(Self { game, origin })
+    }
+}
+
 #[derive(Clone, PartialEq)]
 pub struct OpenFile {
     pub id: u32,
     pub name: String,
     pub catalog: Rc<Catalog>,
+    /// The keys under which the text is stored, a piece at a time.
+    pieces: Vec<String>,
     /// The games that differ from the file's text, in its order.
     edits: Vec<(usize, Rc<Game>)>,
 }
 
 /// What is kept of an open file besides its text.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedFile {
     pub id: u32,
     pub name: String,
+    pub pieces: Vec<String>,
     /// The place of each changed game, and its PGN.
     pub edits: Vec<(usize, String)>,
 }
 
 impl OpenFile {
-    pub fn new(id: u32, name: String, catalog: Catalog) -> Self {
-        Self { id, name, catalog: Rc::new(catalog), edits: Vec::new() }
+    pub fn new(id: u32, name: String, catalog: Catalog, pieces: Vec<String>) -> Self {
+        Self { id, name, catalog: Rc::new(catalog), pieces, edits: Vec::new() }
     }
 
-    pub fn restored(saved: SavedFile, catalog: Catalog) -> Self {
-        let mut file = Self::new(saved.id, saved.name, catalog);
+    fn restored(saved: SavedFile, catalog: Catalog) -> Self {
+        let mut file = Self::new(saved.id, saved.name, catalog, saved.pieces);
         for (index, pgn) in saved.edits {
             file.record(index, Rc::new(read_game(&pgn).game));
         }
         file
     }
 
-    pub fn saved(&self) -> SavedFile {
+    fn saved(&self) -> SavedFile {
         let edits = self.edits.iter().map(|(index, game)| (*index, write_pgn(game))).collect();
-        SavedFile { id: self.id, name: self.name.clone(), edits }
+        SavedFile { id: self.id, name: self.name.clone(), pieces: self.pieces.clone(), edits }
     }
 
     fn edit_slot(&self, index: usize) -> Result<usize, usize> {
@@ -137,9 +150,23 @@ impl OpenFile {
 #[derive(Clone, Default, PartialEq)]
 pub struct Shelf {
     files: Vec<Rc<OpenFile>>,
+    /// Saved files whose text is still on its way from storage.
+    awaited: Vec<SavedFile>,
 }
 
 impl Shelf {
+    pub fn awaiting(awaited: Vec<SavedFile>) -> Self {
+        Self { files: Vec::new(), awaited }
+    }
+
+    pub fn awaited(&self) -> &[SavedFile] {
+        &self.awaited
+    }
+
+    pub fn saved(&self) -> Vec<SavedFile> {
+        self.files.iter().map(|file| file.saved()).chain(self.awaited.iter().cloned()).collect()
+    }
+
     pub fn files(&self) -> &[Rc<OpenFile>] {
         &self.files
     }
@@ -154,19 +181,23 @@ impl Shelf {
         self.files.insert(0, Rc::new(file));
     }
 
-    /// Adds a file behind the others.
-    pub fn restore(&mut self, file: OpenFile) {
-        self.files.push(Rc::new(file));
+    /// Adds an awaited file behind the others.
+    pub fn restore(&mut self, id: u32, catalog: Catalog) {
+        if let Some(place) = self.awaited.iter().position(|saved| saved.id == id) {
+            self.files.push(Rc::new(OpenFile::restored(self.awaited.remove(place), catalog)));
+        }
     }
 
-    pub fn show(&mut self, id: u32) {
-        if let Some(place) = self.files.iter().position(|file| file.id == id) {
+    /// Shows the file at this place among [`Self::files`].
+    pub fn show(&mut self, place: usize) {
+        if place < self.files.len() {
             self.files.swap(0, place);
         }
     }
 
     pub fn close(&mut self, id: u32) {
         self.files.retain(|file| file.id != id);
+        self.awaited.retain(|saved| saved.id != id);
     }
 
     /// Notes what the board has made of one of the games.
@@ -186,7 +217,7 @@ mod tests {
 
     fn shelf() -> Shelf {
         let mut shelf = Shelf::default();
-        shelf.open(OpenFile::new(1, "one.pgn".into(), Catalog::of(FILE)));
+        shelf.open(OpenFile::new(1, "one.pgn".into(), Catalog::of(FILE), Vec::new()));
         shelf
     }
 
@@ -198,8 +229,10 @@ mod tests {
     fn an_edit_is_kept_with_its_game_until_it_is_undone() {
         let mut shelf = shelf();
         record(&mut shelf, 0, "[White \"Ann\"] e4 e5");
-        let file = shelf.current().unwrap();
-        let file = OpenFile::restored(file.saved(), Catalog::of(FILE));
+        let mut reloaded = Shelf::awaiting(shelf.saved());
+        assert_eq!(reloaded.saved(), shelf.saved());
+        reloaded.restore(1, Catalog::of(FILE));
+        let file = reloaded.current().unwrap();
         assert_eq!((file.read(0).game.move_count(), file.field(0, 0)), (2, "Ann"));
         assert_eq!((file.edit_count(), file.field(1, 0)), (1, "Bo"));
 
@@ -213,7 +246,7 @@ mod tests {
         let mut shelf = shelf();
         record(&mut shelf, 0, "c4");
         for id in [2, 3] {
-            shelf.open(OpenFile::new(id, "next.pgn".into(), Catalog::of(FILE)));
+            shelf.open(OpenFile::new(id, "next.pgn".into(), Catalog::of(FILE), Vec::new()));
         }
         shelf.show(1);
         assert_eq!(shelf.files().iter().map(|file| file.id).collect::<Vec<_>>(), [1, 3]);
