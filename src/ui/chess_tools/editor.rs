@@ -64,7 +64,7 @@ pub fn PositionEditor(props: &EditorProps) -> Html {
                 <Board pieces={setup.board} flipped={props.flipped} {marks} testid="editor-board"
                     on_gesture={edit.reform(Edit::Gesture)} />
             </div>
-            <div class="chess-panel editor">
+            <div class="chess-panel card position-editor">
                 <h2 ref={heading} tabindex="-1">{"Set up a position"}</h2>
                 {palette(editor.tool, &edit)}
                 {group("row", presets)}
@@ -104,7 +104,7 @@ fn palette(chosen: Tool, edit: &Callback<Edit>) -> Html {
     });
     let hint =
         "Choose a piece, then tap squares. Drag a piece to move it, or off the board to remove it.";
-    group("stack", [group("palette", buttons), paragraph("muted", hint)])
+    group("stack", [group("piece-palette", buttons), paragraph("muted", hint)])
 }
 
 fn rights(editor: &Editor, setup: &Setup, edit: &Callback<Edit>) -> Html {
@@ -133,7 +133,8 @@ fn rights(editor: &Editor, setup: &Setup, edit: &Callback<Edit>) -> Html {
         edit.reform(move |index: usize| Edit::EnPassant(squares.get(index).copied().flatten()));
     let names: Vec<_> = names.iter().map(String::as_str).collect();
 
-    let castling = group("field", [paragraph("label", "Castling"), group("castling", castling)]);
+    let castling =
+        group("field", [paragraph("label", "Castling"), group("castling-rights", castling)]);
     group(
         "stack",
         [turn, group("editor-rights", [castling, select("En passant", &names, chosen, choose)])],

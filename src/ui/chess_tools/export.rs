@@ -70,5 +70,5 @@ pub fn ExportPanel(props: &ExportProps) -> Html {
             <input type="text" class="mono" readonly=true value={props.game.position(props.node).portable_fen()} />
         </label>
     };
-    group("export", [fen, row("Copy", &COPIES), row("Save", saves), props.file.work()])
+    group("game-export", [fen, row("Copy", &COPIES), row("Save", saves), props.file.work()])
 }

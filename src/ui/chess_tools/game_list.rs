@@ -85,7 +85,10 @@ pub fn GameList(FileProps { file }: &FileProps) -> Html {
     };
     let nothing = games.is_empty().then(|| paragraph("muted no-games", "No game matches."));
     let (search, footer) = (search(file, query, redraw), footer(file, &open, games.len()));
-    group("games", [search, rows, nothing.unwrap_or_default(), file.remarks(), file.work(), footer])
+    group(
+        "game-list",
+        [search, rows, nothing.unwrap_or_default(), file.remarks(), file.work(), footer],
+    )
 }
 
 /// Scrolls no further than it takes to show a row.

@@ -45,7 +45,7 @@ pub fn ImportPanel(FileProps { file }: &FileProps) -> Html {
     let desk = file.desk.clone();
     let pick = Callback::from(move |picked| reading::import(&desk, Source::File(picked)));
     let form = html! {
-        <div class="import">
+        <div class="game-import">
             <textarea ref={field} class="mono" data-testid={FIELD} aria-label="Game or position"
                 placeholder="Paste PGN, moves or a FEN, or drop a file" spellcheck="false"
                 autocapitalize="off" {oninput} {onkeydown} />
