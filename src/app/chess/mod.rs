@@ -19,6 +19,3 @@ mod wording;
 pub use saved::Saved;
 pub use sheet::{Reply, Sheet, Turn};
 pub use study::{Action, Edit, Notice, Study};
-
-/// Which game of the open file is on the board.
-pub type Origin = u32;

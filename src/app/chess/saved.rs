@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Origin;
+use crate::app::chess_tools::Origin;
 use super::clock::{Clock, Timestamp};
 use super::sheet::{Ending, Opponent, Sheet};
 use super::study::Study;

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Origin;
+use crate::app::chess_tools::Origin;
 use super::clock::{Clock, Timestamp};
 use crate::chess::game::{EditError, Game, NodeId, Outcome};
 use crate::chess::{Color, Move, Position};

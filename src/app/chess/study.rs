@@ -90,7 +90,7 @@ pub struct Study {
     pub notice: Option<Notice>,
     pub history: History,
     pub(super) hand: Hand,
-    pub automatic_claims: bool,
+    automatic_claims: bool,
     /// How the computer thought it stood at its last move.
     computer_score: Option<i32>,
 }

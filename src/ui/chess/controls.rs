@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::{Dispatch, sending};
 use crate::app::chess::{Action, Edit, Saved, Study};
 use crate::app::route::Page;
+use crate::ui::chess_computer::Hint;
 use crate::ui::widgets::{Icon, button, group};
 use crate::ui::{browser, storage};
 
@@ -12,7 +13,7 @@ use crate::ui::{browser, storage};
 pub struct Requests {
     pub new_game: Callback<()>,
     pub set_up: Callback<()>,
-    pub hint: Callback<()>,
+    pub hint: Hint,
 }
 
 pub fn toolbar(study: &Study, dispatch: &Dispatch, requests: Requests) -> Html {
@@ -42,7 +43,7 @@ pub fn toolbar(study: &Study, dispatch: &Dispatch, requests: Requests) -> Html {
         (Icon::Plus, "New game", true, requests.new_game),
         pause_or_set_up,
         (Icon::Flip, "Flip", true, send(Action::Flip)),
-        (Icon::Bulb, "Hint", sheet.lock().is_none(), requests.hint),
+        (Icon::Bulb, "Hint", sheet.lock().is_none(), requests.hint.ask),
         (Icon::TakeBack, "Take back", sheet.can_take_back(), send(Action::TakeBack)),
         (Icon::Half, draw, is_open, send(Action::Draw)),
         (Icon::Flag, "Resign", is_open, send(Action::Resign)),
@@ -53,7 +54,7 @@ pub fn toolbar(study: &Study, dispatch: &Dispatch, requests: Requests) -> Html {
     let view = |(icon, label, enabled, action): (Icon, &'static str, bool, Callback<()>)| {
         button(label).icon(icon).class("quiet").enabled(enabled).on(action)
     };
-    group("chess-toolbar", buttons.map(view))
+    group(if requests.hint.busy { "chess-toolbar hinting" } else { "chess-toolbar" }, buttons.map(view))
 }
 
 /// Shown while the timeline runs along a variation.

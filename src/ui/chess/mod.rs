@@ -10,6 +10,7 @@ mod new_game;
 mod page;
 mod promotion;
 mod scoreboard;
+mod state;
 mod tags;
 
 pub use board::{Board, piece_image};

@@ -8,6 +8,7 @@ use crate::app::chess::clock::TimeControl;
 use crate::app::chess::new_game::{Choices, Opening, Side};
 use crate::chess::Position;
 use crate::random::fresh_seed;
+use crate::ui::chess_computer::LevelPicker;
 use crate::ui::widgets::{Dialog, button, checkbox, group, number_field, paragraph, segmented};
 
 const SIDES: [Side; 3] = [Side::White, Side::Black, Side::Random];
@@ -53,12 +54,8 @@ pub fn dialog(
             choices.side as usize,
             |it, index| it.side = SIDES[index],
         );
-        let level = choice(
-            "Level",
-            &["1", "2", "3", "4", "5", "6", "7", "8"],
-            usize::from(choices.level).saturating_sub(1),
-            |it, index| it.level = index as u8 + 1,
-        );
+        let on_change = change(|it, level| it.level = level as u8).reform(usize::from);
+        let level = html! { <LevelPicker level={choices.level} {on_change} /> };
         group("stack", [side, level])
     });
     let times = choices.clock.map(|clock| {

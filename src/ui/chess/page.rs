@@ -1,7 +1,5 @@
 //! Puts the chess page together.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::annotate::annotate;
@@ -9,73 +7,26 @@ use super::controls::{Requests, toolbar, variation_bar};
 use super::drawer::{Tab, drawer};
 use super::move_list::MoveList;
 use super::scoreboard::scoreboard;
+use super::state::use_study;
 use super::tags::Tags;
 use super::{Board, Dispatch, new_game};
-use crate::app::chess::board::{Gesture, placement};
-use crate::app::chess::clock::Timestamp;
-use crate::app::chess::new_game::{Choices, Opening};
-use crate::app::chess::{Action, Edit, Notice, Saved, Sheet, Study};
-use crate::app::route::{Page, Route};
-use crate::chess::Move;
-use crate::chess::game::Brush;
-use crate::ui::address::use_address;
-use crate::ui::keys::use_keys;
-use crate::ui::notices::announce;
-use crate::ui::storage::{self, MAIN, use_autosave, use_setting};
+use crate::app::chess::board::placement;
+use crate::app::chess::new_game::Choices;
+use crate::app::chess::{Action, Edit, Sheet, Study};
+use crate::app::chess_tools::{Command, Loaded};
+use crate::chess::game::{Brush, Game};
+use crate::chess::{Move, Position};
+use crate::ui::chess_computer::{
+    AnalysisPanel, EvalBar, ReviewPanel, use_analysis, use_hint, use_opponent, use_review,
+};
+use crate::ui::chess_tools::{
+    CommandLine, ExportPanel, GameFile, GameList, ImportPanel, PositionEditor, use_game_file,
+};
+use crate::ui::storage::use_setting;
 use crate::ui::widgets::{Timeline, group, paragraph};
 use crate::ui::{PageProps, browser};
 
-/// A longer game is left out of the address, which is rewritten at every step.
-const MAX_MOVES_IN_ADDRESS: usize = 2000;
 const AUTOPLAY_MS: u32 = 900;
-
-impl Reducible for Study {
-    type Action = (Action, Timestamp);
-
-    fn reduce(self: Rc<Self>, (action, now): Self::Action) -> Rc<Self> {
-        let mut study = Rc::unwrap_or_clone(self);
-        study.apply(action, now);
-        Rc::new(study)
-    }
-}
-
-/// The page's state, kept in step with storage, the address, the keys and screen readers.
-#[hook]
-fn use_study(link: &Route) -> (UseReducerHandle<Study>, Dispatch) {
-    let study = use_reducer(|| {
-        storage::resume(MAIN, Saved::restore).unwrap_or_else(|| Study::from_link(link))
-    });
-    let dispatcher = study.dispatcher();
-    let dispatch =
-        use_callback((), move |action, ()| dispatcher.dispatch((action, browser::now())));
-
-    use_autosave(MAIN, (study.sheet.clone(), study.flipped), |(sheet, flipped)| {
-        (sheet.title(), Saved::new(sheet, *flipped))
-    });
-    let (shown, link) = (study.clone(), link.clone());
-    use_address(move || match shown.notice {
-        // The text that could not be read is there to be mended.
-        Some(Notice::BadLink(_)) => link,
-        _ if shown.sheet.game.move_count() > MAX_MOVES_IN_ADDRESS => Route::to(Page::Chess),
-        _ => shown.sheet.link(),
-    });
-    use_effect_with(study.announcement(), |words| announce(words));
-
-    let on_key = dispatch.clone();
-    use_keys(Callback::from(move |event: KeyboardEvent| {
-        let action = match event.key().as_str() {
-            "f" | "F" => Action::Flip,
-            "ArrowUp" => Action::Alternative { forward: false },
-            "ArrowDown" => Action::Alternative { forward: true },
-            "Escape" => Action::Gesture(Gesture::Cancel),
-            _ => return false,
-        };
-        let scrolls = matches!(action, Action::Alternative { .. });
-        on_key.emit(action);
-        !scrolls
-    }));
-    (study, dispatch)
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Screen {
@@ -86,69 +37,126 @@ enum Screen {
 
 #[component]
 pub fn ChessPage(props: &PageProps) -> Html {
-    let (study, dispatch) = use_study(&props.link);
-    let sheet = &study.sheet;
-    let position = sheet.position();
-
     let (choices, set_choices) = use_setting::<Choices>("chess-new-game");
-    let on_claims = dispatch.clone();
-    use_effect_with(choices.automatic_claims, move |&on| {
-        on_claims.emit(Action::AutomaticClaims(on))
-    });
+    let (study, dispatch) = use_study(&props.link, choices.automatic_claims);
+    let (sheet, flipped) = (&study.sheet, study.flipped);
+    let (game, node, position) = (&sheet.game, sheet.cursor, sheet.position());
 
-    let (screen, tab, pen) =
-        (use_state(|| Screen::Game), use_state(|| Some(Tab::Import)), use_state(|| None));
-    let (set_screen, set_tab, set_pen) = (setter(&screen), setter(&tab), setter(&pen));
+    let on_load = dispatch.reform(|Loaded { game, origin }| Action::Open(Sheet { origin, ..Sheet::new(game) }));
+    let file = use_game_file(game.clone(), sheet.origin, on_load);
+    use_opponent(game.clone(), sheet.turn(), dispatch.reform(Action::Reply));
+    let hint = use_hint(game.clone(), node);
+    let analysis = use_analysis(game.clone(), node);
+    let review = use_review(game.clone(), dispatch.reform(|game| Action::Edit(Edit::Reviewed(game))));
+
+    let (screen, set_screen) = use_value(Screen::Game);
     let show = |screen: Screen| set_screen.reform(move |()| screen);
-    let pen = pen.filter(|_| *tab == Some(Tab::Annotate));
+    let (tab, set_tab) = use_tab(&file);
+    let (pen, set_pen) = use_value(None);
+    let pen = pen.filter(|_| tab == Some(Tab::Annotate));
 
-    let on_visit =
-        use_callback(dispatch.clone(), |node, dispatch| dispatch.emit(Action::Visit(node)));
+    // These two stay the same from render to render, so that unchanged moves are not redrawn.
+    let on_visit = use_callback(dispatch.clone(), |node, dispatch| dispatch.emit(Action::Visit(node)));
     let open_tab = set_tab.clone();
     let on_menu = use_callback(on_visit.clone(), move |node, on_visit| {
         on_visit.emit(node);
         open_tab.emit(Some(Tab::Annotate));
     });
 
-    let contents = match *tab {
-        Some(Tab::Annotate) => Some(annotate(sheet, &dispatch, pen, &set_pen)),
-        Some(Tab::Tags) => Some(html! { <Tags game={sheet.game.clone()} dispatch={&dispatch} /> }),
-        _ => None,
-    };
-    let requests = Requests {
-        new_game: show(Screen::NewGame),
-        set_up: show(Screen::Editor),
-        hint: Callback::noop(),
-    };
-    let dialog = (*screen == Screen::NewGame).then(|| {
+    if screen == Screen::Editor {
+        let on_done = show(Screen::Game).reform(move |start: Option<Position>| {
+            if let Some(start) = start {
+                dispatch.emit(Action::Open(Sheet::new(Game::new(start))));
+            }
+        });
+        return group("chess", [html! { <PositionEditor start={position} {flipped} {on_done} /> }]);
+    }
+
+    let contents = tab.and_then(|tab| {
+        let (game, file) = (game.clone(), file.clone());
+        Some(match tab {
+            Tab::Import => html! { <ImportPanel {file} /> },
+            Tab::Games => return None,
+            Tab::Annotate => annotate(sheet, &dispatch, pen, &set_pen),
+            Tab::Review => html! { <ReviewPanel {review} {game} {node} on_select={&on_visit} /> },
+            Tab::Tags => html! { <Tags {game} dispatch={&dispatch} /> },
+            Tab::Share => {
+                let link = browser::full_link(&sheet.link());
+                html! { <ExportPanel {file} {game} {node} {flipped} {link} /> }
+            }
+        })
+    });
+    let games = (file.game_count() > 0).then(|| html! { <GameList {file} /> });
+    let dialog = (screen == Screen::NewGame).then(|| {
         let (dispatch, close) = (dispatch.clone(), show(Screen::Game));
         let on_start = close.reform(move |()| dispatch.emit(new_game::start(choices, position)));
         new_game::dialog(choices, &set_choices, on_start, close)
     });
+    let on_command = dispatch.reform(move |command| obey(command, choices));
+    let suggestion = hint.best.or(analysis.best_move());
+    let requests = Requests { new_game: show(Screen::NewGame), set_up: show(Screen::Editor), hint };
 
     html! {
         <div class="chess">
             {scoreboard(&study, &dispatch)}
             <div class="chess-stage">
-                {board(&study, &dispatch, pen, None)}
+                <div class="chess-eval"><EvalBar analysis={analysis.clone()} {flipped} /></div>
+                {board(&study, &dispatch, pen, suggestion)}
             </div>
             <Timeline step={study.step()} len={study.line.len()} on_seek={dispatch.reform(Action::Step)} pace={AUTOPLAY_MS} />
+            <div class="chess-command">
+                <CommandLine {position} locked={sheet.lock().map(AttrValue::Static)} {on_command} />
+            </div>
             <div class="chess-panel card">
                 {toolbar(&study, &dispatch, requests)}
-                <MoveList game={sheet.game.clone()} cursor={sheet.cursor} {on_visit} {on_menu}>
+                <AnalysisPanel {analysis} on_play={dispatch.reform(Action::Play)} />
+                <MoveList game={game.clone()} cursor={node} {on_visit} {on_menu}>
                     {after_moves(sheet)}
                 </MoveList>
                 {variation_bar(&study, &dispatch)}
-                {drawer(*tab, &set_tab, contents, None)}
+                {drawer(tab, &set_tab, contents, games)}
             </div>
             {dialog}
         </div>
     }
 }
 
-fn setter<T: 'static>(state: &UseStateHandle<T>) -> Callback<T> {
+#[hook]
+fn use_value<T>(initial: T) -> (T, Callback<T>)
+where
+    T: Copy + 'static,
+{
+    let state = use_state(|| initial);
     let setter = state.setter();
-    Callback::from(move |value| setter.set(value))
+    (*state, Callback::from(move |value| setter.set(value)))
+}
+
+/// The open tab. It follows an import: first to its progress and errors, then to its games.
+#[hook]
+fn use_tab(file: &GameFile) -> (Option<Tab>, Callback<Option<Tab>>) {
+    let (tab, set_tab) = use_value(Some(Tab::Import));
+    let (imports, id) = (file.imports(), file.id());
+    let (imports_before, id_before) = use_mut_ref(|| (imports, id)).replace((imports, id));
+    let follow = set_tab.clone();
+    use_effect(move || {
+        if imports > 0 && id.is_some() && id != id_before {
+            follow.emit(Some(Tab::Games));
+        } else if imports != imports_before {
+            follow.emit(Some(Tab::Import));
+        }
+    });
+    (tab, set_tab)
+}
+
+fn obey(command: Command, choices: Choices) -> Action {
+    match command {
+        Command::Play(mv) => Action::Play(vec![mv]),
+        Command::Null => Action::Play(vec![Move::NULL]),
+        Command::Show(square) => Action::Show(square),
+        Command::Start => new_game::start(choices, Position::start()),
+        Command::End => Action::Stop,
+        Command::Resign => Action::Resign,
+    }
 }
 
 fn board(study: &Study, dispatch: &Dispatch, pen: Option<Brush>, suggestion: Option<Move>) -> Html {

@@ -1,0 +1,71 @@
+//! The page's reducer, and its ties to the browser.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::Dispatch;
+use crate::app::chess::board::Gesture;
+use crate::app::chess::clock::Timestamp;
+use crate::app::chess::{Action, Notice, Saved, Study};
+use crate::app::route::{Page, Route};
+use crate::ui::address::use_address;
+use crate::ui::browser;
+use crate::ui::keys::use_keys;
+use crate::ui::notices::announce;
+use crate::ui::storage::{self, MAIN, use_autosave};
+
+/// A longer game is left out of the address, which is rewritten at every step.
+const MAX_MOVES_IN_ADDRESS: usize = 2000;
+
+impl Reducible for Study {
+    type Action = (Action, Timestamp);
+
+    fn reduce(self: Rc<Self>, (action, now): Self::Action) -> Rc<Self> {
+        let mut study = Rc::unwrap_or_clone(self);
+        study.apply(action, now);
+        Rc::new(study)
+    }
+}
+
+/// The page's state, kept in step with storage, the address, the keys and screen readers.
+#[hook]
+pub fn use_study(link: &Route, automatic_claims: bool) -> (UseReducerHandle<Study>, Dispatch) {
+    let study = use_reducer(|| {
+        storage::resume(MAIN, Saved::restore).unwrap_or_else(|| Study::from_link(link))
+    });
+    let dispatcher = study.dispatcher();
+    let dispatch =
+        use_callback((), move |action, ()| dispatcher.dispatch((action, browser::now())));
+
+    let on_claims = dispatch.clone();
+    use_effect_with(automatic_claims, move |&on| on_claims.emit(Action::AutomaticClaims(on)));
+
+    use_autosave(MAIN, (study.sheet.clone(), study.flipped), |(sheet, flipped)| {
+        (sheet.title(), Saved::new(sheet, *flipped))
+    });
+    let (shown, link) = (study.clone(), link.clone());
+    use_address(move || match shown.notice {
+        // The text that could not be read is there to be mended.
+        Some(Notice::BadLink(_)) => link,
+        _ if shown.sheet.game.move_count() > MAX_MOVES_IN_ADDRESS => Route::to(Page::Chess),
+        _ => shown.sheet.link(),
+    });
+    use_effect_with(study.announcement(), |words| announce(words));
+
+    let on_key = dispatch.clone();
+    use_keys(Callback::from(move |event: KeyboardEvent| {
+        let action = match event.key().as_str() {
+            "f" | "F" => Action::Flip,
+            "ArrowUp" => Action::Alternative { forward: false },
+            "ArrowDown" => Action::Alternative { forward: true },
+            "Escape" => Action::Gesture(Gesture::Cancel),
+            _ => return false,
+        };
+        let scrolls = matches!(action, Action::Alternative { .. });
+        on_key.emit(action);
+        !scrolls
+    }));
+    (study, dispatch)
+}
+
