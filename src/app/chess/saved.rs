@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::chess_tools::Origin;
 use super::clock::{Clock, Timestamp};
 use super::sheet::{Ending, Opponent, Sheet};
 use super::study::Study;
+use crate::app::chess_tools::Origin;
 use crate::chess::notation::{read_game, write_pgn};
 
 #[derive(Debug, Serialize, Deserialize)]

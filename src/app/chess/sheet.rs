@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::chess_tools::Origin;
 use super::clock::{Clock, Timestamp};
+use crate::app::chess_tools::Origin;
 use crate::chess::game::{EditError, Game, NodeId, Outcome};
 use crate::chess::{Color, Move, Position};
 

@@ -54,7 +54,10 @@ pub fn toolbar(study: &Study, dispatch: &Dispatch, requests: Requests) -> Html {
     let view = |(icon, label, enabled, action): (Icon, &'static str, bool, Callback<()>)| {
         button(label).icon(icon).class("quiet").enabled(enabled).on(action)
     };
-    group(if requests.hint.busy { "chess-toolbar hinting" } else { "chess-toolbar" }, buttons.map(view))
+    group(
+        if requests.hint.busy { "chess-toolbar hinting" } else { "chess-toolbar" },
+        buttons.map(view),
+    )
 }
 
 /// Shown while the timeline runs along a variation.

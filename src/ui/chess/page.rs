@@ -42,12 +42,14 @@ pub fn ChessPage(props: &PageProps) -> Html {
     let (sheet, flipped) = (&study.sheet, study.flipped);
     let (game, node, position) = (&sheet.game, sheet.cursor, sheet.position());
 
-    let on_load = dispatch.reform(|Loaded { game, origin }| Action::Open(Sheet { origin, ..Sheet::new(game) }));
+    let on_load = dispatch
+        .reform(|Loaded { game, origin }| Action::Open(Sheet { origin, ..Sheet::new(game) }));
     let file = use_game_file(game.clone(), sheet.origin, on_load);
     use_opponent(game.clone(), sheet.turn(), dispatch.reform(Action::Reply));
     let hint = use_hint(game.clone(), node);
     let analysis = use_analysis(game.clone(), node);
-    let review = use_review(game.clone(), dispatch.reform(|game| Action::Edit(Edit::Reviewed(game))));
+    let review =
+        use_review(game.clone(), dispatch.reform(|game| Action::Edit(Edit::Reviewed(game))));
 
     let (screen, set_screen) = use_value(Screen::Game);
     let show = |screen: Screen| set_screen.reform(move |()| screen);
@@ -56,7 +58,8 @@ pub fn ChessPage(props: &PageProps) -> Html {
     let pen = pen.filter(|_| tab == Some(Tab::Annotate));
 
     // These two stay the same from render to render, so that unchanged moves are not redrawn.
-    let on_visit = use_callback(dispatch.clone(), |node, dispatch| dispatch.emit(Action::Visit(node)));
+    let on_visit =
+        use_callback(dispatch.clone(), |node, dispatch| dispatch.emit(Action::Visit(node)));
     let open_tab = set_tab.clone();
     let on_menu = use_callback(on_visit.clone(), move |node, on_visit| {
         on_visit.emit(node);

@@ -2,6 +2,10 @@
 
 use std::rc::Rc;
 
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::window;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::Dispatch;
@@ -17,6 +21,7 @@ use crate::ui::storage::{self, MAIN, use_autosave};
 
 /// A longer game is left out of the address, which is rewritten at every step.
 const MAX_MOVES_IN_ADDRESS: usize = 2000;
+const HAS_OWN_UNDO: &str = "textarea, dialog, input:not([type=range], [type=checkbox])";
 
 impl Reducible for Study {
     type Action = (Action, Timestamp);
@@ -66,6 +71,21 @@ pub fn use_study(link: &Route, automatic_claims: bool) -> (UseReducerHandle<Stud
         on_key.emit(action);
         !scrolls
     }));
+    use_memo(dispatch.clone(), |dispatch| listen_for_undo(dispatch.clone()));
     (study, dispatch)
 }
 
+/// Ctrl+Z and Ctrl+Shift+Z, except in a text field, which has an undo of its own.
+fn listen_for_undo(dispatch: Dispatch) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), "keydown", options, move |event| {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let is_undo =
+            (event.ctrl_key() || event.meta_key()) && event.key().eq_ignore_ascii_case("z");
+        let is_typing = |target: Element| matches!(target.closest(HAS_OWN_UNDO), Ok(Some(_)));
+        if is_undo && !event.target_dyn_into().is_some_and(is_typing) {
+            event.prevent_default();
+            dispatch.emit(if event.shift_key() { Action::Redo } else { Action::Undo });
+        }
+    })
+}
