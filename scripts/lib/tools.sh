@@ -1,0 +1,113 @@
+# shellcheck shell=bash
+# Finds the tools that the scripts need, and installs the missing ones in the user's cache folder.
+# Source it from the top of the checkout.
+
+CACHE=${CUBEMATE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/cubemate}
+WASM_TARGET=wasm32-unknown-unknown
+# conda-forge has no wasm target for the oldest Rust that the crate supports.
+CONDA_RUST=1.96.0
+
+export TRUNK_SKIP_VERSION_CHECK=true
+# Trunk reads NO_COLOR as a boolean, and stops at the usual "1".
+[ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+# Puts a folder of the cache on PATH, if it has been installed.
+use_cached() {
+  [ -d "$CACHE/$1/bin" ] && export PATH="$CACHE/$1/bin:$PATH"
+}
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+  local folder=$1
+  shift
+  use_cached "$folder" && return
+  have micromamba || return 1
+  say "Installing $* from conda-forge"
+  mkdir -p "$CACHE"
+  if ! micromamba create --quiet --yes --prefix "$CACHE/$folder" --channel conda-forge "$@" >&2; then
+    rm -rf "${CACHE:?}/$folder"
+    return 1
+  fi
+  use_cached "$folder"
+}
+
+# from_cargo FOLDER CRATE [OPTION...]
+from_cargo() {
+  local folder=$1
+  shift
+  use_cached "$folder" && return
+  say "Building $1, which takes a few minutes"
+  # Run elsewhere, so that this checkout's Cargo settings do not apply.
+  mkdir -p "$CACHE" && (cd "$CACHE" && cargo install --root "$CACHE/$folder" "$@") && use_cached "$folder"
+}
+
+from_debian() {
+  local as_root=()
+  have apt-get || return 1
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  say "Installing $* with apt-get"
+  "${as_root[@]}" apt-get update -qq >&2 &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@" >/dev/null
+}
+
+has_wasm_target() {
+  have rustc && [ -d "$(rustc --print target-libdir --target "$WASM_TARGET")" ]
+}
+
+need_rust_for_wasm() {
+  has_wasm_target || use_cached conda || { have rustup && rustup target add "$WASM_TARGET" 2>/dev/null; } ||
+    from_conda conda "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" trunk binaryen ||
+    fail "Rust for $WASM_TARGET is missing. Install rustup or micromamba, and run this again."
+}
+
+need_trunk() {
+  have trunk || use_cached conda-trunk || from_cargo trunk trunk --locked || from_conda conda-trunk trunk ||
+    fail "Trunk could not be installed."
+}
+
+# It must be the very version of the library in Cargo.lock.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    from_cargo "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --debug --bin wasm-bindgen ||
+    fail "wasm-bindgen $version could not be installed."
+}
+
+need_web_toolchain() {
+  need_rust_for_wasm
+  need_trunk
+  need_wasm_bindgen
+}
+
+# Where this finds none, Trunk downloads its own for a release build.
+want_wasm_opt() {
+  have wasm-opt || from_conda conda-binaryen binaryen
+}
+
+need_node_packages() {
+  have npm || from_conda conda-node nodejs || fail "Node.js 20.19 or later is missing. Install it, and run this again."
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+    say "Installing the test driver and linters with npm"
+    npm ci --no-audit --no-fund --ignore-scripts --loglevel=error >&2
+  fi
+}
+
+need_browser() {
+  [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ||
+    { grep -qs '^ID=debian' /etc/os-release && from_debian chromium; } || npx playwright install chromium ||
+    fail "Chromium could not be installed. Install it, or name one in CHROMIUM."
+}
+
+need_shellcheck() {
+  have shellcheck || from_conda conda-shellcheck shellcheck || from_debian shellcheck || fail "ShellCheck is missing."
+}
+
+need_pgn_extract() {
+  export PATH="$PATH:/usr/games"
+  have pgn-extract || from_debian pgn-extract || fail "pgn-extract, which checks the PGN that we write, is missing."
+}
