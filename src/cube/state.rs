@@ -82,6 +82,12 @@ impl Cube {
         self
     }
 
+    /// The cube with each place given the sticker from the place that `sources` names.
+    pub(crate) fn permuted(&self, sources: &[u16]) -> Self {
+        let stickers = sources.iter().map(|&source| self.stickers[usize::from(source)]).collect();
+        Self { size: self.size, stickers }
+    }
+
     /// Whether the cube is solved, held any way up.
     pub fn is_solved(&self) -> bool {
         let one_colour = |face: &[Face]| face.iter().all(|&colour| colour == face[0]);

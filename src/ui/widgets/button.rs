@@ -35,7 +35,7 @@ impl Button {
         Self { icon: Some(icon), ..self }
     }
 
-    /// `primary`, `quiet`, `danger`, or classes of the page's own.
+    /// `primary`, `quiet`, `danger`, `inline` (like a link), or classes of the page's own.
     pub fn class(self, class: &'static str) -> Self {
         Self { class, ..self }
     }

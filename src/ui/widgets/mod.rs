@@ -41,6 +41,12 @@ pub fn fold(summary: &'static str, body: Html) -> Html {
     }
 }
 
+/// A row of figures, each over its name.
+pub fn figures(named: &[(&'static str, String)]) -> Html {
+    let figure = |(name, value): &(&'static str, String)| html! { <div><dt>{*name}</dt><dd>{value}</dd></div> };
+    html! { <dl class="figures">{for named.iter().map(figure)}</dl> }
+}
+
 /// A `div` of the given classes around `children`.
 pub fn group(class: &'static str, children: impl IntoIterator<Item = Html>) -> Html {
     div(class, children.into_iter().collect())

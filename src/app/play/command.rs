@@ -1,0 +1,162 @@
+//! The Play page's command line: moves in any case, and `help`, `shuffle`, `time` and `q`.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Step;
+use crate::cube::Size;
+use crate::cube::notation::{self, Lowercase};
+use crate::text::line_and_column;
+
+/// An attempt must stay small enough to be saved and read back.
+const MOST_MOVES_A_LINE: usize = 10_000;
+const DELAY_RULE: &str = "time takes a number of seconds from 0 up, as in “time 0.5”";
+
+/// The pause between queued moves, in milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Delay(u64);
+
+impl Default for Delay {
+    fn default() -> Self {
+        Self(100)
+    }
+}
+
+impl Delay {
+    /// Capped at the longest wait that a browser's timer can hold, some 24 days.
+    pub fn milliseconds(self) -> u32 {
+        self.0.min(i32::MAX as u64) as u32
+    }
+
+    /// Reads seconds: `2`, `0.25`, `.5` or `0,5`.
+    pub fn parse(text: &str) -> Result<Self, &'static str> {
+        let (whole, fraction) = text.trim().split_once(['.', ',']).unwrap_or((text.trim(), ""));
+        if whole.len() + fraction.len() == 0
+            || !whole.bytes().chain(fraction.bytes()).all(|b| b.is_ascii_digit())
+        {
+            return Err(DELAY_RULE);
+        }
+        let digits = whole.bytes().chain(fraction.bytes().chain([b'0'; 3]).take(3));
+        Ok(Self(digits.fold(0, |sum: u64, digit| {
+            sum.saturating_mul(10).saturating_add((digit - b'0').into())
+        })))
+    }
+}
+
+/// In seconds.
+impl fmt::Display for Delay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let seconds = format!("{}.{:03}", self.0 / 1000, self.0 % 1000);
+        f.write_str(seconds.trim_end_matches('0').trim_end_matches('.'))
+    }
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Line {
+    pub steps: Vec<Step>,
+    pub delay: Option<Delay>,
+    /// `time` came without its number.
+    pub asks_delay: bool,
+    pub help: bool,
+}
+
+/// Reads a whole line or none of it. `takes_moves` is whether an attempt is open to begin with.
+pub fn parse(text: &str, size: Size, mut takes_moves: bool) -> Result<Line, String> {
+    let fault = |offset, cause: &dyn fmt::Display| {
+        format!("Column {}: {cause}. Nothing was played.", line_and_column(text, offset).1)
+    };
+    let lower = text.to_ascii_lowercase();
+    let (mut line, mut start) = (Line::default(), 0);
+    loop {
+        let (at, word) = next_word(&lower, start);
+        let sequence = notation::parse_with(&text[start..at], size, Lowercase::Face)
+            .map_err(|error| fault(start + error.span().start, &error))?;
+        if let Some(first) = sequence.source_of(0).filter(|_| !takes_moves) {
+            return Err(fault(
+                start + first.start,
+                &"the attempt is over, so shuffle before you move",
+            ));
+        }
+        if line.steps.len() + sequence.moves().len() > MOST_MOVES_A_LINE {
+            return Err(fault(start, &"a line is limited to 10,000 moves"));
+        }
+        line.steps.extend(sequence.moves().iter().copied().map(Step::Turn));
+        start = at + word.len();
+        match word {
+            "" => return Ok(line),
+            "help" => line.help = true,
+            "time" => {
+                let rest = lower[start..].trim_start();
+                let number = rest.split_whitespace().next().unwrap_or_default();
+                start = lower.len() - rest.len();
+                line.asks_delay = number.is_empty();
+                if !line.asks_delay {
+                    line.delay = Some(Delay::parse(number).map_err(|rule| fault(start, &rule))?);
+                }
+                start += number.len();
+            }
+            _ => {
+                takes_moves = word == "shuffle";
+                line.steps.push(if takes_moves { Step::Shuffle } else { Step::Quit });
+            }
+        }
+    }
+}
+
+/// The next command word outside comments, or the end. Each has a letter that no move has, so
+/// words need no spaces around them.
+fn next_word(lower: &str, mut at: usize) -> (usize, &'static str) {
+    while at < lower.len() {
+        let rest = &lower.as_bytes()[at..];
+        if let Some(word) = ["help", "shuffle", "time", "quit", "q"]
+            .into_iter()
+            .find(|word| rest.starts_with(word.as_bytes()))
+        {
+            return (at, word);
+        }
+        at += match rest {
+            [b'/', b'/', ..] => rest.len(),
+            [b'/', b'*', ..] => lower[at..].find("*/").unwrap_or(rest.len()),
+            _ => 1,
+        };
+    }
+    (lower.len(), "")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<Line, String> {
+        parse(text, Size::THREE, true)
+    }
+
+    #[test]
+    fn case_and_spaces_do_not_matter() {
+        assert_eq!(read("fr'u2RWmXq"), read("F R' U2 Rw M x Q"));
+        assert_eq!(read("fr'u2 // quick").unwrap().steps.len(), 3);
+        assert_eq!(read("sSHUFFLE").unwrap().steps[1], Step::Shuffle);
+    }
+
+    #[test]
+    fn one_bad_token_rejects_the_line() {
+        assert_eq!(
+            read("time 1 r k u").unwrap_err(),
+            "Column 10: “k” is not a move. Nothing was played."
+        );
+        assert!(read("q r").unwrap_err().contains("over"));
+        assert!(read("(r)10001").unwrap_err().contains("10,000"));
+    }
+
+    #[test]
+    fn time_takes_any_number_from_zero_up() {
+        for (text, shown) in
+            [("time 0", "0"), ("TIME.25", "0.25"), ("time 0,5 r", "0.5"), ("time 120", "120")]
+        {
+            assert_eq!(read(text).unwrap().delay.unwrap().to_string(), shown);
+        }
+        assert!(read("time").unwrap().asks_delay);
+        assert!(["time -1", "time soon", "time ."].iter().all(|text| read(text).is_err()));
+    }
+}

@@ -1,0 +1,109 @@
+//! What the user has given Replay, as it is saved and linked to.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::route::Route;
+use crate::cube::Size;
+use crate::cube::notation::link::{self, Link};
+use crate::cube::notation::{self, Lowercase, ParseError, Sequence};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Setup,
+    Moves,
+}
+
+impl Field {
+    pub fn name(self) -> &'static str {
+        ["Setup", "Moves"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Source {
+    pub size: Size,
+    pub setup: String,
+    pub moves: String,
+    /// The moves lead to the setup instead of starting from it.
+    pub ends_at_setup: bool,
+    pub lowercase_inner: bool,
+}
+
+impl Default for Source {
+    fn default() -> Self {
+        Self::new(Size::THREE, "", "")
+    }
+}
+
+impl Source {
+    pub fn new(size: Size, setup: &str, moves: &str) -> Self {
+        Self {
+            size,
+            setup: setup.into(),
+            moves: moves.into(),
+            ends_at_setup: false,
+            lowercase_inner: false,
+        }
+    }
+
+    /// The source that a link asks for, and what to tell the user if its size is no size.
+    pub fn from_route(route: &Route) -> (Self, Option<String>) {
+        let text = |name| route.get(name).unwrap_or_default();
+        let size = route.get("size").map_or(Ok(Size::THREE), str::parse);
+        let source = Self {
+            ends_at_setup: text("anchor") == "end",
+            lowercase_inner: text("lowercase") == "inner",
+            ..Self::new(size.unwrap_or(Size::THREE), text("setup"), text("moves"))
+        };
+        let pasted = link::read(&source.moves).and_then(Result::ok);
+        (
+            pasted.map_or(source, Self::from),
+            size.err().map(|rule| {
+                format!("This link's size cannot be shown: {rule}. It is read as a 3×3.")
+            }),
+        )
+    }
+
+    pub fn route(&self) -> Route {
+        Route::replay(self.size, &self.setup, &self.moves)
+            .with("anchor", &if self.ends_at_setup { "end" } else { "" })
+            .with("lowercase", &if self.lowercase_inner { "inner" } else { "" })
+    }
+
+    pub fn text(&self, field: Field) -> &str {
+        [&self.setup, &self.moves][field as usize]
+    }
+
+    pub fn with(self, field: Field, text: String) -> Self {
+        match field {
+            Field::Setup => Self { setup: text, ..self },
+            Field::Moves => Self { moves: text, ..self },
+        }
+    }
+
+    pub(super) fn parse(&self, field: Field) -> Result<Sequence, (Field, ParseError)> {
+        let lowercase = if self.lowercase_inner { Lowercase::InnerLayer } else { Lowercase::Wide };
+        let parsed = match link::read(self.text(field)) {
+            Some(Err(error)) => Err(error),
+            _ => notation::parse_with(self.text(field), self.size, lowercase),
+        };
+        parsed.map_err(|error| (field, error))
+    }
+
+    pub fn title(&self) -> String {
+        let text = if self.moves.trim().is_empty() { &self.setup } else { &self.moves };
+        format!("{} · {}", self.size, &text[..text.floor_char_boundary(200)])
+    }
+}
+
+impl From<Link> for Source {
+    fn from(link: Link) -> Self {
+        Self {
+            size: link.size,
+            setup: link.setup.text,
+            moves: link.moves.text,
+            ends_at_setup: link.ends_at_setup,
+            lowercase_inner: link.lowercase_is_inner,
+        }
+    }
+}
