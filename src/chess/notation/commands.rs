@@ -10,6 +10,14 @@ const BRUSHES: [(char, Brush); 4] =
 
 /// Moves the commands of `comment` into `annotations`, and returns the prose that is left.
 pub fn extract(comment: &str, annotations: &mut Annotations) -> String {
+    // Files from chess servers have just this after every move.
+    if let Some(value) = comment.trim_ascii().strip_prefix("[%clk ")
+        && let ([value @ .., b']'], None) = (value.as_bytes(), annotations.clock)
+        && let Some(time) = clock(value)
+    {
+        annotations.clock = Some(time);
+        return String::new();
+    }
     let mut prose = String::new();
     let mut rest = comment;
     while let Some(start) = rest.find("[%")
@@ -33,7 +41,7 @@ fn read(command: &str, annotations: &mut Annotations) -> Option<()> {
     let (name, value) = command.split_once(|c: char| c.is_ascii_whitespace())?;
     let value = value.trim_ascii();
     match name {
-        "clk" if annotations.clock.is_none() => annotations.clock = Some(clock(value)?),
+        "clk" if annotations.clock.is_none() => annotations.clock = Some(clock(value.as_bytes())?),
         "eval" if annotations.eval.is_none() => annotations.eval = Some(eval(value)?),
         "cal" | "csl" => {
             let shapes: Option<Vec<_>> = value.split(',').map(shape).collect();
@@ -45,31 +53,35 @@ fn read(command: &str, annotations: &mut Annotations) -> Option<()> {
 }
 
 /// Reads a decimal as a whole number of its `places`-th decimal place, if that loses nothing.
-fn fixed_point(text: &str, places: u32) -> Option<u32> {
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    let fraction = fraction.trim_end_matches('0');
-    let spare_places = places.checked_sub(fraction.len().try_into().ok()?)?;
-    let mut value = 0u32;
-    for digit in whole.chars().chain(fraction.chars()) {
-        value = value.checked_mul(10)?.checked_add(digit.to_digit(10)?)?;
+fn fixed_point(text: &[u8], mut places: u32) -> Option<u32> {
+    let (mut value, mut in_fraction) = (0u32, false);
+    for &byte in text {
+        match byte {
+            b'.' if !in_fraction => in_fraction = true,
+            b'0' if in_fraction && places == 0 => {}
+            b'0'..=b'9' => {
+                places = places.checked_sub(in_fraction.into())?;
+                value = value.checked_mul(10)?.checked_add((byte - b'0').into())?;
+            }
+            _ => return None,
+        }
     }
-    value.checked_mul(10u32.pow(spare_places)).filter(|_| !whole.is_empty())
+    value.checked_mul(10u32.pow(places)).filter(|_| matches!(text, [b'0'..=b'9', ..]))
 }
 
-fn clock(text: &str) -> Option<Duration> {
-    let (hours, rest) = text.split_once(':')?;
-    let (minutes, seconds) = rest.split_once(':')?;
-    let minutes = u64::from(fixed_point(hours, 0)?) * 60 + u64::from(fixed_point(minutes, 0)?);
-    Some(Duration::from_millis(minutes * 60_000 + u64::from(fixed_point(seconds, 3)?)))
+fn clock(text: &[u8]) -> Option<Duration> {
+    let mut parts = text.splitn(3, |&byte| byte == b':');
+    let mut part = |places| fixed_point(parts.next()?, places).map(u64::from);
+    Some(Duration::from_millis(part(0)? * 3_600_000 + part(0)? * 60_000 + part(3)?))
 }
 
 fn eval(text: &str) -> Option<Eval> {
     let (score, depth) = match text.split_once(',') {
-        Some((score, depth)) => (score, Some(fixed_point(depth, 0)?.try_into().ok()?)),
+        Some((score, depth)) => (score, Some(fixed_point(depth.as_bytes(), 0)?.try_into().ok()?)),
         None => (text, None),
     };
     let signed = |text: &str, places| {
-        let size = fixed_point(text.strip_prefix(['-', '+']).unwrap_or(text), places)?;
+        let size = fixed_point(text.strip_prefix(['-', '+']).unwrap_or(text).as_bytes(), places)?;
         i32::try_from(size).ok().map(|size| if text.starts_with('-') { -size } else { size })
     };
     let score = match score.strip_prefix('#') {

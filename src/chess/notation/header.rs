@@ -4,7 +4,8 @@ use std::iter::Peekable;
 use std::ops::Range;
 
 use super::error::quoted;
-use super::lexer::{Kind, Lexer, Token, first_line, unescaped};
+use super::lexer::{Kind, Lexer, Token, first_line};
+use super::tag_pair::unescaped;
 use super::{Cause, Note, ReadError};
 use crate::chess::game::{Game, variant_named};
 use crate::chess::{Position, Variant, fen};

@@ -21,6 +21,10 @@ pub const OTHERS: [Language; 4] = [
 ];
 
 impl Language {
+    pub fn is_english(self) -> bool {
+        self.letters[0] == b'N'
+    }
+
     /// The piece that a letter of either case, or a figurine, stands for.
     pub fn role(self, letter: char) -> Option<Role> {
         const FIGURINES: [Role; 6] =

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::chess::game::{Nag, Outcome, tag_name_length};
+use super::tag_pair::tag;
+use crate::chess::game::{Nag, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind<'a> {
@@ -126,6 +127,7 @@ impl<'a> Lexer<'a> {
                     breaks += usize::from(byte == b'\n' || self.byte(1) != b'\n');
                     1
                 }
+                b'[' if !matches!(self.byte(1), b'p' | b'P' | b'/') => break,
                 b'[' | b'`' => match WRAPPERS.iter().find(|mark| self.starts_with_any_case(mark)) {
                     Some(mark) => mark.len(),
                     None => break,
@@ -261,14 +263,6 @@ impl<'a> Lexer<'a> {
 
     fn word(&mut self) -> Kind<'a> {
         let start = self.at;
-        // Most moves are a few letters and digits, then a space.
-        while self.byte(0).is_ascii_alphanumeric() {
-            self.at += 1;
-        }
-        if self.at > start && matches!(self.byte(0), b' ' | b'\n' | b'\r') {
-            return Kind::Word;
-        }
-        self.at = start;
         if self.is_at_fen() {
             return self.take(fen_length(self.rest()), Kind::Fen);
         }
@@ -311,6 +305,57 @@ impl<'a> Iterator for Lexer<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {
+        self.plain_token().or_else(|| self.any_token())
+    }
+}
+
+impl<'a> Lexer<'a> {
+    /// A short cut, byte by byte, for the moves and numbers that make up most of any file.
+    #[inline(always)]
+    fn plain_token(&mut self) -> Option<Token<'a>> {
+        let bytes = self.text.as_bytes();
+        let (mut start, mut breaks) = (self.at, 0);
+        loop {
+            match *bytes.get(start)? {
+                b' ' => {}
+                b'\n' => breaks += 1,
+                b'\r' if matches!(bytes.get(start + 1), Some(b'\n')) => {}
+                _ => break,
+            }
+            start += 1;
+        }
+        let mut end = start + 1;
+        let kind = match bytes[start] {
+            b'a'..=b'z' | b'A'..=b'Z' => {
+                while let b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' = *bytes.get(end)? {
+                    end += 1;
+                }
+                end += usize::from(bytes[end] == b'+');
+                matches!(*bytes.get(end)?, b' ' | b'\n' | b'\r').then_some(Kind::Word)?
+            }
+            first @ b'1'..=b'9' => {
+                let mut number = u32::from(first - b'0');
+                while let (digit @ b'0'..=b'9', ..1000) = (*bytes.get(end)?, number) {
+                    (number, end) = (number * 10 + u32::from(digit - b'0'), end + 1);
+                }
+                let first_dot = end;
+                while *bytes.get(end)? == b'.' {
+                    end += 1;
+                }
+                let before_move = matches!(
+                    (bytes[end], bytes.get(end + 1)),
+                    (b'A'..=b'z', _) | (b' ', Some(b'A'..=b'z'))
+                );
+                let dots = end - first_dot;
+                (dots > 0 && before_move).then_some(Kind::Number { number, dots })?
+            }
+            _ => return None,
+        };
+        self.at = end;
+        Some(Token { kind, at: start..end, breaks })
+    }
+
+    fn any_token(&mut self) -> Option<Token<'a>> {
         let breaks = self.skip_separators();
         let start = self.at;
         let starts_line = breaks > 0 || start == 0;
@@ -331,39 +376,6 @@ impl<'a> Iterator for Lexer<'a> {
         };
         Some(Token { kind, at: start..self.at, breaks })
     }
-}
-
-/// Reads `[Name "value"]`, and gives its length. The value ends at the first quotation mark that
-/// a `]` follows, because programs often forget to escape the marks inside it.
-fn tag(text: &str) -> Option<(usize, Kind<'_>)> {
-    let inside = text[1..].trim_start_matches(is_blank);
-    let (name, rest) = inside.split_at(tag_name_length(inside)?);
-    let value = rest.trim_start_matches(is_blank).strip_prefix(['"', '“', '”', '„', '\''])?;
-    let opening = text[..text.len() - value.len()].chars().next_back()?;
-    let is_closing = |c| c == opening || (!opening.is_ascii() && matches!(c, '"' | '”' | '“'));
-    let mut after_backslash = None;
-    let mut escaped = false;
-    let mut end = None;
-    for (at, c) in value.char_indices() {
-        if matches!(c, '\n' | '\r') {
-            break;
-        }
-        if is_closing(c) {
-            let after = value[at + c.len_utf8()..].trim_start_matches(is_blank);
-            if after.starts_with(']') {
-                let found = Some((at, text.len() - after.len() + 1));
-                if !escaped {
-                    end = found;
-                    break;
-                }
-                after_backslash = found;
-            }
-        }
-        escaped = c == '\\' && !escaped;
-    }
-    // With no other end in sight, `"C:\"]` ends in a backslash.
-    let (end, length) = end.or(after_backslash)?;
-    Some((length, Kind::Tag { name, value: &value[..end] }))
 }
 
 /// A FEN's fields reach to the end of its line, or to the first move.
@@ -430,13 +442,20 @@ fn is_in_move(c: char) -> bool {
         || matches!(c, '\u{3001}'..='\u{fe0f}' | '\u{ff00}'..)
 }
 
-/// Undoes the two escapes of a tag's value.
-pub fn unescaped(value: &str) -> String {
-    let mut text = String::with_capacity(value.len());
-    let mut chars = value.chars().peekable();
-    while let Some(c) = chars.next() {
-        let escape = if c == '\\' { chars.next_if(|c| matches!(c, '"' | '\\')) } else { None };
-        text.push(escape.unwrap_or(c));
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(Config { cases: 5000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn the_short_cut_gives_the_same_tokens(text in "[eN4190.+/…  \r\n-]{0,16}") {
+            let mut slow = Lexer::new(&text, 0);
+            prop_assert!(Lexer::new(&text, 0).eq(std::iter::from_fn(|| slow.any_token())));
+        }
     }
-    text
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::error::quoted;
 use super::language::Language;
 use super::lexer::{Kind, Lexer, Token, is_dash};
-use super::typed::resolve;
+use super::typed::{plain_san, resolve};
 use super::{Cause, MoveError, Note, ReadError, commands};
 use crate::chess::game::{Game, Limit, Nag, NodeId, Outcome};
 use crate::chess::{Color, Move, Position, Role, Square};
@@ -222,6 +222,13 @@ impl<'a> Movetext<'a> {
     }
 
     fn word(&mut self, at: Range<usize>) -> Result<(), ReadError> {
+        if self.language.is_english()
+            && let Some(played) =
+                plain_san(&self.line.position, &self.text.as_bytes()[at.start..at.end])
+        {
+            self.has_short_moves = true;
+            return self.play(played, at);
+        }
         let word = &self.text[at.clone()];
         let played = match resolve(&self.line.position, word, self.language) {
             Ok(played) => {
@@ -237,15 +244,15 @@ impl<'a> Movetext<'a> {
     }
 
     fn play(&mut self, played: Move, at: Range<usize>) -> Result<(), ReadError> {
-        let Line { last, mut position, fork, .. } = self.line;
-        if let (None, Some((_, bracket))) = (fork, self.outer.last()) {
+        let line = &mut self.line;
+        if let (None, Some((_, bracket))) = (&line.fork, self.outer.last()) {
             let message = "a variation must follow the move that it replaces";
             return Err(ReadError::unreadable(bracket.clone(), message));
         }
-        let fork = Some((last, position));
-        let last = self.game.append(last, &mut position, played);
+        line.fork = Some((line.last, line.position));
+        let last = self.game.append(line.last, &mut line.position, played);
         let last = last.map_err(|limit| ReadError::new(Cause::OverLimit, at, limit))?;
-        self.line = Line { last, position, fork, awaits_move: false, is_empty: false };
+        (line.last, line.awaits_move, line.is_empty) = (last, false, false);
         if !self.held_comments.is_empty() {
             let comments = self.held_comments.drain(..).filter_map(tidied);
             self.game.annotations_mut(last).comments_before.extend(comments);

@@ -61,6 +61,13 @@ pub(crate) fn game_end<'a>(
     first_token.map(|_| text.len())
 }
 
+#[inline(always)]
+fn is(text: &str, token: &Token, word: &str) -> bool {
+    token.at.end - token.at.start == word.len()
+        && text.as_bytes()[token.at.end - 1] == word.as_bytes()[word.len() - 1]
+        && &text[token.at.clone()] == word
+}
+
 fn next_tag(text: &str, from: usize) -> usize {
     let brackets = text[from..].match_indices('[').map(|(at, _)| from + at);
     let mut starting_lines = brackets.filter(|&at| text[..at].ends_with(['\n', '\r']));
@@ -108,7 +115,7 @@ impl<'a> Seen<'a> {
                 false
             }
             Kind::Number { .. } => self.result,
-            Kind::Word => self.result || (self.words > 0 && &text[token.at.clone()] == "start"),
+            Kind::Word => self.result || (self.words > 0 && is(text, token, "start")),
             // Other readers end a game at a blank line. Where its tag has given the result
             // already, nothing is lost by agreeing with them on the number of games.
             Kind::Result(_) => {
@@ -133,7 +140,7 @@ impl<'a> Seen<'a> {
             Kind::Fen => self.fen = true,
             Kind::Word => {
                 self.words += 1;
-                self.result |= &text[token.at.clone()] == "end";
+                self.result |= is(text, token, "end");
             }
             Kind::Number { number, .. } => self.highest_number = self.highest_number.max(number),
             Kind::Open => self.depth += 1,

@@ -86,6 +86,30 @@ pub struct Pattern {
     pub promotion: Option<Role>,
 }
 
+/// A short cut for correct English SAN other than castling and promotion; `None` for all else.
+pub fn plain_san(position: &Position, text: &[u8]) -> Option<Move> {
+    let (role, text) = match text {
+        [b'N', rest @ ..] => (Role::Knight, rest),
+        [b'B', rest @ ..] => (Role::Bishop, rest),
+        [b'R', rest @ ..] => (Role::Rook, rest),
+        [b'Q', rest @ ..] => (Role::Queen, rest),
+        [b'K', rest @ ..] => (Role::King, rest),
+        _ => (Role::Pawn, text),
+    };
+    let ([origin @ .., file, rank, b'+'] | [origin @ .., file, rank]) = text else { return None };
+    let to = Square::from_ascii(*file, *rank)?;
+    let from = match *origin {
+        [] | [b'x'] if role == Role::Pawn => Bitboard::file(to.file()),
+        [] | [b'x'] => Bitboard::FULL,
+        [file @ b'a'..=b'h'] | [file @ b'a'..=b'h', b'x'] => Bitboard::file(file - b'a'),
+        _ => return None,
+    };
+    match *position.legal_moves_among(from & position.by_role(role), to.into()) {
+        [only] if only.castling_rook().is_none() => Some(only),
+        _ => None,
+    }
+}
+
 pub fn resolve(position: &Position, text: &str, language: Language) -> Result<Move, MoveError> {
     let letters = significant_letters(text).ok_or(MoveError::Unreadable)?;
     let is_o = |c: &char| matches!(c, 'O' | 'o' | '0' | 'О' | 'о' | 'Ο' | 'ο');
