@@ -2,14 +2,14 @@
 //!
 //! The staged solvers take no notice of how near a cube is, and would answer `R U` at length.
 
-use std::collections::HashMap;
+use std::hash::Hasher;
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
 use arrayvec::ArrayVec;
 
 use super::frame::{NEAR_FACES, anchored, anchored_at_corner, outer_turns};
-use super::search::{Choices, MoveSet};
+use super::search::{Choices, MoveSet, WordHasher, WordMap};
 use crate::cube::{Cube, Face, Move, Size, invert};
 
 type Path = ArrayVec<u8, 4>;
@@ -26,7 +26,7 @@ fn reach(size: Size) -> (usize, usize) {
 struct Surroundings {
     moves: MoveSet,
     /// A shortest way from the solved cube to each state near it.
-    paths: HashMap<u64, Path>,
+    paths: WordMap<u64, Path>,
 }
 
 /// A solution in the fewest outer-block turns, if it is within [`reach`].
@@ -52,7 +52,7 @@ fn survey(size: Size) -> Surroundings {
         Size::THREE => outer_turns(size, &Face::ALL, 1),
         _ => outer_turns(size, &NEAR_FACES, size.layers() - 1),
     });
-    let mut paths = HashMap::new();
+    let mut paths = WordMap::default();
     let mut colours = Cube::solved(size).stickers().to_vec();
     for depth in 0..=reach(size).0 {
         let _ =
@@ -89,9 +89,9 @@ fn walk(
 }
 
 fn fingerprint(colours: &[Face]) -> u64 {
-    colours.chunks(16).fold(0, |hash: u64, chunk| {
-        let word = chunk.iter().fold(0, |word, &colour| word << 3 | colour as u64);
-        let mixed = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        mixed ^ mixed >> 29
-    })
+    let mut hasher = WordHasher::default();
+    for chunk in colours.chunks(16) {
+        hasher.write_u64(chunk.iter().fold(0, |word, &colour| word << 3 | colour as u64));
+    }
+    hasher.finish()
 }

@@ -1,6 +1,7 @@
 //! What the table-driven searches share: move order, distance tables and numbering.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hash, Hasher};
 
 use crate::cube::Move;
 
@@ -108,20 +109,46 @@ pub fn distances<I: Iterator<Item = usize>>(
     table
 }
 
+/// A map keyed by words that the solver made itself, so that one multiplication is hash enough.
+pub type WordMap<K, V> = HashMap<K, V, BuildHasherDefault<WordHasher>>;
+
+#[derive(Default)]
+pub struct WordHasher(u64);
+
+impl Hasher for WordHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u64(&mut self, word: u64) {
+        self.0 = mix(self.0 ^ word).rotate_left(26);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+/// Fibonacci hashing: the top bits of the result depend on all of `word`.
+#[inline(always)]
+pub fn mix(word: u64) -> u64 {
+    word.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
 /// One aspect of a cube, its values numbered from 0 in the order that moves reach them.
 pub struct Coordinate<T> {
     values: Vec<T>,
-    numbers: BTreeMap<T, u16>,
+    numbers: WordMap<T, u16>,
     /// By value, then by move.
     successors: Vec<u16>,
     moves: usize,
 }
 
-impl<T: Copy + Ord> Coordinate<T> {
+impl<T: Copy + Eq + Hash> Coordinate<T> {
     /// Everything that `moves` moves, made by `turn`, can reach from `starts`.
     pub fn explore(starts: &[T], moves: usize, turn: impl Fn(T, usize) -> T) -> Self {
         let mut values = starts.to_vec();
-        let mut numbers: BTreeMap<T, u16> = BTreeMap::new();
+        let mut numbers = WordMap::default();
         for (number, &start) in starts.iter().enumerate() {
             numbers.insert(start, number as u16);
         }
@@ -164,15 +191,15 @@ impl<T: Copy + Ord> Coordinate<T> {
 
 /// Two coordinates, with the distance of each pair of values from a goal.
 pub struct Product<T> {
-    pub first: Coordinate<T>,
-    pub second: Coordinate<T>,
+    first: Coordinate<T>,
+    second: Coordinate<T>,
     distances: Vec<u8>,
 }
 
 /// A value of each coordinate of a [`Product`], by number.
 pub type Pair = (u16, u16);
 
-impl<T: Copy + Ord> Product<T> {
+impl<T: Copy + Eq + Hash> Product<T> {
     pub fn new(first: Coordinate<T>, second: Coordinate<T>, goals: &[(T, T)]) -> Self {
         let width = second.count();
         let goals =

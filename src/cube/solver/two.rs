@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use super::frame::{NEAR_FACES, anchored_at_corner, outer_turns};
-use super::orbit::{Orbit, Placed};
+use super::orbit::Orbit;
+use super::packed::{Effects, Packed, pack};
 use super::search::{Choices, Coordinate, MoveSet};
 use crate::cube::{Cube, Move, Size};
 
@@ -11,36 +12,21 @@ pub const SIZE: Size = Size::ALL[0];
 /// No 2×2 needs more face turns.
 pub const LONGEST: u8 = 11;
 
-/// Four bits for each corner slot: the corner in it, or its twist.
-type Corners = u32;
-
 struct Tables {
     moves: MoveSet,
-    places: Coordinate<Corners>,
-    twists: Coordinate<Corners>,
+    places: Coordinate<Packed>,
+    twists: Coordinate<Packed>,
     place_distances: Vec<u8>,
     twist_distances: Vec<u8>,
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     let moves = MoveSet::new(outer_turns(SIZE, &NEAR_FACES, 1));
-    let effect_of =
-        |&turn| Orbit::corners(SIZE).pieces(Cube::solved(SIZE).after(&[turn]).stickers());
-    let effects: Vec<Vec<Placed>> = moves.moves.iter().map(effect_of).collect();
-    let carried = |corners: Corners, from: &Placed| (corners >> (4 * from.home)) as u8 & 15;
-    let places = Coordinate::explore(&[0x7654_3210], effects.len(), |corners, turn| {
-        pack(&effects[turn], |from| carried(corners, from))
-    });
-    let twists = Coordinate::explore(&[0], effects.len(), |corners, turn| {
-        pack(&effects[turn], |from| (carried(corners, from) + from.twist) % 3)
-    });
+    let corners = Effects::new(Orbit::corners(SIZE), &moves);
+    let (places, twists) = (corners.arrangements(|corner| corner.home), corners.twists());
     let (place_distances, twist_distances) = (places.distances(), twists.distances());
     Tables { moves, places, twists, place_distances, twist_distances }
 });
-
-fn pack(corners: &[Placed], field: impl Fn(&Placed) -> u8) -> Corners {
-    corners.iter().rev().fold(0, |packed, corner| packed << 4 | Corners::from(field(corner)))
-}
 
 /// A shortest solution.
 pub fn solve(cube: &Cube) -> Vec<Move> {

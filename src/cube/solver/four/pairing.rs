@@ -10,6 +10,7 @@ use super::{SIZE, View, Way};
 use crate::cube::Cube;
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::geometry::Axis;
+use crate::cube::solver::neighbourhood::Neighbourhood;
 use crate::cube::solver::orbit::{Orbit, is_odd, is_odd_arrangement, recoloured};
 use crate::cube::solver::search::{Choices, Coordinate, MoveSet, Pair, Product};
 use crate::cube::symmetry::Symmetry;
@@ -25,7 +26,7 @@ pub struct Tables {
     /// Where the U and F centres are; where the R centres are, with the 3×3's parity.
     centres: Product<Centres>,
     turns: PartnerTurns,
-    near: NearlyPaired,
+    near: Neighbourhood,
 }
 
 pub static TABLES: LazyLock<Tables> = LazyLock::new(|| {
@@ -42,7 +43,7 @@ pub static TABLES: LazyLock<Tables> = LazyLock::new(|| {
         turns[turn].apply(centres) ^ parities[turn]
     });
     let turns = PartnerTurns::new(&moves);
-    let near = NearlyPaired::new(&turns);
+    let near = Neighbourhood::new(PAIRED, 7, 20, |partners| turns.successors(partners));
     Tables { moves, centres: Product::new(around, sides, &goals), turns, near }
 });
 
@@ -79,85 +80,6 @@ impl PartnerTurns {
             }
         }
         successors
-    }
-}
-
-/// The pairings that few moves complete. There are 240 million pairings in all, too many to list,
-/// but the search spends its time within a few moves of the goal.
-struct NearlyPaired {
-    /// Open addressing: each pairing within `LISTED` moves, its distance in the top byte.
-    listed: Vec<u64>,
-    /// A bit for the hash of each pairing within one move more. A false hit only costs time.
-    hashed: Vec<u64>,
-}
-
-impl NearlyPaired {
-    const LISTED: u8 = 7;
-    const LIST_BITS: u32 = 20;
-    const HASH_BITS: u32 = 26;
-
-    fn new(turns: &PartnerTurns) -> Self {
-        let mut near = Self {
-            listed: vec![0; 1 << Self::LIST_BITS],
-            hashed: vec![0; 1 << Self::HASH_BITS >> 6],
-        };
-        near.list(PAIRED, 0);
-        let mut frontier = vec![PAIRED];
-        for distance in 1..=Self::LISTED {
-            let reached = frontier.iter().flat_map(|&partners| turns.successors(partners));
-            frontier = reached.filter(|&partners| near.list(partners, distance)).collect();
-        }
-        for partners in frontier {
-            turns.successors(partners).into_iter().for_each(|next| near.mark(next));
-        }
-        near
-    }
-
-    #[inline(always)]
-    fn hash(partners: Partners, bits: u32) -> usize {
-        (partners.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
-    }
-
-    /// Where `partners` is listed, or else the empty place where it would be.
-    #[inline(always)]
-    fn place(&self, partners: Partners) -> usize {
-        let mut place = Self::hash(partners, Self::LIST_BITS);
-        while self.listed[place] != 0 && self.listed[place] << 8 != partners << 8 {
-            place = (place + 1) % (1 << Self::LIST_BITS);
-        }
-        place
-    }
-
-    /// Whether it was new.
-    fn list(&mut self, partners: Partners, distance: u8) -> bool {
-        let place = self.place(partners);
-        let is_new = self.listed[place] == 0;
-        if is_new {
-            self.listed[place] = u64::from(distance) << 56 | partners;
-            self.mark(partners);
-        }
-        is_new
-    }
-
-    #[inline(always)]
-    fn mark(&mut self, partners: Partners) {
-        let bit = Self::hash(partners, Self::HASH_BITS);
-        self.hashed[bit / 64] |= 1 << (bit % 64);
-    }
-
-    #[inline(always)]
-    fn is_marked(&self, partners: Partners) -> bool {
-        let bit = Self::hash(partners, Self::HASH_BITS);
-        self.hashed[bit / 64] >> (bit % 64) & 1 == 1
-    }
-
-    /// False only if pairing surely takes more than `moves`.
-    #[inline(always)]
-    fn may_be_within(&self, partners: Partners, moves: u8) -> bool {
-        moves > Self::LISTED || {
-            let entry = self.listed[self.place(partners)];
-            entry != 0 && (entry >> 56) as u8 <= moves
-        }
     }
 }
 
@@ -200,12 +122,9 @@ impl Tables {
         }
         let Some((next, rest)) = path.split_first_mut() else { return true };
         let left = rest.len() as u8;
-        let mut choices = self.centres.within(centres, choices, left);
+        let choices = self.centres.within(centres, choices, left);
         let successors = self.turns.successors(partners);
-        if left <= NearlyPaired::LISTED + 1 {
-            choices = choices.keep(|turn| self.near.is_marked(successors[turn]));
-        }
-        choices.any(|turn| {
+        self.near.sieve(choices, &successors, left).any(|turn| {
             *next = turn as u8;
             self.search(
                 self.centres.after(centres, turn),
