@@ -46,6 +46,7 @@ impl Reason {
 pub struct Impossible {
     reason: Reason,
     stickers: Vec<usize>,
+    /// `$U` stands for the colour whose home is U, and so on.
     message: String,
 }
 
@@ -60,11 +61,17 @@ impl Impossible {
     pub fn stickers(&self) -> &[usize] {
         &self.stickers
     }
+
+    /// The message, with colours called by `name` instead of by their faces' letters.
+    pub(crate) fn describe(&self, name: &dyn Fn(Face) -> &'static str) -> String {
+        let named = |text: String, colour| text.replace(&format!("${colour}"), name(colour));
+        Face::ALL.into_iter().fold(self.message.clone(), named)
+    }
 }
 
 impl fmt::Display for Impossible {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+        self.message.split('$').try_for_each(|part| f.write_str(part))
     }
 }
 
@@ -103,19 +110,15 @@ fn tally(colours: impl Iterator<Item = Face>) -> [usize; 6] {
     counts
 }
 
-/// `but white (U) has 10 and red (R) has 8`.
+/// `but $U has 10 and $R has 8`.
 fn wrong_counts(counts: &[usize; 6], wanted: usize) -> Option<String> {
     let mut wrong = Vec::new();
     for (colour, &count) in Face::ALL.into_iter().zip(counts) {
         if count != wanted {
-            wrong.push(format!("{} ({colour}) has {count}", colour_name(colour)));
+            wrong.push(format!("${colour} has {count}"));
         }
     }
     (!wrong.is_empty()).then(|| format!("but {}", listed(&wrong)))
-}
-
-pub(crate) fn colour_name(colour: Face) -> &'static str {
-    ["white", "red", "green", "yellow", "orange", "blue"][colour as usize]
 }
 
 fn listed(items: &[String]) -> String {
@@ -162,8 +165,8 @@ fn check_centres(orbit: &Orbit, colours: &[Face]) -> Result<(), Impossible> {
         if held_by(orbit.size, &orbit.slots, colours).is_some() {
             return Ok(());
         }
-        let message = "the middle centres are not arranged as on a real cube: with white on top \
-            and green in front, red is on the right, and opposite them are yellow, blue and orange";
+        let message = "the middle centres are not arranged as on a real cube: with $U on top and \
+            $F in front, $R is on the right, $L on the left, $D below and $B behind";
         let all_differ = counts == [1; 6];
         return Err(fault(Reason::Centres, orbit, &|s| all_differ || in_excess(s), message.into()));
     }
@@ -174,12 +177,11 @@ fn check_centres(orbit: &Orbit, colours: &[Face]) -> Result<(), Impossible> {
     })
 }
 
-/// `white-red edge`.
+/// `$U-$R edge`.
 fn piece_name(orbit: &Orbit, slot: usize, colours: &[Face]) -> String {
     let mut name = String::new();
     for sticker in orbit.stickers(slot) {
-        name.push_str(colour_name(colours[sticker]));
-        name.push('-');
+        name.extend(['$', colours[sticker].letter(), '-']);
     }
     name.pop();
     name + if orbit.kind == PieceKind::Corner { " corner" } else { " edge" }

@@ -25,8 +25,8 @@ mod three;
 mod two;
 
 pub use check::{Impossible, Reason, check};
+pub(crate) use scramble::Scrambling;
 pub use scramble::scramble;
-pub(crate) use scramble::{Scrambling, random_state};
 pub(crate) use stages::{Progress, Solving, Step};
 
 use super::{Cube, Move};

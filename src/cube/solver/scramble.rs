@@ -87,7 +87,7 @@ fn leading_to(cube: &Cube, mut solution: Vec<Move>) -> Result<Vec<Move>, SolveEr
 }
 
 /// Every solvable state is equally likely: the cube is put together at random until it is one.
-pub fn random_state(size: Size, generator: &mut Generator) -> Cube {
+fn random_state(size: Size, generator: &mut Generator) -> Cube {
     loop {
         let mut colours = Cube::solved(size).stickers().to_vec();
         for orbit in Orbit::all(size).iter().filter(|orbit| !orbit.is_core()) {
@@ -123,4 +123,55 @@ fn random_moves(size: Size, generator: &mut Generator) -> Vec<Move> {
 /// Not `rand`'s ranges, whose values for a seed may change between its releases.
 fn below(limit: usize, generator: &mut Generator) -> usize {
     (generator.next_u64() % limit as u64) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cube::metrics::Metrics;
+    use crate::cube::solver::solve;
+    use crate::cube::symmetry::Symmetry;
+
+    #[test]
+    fn a_scramble_leads_to_the_state_that_was_drawn() {
+        for (size, seed) in Size::ALL[..3].iter().flat_map(|&size| (0..3).map(move |s| (size, s))) {
+            let drawn = random_state(size, &mut random::seeded(seed));
+            let reached = Cube::solved(size).after(&scramble(size, seed).unwrap());
+            let turns_one_into_the_other = |rotation: &Symmetry| {
+                let colour = |s| reached.stickers()[rotation.sticker(size, s)];
+                (0..size.stickers()).all(|sticker| drawn.stickers()[sticker] == colour(sticker))
+            };
+            assert!(Symmetry::rotations().iter().any(turns_one_into_the_other), "{size} {seed}");
+        }
+    }
+
+    #[test]
+    fn nearly_solved_states_are_too_easy() {
+        let after = |size, faces: &[Face]| {
+            let turns: Vec<Move> = faces.iter().map(|&face| Move::face(size, face, 1)).collect();
+            is_too_easy(&Cube::solved(size).after(&turns))
+        };
+        assert!(after(two::SIZE, &[Face::R, Face::U, Face::F]));
+        assert!(!after(two::SIZE, &[Face::R, Face::U, Face::F, Face::U]));
+        for size in [Size::THREE, Size::ALL[2]] {
+            assert!(after(size, &[]) && after(size, &[Face::D]));
+            assert!(!after(size, &[Face::R, Face::U]));
+        }
+    }
+
+    #[test]
+    fn random_states_of_the_large_sizes_are_solved_within_the_averages() {
+        const STATES: u64 = 6;
+        for (&size, average) in Size::ALL[2..].iter().zip([50, 320, 600, 800]) {
+            let generator = &mut random::seeded(size.layers().into());
+            let mut outer_block_turns = 0;
+            for _ in 0..STATES {
+                let cube = random_state(size, generator);
+                let solution = solve(&cube).unwrap();
+                outer_block_turns += Metrics::of(&solution).half_turns;
+                assert!(cube.after(&solution).is_solved());
+            }
+            assert!(outer_block_turns <= STATES * average, "{size}: {outer_block_turns}");
+        }
+    }
 }
