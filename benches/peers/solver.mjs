@@ -1,0 +1,138 @@
+// The cube solvers beside the npm package `cubing`, each in a worker of a fresh Chromium page.
+// A first answer is timed from before its worker is started, so it includes loading and tables.
+
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+
+import { build } from "esbuild";
+
+/** @import { Bench, Figure } from "../run.mjs" */
+/** @typedef {["solve", number, string] | ["scramble", number]} Task */
+/** @typedef {{ times: number[], sequences: string[], megabytes: number }} Run */
+
+const SUPERFLIP = "((M' U)4 x y')3";
+const MEMORY_LIMIT = 200;
+const MOVE_LIMITS = { 2: 11, 5: 320, 6: 600, 7: 800 };
+
+/** @param {number[]} values */
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+/** @param {Run} run */
+const lengths = (run) => run.sequences.map((sequence) => sequence.split(" ").length);
+/** @param {number} time */
+const ms = (time) => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
+
+/**
+ * Runs in the page.
+ * @param {[string, Task[]]} job the solver's module, and what it is to do
+ * @returns {Promise<Run>}
+ */
+async function perform([module, tasks]) {
+  const solver = await import(module);
+  const [times, sequences] = [/** @type {number[]} */ ([]), /** @type {string[]} */ ([])];
+  for (const [call, ...args] of tasks) {
+    const start = performance.now();
+    sequences.push(await solver[call](...args));
+    times.push(performance.now() - start);
+  }
+  return { times, sequences, megabytes: solver.memory / 1e6 };
+}
+
+/**
+ * @param {string} name
+ * @param {number} ours
+ * @param {number} peer
+ * @param {number} wanted how many times as fast
+ * @returns {Figure}
+ */
+function race(name, ours, peer, wanted) {
+  const target = `${(peer / ours).toFixed(1)}× as fast; at least ${wanted}×`;
+  return { name, ours: ms(ours), peer: `cubing ${ms(peer)}`, target, met: peer / ours >= wanted };
+}
+
+/**
+ * @param {Bench} bench
+ * @returns {Promise<Figure[]>}
+ */
+export default async function measure(bench) {
+  bench.wasm("worker");
+  const outdir = path.join(bench.scratch, "solver");
+  const entryPoints = ["cubemate.mjs", "cubing.mjs"].map((file) => path.join(import.meta.dirname, "solver", file));
+  await build({ entryPoints, outdir, bundle: true, splitting: true, minify: true, format: "esm", logLevel: "error" });
+  writeFileSync(path.join(outdir, "index.html"), "<!doctype html><title>Solvers</title>");
+
+  return bench.inChromium(bench.scratch, async (page, url) => {
+    /** @type {(solver: string, tasks: Task[]) => Promise<Run>} */
+    const run = async (solver, tasks) => {
+      await page.goto(`${url}solver/index.html`);
+      return page.evaluate(perform, /** @type {[string, Task[]]} */ ([`${url}solver/${solver}.js`, tasks]));
+    };
+    /** @type {(size: number, count: number) => Task[]} */
+    const scrambling = (size, count) => Array(count).fill(["scramble", size]);
+    /** @type {(size: number, count: number) => Promise<Task[]>} */
+    const solving = async (size, count) => {
+      // Above the 4×4 a scramble is random moves; four in a row mix the cube thoroughly.
+      const joined = size > 4 ? 4 : 1;
+      const { sequences } = await run("cubemate", scrambling(size, count * joined));
+      return Array.from({ length: count }, () => ["solve", size, sequences.splice(0, joined).join(" ")]);
+    };
+    /** @type {(tasks: Task[]) => Promise<number[]>} the median time of each solver's first answer */
+    const firstAnswers = async (tasks) => {
+      const [ours, peer] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+      for (const task of tasks) {
+        ours.push(...(await run("cubemate", [task])).times);
+        peer.push(...(await run("cubing", [task])).times);
+      }
+      return [ours, peer].map((times) => times.sort((a, b) => a - b)[times.length >> 1]);
+    };
+    /** @param {Run} result */
+    const warm = (result) => mean(result.times.slice(1));
+
+    const threes = await solving(3, 100);
+    const [firstThree, peerFirstThree] = await firstAnswers(threes.slice(0, 5));
+    const [three, peerThree] = [await run("cubemate", threes), await run("cubing", threes)];
+    const [firstFour, peerFirstFour] = await firstAnswers(scrambling(4, 3));
+    const [four, peerFour] = [await run("cubemate", scrambling(4, 21)), await run("cubing", scrambling(4, 21))];
+    const [longest, turns] = [Math.max(...lengths(three)), mean(lengths(four))];
+    const figures = [
+      race("3×3 first answer, median of 5", firstThree, peerFirstThree, 3),
+      {
+        name: "3×3 mean time and longest solution, 100 random states",
+        ours: `${ms(warm(three))}, ${longest} moves`,
+        peer: `cubing ${ms(warm(peerThree))}, ${Math.max(...lengths(peerThree))} moves`,
+        target: "at most 20 moves",
+        met: longest <= 20,
+      },
+      race("4×4 first random-state scramble, median of 3", firstFour, peerFirstFour, 1),
+      race("4×4 mean time of the next 20", warm(four), warm(peerFour), 1),
+      {
+        name: "4×4 mean outer-block turns",
+        ours: turns.toFixed(1),
+        peer: `cubing ${mean(lengths(peerFour)).toFixed(1)}`,
+        target: "at most 50",
+        met: turns <= 50,
+      },
+    ];
+
+    /** @type {Task[]} */
+    const oneOfEach = [["solve", 3, SUPERFLIP], ["scramble", 4]];
+    for (const [size, limit] of Object.entries(MOVE_LIMITS)) {
+      const tasks = await solving(Number(size), 20);
+      const result = await run("cubemate", tasks);
+      const moves = mean(lengths(result));
+      const ours = `${moves.toFixed(1)} moves, ${ms(warm(result))}; first ${ms(result.times[0])}`;
+      figures.push({ name: `${size}×${size} mean of 20`, ours, target: `at most ${limit} moves`, met: moves <= limit });
+      oneOfEach.push(tasks[0]);
+    }
+    const all = await run("cubemate", oneOfEach);
+    return [
+      ...figures,
+      { name: "3×3 superflip, as a first answer", ours: `${ms(all.times[0])}, ${lengths(all)[0]} moves`, target: "20 moves", met: lengths(all)[0] === 20 },
+      {
+        name: "Wasm memory: 3×3, 4×4, and every table at once",
+        ours: [three, four, all].map(({ megabytes }) => `${megabytes.toFixed(0)} MB`).join(", "),
+        target: `at most ${MEMORY_LIMIT} MB`,
+        met: [three, four, all].every(({ megabytes }) => megabytes <= MEMORY_LIMIT),
+      },
+    ];
+  });
+}
