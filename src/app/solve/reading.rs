@@ -1,0 +1,139 @@
+//! Making a cube of pasted text: facelets, a scramble or a link.
+
+use super::painting::{BLANK, Painting};
+use crate::app::route::Route;
+use crate::cube::notation::{self, Lowercase, link};
+use crate::cube::solver::check;
+use crate::cube::{Cube, FaceletError, Size};
+use crate::text::{counted, line_and_column};
+
+pub struct Reading {
+    pub painting: Painting,
+    /// Tells the user what the text was taken for.
+    pub note: String,
+}
+
+/// A scramble is made on a cube of `size`; facelets and links bring their own.
+pub fn read(text: &str, size: Size) -> Result<Reading, String> {
+    let own_link = text.find('#').and_then(|at| text[at..].trim_end().parse::<Route>().ok());
+    if let Some(facelets) = own_link.as_ref().and_then(|route| route.get("facelets")) {
+        return read_facelets(facelets);
+    }
+    match link::read(text) {
+        Some(Ok(link)) => {
+            let lowercase =
+                if link.lowercase_is_inner { Lowercase::InnerLayer } else { Lowercase::Wide };
+            let moves = if link.ends_at_setup { "" } else { &link.moves.text };
+            let scramble = read_scramble(&[&link.setup.text, moves], link.size, lowercase)?;
+            Ok(Reading {
+                note: format!("Read as the {} at the end of this link.", link.size),
+                ..scramble
+            })
+        }
+        Some(Err(error)) => Err(placed(text, error.span().start, &error)),
+        None if is_facelets(text) => read_facelets(text),
+        None => read_scramble(&[text], size, Lowercase::Wide),
+    }
+}
+
+/// Face letters alone could be moves too, but a scramble of any length has primes or numbers.
+/// Facelets with a slip in them must be reported, not played as moves.
+fn is_facelets(text: &str) -> bool {
+    let is_facelet = |c: char| c == BLANK || c.is_alphabetic();
+    let letters = text.chars().filter(|&c| is_facelet(c)).count();
+    let marks = text.chars().filter(|c| c.is_ascii_digit() || "'’′".contains(*c)).count();
+    let has_comment = text.contains(['/', '#']);
+    let is_run_together =
+        text.split_whitespace().any(|word| word.len() > 2 && word.chars().all(is_facelet));
+    match letters {
+        _ if has_comment || 20 * marks > letters => false,
+        40.. => true,
+        20.. => is_run_together || text.parse().is_ok_and(|cube| check(&cube).is_ok()),
+        _ => false,
+    }
+}
+
+pub fn read_facelets(text: &str) -> Result<Reading, String> {
+    let painting = Painting::read(text).map_err(|error| match error {
+        FaceletError::NotAFace { at, .. } => placed(text, at, &error),
+        _ => sentence(&error.to_string()),
+    })?;
+    Ok(Reading { note: format!("Read as the facelets of a {}.", painting.size), painting })
+}
+
+fn read_scramble(parts: &[&str], size: Size, lowercase: Lowercase) -> Result<Reading, String> {
+    let (mut cube, mut length, mut remarks) = (Cube::solved(size), 0, String::new());
+    for text in parts {
+        let sequence = notation::parse_with(text, size, lowercase)
+            .map_err(|error| placed(text, error.span().start, &error))?;
+        cube = cube.after(sequence.moves());
+        length += sequence.moves().len();
+        for note in sequence.notes() {
+            remarks = format!("{remarks} {note}");
+        }
+    }
+    let note = format!("Read as a scramble of {} on a {size}.{remarks}", counted(length, "move"));
+    Ok(Reading { painting: Painting::of(&cube), note })
+}
+
+fn placed(text: &str, offset: usize, error: &dyn std::fmt::Display) -> String {
+    let (line, column) = line_and_column(text, offset);
+    format!("Line {line}, column {column}: {error}.")
+}
+
+/// An error's clause as a sentence of its own.
+pub fn sentence(clause: &str) -> String {
+    let mut text = format!("{clause}.");
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const AFTER_U: &str = "UUUUUUUUUBBBRRRRRRRRRFFFFFFDDDDDDDDDFFFLLLLLLLLLBBBBBB";
+
+    fn facelets(text: &str) -> Result<String, String> {
+        read(text, Size::THREE).map(|reading| reading.painting.facelets())
+    }
+
+    #[test]
+    fn every_form_of_one_cube_reads_alike() {
+        let spaced: String = AFTER_U.chars().flat_map(|c| [c, ' ']).collect();
+        let forms = [
+            AFTER_U.to_owned(),
+            format!("\u{feff}{}\r\n", AFTER_U.to_lowercase()),
+            spaced,
+            "U".into(),
+            "U2 U' // a scramble with a comment that has a great many letters in it".into(),
+            "https://alg.cubing.net/?setup=U2&alg=U-".into(),
+            format!("https://example.org/#/cube/solve?facelets={AFTER_U}"),
+        ];
+        for form in forms {
+            assert_eq!(facelets(&form).as_deref(), Ok(AFTER_U), "{form}");
+        }
+    }
+
+    #[test]
+    fn facelets_with_a_slip_are_not_played_as_moves() {
+        assert!(facelets(&AFTER_U[1..]).unwrap_err().contains("this has 53"));
+        assert!(facelets("UUUURRRRFFFFDDDDLLLLBBB").unwrap_err().contains("this has 23"));
+        let error = facelets(&AFTER_U.replacen('B', "2", 1)).unwrap_err();
+        assert!(error.starts_with("Line 1, column 10: “2”"), "{error}");
+    }
+
+    #[test]
+    fn twenty_four_plain_turns_are_a_scramble_unless_they_spell_a_real_cube() {
+        assert_eq!(facelets(&"R U ".repeat(12)).unwrap().len(), 54);
+        assert_eq!(facelets("UU UU RR RR FF FF DD DD LL LL BB BB").unwrap().len(), 24);
+    }
+
+    #[test]
+    fn blanks_are_kept() {
+        let half_done = AFTER_U.replace('R', "-");
+        assert_eq!(facelets(&half_done), Ok(half_done));
+    }
+}
