@@ -39,8 +39,8 @@ test("comments, glyphs, arrows and tags are edited, and survive a reload", async
   await button(page, "e4").click({ button: "right" });
   await page.getByLabel("Comment on 1. e4").pressSequentially("<b>Best</b> by far");
   await page.getByRole("button", { name: /^!\? / }).click();
-  await drag(page, "g1", "f3", { button: "right" });
   await square(page, "d5").click({ button: "right", modifiers: ["Shift"] });
+  await drag(page, "g1", "f3", { button: "right" });
   await button(page, "Draw in blue").click();
   await drag(page, "d2", "d4");
   await expectMovetext(page, "1. e4 $5 {[%csl Rd5] [%cal Gg1f3,Bd2d4] <b>Best</b> by far} 1... e5 (1... c5)");
@@ -77,7 +77,7 @@ test("a saved game opens from the library", async ({ page }) => {
   await open(page, { moves: "c4 e5" });
   await button(page, "Save").click();
   await button(page, "Open library").click();
-  await page.getByRole("link", { name: "White – Black, 1 move" }).click();
+  await page.getByRole("link", { name: "White – Black, 1 move" }).first().click();
   await expect(moves(page)).toHaveText(["c4", "e5"]);
 });
 
@@ -93,8 +93,8 @@ test("a game of 17,697 plies opens, scrubs and scrolls with few moves drawn", as
     expect(await page.locator(".move").count()).toBeLessThan(500);
   }
   const list = page.getByTestId("chess-moves");
-  await list.evaluate((element) => element.scrollTo(0, element.scrollHeight / 2));
-  await expect(list.getByText("4426", { exact: true })).toBeInViewport();
+  await list.evaluate((element) => element.scrollTo(0, (element.scrollHeight - element.clientHeight) / 2));
+  await expect(list.getByText("4425", { exact: true })).toBeInViewport();
   await page.reload();
   await expect(slider(page)).toHaveValue("16001");
 });

@@ -80,6 +80,11 @@ impl Clock {
         self.left[color.index()] = ms;
     }
 
+    /// Gives back the time spent on the move in hand.
+    pub fn restart_move(&mut self, now: Timestamp) {
+        self.since = self.since.map(|_| now);
+    }
+
     /// Discounts the time between `then` and `now`, as if the clock had stood still.
     pub fn skip(&mut self, then: Timestamp, now: Timestamp) {
         self.since = self.since.map(|since| since.saturating_add(now.saturating_sub(then)));

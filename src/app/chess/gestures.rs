@@ -72,9 +72,9 @@ impl Study {
                 && hand.selected.is_some_and(|king| position.find_move(king, rook, None).is_some())
         };
         match (gesture, hand.selected) {
-            (Gesture::Draw(shape), _) => {
-                self.edit(Edit::Shape(shape), now);
-            }
+            // The right button is also the usual way to withdraw a premove.
+            (Gesture::Draw(shape), _) if hand.premove.is_some() && shape.from == shape.to => {}
+            (Gesture::Draw(shape), _) => self.edit(Edit::Shape(shape), now),
             (Gesture::Promote(role), _) => {
                 let chosen = |(from, to)| position.find_move(from, to, Some(role));
                 if let Some(mv) = hand.promotion.and_then(chosen) {

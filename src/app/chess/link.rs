@@ -46,7 +46,11 @@ impl Sheet {
         if *self.game.start() != Position::start() {
             route = route.with("fen", &self.game.start().portable_fen());
         }
-        route = route.with("moves", &write_movetext(&self.game));
+        let mut moves = write_movetext(&self.game);
+        if let Some(outcome) = self.game.outcome() {
+            moves = format!("{moves} {outcome}");
+        }
+        route = route.with("moves", &moves);
         if !self.game.is_main_line(self.cursor) {
             route.with("node", &self.game.address(self.cursor))
         } else if self.cursor != self.tip() {

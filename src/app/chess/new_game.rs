@@ -5,9 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::clock::{Clock, TimeControl};
 use super::sheet::{Opponent, Sheet};
-use crate::chess::game::Game;
+use crate::chess::game::{Game, NodeId};
+use crate::chess::notation::read_game;
 use crate::chess::{Color, Position};
 use crate::random;
+
+/// A short annotated game, open at its start.
+pub fn example() -> Sheet {
+    Sheet { cursor: NodeId::ROOT, ..Sheet::new(read_game(include_str!("example.pgn")).game) }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

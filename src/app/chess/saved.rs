@@ -37,12 +37,16 @@ impl Saved {
     }
 
     /// `None` if the game is damaged.
-    pub fn restore(self) -> Option<Study> {
+    pub fn restore(self, now: Timestamp) -> Option<Study> {
         let Self { pgn, cursor, flipped, origin, opponent, clock, ending } = self;
         let opened = Sheet::new(read_game(&pgn).into_result().ok()?);
         let cursor = opened.game.at_address(cursor).unwrap_or(opened.cursor);
         let mut study = Study::new(Sheet { cursor, origin, opponent, clock, ending, ..opened });
         study.flipped = flipped;
+        // The computer could not think while the page was closed.
+        if let (Some(_), Some(clock)) = (study.sheet.turn(), &mut study.sheet.clock) {
+            clock.restart_move(now);
+        }
         Some(study)
     }
 }

@@ -160,17 +160,19 @@ impl Sheet {
         automatic_claims: bool,
         now: Timestamp,
     ) -> Result<(), EditError> {
+        let is_shown = self.cursor == node;
+        let node = self.branch_if_finished(node)?;
         let continues_game = node == self.tip();
         let is_timed = continues_game && self.is_in_play();
         let game = Rc::make_mut(&mut self.game);
-        let played = if mv.is_null() { game.play_null(node) } else { game.play(node, mv) }?;
+        let played = game.play(node, mv)?;
         if let Some(clock) = self.clock.as_mut().filter(|_| is_timed) {
             let mover = game.move_number(played).1;
             clock.press(mover, now);
             let tenths = u64::from(clock.banked(mover) / 100);
             game.annotations_mut(played).clock = Some(Duration::from_millis(tenths * 100));
         }
-        if self.cursor == node {
+        if is_shown {
             self.cursor = played;
         }
         if continues_game {
@@ -181,6 +183,18 @@ impl Sheet {
             }
         }
         Ok(())
+    }
+
+    /// Moves tried after a game's last move were never played, so they must not lengthen it. PGN
+    /// has one way to say so: a variation that repeats the last move.
+    fn branch_if_finished(&mut self, node: NodeId) -> Result<NodeId, EditError> {
+        let is_final = node == self.tip() && self.game.outcome().is_some();
+        let Some(parent) = self.game.parent(node).filter(|_| is_final) else { return Ok(node) };
+        let last = self.game.played(node);
+        let twin = self.game.children(parent).skip(1).find(|&it| self.game.played(it) == last);
+        let mut position = self.game.position(parent);
+        twin.map_or_else(|| self.game_mut().append(parent, &mut position, last), Ok)
+            .map_err(EditError::TooLarge)
     }
 
     pub fn can_claim_draw(&self) -> bool {
@@ -221,6 +235,20 @@ impl Sheet {
         true
     }
 
+    /// What a side's clock read at the move on show, if the game records it.
+    pub fn recorded_time(&self, color: Color) -> Option<u32> {
+        let recent = [Some(self.cursor), self.game.parent(self.cursor)];
+        let own = |&node: &NodeId| node != NodeId::ROOT && self.game.move_number(node).1 == color;
+        self.time_after(recent.into_iter().flatten().find(own)?)
+    }
+
+    fn time_after(&self, node: NodeId) -> Option<u32> {
+        self.game
+            .annotations(node)
+            .clock
+            .map(|left| left.as_millis().try_into().unwrap_or(u32::MAX))
+    }
+
     pub fn toggle_pause(&mut self, now: Timestamp) {
         let (paused, side) = (self.is_paused(), self.side_to_move());
         match &mut self.clock {
@@ -251,9 +279,10 @@ impl Sheet {
     }
 
     pub fn clear_result(&mut self) {
-        self.ending = None;
+        if self.ending.take() == Some(Ending::Time) {
+            self.game_mut().remove_tag("Termination");
+        }
         self.game_mut().set_outcome(None);
-        self.game_mut().remove_tag("Termination");
     }
 
     /// Sets the clock to what it read after the last move.
@@ -261,8 +290,7 @@ impl Sheet {
         let Some(old) = self.clock else { return };
         let mut clock = Clock::new(old.control);
         for node in self.game.main_line() {
-            if let Some(left) = self.game.annotations(node).clock {
-                let ms = left.as_millis().try_into().unwrap_or(u32::MAX);
+            if let Some(ms) = self.time_after(node) {
                 clock.set(self.game.move_number(node).1, ms);
             }
         }

@@ -23,29 +23,16 @@ const TABS: [(Tab, &str); 6] = [
     (Tab::Share, "Share"),
 ];
 
-/// Pressing the open tab folds the drawer away. `games`, the list of a file's games, stays in the
-/// page while another tab is open, so that it keeps its search and its place.
-pub fn drawer(
-    open: Option<Tab>,
-    on_open: &Callback<Option<Tab>>,
-    contents: Option<Html>,
-    games: Option<Html>,
-) -> Html {
-    let tabs = TABS.into_iter().filter(|&(tab, _)| tab != Tab::Games || games.is_some());
+/// Pressing the open tab folds the drawer away.
+pub fn drawer(open: Option<(Tab, Html)>, has_games: bool, on_open: &Callback<Option<Tab>>) -> Html {
+    let (open, contents) = open.unzip();
+    let tabs = TABS.into_iter().filter(|&(tab, _)| tab != Tab::Games || has_games);
     let tabs = tabs.map(|(tab, label)| {
         let is_open = open == Some(tab);
-        button(label)
-            .class("quiet")
-            .pressed(is_open)
-            .on(on_open.reform(move |()| (!is_open).then_some(tab)))
+        let toggle = on_open.reform(move |()| (!is_open).then_some(tab));
+        button(label).class("quiet").pressed(is_open).on(toggle)
     });
-    let tabs = group("drawer-tabs", tabs);
-    let shows_games = open == Some(Tab::Games) && games.is_some();
-    html! {
-        <>
-            {tabs}
-            <div class="drawer" hidden={contents.is_none()}>{contents.unwrap_or_default()}</div>
-            <div class="drawer games" hidden={!shows_games}>{games.unwrap_or_default()}</div>
-        </>
-    }
+    let class = if open == Some(Tab::Games) { "drawer games" } else { "drawer" };
+    let contents = contents.map(|contents| group(class, [contents]));
+    [group("drawer-tabs", tabs)].into_iter().chain(contents).collect()
 }

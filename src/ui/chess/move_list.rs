@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement, ResizeObserver};
 use yew::prelude::*;
 
 use crate::app::chess::move_list::{self, Page, Row};
@@ -34,6 +34,21 @@ pub fn MoveList(props: &MoveListProps) -> Html {
     let shown = list.clone();
     use_effect_with((props.cursor, props.game.clone()), move |_| {
         shown.cast().and_then(|list| reveal_current(&list));
+    });
+    // The list shrinks when the drawer or the analysis opens.
+    use_effect_with(list.clone(), |list| {
+        let (list, element) = (list.clone(), list.cast::<Element>());
+        let on_resize = Closure::<dyn Fn()>::new(move || {
+            list.cast().and_then(|list| reveal_current(&list));
+        });
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
+        if let (Some(observer), Some(element)) = (&observer, element) {
+            observer.observe(&element);
+        }
+        move || {
+            observer.iter().for_each(ResizeObserver::disconnect);
+            drop(on_resize);
+        }
     });
     let onscroll = {
         let scrolled_to = scrolled_to.setter();

@@ -11,7 +11,7 @@ use super::state::use_study;
 use super::tags::Tags;
 use super::{Board, Dispatch, new_game};
 use crate::app::chess::board::placement;
-use crate::app::chess::new_game::Choices;
+use crate::app::chess::new_game::{Choices, example};
 use crate::app::chess::{Action, Edit, Sheet, Study};
 use crate::app::chess_tools::{Command, Loaded};
 use crate::chess::game::{Brush, Game};
@@ -23,7 +23,7 @@ use crate::ui::chess_tools::{
     CommandLine, ExportPanel, GameFile, GameList, ImportPanel, PositionEditor, use_game_file,
 };
 use crate::ui::storage::use_setting;
-use crate::ui::widgets::{Timeline, group, paragraph};
+use crate::ui::widgets::{Timeline, button, group, paragraph};
 use crate::ui::{PageProps, browser};
 
 const AUTOPLAY_MS: u32 = 900;
@@ -75,11 +75,13 @@ pub fn ChessPage(props: &PageProps) -> Html {
         return group("chess", [html! { <PositionEditor start={position} {flipped} {on_done} /> }]);
     }
 
-    let contents = tab.and_then(|tab| {
+    let has_games = file.game_count() > 0;
+    let tab = tab.map(|tab| if tab == Tab::Games && !has_games { Tab::Import } else { tab });
+    let open = tab.map(|tab| {
         let (game, file) = (game.clone(), file.clone());
-        Some(match tab {
+        let contents = match tab {
             Tab::Import => html! { <ImportPanel {file} /> },
-            Tab::Games => return None,
+            Tab::Games => html! { <GameList {file} /> },
             Tab::Annotate => annotate(sheet, &dispatch, pen, &set_pen),
             Tab::Review => html! { <ReviewPanel {review} {game} {node} on_select={&on_visit} /> },
             Tab::Tags => html! { <Tags {game} dispatch={&dispatch} /> },
@@ -87,14 +89,16 @@ pub fn ChessPage(props: &PageProps) -> Html {
                 let link = browser::full_link(&sheet.link());
                 html! { <ExportPanel {file} {game} {node} {flipped} {link} /> }
             }
-        })
+        };
+        (tab, contents)
     });
-    let games = (file.game_count() > 0).then(|| html! { <GameList {file} /> });
     let dialog = (screen == Screen::NewGame).then(|| {
         let (dispatch, close) = (dispatch.clone(), show(Screen::Game));
         let on_start = close.reform(move |()| dispatch.emit(new_game::start(choices, position)));
         new_game::dialog(choices, &set_choices, on_start, close)
     });
+    let play_computer = show(Screen::NewGame)
+        .reform(move |()| set_choices.emit(Choices { computer: true, ..choices }));
     let on_command = dispatch.reform(move |command| obey(command, choices));
     let suggestion = hint.best.or(analysis.best_move());
     let requests = Requests { new_game: show(Screen::NewGame), set_up: show(Screen::Editor), hint };
@@ -114,10 +118,10 @@ pub fn ChessPage(props: &PageProps) -> Html {
                 {toolbar(&study, &dispatch, requests)}
                 <AnalysisPanel {analysis} on_play={dispatch.reform(Action::Play)} />
                 <MoveList game={game.clone()} cursor={node} {on_visit} {on_menu}>
-                    {after_moves(sheet)}
+                    {after_moves(sheet, &dispatch, play_computer)}
                 </MoveList>
                 {variation_bar(&study, &dispatch)}
-                {drawer(tab, &set_tab, contents, games)}
+                {drawer(open, has_games, &set_tab)}
             </div>
             {dialog}
         </div>
@@ -183,20 +187,19 @@ fn board(study: &Study, dispatch: &Dispatch, pen: Option<Brush>, suggestion: Opt
     }
 }
 
-/// The result, or a word to begin with.
-fn after_moves(sheet: &Sheet) -> Html {
-    match sheet.verdict(sheet.tip()) {
-        Some(verdict) => {
-            let score = sheet.outcome().map_or("*".to_owned(), |outcome| outcome.to_string());
-            group(
-                "moves-result",
-                [paragraph("score", score.replace("1/2", "½")), paragraph("muted", verdict)],
-            )
-        }
-        None if sheet.game.move_count() == 0 => paragraph(
-            "moves-empty muted",
-            "Move a piece to begin, or choose New game to play the computer.",
-        ),
-        None => Html::default(),
+/// The result, or ways to begin.
+fn after_moves(sheet: &Sheet, dispatch: &Dispatch, play_computer: Callback<()>) -> Html {
+    if let Some(verdict) = sheet.verdict(sheet.tip()) {
+        let score = sheet.outcome().map_or("*".to_owned(), |outcome| outcome.to_string());
+        let score = paragraph("score", score.replace("1/2", "½"));
+        return group("moves-result", [score, paragraph("muted", verdict)]);
     }
+    if !sheet.is_blank() {
+        return Html::default();
+    }
+    let ways = [
+        button("Play the computer").class("primary").on(play_computer),
+        button("See an example").on(dispatch.reform(|()| Action::Open(example()))),
+    ];
+    group("moves-empty", [paragraph("muted", "Move a piece to begin, or"), group("row", ways)])
 }

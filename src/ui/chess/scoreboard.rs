@@ -64,6 +64,8 @@ fn player(sheet: &Sheet, color: Color, dispatch: &Dispatch) -> Html {
             </div>
             if let Some(clock) = sheet.clock {
                 <ClockFace {clock} {color} {dispatch} />
+            } else if let Some(ms) = sheet.recorded_time(color) {
+                <span class="clock">{clock::reading(ms)}</span>
             }
         </div>
     }

@@ -19,7 +19,7 @@ use crate::ui::keys::use_keys;
 use crate::ui::notices::announce;
 use crate::ui::storage::{self, MAIN, use_autosave};
 
-/// A longer game is left out of the address, which is rewritten at every step.
+/// A longer game is not written to the address, which changes at every step.
 const MAX_MOVES_IN_ADDRESS: usize = 2000;
 const HAS_OWN_UNDO: &str = "textarea, dialog, input:not([type=range], [type=checkbox])";
 
@@ -37,7 +37,8 @@ impl Reducible for Study {
 #[hook]
 pub fn use_study(link: &Route, automatic_claims: bool) -> (UseReducerHandle<Study>, Dispatch) {
     let study = use_reducer(|| {
-        storage::resume(MAIN, Saved::restore).unwrap_or_else(|| Study::from_link(link))
+        storage::resume(MAIN, |saved: Saved| saved.restore(browser::now()))
+            .unwrap_or_else(|| Study::from_link(link))
     });
     let dispatcher = study.dispatcher();
     let dispatch =
@@ -53,8 +54,9 @@ pub fn use_study(link: &Route, automatic_claims: bool) -> (UseReducerHandle<Stud
     use_address(move || match shown.notice {
         // The text that could not be read is there to be mended.
         Some(Notice::BadLink(_)) => link,
-        _ if shown.sheet.game.move_count() > MAX_MOVES_IN_ADDRESS => Route::to(Page::Chess),
-        _ => shown.sheet.link(),
+        _ if shown.sheet.game.move_count() <= MAX_MOVES_IN_ADDRESS => shown.sheet.link(),
+        _ if shown.history.can_undo() => Route::to(Page::Chess),
+        _ => link,
     });
     use_effect_with(study.announcement(), |words| announce(words));
 

@@ -1,7 +1,9 @@
 use super::*;
 use crate::chess::Color;
 
-const ANNOTATED: &str = "1. e4! {Best & \"by test\" [%cal Gg1f3]} e5 (1... c5 2. c3) 2. Nf3";
+const ANNOTATED: &str = "1. e4! {Best & \"by test\" [%cal Gg1f3]} e5 (1... c5 2. c3) 2. Nf3 1-0";
+
+const RELOADED_AT: Timestamp = 1_012_000;
 
 fn follow(fragment: &str) -> Study {
     Study::from_link(&fragment.parse().unwrap())
@@ -9,7 +11,7 @@ fn follow(fragment: &str) -> Study {
 
 fn reload(saved: &Saved) -> Study {
     let json = serde_json::to_string(saved).unwrap();
-    serde_json::from_str::<Saved>(&json).unwrap().restore().unwrap()
+    serde_json::from_str::<Saved>(&json).unwrap().restore(RELOADED_AT).unwrap()
 }
 
 #[test]
@@ -22,6 +24,7 @@ fn a_link_and_a_reload_both_bring_back_every_move_on_show() {
             for copy in [follow(&sheet.link().to_string()), reload(&Saved::new(sheet, false))] {
                 assert_eq!(write_movetext(&copy.sheet.game), write_movetext(&game));
                 assert_eq!(copy.sheet.position(), sheet.position());
+                assert_eq!(copy.sheet.outcome(), sheet.outcome());
                 assert!(!matches!(copy.notice, Some(Notice::BadLink(_))));
             }
         }
@@ -48,19 +51,27 @@ fn a_bad_link_keeps_its_good_moves_and_names_the_fault() {
 
 #[test]
 fn a_clock_runs_through_a_reload_but_waits_in_the_library() {
-    let mut page = Page::start("", Choices { computer: true, ..timed(5, 0) });
+    let mut page = Page::start("", timed(5, 0));
     page.play("e4").wait(10);
     let saved = Saved::new(&page.study.sheet, true);
     let later = page.now + 5000;
     let resumed = reload(&saved);
-    assert!(resumed.flipped && resumed.sheet.turn().is_some());
+    assert!(resumed.flipped && resumed.sheet.is_in_play());
     assert_eq!(resumed.sheet.clock.unwrap().left(Color::Black, later), 285_000);
     let kept = reload(&saved.for_keeping(page.now));
     assert_eq!(kept.sheet.clock.unwrap().left(Color::Black, later), 290_000);
 }
 
 #[test]
+fn the_computer_is_not_charged_for_the_time_the_page_was_closed() {
+    let mut page = Page::start("", Choices { computer: true, ..timed(5, 0) });
+    let resumed = reload(&Saved::new(&page.play("e4").study.sheet, false));
+    assert!(resumed.sheet.turn().is_some());
+    assert_eq!(resumed.sheet.clock.unwrap().left(Color::Black, RELOADED_AT), 300_000);
+}
+
+#[test]
 fn a_damaged_game_is_not_restored_in_part() {
     let json = r#"{"pgn": "1. e4 e4", "cursor": 0, "flipped": false}"#;
-    assert!(serde_json::from_str::<Saved>(json).unwrap().restore().is_none());
+    assert!(serde_json::from_str::<Saved>(json).unwrap().restore(0).is_none());
 }

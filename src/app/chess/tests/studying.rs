@@ -1,8 +1,8 @@
 use rand::RngExt;
 
 use super::*;
-use crate::chess::Role;
 use crate::chess::game::{Brush, Nag, NodeId, Shape};
+use crate::chess::{Color, Role};
 
 #[test]
 fn a_different_move_makes_a_variation_that_can_be_promoted_and_deleted() {
@@ -45,6 +45,33 @@ fn a_recorded_result_survives_study_but_a_mate_goes_with_its_move() {
     assert_eq!(page.situation(), "White wins");
     let mut page = Page::open("1. f3 e5 2. g4 Qh4# 0-1");
     assert_eq!(page.edit(Edit::Delete).study.sheet.outcome(), None);
+}
+
+#[test]
+fn playing_on_after_a_finished_game_leaves_its_record_alone() {
+    let mut page = Page::open("1. f3 e5 1-0");
+    assert_eq!(page.play("g4 Qh4").situation(), "Black wins by checkmate");
+    assert_eq!(page.send(Action::LeaveVariation).situation(), "White wins");
+    assert_eq!(page.play("e4").moves(), "1. f3 e5 (1... e5 2. g4 (2. e4) 2... Qh4#)");
+}
+
+#[test]
+fn recorded_clocks_follow_the_move_on_show() {
+    let mut page = Page::open("1. e4 {[%clk 0:01:00]} e5 {[%clk 0:00:58]} 2. Nf3 {[%clk 0:00:50]}");
+    let mut times = |step| {
+        let sheet = &page.send(Action::Step(step)).study.sheet;
+        Color::ALL.map(|color| sheet.recorded_time(color))
+    };
+    assert_eq!(times(3), [Some(50_000), Some(58_000)]);
+    assert_eq!(times(1), [Some(60_000), None]);
+}
+
+#[test]
+fn the_example_is_a_whole_game() {
+    let mut page = Page::open("");
+    page.send(Action::Open(new_game::example()));
+    assert_eq!(page.study.step(), 0);
+    assert_eq!(page.send(Action::Step(33)).situation(), "White wins by checkmate");
 }
 
 #[test]
