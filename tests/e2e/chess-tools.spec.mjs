@@ -1,0 +1,61 @@
+import { START, board, button, expectFen, moves, open, square, status } from "./support/board.mjs";
+import { error } from "./support/games.mjs";
+import { expect, expectAccessible, test } from "./support/test.mjs";
+
+test("the command line plays, lists, asks, refuses and ends a game", async ({ page }) => {
+  await open(page, { fen: "r3k3/1P6/8/3pP3/8/8/8/4K2R w K d6 0 9" });
+  const answer = page.getByTestId("command-answer");
+  const say = async (line, expected) => {
+    await page.getByTestId("chess-command").fill(line);
+    await page.keyboard.press("Enter");
+    if (expected) await expect(answer).toContainText(expected);
+  };
+  await say("help", "move g1 f3");
+  await expectAccessible(page);
+  await say("move e5", "d6 en passant");
+  await expect(square(page, "d6")).toHaveClass(/destination/);
+  await say("move e1", "g1 castling");
+  await say("O-O-O", "Illegal: the rook has moved");
+  await say("move b7 a8", "1 queen, 2 rook, 3 bishop, 4 knight");
+  await say("2", "9. bxa8=R+ Check!");
+  await say("ke7", "9... Ke7");
+  await say("e1g1", "10. O-O");
+  await expect(moves(page)).toHaveText(["bxa8=R+", "Ke7", "O-O"]);
+
+  await say("resign");
+  await expect(status(page)).toContainText(/resign/i);
+  await say("start");
+  await expectFen(page, START);
+  await say("move g1 f3", "1. Nf3");
+  await say("end");
+  await say("e5");
+  await expect(moves(page)).toHaveText(["Nf3"]);
+});
+
+test("the editor explains an impossible position, and hands a possible one to the board", async ({ page }) => {
+  await open(page);
+  await button(page, "Set up").click();
+  const place = async (piece, ...squares) => {
+    await button(page, `Place a ${piece}`).click();
+    for (const name of squares) await page.getByTestId("editor-board").locator(`[data-square=${name}]`).click();
+  };
+  await button(page, "Clear board").click();
+  await expect(error(page)).toHaveText("This position is impossible: White has no king.");
+  await place("white king", "e1");
+  await place("black king", "h8");
+  await place("white rook", "h1");
+  await expect(error(page)).toContainText("Black is in check, but it is White's move");
+  await expect(button(page, "Use this position")).toBeDisabled();
+  await expectAccessible(page);
+
+  await place("black pawn", "h4");
+  await place("white pawn", "g4");
+  await button(page, "Black to move").click();
+  await page.getByLabel("En passant").selectOption("g3");
+  await expect(page.getByLabel("White O-O-O")).toBeDisabled();
+  await page.getByLabel("White O-O", { exact: true }).check();
+  await expect(page.getByLabel("FEN")).toHaveValue("7k/8/8/8/6Pp/8/8/4K2R b K g3 0 1");
+  await page.getByLabel("FEN").fill("k7/8/8/8/6Pp/8/8/4K2R b K g3 0 1");
+  await button(page, "Use this position").click();
+  await expect(board(page)).toHaveAttribute("data-fen", "k7/8/8/8/6Pp/8/8/4K2R b K g3 0 1");
+});
