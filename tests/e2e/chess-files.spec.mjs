@@ -46,6 +46,8 @@ test("a fault is placed and explained, and the text and the moves before it stay
   await paste(page, "1. e4 e5\n2. Ke3 Nc6");
   await expect(error(page)).toHaveText("Line 2, column 4: 2. Ke3 is illegal: a king moves one square at a time.");
   await expect(page.getByTestId("chess-import")).toHaveValue("1. e4 e5\n2. Ke3 Nc6");
+  const selected = (field) => field.value.slice(field.selectionStart, field.selectionEnd);
+  await expect.poll(() => page.getByTestId("chess-import").evaluate(selected)).toBe("Ke3");
   await expectFen(page, AFTER_E4_E5);
   await paste(page, '[Variant "Crazyhouse"] 1. d4');
   await expect(error(page)).toContainText('the variant "Crazyhouse" is not supported');
@@ -144,12 +146,12 @@ test("the game is copied in every form, and pasting any of them anywhere replays
     ["SAN", "1. e4 e5"],
     ["UCI", "e2e4 e7e5"],
     ["Link", "#/chess?moves="],
-    ["Text board", "4 · · · · ♙ · · ·"],
+    ["Text", "4 · · · · ♙ · · ·"],
   ]) {
     await tab(page, "Share");
     await button(page.getByRole("group", { name: "Copy" }), name).click();
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(contents);
-    if (name === "Text board") break;
+    if (name === "Text") break;
     await paste(page, "d4");
     await expect(moves(page)).toHaveText(["d4"]);
     await page.keyboard.press("Control+v");

@@ -49,7 +49,7 @@ test("the editor explains an impossible position, and hands a possible one to th
   await expectAccessible(page);
 
   await place("black pawn", "h4");
-  await place("white pawn", "g4");
+  await button(page, "Place a white pawn").dragTo(page.getByTestId("editor-board").locator("[data-square=g4]"));
   await button(page, "Black to move").click();
   await page.getByLabel("En passant").selectOption("g3");
   await expect(page.getByLabel("White O-O-O")).toBeDisabled();

@@ -17,6 +17,8 @@ pub enum Tool {
 pub enum Edit {
     Gesture(Gesture),
     Pick(Tool),
+    /// The chosen piece was dragged here from the palette.
+    Land(Square),
     Turn(Color),
     ToggleCastling(Color, CastlingSide),
     EnPassant(Option<Square>),
@@ -97,6 +99,11 @@ impl Editor {
         match edit {
             Edit::Gesture(gesture) => self.gesture(gesture),
             Edit::Pick(tool) => (self.tool, self.selected) = (tool, None),
+            Edit::Land(square) => {
+                if let Tool::Place(piece) = self.tool {
+                    self.put(square, Some(piece));
+                }
+            }
             Edit::Turn(color) => self.draft.turn = color,
             Edit::ToggleCastling(color, side) => self.toggle_castling(color, side),
             Edit::EnPassant(square) => self.draft.en_passant = square,

@@ -54,7 +54,7 @@ pub fn CommandLine(props: &CommandLineProps) -> Html {
         answer.is_brief().then_some("brief")
     );
     html! {
-        <div class="command-line">
+        <div class="move-entry">
             <input type="text" class="mono" data-testid="chess-command" aria-label="Move or command"
                 placeholder="Type a move, or help" autocomplete="off" autocapitalize="off"
                 spellcheck="false" enterkeyhint="send" {onkeydown} {onblur} />

@@ -58,9 +58,18 @@ pub fn PositionEditor(props: &EditorProps) -> Html {
             .enabled(position.is_some())
             .on(props.on_done.reform(move |()| position)),
     ];
+    let land = edit.clone();
+    let ondrop = move |event: DragEvent| {
+        event.prevent_default();
+        let target = event.target_dyn_into::<web_sys::Element>();
+        let square = target.and_then(|target| {
+            target.closest("[data-square]").ok()??.get_attribute("data-square")?.parse().ok()
+        });
+        square.into_iter().for_each(|square| land.emit(Edit::Land(square)));
+    };
     html! {
         <>
-            <div class="chess-stage">
+            <div class="chess-stage" ondragover={|event: DragEvent| event.prevent_default()} {ondrop}>
                 <Board pieces={setup.board} flipped={props.flipped} {marks} testid="editor-board"
                     on_gesture={edit.reform(Edit::Gesture)} />
             </div>
@@ -97,13 +106,13 @@ fn palette(chosen: Tool, edit: &Callback<Edit>) -> Html {
         };
         html! {
             <button type="button" class="button" title={name.clone()} aria-label={name}
-                aria-pressed={(tool == chosen).to_string()} onclick={edit.reform(move |_| Edit::Pick(tool))}>
+                aria-pressed={(tool == chosen).to_string()} onclick={edit.reform(move |_| Edit::Pick(tool))}
+                draggable={matches!(tool, Tool::Place(_)).then_some("true")} ondragstart={edit.reform(move |_| Edit::Pick(tool))}>
                 {picture}
             </button>
         }
     });
-    let hint =
-        "Choose a piece, then tap squares. Drag a piece to move it, or off the board to remove it.";
+    let hint = "Choose a piece and tap squares, or drag pieces on and off the board.";
     group("stack", [group("piece-palette", buttons), paragraph("muted", hint)])
 }
 

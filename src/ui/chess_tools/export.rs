@@ -31,7 +31,7 @@ const COPIES: [Export; 6] = [
     ("SAN", |props| copy("Moves", &san_line(&props.game, props.game.line_end(props.node)))),
     ("UCI", |props| copy("Moves", &uci_line(&props.game, props.game.line_end(props.node)))),
     ("Link", |props| copy("Link", &props.link)),
-    ("Text board", |props| {
+    ("Text", |props| {
         let below = if props.flipped { Color::Black } else { Color::White };
         copy("Board", &write_diagram(&props.game.position(props.node), below));
     }),

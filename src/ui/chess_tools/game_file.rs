@@ -1,6 +1,7 @@
 //! The state that importing, the list of games and exporting share.
 
 use std::cell::{Cell, RefCell};
+use std::ops::Range;
 use std::rc::Rc;
 
 use wasm_bindgen_futures::spawn_local;
@@ -25,6 +26,8 @@ pub(super) struct State {
     /// What long work is under way, and how far it has come.
     pub work: Option<(&'static str, u32)>,
     pub error: Option<String>,
+    /// The bytes of the paste field that the error is about.
+    pub fault: Option<Range<usize>>,
     pub notes: Vec<String>,
     pub imports: u32,
 }
@@ -71,7 +74,9 @@ impl Desk {
     }
 
     pub fn report(&self, error: Option<String>, notes: Vec<String>) {
-        self.update(&mut |state| (state.error, state.notes) = (error.clone(), notes.clone()));
+        self.update(&mut |state| {
+            (state.error, state.notes, state.fault) = (error.clone(), notes.clone(), None)
+        });
     }
 
     /// Puts a game on the board, as far as it could be read.

@@ -145,7 +145,7 @@ fn search(file: &GameFile, query: String, redraw: UseForceUpdateHandle) -> Html 
         "game-search",
         [
             html! {
-                <input type="search" aria-label="Search games" placeholder="Player, event, date or result"
+                <input type="search" aria-label="Search games" placeholder="Search players, events…"
                     value={query} {oninput} />
             },
             select("Sort by", &orders, order.column.map_or(0, |column| column + 1), by_column),

@@ -27,9 +27,14 @@ pub struct FileProps {
 pub fn ImportPanel(FileProps { file }: &FileProps) -> Html {
     let field = use_node_ref();
     let (node, desk) = (field.clone(), file.desk.clone());
-    use_effect_with(file.imports(), move |_| {
-        if let Some(field) = node.cast::<HtmlTextAreaElement>() {
-            field.set_value(&desk.pasted.borrow());
+    use_effect_with((file.imports(), file.state.fault.clone()), move |(_, fault)| {
+        let Some(field) = node.cast::<HtmlTextAreaElement>() else { return };
+        let text = desk.pasted.borrow().clone();
+        field.set_value(&text);
+        if let Some(fault) = fault {
+            let units = |end| text.get(..end).unwrap_or(&text).encode_utf16().count() as u32;
+            let _ = field.set_selection_range(units(fault.start), units(fault.end));
+            let _ = field.focus();
         }
     });
     let desk = file.desk.clone();
@@ -102,7 +107,8 @@ fn paste(desk: &Rc<Desk>, event: &Event) -> Option<()> {
     {
         return None;
     }
-    let text = data.get_data("text/plain").ok()?;
+    // A text area would do the same, and a fault's place must hold in both.
+    let text = data.get_data("text/plain").ok()?.replace("\r\n", "\n");
     if text.is_empty() {
         return import_file(desk, &data);
     }

@@ -101,7 +101,13 @@ impl Task {
         let catalog = self.index(text).await?;
         match catalog.len() {
             0 => return Err(Some("there is no game or position to read".into())),
-            1 => self.desk.show(catalog.read(0), None),
+            1 => {
+                let reading = catalog.read(0);
+                let is_in_field = *self.desk.pasted.borrow() == catalog.text();
+                let fault = reading.error.as_ref().filter(|_| is_in_field).map(|e| e.at.clone());
+                self.desk.show(reading, None);
+                self.desk.update(&mut |state| state.fault = fault.clone());
+            }
             _ => {
                 let mut pieces = Vec::new();
                 for piece in catalog.pieces() {
