@@ -32,6 +32,7 @@ fn every_way_of_typing_a_game_gives_the_same_moves() {
         "1. e4 1… d5 2. ed5: 2. ... ♞f6 3. ♗\u{fe0e}b5†",
         "1. E4 D5 2. EXD5 NF6 3. BB5+",
         "1. 5254 4745 2. 5445 7866 3. 6125",
+        "**1. e4** d5 **2. exd5** Nf6 **3. Bb5+**",
         "E2E4 D7D5 E4D5 G8F6 F1B5",
         "e2 e4 d7 d5 e4 d5 g8 f6 f1 b5",
         "1. e2 - e4 d7–d5 2. e4 x d5 Ng8 - f6 3. B b5 +",
@@ -89,8 +90,8 @@ fn en_passant_marks_are_ignored() {
 #[test]
 fn symbols_become_glyphs() {
     assert_reads(
-        "1. e4!! e5?!= 2. Nf3+- f6 -/+ 3. Nxe5+= (!) fxe5± 4. Qh5++− N $200 g6∞",
-        "1. e4 $3 e5 $6 $10 2. Nf3 $18 f6 $17 3. Nxe5 $14 $1 fxe5 $16 4. Qh5+ $18 $146 $200 g6 $13",
+        "1. e4!!N e5?!= 2. Nf3+- f6 -/+ 3. Nxe5+= (!) fxe5± 4. Qh5++− N $200 g6∞",
+        "1. e4 $3 $146 e5 $6 $10 2. Nf3 $18 f6 $17 3. Nxe5 $14 $1 fxe5 $16 4. Qh5+ $18 $146 $200 g6 $13",
     );
 }
 
@@ -269,6 +270,16 @@ fn a_position_is_read_alone_or_before_its_moves() {
 }
 
 #[test]
+fn a_faulty_fen_is_not_taken_for_moves() {
+    let board = "4k3/8/8/8/8/8/4P3/4K3";
+    let fields = ["x", "w X", "w - e9", "w - - x 1", "w - - 0 x", "w - - -1 1", "w - - 0 1 7"];
+    let boards = ["4k3/8/4K3 w".to_owned(), board.replace('k', "?")];
+    for text in fields.iter().map(|fields| format!("{board} {fields}")).chain(boards) {
+        assert_eq!(read_game(&text).error.expect(&text).cause, Cause::MalformedFen, "{text}");
+    }
+}
+
+#[test]
 fn doubts_are_noted() {
     assert_eq!(notes("1. e4 e5 3. Nf3"), ["Move 2 is numbered 3; check that none is missing."]);
     assert_eq!(
@@ -277,6 +288,10 @@ fn doubts_are_noted() {
     );
     assert_reads("1. e4 1-0 (on time, 2 minutes)", "1. e4 {(on time, 2 minutes)}");
     assert_eq!(notes("e4 1-0 e5"), ["\"e5\" follows the result, and was kept as a comment."]);
+    assert_eq!(
+        notes("1. e4 e5; 2. f4"),
+        ["\"2. f4\" follows a semicolon, so it was read as a comment."]
+    );
     assert_reads("[Result \"0-0\"] 0-0", "");
     assert_eq!(notes("1. e4 * 1. d4 *"), ["Only the first of several games was read."]);
 }

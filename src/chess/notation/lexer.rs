@@ -101,7 +101,7 @@ const RESULTS: [(&str, Outcome); 13] = [
 const LONGEST_FEN: usize = 200;
 
 /// Forums and chats wrap games in these.
-const WRAPPERS: [&str; 4] = ["[pgn]", "[/pgn]", "```pgn", "`"];
+const WRAPPERS: [&str; 5] = ["[pgn]", "[/pgn]", "```pgn", "`", "**"];
 
 impl<'a> Lexer<'a> {
     /// Reads `text` from the byte offset `at`.
@@ -128,10 +128,12 @@ impl<'a> Lexer<'a> {
                     1
                 }
                 b'[' if !matches!(self.byte(1), b'p' | b'P' | b'/') => break,
-                b'[' | b'`' => match WRAPPERS.iter().find(|mark| self.starts_with_any_case(mark)) {
-                    Some(mark) => mark.len(),
-                    None => break,
-                },
+                b'[' | b'`' | b'*' => {
+                    match WRAPPERS.iter().find(|mark| self.starts_with_any_case(mark)) {
+                        Some(mark) => mark.len(),
+                        None => break,
+                    }
+                }
                 0x80.. => match self.rest().chars().next() {
                     Some(c) if is_blank(c) || matches!(c, '…' | '“' | '”') => c.len_utf8(),
                     _ => break,
@@ -254,11 +256,11 @@ impl<'a> Lexer<'a> {
         Some(self.take(length, Kind::Nag(nag)))
     }
 
-    /// Whether a board of several ranks starts here. No move or result has three slashes.
+    /// Whether a board of several ranks starts here, however malformed.
     fn is_at_fen(&self) -> bool {
-        let board = self.rest().bytes().take(40);
-        let board = board.take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'/');
-        board.filter(|&byte| byte == b'/').count() >= 3
+        let is_in_board = |byte: &u8| byte.is_ascii_graphic() && !b"{(;:-+=.".contains(byte);
+        let board = self.rest().bytes().take(40).take_while(is_in_board);
+        board.filter(|&byte| byte == b'/').count() >= 2
     }
 
     fn word(&mut self) -> Kind<'a> {
@@ -291,7 +293,7 @@ impl<'a> Lexer<'a> {
         if matches!(word, [b'e'] | [.., b'3' | b'6', b'e']) && self.rest().starts_with(".p") {
             self.at += 2;
         }
-        while let Some(mark @ ('+' | '#' | '†' | '‡')) = self.rest().chars().next() {
+        while let Some(mark @ ('+' | '#' | '†' | '‡' | '≠')) = self.rest().chars().next() {
             let next = self.rest()[mark.len_utf8()..].chars().next();
             if mark == '+' && next.is_some_and(|c| matches!(c, '=' | '/') || is_dash(c)) {
                 break;
@@ -382,15 +384,22 @@ impl<'a> Lexer<'a> {
 fn fen_length(text: &str) -> usize {
     let text = &text[..text.floor_char_boundary(LONGEST_FEN)];
     let line = text.split(['\n', '\r', '{', '"', '`', ';', ']']).next().unwrap_or(text);
+    let fields: Vec<_> = line.split(is_blank).filter(|field| !field.is_empty()).collect();
+    let is_number = |field: &str| field.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
     let mut length = 0;
-    for (index, field) in line.split(is_blank).filter(|field| !field.is_empty()).enumerate() {
+    for (index, &field) in fields.iter().enumerate() {
         let is_field = match index {
             0 => true,
-            1 => field.bytes().all(|byte| byte.is_ascii_alphabetic()) && field != "moves",
-            2 => !field.contains(|c: char| c.is_ascii_digit()) && field != "moves",
-            3 => !field.contains('.') && field != "moves",
-            4 | 5 => leading_digits(field.trim_start_matches('-')) == field.trim_start_matches('-'),
-            _ => false,
+            _ if field == "moves" || field.contains('.') => false,
+            1 | 2 => !field.contains(|c: char| c.is_ascii_digit()),
+            3 => true,
+            // A faulty counter is still the FEN's, where the other one shows it to be a counter.
+            4 => {
+                is_number(field)
+                    || matches!(fields[5..], [last] if is_number(last) && !last.contains('-'))
+            }
+            5 => is_number(field) || fields.len() == 6,
+            _ => fields.len() == 7 && leading_digits(field) == field,
         };
         if !is_field {
             break;

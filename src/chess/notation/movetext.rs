@@ -90,7 +90,12 @@ impl<'a> Movetext<'a> {
                 return self.word(at);
             }
             Kind::Number { number, .. } => self.check_number(number),
-            Kind::Comment(comment) => self.comment(comment),
+            Kind::Comment(comment) => {
+                if self.text.as_bytes()[at.start] == b';' {
+                    self.check_semicolon(comment);
+                }
+                self.comment(comment);
+            }
             Kind::Nag(nag) => self.nag(nag),
             Kind::Open => return self.open_variation(at),
             Kind::Close => return self.close_variation(at),
@@ -169,6 +174,15 @@ impl<'a> Movetext<'a> {
     fn note(&mut self, note: String) {
         if self.notes.len() < MOST_NOTES {
             self.notes.push(Note(note));
+        }
+    }
+
+    /// Some people put semicolons between their moves, and PGN would take the rest for a comment.
+    fn check_semicolon(&mut self, comment: &str) {
+        let next_move = format!("{}.", self.line.position.fullmoves());
+        if comment.trim_ascii().starts_with(&next_move) {
+            let comment = quoted(comment.trim_ascii());
+            self.note(format!("{comment} follows a semicolon, so it was read as a comment."));
         }
     }
 
@@ -276,7 +290,9 @@ impl<'a> Movetext<'a> {
             word == "0-0" && next.is_none() && self.game.tag("Result") == Some(word);
         if REMARKS.into_iter().any(is) || is_double_forfeit {
             return Ok(None);
-        } else if word == "TN" || (word == "N" && !before_word) {
+        } else if word == "TN"
+            || (word == "N" && (!before_word || self.text[..at.start].ends_with(['!', '?'])))
+        {
             self.nag(Nag(146));
         } else if is("resign") || is("resigns") {
             self.result(Outcome::win_for(!turn));

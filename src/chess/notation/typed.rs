@@ -172,7 +172,7 @@ fn significant_letters(text: &str) -> Option<ArrayVec<char, 10>> {
         let is_mark = match c {
             'a'..='w' | '0'..='9' | 'A'..='W' => false,
             'x' | 'X' | '×' | ':' | '=' | '/' | '(' | ')' | '.' | '\u{fe0e}' | '\u{fe0f}' => true,
-            '+' | '#' | '†' | '‡' | '!' | '?' => true,
+            '+' | '#' | '†' | '‡' | '≠' | '!' | '?' => true,
             _ => is_dash(c) || is_blank(c),
         };
         if !is_mark {
