@@ -59,9 +59,15 @@ fn the_quick_corpus_rows_match() {
 }
 
 #[test]
-#[ignore = "takes minutes; run with --release"]
+#[ignore = "takes half a minute with --release"]
 fn the_deep_corpus_rows_match() {
-    assert_corpus_counts(12..=14);
+    assert_corpus_counts(12..=13);
+}
+
+#[test]
+#[ignore = "takes many minutes with --release"]
+fn the_deepest_corpus_rows_match() {
+    assert_corpus_counts(14..=u64::MAX);
 }
 
 #[test]

@@ -9,9 +9,8 @@ use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::io::{BadInput, Failure, Outcome, Output};
-use crate::cube::effect::Effect;
 use crate::cube::finder::{
-    FindError, Findings, Found, Goal, Mask, MoveSet, Preset, Progress, Query, Ranked, Search,
+    Card, FindError, Findings, Found, Goal, Mask, MoveSet, Preset, Progress, Query, Ranked, Search,
 };
 use crate::cube::notation::{self, Notation};
 use crate::cube::{Face, Size};
@@ -20,8 +19,6 @@ use crate::{random, text};
 /// A few milliseconds of a search.
 const SLICE: u32 = 50_000;
 const MASK_RESULTS: usize = 100;
-const PRESET_NAMES: [&str; Preset::ALL.len()] =
-    ["cross", "first-face", "first-layer", "first-two-layers", "corners", "edges", "centres"];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -87,14 +84,6 @@ enum Written {
     Standard,
     Grid,
     Codes,
-}
-
-#[derive(serde::Serialize)]
-struct Record {
-    sequence: String,
-    moves: usize,
-    pieces_off: usize,
-    effect: String,
 }
 
 /// What one thread did in one slice.
@@ -166,14 +155,14 @@ impl Args {
 }
 
 fn read_mask(text: &str, size: Size) -> Result<Mask, BadInput> {
-    if let Some(index) = PRESET_NAMES.iter().position(|name| name.eq_ignore_ascii_case(text)) {
-        return Ok(Mask::preset(size, Preset::ALL[index]));
+    if let Some(preset) = Preset::named(text) {
+        return Ok(Mask::preset(size, preset));
     }
     let marks: Vec<(usize, char)> = text.char_indices().filter(|c| !c.1.is_whitespace()).collect();
     if marks.len() != size.stickers() {
         return Err(BadInput::new(format!(
             "a mask is one of {}; or {} facelets for the {size}, and this has {}",
-            PRESET_NAMES.join(", "),
+            Preset::ALL.map(Preset::name).join(", "),
             size.stickers(),
             text::counted(marks.len(), "character"),
         )));
@@ -266,21 +255,9 @@ impl<'a> Listing<'a> {
         self.printed += due;
         self.bar.suspend(|| {
             self.waiting.drain(..due).try_for_each(|place| {
-                let found = &results[place];
-                let record = Record {
-                    sequence: notation::write(found.moves(), self.notation),
-                    moves: found.moves().len(),
-                    pieces_off: found.pieces_off(),
-                    effect: Effect::of(self.query.size, found.moves()).summary(),
-                };
-                self.output.result(&record, || {
-                    format!(
-                        "{}  // {}; {}",
-                        record.sequence,
-                        text::counted(record.moves, "move"),
-                        record.effect
-                    )
-                })
+                let size = self.query.size;
+                let card = Card::new(size, &results[place]).written_in(size, self.notation);
+                self.output.result(&card, || card.to_string())
             })
         })
     }

@@ -5,9 +5,10 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use crate::cube::Size;
-use crate::cube::effect::Effect;
-use crate::cube::finder::{Found, Goal, Mask, MoveSet, Preset, Progress, Query, Ranked, Search};
-use crate::cube::notation::{self, Notation, ParseError};
+use crate::cube::finder::{
+    Card, Found, Goal, Mask, MoveSet, Preset, Progress, Query, Ranked, Search,
+};
+use crate::cube::notation::{self, ParseError};
 
 /// What a search may take in the browser, over all of its workers.
 pub const MOST_MEMORY: u64 = 1_000_000_000;
@@ -101,32 +102,22 @@ pub struct Request {
     pub parts: usize,
 }
 
-/// A result as the page shows and saves it.
+/// A card, with what it takes to merge it with those of other workers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Card {
-    /// In standard notation.
-    pub sequence: String,
-    pub moves: u8,
-    pub pieces_off: u8,
-    pub effect: String,
+pub struct Hit {
+    pub card: Card,
     pub class: u64,
     pub rank: u64,
 }
 
-impl Card {
+impl Hit {
     fn new(size: Size, found: &Found) -> Self {
-        Self {
-            sequence: notation::write(found.moves(), Notation::Standard),
-            moves: found.moves().len() as u8,
-            pieces_off: found.pieces_off() as u8,
-            effect: Effect::of(size, found.moves()).summary(),
-            class: found.class(),
-            rank: found.rank(),
-        }
+        let card = Card::new(size, found);
+        Self { card, class: found.class(), rank: found.rank() }
     }
 }
 
-impl Ranked for Card {
+impl Ranked for Hit {
     fn class(&self) -> u64 {
         self.class
     }
@@ -139,9 +130,8 @@ impl Ranked for Card {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reply {
     /// Since the last reply.
-    pub cards: Vec<Card>,
+    pub hits: Vec<Hit>,
     pub progress: Progress,
-    pub is_last: bool,
     pub error: Option<String>,
 }
 
@@ -174,11 +164,11 @@ impl super::Job for FindJob {
     fn advance(&mut self, reply: &mut dyn FnMut(Reply)) -> ControlFlow<()> {
         let mut flow = ControlFlow::Break(());
         if let Some((size, search)) = &mut self.search {
-            flow = search.advance(SLICE, |found| self.unsent.cards.push(Card::new(*size, &found)));
+            flow = search.advance(SLICE, |found| self.unsent.hits.push(Hit::new(*size, &found)));
             self.unsent.progress = search.progress();
         }
         if flow.is_break() {
-            (self.search, self.unsent.is_last) = (None, true);
+            self.search = None;
         }
         if flow.is_break() || self.slices.is_multiple_of(SLICES_PER_REPLY) {
             reply(std::mem::take(&mut self.unsent));

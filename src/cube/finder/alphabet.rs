@@ -137,8 +137,11 @@ impl Alphabet {
             visited += 1;
             let (length, so_far) = self.cost(run);
             for (index, &(turn, awkwardness)) in moves.iter().enumerate() {
+                if turn.axis != run.axis {
+                    continue;
+                }
                 let (longer, cost) = (run.plus(turn), (length + 1, so_far + awkwardness));
-                if turn.axis == run.axis && cost < self.cost(longer) {
+                if cost < self.cost(longer) {
                     let spelling =
                         Spelling { length: cost.0, awkwardness: cost.1, last_move: index as u8 };
                     if self.spellings[longer.slot()].replace(spelling).is_none() {
@@ -151,23 +154,23 @@ impl Alphabet {
     }
 
     fn choose_steps(&mut self, runs: &[Run]) {
-        let longest = runs.last().map_or(0, |&run| self.length(run));
-        for length in 0..=longest {
-            let block = Axis::ALL.map(|axis| {
-                let start = self.steps.len();
-                for &run in runs {
-                    let belongs = run.axis == axis && self.length(run) == length;
-                    if belongs && self.as_step(run) == run && (length > 0 || start == 0) {
+        let (mut steps, mut blocks) = (Vec::new(), Vec::new());
+        // Of the three empty runs, one is enough.
+        for equally_long in runs[2..].chunk_by(|&a, &b| self.length(a) == self.length(b)) {
+            blocks.push(Axis::ALL.map(|axis| {
+                let start = steps.len();
+                for &run in equally_long {
+                    if run.axis == axis && self.as_step(run) == run {
                         let moves = self.spell(run);
-                        let last_move = self.moves.iter().position(|m| Some(m) == moves.last());
-                        let last_move = last_move.unwrap_or(self.moves.len());
-                        self.steps.push(Step { run, moves, last_move });
+                        let last = self.spellings[run.slot()].filter(|s| s.length > 0);
+                        let last_move = last.map_or(self.moves.len(), |s| s.last_move.into());
+                        steps.push(Step { run, moves, last_move });
                     }
                 }
-                start..self.steps.len()
-            });
-            self.blocks.push(block);
+                start..steps.len()
+            }));
         }
+        (self.steps, self.blocks) = (steps, blocks);
     }
 
     fn count_sequences(&mut self) {

@@ -1,6 +1,6 @@
 //! Results, and the merging of them into one for each class.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::search::Progress;
 use crate::cube::Move;
@@ -59,12 +59,12 @@ pub(super) fn length_of(rank: u64) -> u8 {
 pub(crate) struct Findings<T> {
     /// Classes in the order they were first found.
     results: Vec<T>,
-    places: BTreeMap<u64, usize>,
+    places: HashMap<u64, usize>,
 }
 
 impl<T> Default for Findings<T> {
     fn default() -> Self {
-        Self { results: Vec::new(), places: BTreeMap::new() }
+        Self { results: Vec::new(), places: HashMap::new() }
     }
 }
 

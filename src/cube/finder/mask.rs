@@ -53,6 +53,16 @@ impl Preset {
         Self::Edges,
         Self::Centres,
     ];
+
+    /// As the command line and links write it.
+    pub(crate) fn name(self) -> &'static str {
+        ["cross", "first-face", "first-layer", "first-two-layers", "corners", "edges", "centres"]
+            [self as usize]
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|preset| preset.name().eq_ignore_ascii_case(name))
+    }
 }
 
 impl Mask {

@@ -17,6 +17,7 @@
 //! halves are indexed by that group and the first halves, one of each symmetric set, are looked up.
 
 mod alphabet;
+mod card;
 mod classes;
 mod findings;
 mod index;
@@ -30,9 +31,11 @@ mod search;
 mod tests;
 mod walk;
 
+pub(crate) use card::Card;
 pub use findings::Found;
 pub(crate) use findings::{Findings, Ranked};
 pub use mask::{Mask, Preset};
+pub(crate) use query::in_megabytes;
 pub use query::{FindError, Goal, MoveSet, Query};
 pub use search::{Progress, Search};
 

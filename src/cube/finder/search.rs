@@ -165,7 +165,8 @@ impl Search {
                 }
             }
         }
-        let has_longer = alphabet.count(query.max_moves + 1) > 0;
+        // Moves on a single axis make no long sequences to sample.
+        let has_longer = alphabet.count(Query::MOST_MOVES) > 0;
         let sampler = query.keep_going.filter(|_| has_longer).map(|seed| Sampler {
             random: random::seeded(seed.wrapping_add(part as u64)),
             longest_second: plan.longest_sampled_half,
@@ -397,7 +398,7 @@ impl Sampler {
 
     fn restart(&mut self, alphabet: &Alphabet, walk: &mut Walk, length: u8) {
         let ending = length.min(SAMPLED_ENDING);
-        let position = self.random.random_range(0..alphabet.count(length - ending).max(1));
+        let position = self.random.random_range(0..alphabet.count(length - ending));
         let mut prefix = Vec::new();
         alphabet.sequence_at(length - ending, position, &mut prefix);
         walk.start(alphabet, &prefix, ending);
