@@ -12,7 +12,7 @@ use crate::cube::symmetry::Symmetry;
 pub struct Rgb(pub u32);
 
 impl Rgb {
-    pub const BODY: Self = Self(0x16181d);
+    pub const BODY: Self = Self(0x0f1014);
     /// A sticker that is not painted, or not of interest.
     pub const BLANK: Self = Self(0x4b505c);
 

@@ -11,7 +11,10 @@ const FACE: i32 = 420;
 const RIM: i32 = 12;
 const PITCH: i32 = FACE + 2 * RIM + 16;
 pub const WIDTH: i32 = 4 * PITCH - 16;
-pub const HEIGHT: i32 = 3 * PITCH - 16;
+/// Room above each face for its label.
+const LABEL: i32 = 60;
+/// With labels.
+pub const HEIGHT: i32 = 3 * (PITCH + LABEL) - 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Labels {
@@ -19,33 +22,40 @@ pub enum Labels {
     Hidden,
 }
 
+impl Labels {
+    fn room(self) -> i32 {
+        if self == Self::Shown { LABEL } else { 0 }
+    }
+}
+
 fn cell_width(size: Size) -> i32 {
     FACE / i32::from(size.layers())
 }
 
-fn face_corner(face: Face) -> (i32, i32) {
+fn face_corner(face: Face, labels: Labels) -> (i32, i32) {
     let (across, down) = face.net_cell();
-    (across as i32 * PITCH, down as i32 * PITCH)
+    (across as i32 * PITCH, down as i32 * (PITCH + labels.room()) + labels.room())
 }
 
-fn centre(size: Size, place: usize) -> (i32, i32) {
-    let ((x, y), (row, column)) = (face_corner(size.face_of(place)), size.row_and_column(place));
+fn centre(size: Size, place: usize, labels: Labels) -> (i32, i32) {
+    let ((x, y), (row, column)) =
+        (face_corner(size.face_of(place), labels), size.row_and_column(place));
     let along = |index: usize| RIM + index as i32 * cell_width(size) + cell_width(size) / 2;
     (x + along(column), y + along(row))
 }
 
-/// The sticker at a point of the drawing.
+/// The sticker at a point of the labelled drawing.
 pub fn sticker_at(size: Size, x: i32, y: i32) -> Option<usize> {
     (0..size.stickers()).find(|&place| {
-        let (cx, cy) = centre(size, place);
+        let (cx, cy) = centre(size, place, Labels::Shown);
         (x - cx).abs().max((y - cy).abs()) <= cell_width(size) / 2
     })
 }
 
 /// The sticker that an arrow key leads to from `place`, if the net goes on that way.
 pub fn neighbour(size: Size, place: usize, (right, down): (i32, i32)) -> Option<usize> {
-    let (x, y) = centre(size, place);
-    let reaches = [cell_width(size), cell_width(size) + PITCH - FACE];
+    let (x, y) = centre(size, place, Labels::Shown);
+    let reaches = [cell_width(size), cell_width(size) + PITCH - FACE + LABEL * down.abs()];
     reaches.into_iter().find_map(|reach| sticker_at(size, x + right * reach, y + down * reach))
 }
 
@@ -64,43 +74,36 @@ fn draw(
     labels: Labels,
     cursor: Option<usize>,
 ) -> fmt::Result {
-    let size = picture.size;
+    let (size, height) = (picture.size, HEIGHT - 3 * (LABEL - labels.room()));
     write!(
         svg,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="{}" height="{}" aria-hidden="true" font-family="system-ui,sans-serif" font-weight="600" text-anchor="middle">"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" width="{}" height="{}" aria-hidden="true" font-family="system-ui,sans-serif" font-weight="600" text-anchor="middle">"#,
         WIDTH / 2,
-        HEIGHT / 2
+        height / 2
     )?;
     let side = FACE + 2 * RIM;
     for face in Face::ALL {
-        let (x, y) = face_corner(face);
+        let (x, y) = face_corner(face, labels);
         write!(
             svg,
             r#"<rect class="net-body" x="{x}" y="{y}" width="{side}" height="{side}" rx="30" fill="{}"/>"#,
             Rgb::BODY
         )?;
-        // Labels stand in the empty corners of the cross; F has none beside it, so it needs none.
-        let (dx, dy) = match face {
-            Face::U => (-52, 74),
-            Face::D => (-52, side - 26),
-            Face::F => (-52, -22),
-            _ => (side / 2, -26),
-        };
-        if labels == Labels::Shown && face != Face::F {
+        if labels == Labels::Shown {
             write!(
                 svg,
-                r##"<text class="net-label" x="{}" y="{}" font-size="60" fill="#767d8a">{face}</text>"##,
-                x + dx,
-                y + dy
+                r##"<text class="net-label" x="{}" y="{}" font-size="54" fill="#767d8a">{face}</text>"##,
+                x + side / 2,
+                y - 14
             )?;
         }
     }
     for (place, sticker) in picture.stickers(look).into_iter().enumerate() {
-        draw_sticker(svg, size, place, sticker)?;
+        draw_sticker(svg, size, place, labels, sticker)?;
     }
-    draw_arrows(svg, picture)?;
+    draw_arrows(svg, picture, labels)?;
     if let Some(place) = cursor {
-        let ((x, y), half) = (centre(size, place), cell_width(size) / 2);
+        let ((x, y), half) = (centre(size, place, labels), cell_width(size) / 2);
         for (colour, width) in [("#000", 20), ("#fff", 9)] {
             write!(
                 svg,
@@ -118,9 +121,10 @@ fn draw_sticker(
     svg: &mut String,
     size: Size,
     place: usize,
+    labels: Labels,
     Sticker { fill, marked, letter }: Sticker,
 ) -> fmt::Result {
-    let ((x, y), cell) = (centre(size, place), cell_width(size));
+    let ((x, y), cell) = (centre(size, place, labels), cell_width(size));
     let half = cell / 2 - 2 - cell / 40;
     write!(
         svg,
@@ -157,14 +161,14 @@ pub fn mark_radius_percent(letter: Option<char>) -> i32 {
     if letter.is_some() { 33 } else { 15 }
 }
 
-fn draw_arrows(svg: &mut String, picture: &Picture) -> fmt::Result {
+fn draw_arrows(svg: &mut String, picture: &Picture, labels: Labels) -> fmt::Result {
     let mut path = String::new();
     for &(from, to) in &picture.arrows {
         let two_way = picture.arrows.contains(&(to, from));
         arrow(
             &mut path,
-            centre(picture.size, from),
-            centre(picture.size, to),
+            centre(picture.size, from, labels),
+            centre(picture.size, to, labels),
             cell_width(picture.size),
             two_way,
         )?;
@@ -172,7 +176,7 @@ fn draw_arrows(svg: &mut String, picture: &Picture) -> fmt::Result {
     if path.is_empty() {
         return Ok(());
     }
-    for (colour, width) in [("#fff", 22), ("#16181d", 11)] {
+    for (colour, width) in [("#fff", 22), ("#000", 12)] {
         write!(
             svg,
             r#"<path class="net-arrows" d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"/>"#
@@ -239,7 +243,7 @@ mod tests {
     fn every_sticker_is_found_at_its_centre() {
         for size in Size::ALL {
             for place in 0..size.stickers() {
-                let (x, y) = centre(size, place);
+                let (x, y) = centre(size, place, Labels::Shown);
                 assert_eq!(sticker_at(size, x, y), Some(place));
             }
         }

@@ -22,7 +22,7 @@ pub struct Camera {
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { around: 0.56, above: 0.52 }
+        Self { around: 0.56, above: 0.56 }
     }
 }
 
@@ -202,8 +202,10 @@ impl Scene {
     }
 
     fn project(&self, point: Vec3) -> Vec2 {
-        let fit = if self.hints { 0.385 } else { 0.55 };
+        // The hints below the cube reach farther than those behind it.
+        let (fit, raise) = if self.hints { (0.385, 0.1) } else { (0.55, 0.02) };
         Vec2::new(point.x, -point.y) * fit * EYE_DISTANCE / (EYE_DISTANCE - point.z)
+            - Vec2::Y * raise
     }
 
     /// The sticker under `point`, or the nearest one where the body shows between them.

@@ -78,13 +78,7 @@ pub fn CommandLine(props: &CommandLineProps) -> Html {
     group(
         "under-stage card command-line",
         [
-            line_form(
-                "Command line",
-                "play-command",
-                "Type moves, like fr'u2, or help".into(),
-                "Enter",
-                run,
-            ),
+            line_form("Command line", "play-command", "Type fr'u2, or help".into(), "Enter", run),
             button(format!("Delay {} s", props.delay))
                 .class("quiet")
                 .on(show.reform(|()| Extra::Delay(None))),

@@ -1,0 +1,153 @@
+import { button, facelets, net, replayLink, solved } from "./support/cube.mjs";
+import { corpusCases, downloaded, expect, expectAccessible, test } from "./support/test.mjs";
+
+const moves = (page) => page.getByTestId("cube-moves");
+const slider = (page) => page.getByTestId("step-slider");
+const error = (page) => page.getByTestId("input-error");
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test("a pasted 4×4 sequence is scrubbed, and its link reproduces the step", async ({ page, context }) => {
+  await page.goto("./");
+  await expect(net(page)).toHaveAttribute("data-pieces-off", "4");
+  await button(page, "4×4").click();
+  await moves(page).fill("[2R,\u00a0U’ L’ U]");
+  await expect(net(page)).toHaveAttribute("data-pieces-off", "3");
+  await expect(page.locator(".effect-summary")).toContainText("cycles three");
+  await expect(slider(page)).toHaveValue("8");
+
+  await slider(page).fill("0");
+  await expect(net(page)).toHaveAttribute("data-facelets", solved(4));
+  await page.getByText("Solved", { exact: true }).click();
+  await page.keyboard.press("ArrowRight");
+  const afterOne = ["UUFU", "RRRR", "FFDF", "DDBD", "LLLL", "BUBB"].map((row) => row.repeat(4)).join("");
+  await expect(net(page)).toHaveAttribute("data-facelets", afterOne);
+  await expect(page.locator("#announcer")).toContainText("Move 1: 2R");
+
+  await expect(page).toHaveURL(/size=4.*step=1/);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(net(other)).toHaveAttribute("data-facelets", afterOne);
+});
+
+test("autoplay runs to the end, and a click on a move goes to it", async ({ page }) => {
+  await page.goto(replayLink({ moves: "R U F D", step: 2 }));
+  const marked = await page.locator(".sequence-marker:visible").boundingBox();
+  await page.keyboard.press("Space");
+  await expect(slider(page)).toHaveValue("4");
+  await expect(button(page, "Play")).toBeVisible();
+  await page.mouse.click(marked.x + marked.width / 2, marked.y + marked.height / 2);
+  await expect(slider(page)).toHaveValue("2");
+});
+
+test("an error is shown at its place, and the text and last good cube stay", async ({ page }) => {
+  await page.goto(replayLink({ moves: "R U" }));
+  const before = await facelets(page);
+  await moves(page).fill("R U\nF’ <b>K");
+  await expect(error(page)).toContainText("line 2, column 4");
+  await expect(page.locator(".sequence-copy mark")).toHaveText("<b");
+  await expect(moves(page)).toHaveValue("R U\nF’ <b>K");
+  expect(await facelets(page)).toBe(before);
+  await expectAccessible(page);
+  await moves(page).fill("");
+  await expect(error(page)).toHaveCount(0);
+});
+
+test("the sequence is simplified, inverted, and copied in each notation", async ({ page }) => {
+  await page.goto(replayLink({ moves: "R L R' U" }));
+  await button(page, "Simplify").click();
+  await button(page, "Invert").click();
+  await expect(moves(page)).toHaveValue("U' L'");
+  for (const [notation, text] of [["Grid", "R:0 U:0"], ["Codes", "0 32"], ["Standard", "U' L'"]]) {
+    await button(page, notation).click();
+    await button(page, "Copy the sequence").click();
+    await expect.poll(() => clipboard(page)).toBe(text);
+  }
+  await button(page, "Undo").click();
+  await expect(moves(page)).toHaveValue("L U");
+});
+
+test("a pasted link fills in everything, and the older reading of r is offered", async ({ page }) => {
+  await page.goto("./");
+  await page.evaluate(() => navigator.clipboard.writeText("https://alg.cubing.net/?puzzle=4x4x4&setup=F-&alg=r_U&type=alg"));
+  await moves(page).press("Control+v");
+  await expect(moves(page)).toHaveValue("r U");
+  await expect(page.getByTestId("cube-setup")).toHaveValue("F'");
+  await expect(page.getByLabel("End at the setup")).toBeChecked();
+  await button(page, "Read it as one inner layer").click();
+  await page.getByText("Export").click();
+  await expect(page.getByRole("link", { name: "Twizzle" })).toHaveAttribute("href", /4x4x4&setup-alg=F%27&alg=2R\+U&setup-anchor=end$/);
+});
+
+test("the net is saved in the chosen colours, which hold on other pages", async ({ page }) => {
+  await page.goto(replayLink({ size: 2, moves: "" }));
+  await button(page, "Appearance").click();
+  await page.getByLabel("Colours").selectOption("Japanese");
+  await page.getByLabel("On top").selectOption("blue");
+  await page.getByLabel("Letters on stickers").check();
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+
+  await page.getByText("Export").click();
+  const svg = await downloaded(page, () => button(page, "Net as SVG").click());
+  expect(svg.bytes.toString()).toMatch(/data-sticker="0"[^>]*fill="#2468e8"\/><text[^>]*>U</);
+  const png = await downloaded(page, () => button(page, "Net as PNG").click());
+  expect(png.bytes.subarray(1, 4).toString()).toBe("PNG");
+  await button(page, "Net as text").click();
+  await expect.poll(() => clipboard(page)).toContain("L L  F F  R R  B B");
+
+  await page.getByRole("link", { name: "Play" }).click();
+  await expect(net(page).locator("text:not(.net-label)")).toHaveCount(54);
+});
+
+test("a long sequence is scrubbed, and each limit is refused by name", async ({ page }) => {
+  await page.goto(replayLink({ moves: "(R U)50000" }));
+  await slider(page).fill("99960");
+  await expect(net(page)).toHaveAttribute("data-facelets", solved(3));
+  for (const [text, limit] of [
+    ["((R U)99999)99999", "1,000,000 moves"],
+    ["(".repeat(101), "limit of 100"],
+    [`// ${"comment ".repeat(125_000)}`, "1 MB"],
+  ]) {
+    await moves(page).fill(text);
+    await expect(error(page)).toContainText(limit);
+  }
+});
+
+test("a broken address still gives a working page", async ({ page }) => {
+  await page.goto("#main");
+  await expect(net(page)).toBeVisible();
+  await page.goto("#/cube?size=99&moves=R%&step=-1");
+  await expect(page.getByTestId("notices")).toContainText("2 to 7");
+  await expect(moves(page)).toHaveValue("R%");
+});
+
+test("every corpus sequence gives its answer in the page", async ({ page }) => {
+  const cases = corpusCases("cube/sequences.jsonl");
+  test.skip(cases.length === 0, "no corpus");
+  await page.goto("./");
+  await net(page).waitFor();
+  const answers = await page.evaluate(async (cases) => {
+    const find = (id) => document.querySelector(`[data-testid=${id}]`);
+    const tick = () => new Promise((done) => setTimeout(done));
+    const type = async (id, text) => {
+      find(id).value = text;
+      find(id).dispatchEvent(new InputEvent("input", { bubbles: true }));
+      // The copy behind the field follows once the text has been read; a link is replaced by its parts.
+      const copy = find(id).previousElementSibling;
+      do await tick();
+      while (copy.textContent !== `${find(id).value} `);
+    };
+    const answers = {};
+    for (const { id, size, moves } of cases) {
+      await type("cube-moves", "");
+      await type("cube-setup", "");
+      document.querySelectorAll("[aria-label='Cube size'] button")[size - 2].click();
+      await type("cube-moves", moves);
+      answers[id] = find("input-error") ? "error" : find("cube-net").dataset.facelets;
+    }
+    return answers;
+  }, cases);
+  expect(answers).toEqual(Object.fromEntries(cases.map(({ id, facelets }) => [id, facelets ?? "error"])));
+});
