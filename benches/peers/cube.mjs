@@ -77,7 +77,7 @@ async function frames(page, url) {
   const moves = "3Rw U 2F' 3Dw2 L Bw ";
   await page.goto(`${url}#/cube?${new URLSearchParams({ size: "7", setup: moves.repeat(9), moves: moves.repeat(3), step: "0" })}`);
   await page.getByRole("button", { name: "3D" }).click();
-  await page.getByRole("button", { name: "Play" }).click();
+  await page.getByRole("button", { name: "Play", exact: true }).click();
   await page.getByText("18 / 18").waitFor();
   await page.waitForTimeout(600);
   const times = (await page.evaluate(() => window.frameTimes.splice(0))).sort((a, b) => a - b);

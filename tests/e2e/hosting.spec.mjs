@@ -67,7 +67,7 @@ test.describe("with the service worker", () => {
 
     host.close();
     await page.reload();
-    await page.getByRole("link", { name: "Play" }).click();
+    await page.getByRole("link", { name: "Play", exact: true }).click();
     await scrambled(page);
     await page.getByRole("link", { name: "Chess" }).click();
     await expect.poll(() => page.locator("img.piece").first().evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
@@ -82,7 +82,7 @@ test.describe("with the service worker", () => {
       writeFileSync(path.join(next, file), readFileSync(path.join(SITE, file), "utf8").replaceAll(release, "next-release"));
     }
     const workerOf = async (tab) => {
-      await tab.getByRole("link", { name: "Play" }).click();
+      await tab.getByRole("link", { name: "Play", exact: true }).click();
       await scrambled(tab);
       return tab.workers()[0].url();
     };

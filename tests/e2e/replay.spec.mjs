@@ -97,7 +97,7 @@ test("the net is saved in the chosen colours, which hold on other pages", async 
   await button(page, "Net as text").click();
   await expect.poll(() => clipboard(page)).toContain("L L  F F  R R  B B");
 
-  await page.getByRole("link", { name: "Play" }).click();
+  await page.getByRole("link", { name: "Play", exact: true }).click();
   await expect(net(page).locator("text:not(.net-label)")).toHaveCount(54);
 });
 
