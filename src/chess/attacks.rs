@@ -13,9 +13,13 @@ const FILE_GATHER: u64 = 0x0080_4020_1008_0400;
 
 /// What is reached from one square on an empty board.
 #[derive(Clone, Copy)]
+#[repr(align(64))]
 struct Reach {
     diagonal: u64,
     antidiagonal: u64,
+    both_diagonals: u64,
+    orthogonals: u64,
+    rank: u64,
     knight: u64,
     king: u64,
 }
@@ -48,12 +52,23 @@ const fn leaps(from: Square, steps: [(i8, i8); 4]) -> u64 {
 }
 
 static REACH: [Reach; 64] = {
-    let mut table = [Reach { diagonal: 0, antidiagonal: 0, knight: 0, king: 0 }; 64];
+    let mut table = [Reach {
+        diagonal: 0,
+        antidiagonal: 0,
+        both_diagonals: 0,
+        orthogonals: 0,
+        rank: 0,
+        knight: 0,
+        king: 0,
+    }; 64];
     let mut index = 0;
     while let Some(square) = Square::from_index(index) {
         table[index] = Reach {
             diagonal: slide_both_ways(square, 1, 1, 0),
             antidiagonal: slide_both_ways(square, 1, -1, 0),
+            both_diagonals: slide_both_ways(square, 1, 1, 0) | slide_both_ways(square, 1, -1, 0),
+            orthogonals: slide_both_ways(square, 1, 0, 0) | slide_both_ways(square, 0, 1, 0),
+            rank: slide_both_ways(square, 1, 0, 0),
             knight: leaps(square, [(1, 2), (2, 1), (2, -1), (1, -2)]),
             king: leaps(square, [(0, 1), (1, 1), (1, 0), (1, -1)]),
         };
@@ -109,12 +124,9 @@ pub fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
 #[inline(always)]
 pub fn rook(square: Square, occupied: Bitboard) -> Bitboard {
     let (file, rank) = (square.file(), square.rank());
-    let in_rank = occupied.0 >> (8 * rank + 1) & 63;
     let in_file = (occupied.0 >> file & A_FILE).wrapping_mul(FILE_GATHER) >> 58;
-    Bitboard(
-        ACROSS_FILES[usize::from(file)][in_rank as usize] & Bitboard::rank(rank).0
-            | ALONG_A_FILE[usize::from(rank)][in_file as usize] << file,
-    )
+    let along_file = ALONG_A_FILE[usize::from(rank)][in_file as usize] << file;
+    Bitboard(across(REACH[square.index()].rank, square, occupied) | along_file)
 }
 
 #[inline(always)]
@@ -152,14 +164,13 @@ pub fn of(piece: Piece, square: Square, occupied: Bitboard) -> Bitboard {
 /// Both diagonals through a square, without it.
 #[inline(always)]
 pub fn diagonals(square: Square) -> Bitboard {
-    let reach = &REACH[square.index()];
-    Bitboard(reach.diagonal | reach.antidiagonal)
+    Bitboard(REACH[square.index()].both_diagonals)
 }
 
 /// The rank and the file through a square, without it.
 #[inline(always)]
 pub fn orthogonals(square: Square) -> Bitboard {
-    Bitboard::file(square.file()) ^ Bitboard::rank(square.rank())
+    Bitboard(REACH[square.index()].orthogonals)
 }
 
 /// The whole rank, file or diagonal through two different squares; empty if there is none.

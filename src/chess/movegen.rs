@@ -7,6 +7,11 @@ trait Sink {
     fn piece(&mut self, from: Square, targets: Bitboard);
     /// Pawn moves that each add `step` to the index of the square.
     fn pawns(&mut self, step: i32, targets: Bitboard);
+    #[inline(always)]
+    fn pushes(&mut self, step: i32, single: Bitboard, double: Bitboard) {
+        self.pawns(step, single);
+        self.pawns(2 * step, double);
+    }
     fn special(&mut self, m: Move);
 }
 
@@ -20,10 +25,16 @@ impl Sink for Counter {
 
     #[inline(always)]
     fn pawns(&mut self, _step: i32, targets: Bitboard) {
-        self.0 += targets.len();
-        if (targets & Bitboard::BACK_RANKS).any() {
-            self.0 += 3 * (targets & Bitboard::BACK_RANKS).len();
+        // Captures are few, so stepping through them beats counting bits.
+        for to in targets {
+            self.0 += if Bitboard::BACK_RANKS.contains(to) { Role::PROMOTIONS.len() } else { 1 };
         }
+    }
+
+    #[inline(always)]
+    fn pushes(&mut self, step: i32, single: Bitboard, double: Bitboard) {
+        self.0 += (single & !Bitboard::BACK_RANKS | double).len();
+        self.pawns(step, single & Bitboard::BACK_RANKS);
     }
 
     #[inline(always)]
@@ -135,21 +146,21 @@ impl Position {
     pub fn perft(&self, depth: u32) -> u64 {
         match depth {
             0 => 1,
-            1 => self.count_moves() as u64,
-            2 => self.legal_moves().iter().map(|&m| self.after(m).count_moves() as u64).sum(),
+            1 => self.legal_moves().len() as u64,
+            // Naming the colour lets the compiler make a version for each.
+            2 if self.turn() == Color::White => self.count_replies(Color::White),
+            2 => self.count_replies(Color::Black),
             _ => self.legal_moves().iter().map(|&m| self.after(m).perft(depth - 1)).sum(),
         }
     }
 
-    #[inline]
-    fn count_moves(&self) -> usize {
+    #[inline(always)]
+    fn count_replies(&self, us: Color) -> u64 {
         let (all, mut counter) = (Bitboard::FULL, Counter(0));
-        // Naming the colour lets the compiler make a version for each.
-        match self.turn() {
-            Color::White => self.generate(Color::White, all, all, &mut counter),
-            Color::Black => self.generate(Color::Black, all, all, &mut counter),
+        for &m in &self.legal_moves() {
+            self.after_move_by(us, m).generate(!us, all, all, &mut counter);
         }
-        counter.0
+        counter.0 as u64
     }
 
     #[inline(always)]
@@ -205,8 +216,7 @@ impl Position {
         let single =
             empty & ((pushers & !pins.straight).forward(us) | pushers.forward(us) & pins.straight);
         let double = (single & Bitboard::rank(us.fold(2, 5))).forward(us) & empty;
-        sink.pawns(step, single & targets);
-        sink.pawns(2 * step, double & targets);
+        sink.pushes(step, single & targets, double & targets);
 
         let takers = pawns & !pins.straight;
         let (free, all) = ((takers & !pins.diagonal).forward(us), takers.forward(us));
@@ -220,47 +230,55 @@ impl Position {
         let king = self.king(us);
         let steps = attacks::king(king) & to & !self.by_color(us);
         let others = self.occupied() ^ king;
-        let mut rooks = Bitboard::EMPTY;
+        let (mut rooks, mut visited) = (Bitboard::EMPTY, steps);
         if !self.is_check() {
             for rook in self.castling_rooks(us) & to {
                 let side = CastlingSide::of(king, rook);
-                let paths = span(king, side.king_to(us)) | span(rook, side.rook_to(us));
-                if (paths & (others ^ rook)).is_empty() {
+                let walk = span(king, side.king_to(us));
+                if ((walk | span(rook, side.rook_to(us))) & (others ^ rook)).is_empty() {
                     rooks |= rook;
+                    visited |= walk;
                 }
             }
         }
-        if (steps | rooks).is_empty() {
+        if visited.is_empty() {
             return;
         }
-        let danger = self.attacked_by(!us, others);
+        let danger = self.attacked_among(visited, !us, others);
         sink.piece(king, steps & !danger);
         for rook in rooks {
             // In Chess960 the rook may be all that shields the king's new square along the rank.
             let landing = CastlingSide::of(king, rook).king_to(us);
-            let lurking = self.straight_sliders() & self.by_color(!us);
+            let lurking =
+                self.straight_sliders() & self.by_color(!us) & Bitboard::rank(us.back_rank());
             if (span(king, landing) & danger).is_empty()
-                && (attacks::rook(landing, others ^ rook) & lurking).is_empty()
+                && (lurking.is_empty()
+                    || (attacks::rook(landing, others ^ rook) & lurking).is_empty())
             {
                 sink.special(Move::castling(king, rook));
             }
         }
     }
 
+    /// Those of `squares` that a side attacks.
     #[inline(always)]
-    fn attacked_by(&self, color: Color, occupied: Bitboard) -> Bitboard {
+    fn attacked_among(&self, squares: Bitboard, color: Color, occupied: Bitboard) -> Bitboard {
         let mut attacked =
             attacks::pawns(color, self.pieces(color, Role::Pawn)) | attacks::king(self.king(color));
         for square in self.pieces(color, Role::Knight) {
             attacked |= attacks::knight(square);
         }
         for square in self.by_color(color) & self.diagonal_sliders() {
-            attacked |= attacks::bishop(square, occupied);
+            if (attacks::diagonals(square) & squares).any() {
+                attacked |= attacks::bishop(square, occupied);
+            }
         }
         for square in self.by_color(color) & self.straight_sliders() {
-            attacked |= attacks::rook(square, occupied);
+            if (attacks::orthogonals(square) & squares).any() {
+                attacked |= attacks::rook(square, occupied);
+            }
         }
-        attacked
+        attacked & squares
     }
 
     #[inline(always)]

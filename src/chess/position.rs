@@ -272,9 +272,13 @@ impl Position {
     }
 
     /// [`Self::play`] for a move known to be allowed.
-    #[inline]
     pub(crate) fn after(&self, m: Move) -> Self {
-        let (us, them) = (self.turn, !self.turn);
+        self.after_move_by(self.turn, m)
+    }
+
+    #[inline(always)]
+    pub(super) fn after_move_by(&self, us: Color, m: Move) -> Self {
+        let them = !us;
         let mut next = Self {
             turn: them,
             en_passant: None,
@@ -303,7 +307,7 @@ impl Position {
         }
         let home = Bitboard::rank(us.back_rank());
         next.castling &= !(if role == Role::King { home } else { from.into() } | to);
-        next.checkers = next.attackers(next.king(them), us, next.occupied());
+        next.checkers = next.checks_by(us);
         if role == Role::Pawn {
             next.halfmoves = 0;
             if from.index().abs_diff(to.index()) == 16 {
@@ -312,6 +316,20 @@ impl Position {
             }
         }
         next
+    }
+
+    #[inline(always)]
+    fn checks_by(&self, color: Color) -> Bitboard {
+        let (king, ours) = (self.king(!color), self.by_color(color));
+        let mut checks = attacks::pawn(!color, king) & self.by_role(Role::Pawn)
+            | attacks::knight(king) & self.by_role(Role::Knight);
+        // Mostly no slider even shares a line with the king.
+        let aligned = attacks::diagonals(king) & self.diagonal_sliders()
+            | attacks::orthogonals(king) & self.straight_sliders();
+        if (aligned & ours).any() {
+            checks |= self.sliders_reaching(king, self.occupied());
+        }
+        checks & ours
     }
 
     #[inline(always)]
