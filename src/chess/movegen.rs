@@ -15,31 +15,55 @@ trait Sink {
     fn special(&mut self, m: Move);
 }
 
-struct Counter(usize);
+/// Counting bits is slow without an instruction for it, which x86-64 does not promise. So the sets
+/// are added square by square in binary, and bits are counted only when a square reaches four.
+#[derive(Default)]
+struct Counter {
+    ones: Bitboard,
+    twos: Bitboard,
+    rest: usize,
+}
+
+impl Counter {
+    #[inline(always)]
+    fn add(&mut self, targets: Bitboard) {
+        let carry = self.ones & targets;
+        self.ones ^= targets;
+        let fours = self.twos & carry;
+        self.twos ^= carry;
+        if fours.any() {
+            self.rest += 4 * fours.len();
+        }
+    }
+
+    #[inline(always)]
+    fn total(&self) -> usize {
+        self.ones.len() + 2 * self.twos.len() + self.rest
+    }
+}
 
 impl Sink for Counter {
     #[inline(always)]
     fn piece(&mut self, _from: Square, targets: Bitboard) {
-        self.0 += targets.len();
+        self.add(targets);
     }
 
     #[inline(always)]
     fn pawns(&mut self, _step: i32, targets: Bitboard) {
-        // Captures are few, so stepping through them beats counting bits.
         for to in targets {
-            self.0 += if Bitboard::BACK_RANKS.contains(to) { Role::PROMOTIONS.len() } else { 1 };
+            self.rest += if Bitboard::BACK_RANKS.contains(to) { Role::PROMOTIONS.len() } else { 1 };
         }
     }
 
     #[inline(always)]
     fn pushes(&mut self, step: i32, single: Bitboard, double: Bitboard) {
-        self.0 += (single & !Bitboard::BACK_RANKS | double).len();
+        self.add(single & !Bitboard::BACK_RANKS | double);
         self.pawns(step, single & Bitboard::BACK_RANKS);
     }
 
     #[inline(always)]
     fn special(&mut self, _m: Move) {
-        self.0 += 1;
+        self.rest += 1;
     }
 }
 
@@ -156,11 +180,13 @@ impl Position {
 
     #[inline(always)]
     fn count_replies(&self, us: Color) -> u64 {
-        let (all, mut counter) = (Bitboard::FULL, Counter(0));
+        let (all, mut total) = (Bitboard::FULL, 0);
         for &m in &self.legal_moves() {
+            let mut counter = Counter::default();
             self.after_move_by(us, m).generate(!us, all, all, &mut counter);
+            total += counter.total() as u64;
         }
-        counter.0 as u64
+        total
     }
 
     #[inline(always)]

@@ -64,7 +64,7 @@ impl Position {
         };
         for (square, piece) in Square::all().zip(&setup.board) {
             if let Some(piece) = piece {
-                position.toggle(piece.color, piece.role, square.into());
+                position.put(piece.color, piece.role, square);
             }
         }
         position.checkers =
@@ -291,22 +291,23 @@ impl Position {
         }
         let (from, to) = (m.from(), m.target());
         let role = self.role_on_occupied(from);
-        if m.castling_rook().is_some() {
-            let side = CastlingSide::of(from, to);
-            next.toggle(us, Role::King, Bitboard::from(from) ^ side.king_to(us));
-            next.toggle(us, Role::Rook, Bitboard::from(to) ^ side.rook_to(us));
+        let mut cleared = Bitboard::from(from) | to;
+        if m.is_en_passant() {
+            cleared |= Bitboard::from(to).forward(them);
+        }
+        next.roles = self.roles.map(|set| set & !cleared);
+        next.colors = self.colors.map(|set| set & !cleared);
+        if let Some(side) = m.castling_side() {
+            next.put(us, Role::King, side.king_to(us));
+            next.put(us, Role::Rook, side.rook_to(us));
         } else {
-            if let Some(victim) = self.captured(m) {
-                let square =
-                    if m.is_en_passant() { Square::at(to.file(), from.rank()) } else { to };
-                next.toggle(them, victim, square.into());
-                next.halfmoves = 0;
-            }
-            next.toggle(us, role, from.into());
-            next.toggle(us, m.promotion().unwrap_or(role), to.into());
+            next.put(us, m.promotion().unwrap_or(role), to);
+        }
+        if m.is_capture() {
+            next.halfmoves = 0;
         }
         let home = Bitboard::rank(us.back_rank());
-        next.castling &= !(if role == Role::King { home } else { from.into() } | to);
+        next.castling &= !(if role == Role::King { home | to } else { cleared });
         next.checkers = next.checks_by(us);
         if role == Role::Pawn {
             next.halfmoves = 0;
@@ -333,9 +334,9 @@ impl Position {
     }
 
     #[inline(always)]
-    fn toggle(&mut self, color: Color, role: Role, squares: Bitboard) {
-        self.colors[color.index()] ^= squares;
-        self.roles[role.index()] ^= squares;
+    fn put(&mut self, color: Color, role: Role, square: Square) {
+        self.colors[color.index()] |= square;
+        self.roles[role.index()] |= square;
     }
 }
 
