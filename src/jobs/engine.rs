@@ -42,7 +42,6 @@ pub enum Task {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reply {
     pub findings: Vec<Finding>,
-    pub finished: bool,
 }
 
 /// A line that the engine found. Its values are for the side to move.
@@ -148,14 +147,14 @@ impl super::Job for EngineJob {
 
     fn advance(&mut self, reply: &mut dyn FnMut(Reply)) -> ControlFlow<()> {
         let Some(work) = &mut self.work else {
-            reply(Reply { findings: Vec::new(), finished: true });
+            reply(Reply::default());
             return ControlFlow::Break(());
         };
         let finished =
             work.advance(self.engine.get_or_insert_with(|| Engine::new(TABLE_MEBIBYTES)));
         if finished || !work.unsent.is_empty() && work.nodes_since_reply >= NODES_BETWEEN_REPLIES {
             work.nodes_since_reply = 0;
-            reply(Reply { findings: std::mem::take(&mut work.unsent), finished });
+            reply(Reply { findings: std::mem::take(&mut work.unsent) });
         }
         if finished {
             self.work = None;
@@ -186,20 +185,18 @@ pub mod tests {
     fn playing_gives_one_reply() {
         let task = Task::Play { level: 6, seed: 1, clock: None };
         let [reply] = &replies(request("f2f3 e7e5 g2g4", task), 9)[..] else { panic!() };
-        assert!(reply.finished);
         assert_eq!((&*reply.findings[0].moves, reply.findings[0].mate), ("d8h4", Some(1)));
     }
 
     #[test]
     fn analysis_deepens_from_slice_to_slice() {
         let replies = replies(request("e2e4", Task::Analyse { lines: 3 }), 4);
-        assert!(replies.iter().all(|reply| reply.findings.len() == 3 && !reply.finished));
+        assert!(replies.iter().all(|reply| reply.findings.len() == 3));
         assert!(replies[3].findings[0].depth > replies[0].findings[0].depth);
     }
 
     #[test]
     fn a_request_that_makes_no_sense_finishes_empty() {
-        let done = Reply { findings: Vec::new(), finished: true };
-        assert_eq!(replies(request("e2e5", Task::Review), 9), [done]);
+        assert_eq!(replies(request("e2e5", Task::Review), 9), [Reply::default()]);
     }
 }

@@ -43,7 +43,7 @@ impl Question {
 
     pub fn answer(&self, reply: &Reply) -> Answer {
         let lines = reply.findings.iter().filter_map(|found| Advice::read(&self.position, found));
-        Answer { question: self.clone(), lines: lines.collect(), finished: reply.finished }
+        Answer { question: self.clone(), lines: lines.collect() }
     }
 }
 
@@ -52,7 +52,6 @@ pub struct Answer {
     question: Question,
     /// Best first.
     pub lines: Vec<Advice>,
-    pub finished: bool,
 }
 
 impl Answer {

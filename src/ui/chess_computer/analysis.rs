@@ -39,11 +39,10 @@ impl Analysis {
         match self.answer.as_deref() {
             _ if !self.has_moves => "Game over".into(),
             None => "Thinking…".into(),
-            Some(Answer { lines, finished, .. }) => {
-                lines.first().map_or("Stopped".into(), |best| {
-                    format!("Depth {}{}", best.depth, if *finished { "" } else { "…" })
-                })
-            }
+            Some(answer) => answer
+                .lines
+                .first()
+                .map_or("Stopped".into(), |best| format!("Depth {}", best.depth)),
         }
     }
 }

@@ -23,7 +23,7 @@ pub fn use_answer(question: Option<Question>) -> Option<Rc<Answer>> {
         worker.start(&question.request.clone(), move |event| {
             let reply = match event {
                 JobEvent::Reply(reply) => reply,
-                JobEvent::Failed if is_retry => Reply { findings: Vec::new(), finished: true },
+                JobEvent::Failed if is_retry => Reply::default(),
                 JobEvent::Failed => return failed.set(Some(question.clone())),
                 JobEvent::Done => return,
             };

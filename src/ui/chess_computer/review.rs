@@ -108,7 +108,7 @@ pub fn ReviewPanel(props: &ReviewPanelProps) -> Html {
         let sides = Color::ALL.map(|color| side(&report, color, ply, on_select));
         (
             caption.clone(),
-            button("Review again").class("quiet").on(review.start.clone()),
+            button("Review again").on(review.start.clone()),
             group("review-sides", sides),
         )
     } else {
