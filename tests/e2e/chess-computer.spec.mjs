@@ -87,7 +87,7 @@ test("a review finds the blunder, and is kept with the game", async ({ page }) =
 
 test("a review shows its progress, and Stop keeps what it has found", async ({ page }) => {
   const pushes = [3, 4].flatMap((rank) => [..."abcdefgh"].map((file) => `${file}${rank} ${file}${9 - rank}`));
-  await open(page, { moves: `${pushes.join(" ")} ${"Ra2 Ra7 Rh2 Rh7 Ra1 Ra8 Rh1 Rh8 ".repeat(3)} Nf3 Nf6` });
+  await open(page, { moves: `${pushes.join(" ")} ${"Ra2 Ra7 Ke2 Ke7 Ra1 Ra8 Ke1 Ke8 ".repeat(3)} Nf3 Nf6` });
   await button(page, "Review").click();
   await button(page, "Review game").click();
   await expect(page.getByText(/Reviewed [1-9]\d* of 59 positions/)).toBeVisible();
