@@ -326,7 +326,9 @@ impl<'a> Tree<'a> {
                     picker.skip_quiets();
                     continue;
                 }
-                if (is_quiet(m) || loses_material) && self.gives_away_too_much(node, m) {
+                // A sacrifice with check is how most combinations go, so it is seldom dismissed.
+                let is_tame = !next.is_check() || depth <= 2;
+                if is_tame && (is_quiet(m) || loses_material) && self.gives_away_too_much(node, m) {
                     continue;
                 }
             }
@@ -334,7 +336,7 @@ impl<'a> Tree<'a> {
             let mut value = INFINITY;
             if tried > 0 {
                 let probe = Window::above(window.alpha).for_opponent();
-                let reducible = is_quiet(m) || loses_material;
+                let reducible = (is_quiet(m) || loses_material) && !next.is_check();
                 let reduction = if reducible { self.reduction(node, m, tried, is_open) } else { 0 };
                 value = -self.search(&next, ply + 1, depth - 1 - reduction, probe)?;
                 if value > window.alpha && reduction > 0 {
