@@ -26,6 +26,7 @@ mod mask;
 mod passes;
 mod plan;
 mod query;
+mod sampler;
 mod search;
 #[cfg(test)]
 mod tests;

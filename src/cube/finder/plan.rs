@@ -13,6 +13,8 @@ const FIXED_BYTES: u64 = 8_000_000;
 const INDEXING_COST: u64 = 2;
 /// Each random first half is tried against a whole index, so a large one pays when sampling.
 const ENTRIES_FOR_SAMPLING: u64 = 4_000_000;
+/// Sampled sequences are at most this much longer than the complete ones.
+pub const MOST_SAMPLED_LENGTHS: u8 = 16;
 
 /// One length, as two halves.
 #[derive(Clone, Copy, Debug)]
@@ -91,7 +93,8 @@ impl Plan {
             return Err(FindError::TooLarge { needed, limit, longest_that_fits });
         }
         let mut longest_sampled_half = 0;
-        while query.keep_going.is_some() && longest_sampled_half < query.max_moves {
+        let longest_sample = query.max_moves + MOST_SAMPLED_LENGTHS;
+        while query.keep_going.is_some() && longest_sampled_half < longest_sample / 2 {
             let entries = alphabet.count(longest_sampled_half + 1);
             if entries > most_entries.max(ENTRIES_FOR_SAMPLING) || memory_for(entries) > limit {
                 break;

@@ -4,8 +4,6 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::ops::{ControlFlow, Range};
 
-use rand::RngExt;
-
 use super::alphabet::{Alphabet, Run};
 use super::classes::Classes;
 use super::findings::Found;
@@ -14,9 +12,9 @@ use super::labels::State;
 use super::passes::{Passes, Reading};
 use super::plan::{Plan, Share, Split};
 use super::query::{FindError, Goal, Query};
+use super::sampler::Sampler;
 use super::walk::Walk;
 use crate::cube::Move;
-use crate::random::{self, Generator};
 
 /// Entries sorted or scanned at a stretch.
 const STRETCH: usize = 4096;
@@ -25,10 +23,6 @@ const ENTRIES_PER_UNIT: usize = 16;
 /// The work of comparing two halves in full, and of judging two that meet.
 const COMPARING_WORK: usize = 4;
 const JUDGING_WORK: usize = 60;
-/// Sampled sequences are up to this much longer than the complete ones.
-const SAMPLED_LENGTHS: usize = 4;
-/// A random start is followed by every ending of this length, which is cheaper than new starts.
-const SAMPLED_ENDING: u8 = 2;
 
 /// How far a search has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -165,14 +159,7 @@ impl Search {
                 }
             }
         }
-        // Moves on a single axis make no long sequences to sample.
-        let has_longer = alphabet.count(Query::MOST_MOVES) > 0;
-        let sampler = query.keep_going.filter(|_| has_longer).map(|seed| Sampler {
-            random: random::seeded(seed.wrapping_add(part as u64)),
-            longest_second: plan.longest_sampled_half,
-            rounds: 0,
-            first_pass: part,
-        });
+        let sampler = Sampler::new(query, &alphabet, &plan, part);
 
         let mut search = Self {
             query: query.clone(),
@@ -234,8 +221,11 @@ impl Search {
 
     fn begin_round(&mut self) {
         if let Some(sampler) = self.sampler.as_mut().filter(|_| self.rounds.is_empty()) {
-            let round = sampler.round(&self.alphabet, self.query.max_moves, self.passes.count());
-            self.rounds.push_back(round);
+            let (split, pass) =
+                sampler.next_round(&self.alphabet, self.passes.count(), self.classes.count());
+            // Enough lookups to be worth the index, but no more than there are.
+            let halves = split.entries + split.lookups.min(2 * split.entries) + 1;
+            self.rounds.push_back(Round { split, pass, share: None, halves, read: 0 });
         }
         if let Some(Round { split, .. }) = self.rounds.front() {
             self.index.reset(split.entries as usize);
@@ -373,34 +363,5 @@ impl fmt::Debug for Search {
             .field("query", &self.query)
             .field("progress", &self.progress())
             .finish_non_exhaustive()
-    }
-}
-
-/// Chooses the rounds and the first halves past the complete lengths.
-struct Sampler {
-    random: Generator,
-    longest_second: u8,
-    rounds: usize,
-    first_pass: usize,
-}
-
-impl Sampler {
-    fn round(&mut self, alphabet: &Alphabet, complete: u8, passes: usize) -> Round {
-        // Every pass over a length before the next, so that short sequences tend to come first.
-        let length = complete + 1 + (self.rounds / passes % SAMPLED_LENGTHS) as u8;
-        let second = self.longest_second.min(length / 2);
-        let split = Split::new(alphabet, length - second, second);
-        let pass = (self.first_pass + self.rounds) % passes;
-        self.rounds += 1;
-        let halves = split.entries + split.lookups.min(2 * split.entries) + 1;
-        Round { split, pass, share: None, halves, read: 0 }
-    }
-
-    fn restart(&mut self, alphabet: &Alphabet, walk: &mut Walk, length: u8) {
-        let ending = length.min(SAMPLED_ENDING);
-        let position = self.random.random_range(0..alphabet.count(length - ending));
-        let mut prefix = Vec::new();
-        alphabet.sequence_at(length - ending, position, &mut prefix);
-        walk.start(alphabet, &prefix, ending);
     }
 }

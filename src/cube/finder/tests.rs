@@ -300,6 +300,10 @@ fn keeping_going_finds_classes_past_the_complete_lengths() {
     assert_eq!(sampled[..8], find(&few(3, 6, 4, false)).unwrap());
     assert!(sampled[8].moves().len() > 6);
 
+    // No length near the complete one has a result, so the sampling must reach further.
+    let far = Query { keep_going: Some(1), max_results: 11, ..few(3, 1, 3, false) };
+    assert!(find(&with_generators(far, "R U")).unwrap()[10].moves().len() > 10);
+
     let one_axis = Query { keep_going: Some(1), ..with_generators(few(3, 3, 8, false), "R") };
     assert_eq!(find(&one_axis).unwrap().len(), 2);
 }
