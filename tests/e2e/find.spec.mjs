@@ -17,7 +17,8 @@ test("it opens on a finished example, and is accessible", async ({ page }) => {
   await expect(page.getByLabel("Keep the top face")).toBeChecked();
   await expect(results(page).first()).toContainText("Cycles three edges");
   await press(page, "Next page");
-  await expect(results(page)).toHaveCount(23);
+  await press(page, "Next page");
+  await expect(results(page)).toHaveCount(11);
   await page.getByLabel("Filter").fill("5 moves");
   await press(page, "Keep stickers");
   await expectAccessible(page);
@@ -98,7 +99,7 @@ test("a search too large for memory is refused, with one that fits", async ({ pa
 test("thousands of results are sorted, filtered and exported", async ({ page }) => {
   await open(page, "max-moves=8&max-pieces=6");
   await expect(count(page)).toHaveText("2,152 results on the 3×3");
-  await expect(results(page)).toHaveCount(60);
+  await expect(results(page)).toHaveCount(36);
   const json = JSON.parse((await downloaded(page, () => press(page, "JSON"))).bytes);
   expect(new Set(json.map((result) => result.sequence)).size).toBe(2152);
 

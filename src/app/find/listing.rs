@@ -5,8 +5,8 @@ use crate::cube::finder::Card;
 use crate::cube::notation::Notation;
 use crate::jobs::find::Hit;
 
-/// It fills whole rows of one to six cards.
-const PAGE_LENGTH: usize = 60;
+/// Few enough nets to draw without taking much from the workers, in whole rows at most widths.
+const PAGE_LENGTH: usize = 36;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Order {

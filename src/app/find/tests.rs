@@ -95,7 +95,7 @@ fn results_are_sorted_filtered_and_paged() {
     assert!(listed(&run, Order::Shortest, "R").iter().all(|card| card.sequence.contains('R')));
 
     let last = Listing::new(run.hits(), &View { page: 9, ..View::default() });
-    assert_eq!((last.page, last.pages, last.on_page().len()), (1, 2, 56));
+    assert_eq!((last.page, last.pages, last.on_page().len()), (3, 4, 8));
 }
 
 #[test]
