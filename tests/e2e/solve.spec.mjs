@@ -27,7 +27,7 @@ async function expectSolutionToWork(page) {
 
 test("it opens on an example, which it solves", async ({ page }) => {
   await page.goto("#/cube/solve");
-  await expect(page.getByRole("heading", { name: /Solution in \d+ moves/ })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /\d+-move solution/ })).toBeVisible();
   await expectAccessible(page);
   await expectSolutionToWork(page);
 });

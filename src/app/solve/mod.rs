@@ -153,13 +153,10 @@ impl SolveState {
 
     pub fn from_link(link: &Route) -> Self {
         let blank = Painting::blank(Size::THREE);
-        match link.get("facelets") {
-            Some(text) => Self::new(Entry::typed(text.into(), reading::read_facelets(text), blank)),
-            None => Self {
-                brush: Some(Brush::Colour(Face::U)),
-                ..Self::new(Entry::read(EXAMPLE.into(), blank))
-            },
-        }
+        Self::new(match link.get("facelets") {
+            Some(text) => Entry::typed(text.into(), reading::read_facelets(text), blank),
+            None => Entry::read(EXAMPLE.into(), blank),
+        })
     }
 
     pub fn restore(saved: Saved) -> Option<Self> {

@@ -41,16 +41,17 @@ pub fn view(
         Answer::Unfinished => {
             let heading =
                 format!("{} to paint", counted(state.entry.painting.count(None), "sticker"));
-            let how = "Pick a paint, then click or drag on the net. The top and bottom faces fold away from the front \
-                one. By keyboard, 1 to 7 pick a paint; on the net, arrows move and Enter paints.";
-            (heading, vec![], vec![advice(how)])
+            let how = "Pick a colour, then click or drag on the net. Read the four sides with the \
+                top face up; tip the front face down to read the top, and up to read the bottom.";
+            let keys = "Keys 1 to 7 pick a colour. On the net, arrows move and Enter paints.";
+            (heading, vec![], vec![advice(how), advice(keys)])
         }
         Answer::Impossible(fault) => {
             let message = sentence(&fault.describe(&|colour| look.colour_name(colour)));
             let next = match fault.stickers() {
                 [] => {
-                    "It could be any of them, so none is marked. Compare the net with your cube; if they agree, \
-                    the cube was put together wrongly."
+                    "It could be any of them, so none is marked. Compare the net with your cube; \
+                    if they agree, the cube was put together wrongly."
                 }
                 _ => "Rings on the net mark the stickers to check.",
             };
@@ -74,7 +75,7 @@ pub fn view(
                     .run(move || browser::copy("Solution", &text)),
                 button("Open in Replay").link(state.replay_route().to_string()),
             ];
-            let heading = format!("Solution in {}", counted(moves.len(), "move"));
+            let heading = format!("{}-move solution", moves.len());
             (heading, tools, vec![list(state, notation, move_list, send), notation_picker])
         }
     };

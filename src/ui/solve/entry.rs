@@ -34,8 +34,12 @@ pub fn paints(state: &SolveState, look: &Look, send: &Callback<Action>) -> Html 
     group(
         "stack",
         [
-            html! { <div class="solve-paints" role="group" aria-label="Paints">{for pots}</div> },
             size_picker(painting.size, send.reform(Action::Resize)),
+            html! {
+                <div class="field" role="group" aria-label="Paints">
+                    <span>{"Pick a colour to paint the net"}</span>{group("solve-paints", pots)}
+                </div>
+            },
             group("row solve-tools", tools),
         ],
     )

@@ -67,9 +67,9 @@ pub fn SolvePage(props: &PageProps) -> Html {
     let spoken = format!("{caption} {turn}");
     let move_list = use_node_ref();
     let list = move_list.clone();
-    use_effect_with((state.step, state.solution().len()), move |&(_, length)| {
-        if length > 0 {
-            announce(&spoken);
+    use_effect_with((state.step, state.solution().len(), spoken), move |(_, length, spoken)| {
+        if *length > 0 {
+            announce(spoken);
             answer::reveal_current_move(&list);
         }
     });
