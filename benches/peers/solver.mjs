@@ -1,16 +1,20 @@
 // The cube solvers beside the npm package `cubing`, each in a worker of a fresh Chromium page.
 // A first answer is timed from before its worker is started, so it includes loading and tables.
 
-import { writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 
 import { build } from "esbuild";
 
+import { SITE } from "../../tests/e2e/support/server.mjs";
+
 /** @import { Bench, Figure } from "../run.mjs" */
-/** @typedef {["solve", number, string] | ["scramble", number]} Task */
-/** @typedef {{ times: number[], sequences: string[], megabytes: number }} Run */
+/** @typedef {["solve", { moves: string, facelets: string }] | ["scramble", number]} Task */
+/** @typedef {{ times: number[], sequences: string[] }} Run */
 
 const SUPERFLIP = "((M' U)4 x y')3";
+const WASM_MEMORY = "wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)";
 const MEMORY_LIMIT = 200;
 const MOVE_LIMITS = { 2: 11, 5: 320, 6: 600, 7: 800 };
 
@@ -29,12 +33,12 @@ const ms = (time) => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
 async function perform([module, tasks]) {
   const solver = await import(module);
   const [times, sequences] = [/** @type {number[]} */ ([]), /** @type {string[]} */ ([])];
-  for (const [call, ...args] of tasks) {
+  for (const [call, argument] of tasks) {
     const start = performance.now();
-    sequences.push(await solver[call](...args));
+    sequences.push(await solver[call](argument));
     times.push(performance.now() - start);
   }
-  return { times, sequences, megabytes: solver.memory / 1e6 };
+  return { times, sequences };
 }
 
 /**
@@ -50,21 +54,36 @@ function race(name, ours, peer, wanted) {
 }
 
 /**
+ * Lays out the built site with an empty page in place of its own, and both solvers' modules.
+ * @param {string} outdir
+ */
+async function prepare(outdir) {
+  cpSync(SITE, outdir, { recursive: true });
+  const page = path.join(outdir, "index.html");
+  writeFileSync(page, `<!doctype html>${readFileSync(page, "utf8").match(/<meta name="cubemate-worker".*?>/)}`);
+  const entryPoints = ["cubemate.mjs", "cubing.mjs"].map((file) => path.join(import.meta.dirname, "solver", file));
+  await build({ entryPoints, outdir, bundle: true, splitting: true, minify: true, format: "esm", logLevel: "error" });
+}
+
+/**
  * @param {Bench} bench
  * @returns {Promise<Figure[]>}
  */
 export default async function measure(bench) {
-  bench.wasm("worker");
-  const outdir = path.join(bench.scratch, "solver");
-  const entryPoints = ["cubemate.mjs", "cubing.mjs"].map((file) => path.join(import.meta.dirname, "solver", file));
-  await build({ entryPoints, outdir, bundle: true, splitting: true, minify: true, format: "esm", logLevel: "error" });
-  writeFileSync(path.join(outdir, "index.html"), "<!doctype html><title>Solvers</title>");
+  const [library, site] = [bench.wasm("worker"), path.join(bench.scratch, "solver")];
+  const model = await import(pathToFileURL(path.join(library, "bench_wasm.js")).href);
+  model.initSync({ module: readFileSync(path.join(library, "bench_wasm_bg.wasm")) });
+  /** @type {(size: number, moves: string) => Task} */
+  const toSolve = (size, moves) => ["solve", { moves, facelets: model.scrambled_facelets(size, moves) }];
+  await prepare(site);
 
-  return bench.inChromium(bench.scratch, async (page, url) => {
+  return bench.inChromium(site, async (page, url) => {
+    /** Wasm memory never shrinks, so this is the peak of the last run. */
+    const megabytes = async () => Number(await page.workers().at(-1)?.evaluate(WASM_MEMORY)) / 1e6;
     /** @type {(solver: string, tasks: Task[]) => Promise<Run>} */
     const run = async (solver, tasks) => {
-      await page.goto(`${url}solver/index.html`);
-      return page.evaluate(perform, /** @type {[string, Task[]]} */ ([`${url}solver/${solver}.js`, tasks]));
+      await page.goto(url);
+      return page.evaluate(perform, /** @type {[string, Task[]]} */ ([`${url}${solver}.js`, tasks]));
     };
     /** @type {(size: number, count: number) => Task[]} */
     const scrambling = (size, count) => Array(count).fill(["scramble", size]);
@@ -73,7 +92,7 @@ export default async function measure(bench) {
       // Above the 4×4 a scramble is random moves; four in a row mix the cube thoroughly.
       const joined = size > 4 ? 4 : 1;
       const { sequences } = await run("cubemate", scrambling(size, count * joined));
-      return Array.from({ length: count }, () => ["solve", size, sequences.splice(0, joined).join(" ")]);
+      return Array.from({ length: count }, () => toSolve(size, sequences.splice(0, joined).join(" ")));
     };
     /** @type {(tasks: Task[]) => Promise<number[]>} the median time of each solver's first answer */
     const firstAnswers = async (tasks) => {
@@ -88,13 +107,15 @@ export default async function measure(bench) {
     const warm = (result) => mean(result.times.slice(1));
 
     const threes = await solving(3, 100);
-    const [firstThree, peerFirstThree] = await firstAnswers(threes.slice(0, 5));
-    const [three, peerThree] = [await run("cubemate", threes), await run("cubing", threes)];
+    const [firstThree, peerFirstThree] = await firstAnswers(threes.slice(0, 9));
+    const [peerThree, three] = [await run("cubing", threes), await run("cubemate", threes)];
+    const memory = [await megabytes()];
     const [firstFour, peerFirstFour] = await firstAnswers(scrambling(4, 3));
-    const [four, peerFour] = [await run("cubemate", scrambling(4, 21)), await run("cubing", scrambling(4, 21))];
+    const [peerFour, four] = [await run("cubing", scrambling(4, 21)), await run("cubemate", scrambling(4, 21))];
+    memory.push(await megabytes());
     const [longest, turns] = [Math.max(...lengths(three)), mean(lengths(four))];
     const figures = [
-      race("3×3 first answer, median of 5", firstThree, peerFirstThree, 3),
+      race("3×3 first answer, median of 9", firstThree, peerFirstThree, 3),
       {
         name: "3×3 mean time and longest solution, 100 random states",
         ours: `${ms(warm(three))}, ${longest} moves`,
@@ -114,7 +135,7 @@ export default async function measure(bench) {
     ];
 
     /** @type {Task[]} */
-    const oneOfEach = [["solve", 3, SUPERFLIP], ["scramble", 4]];
+    const oneOfEach = [toSolve(3, SUPERFLIP), ["scramble", 4]];
     for (const [size, limit] of Object.entries(MOVE_LIMITS)) {
       const tasks = await solving(Number(size), 20);
       const result = await run("cubemate", tasks);
@@ -124,14 +145,15 @@ export default async function measure(bench) {
       oneOfEach.push(tasks[0]);
     }
     const all = await run("cubemate", oneOfEach);
+    memory.push(await megabytes());
     return [
       ...figures,
       { name: "3×3 superflip, as a first answer", ours: `${ms(all.times[0])}, ${lengths(all)[0]} moves`, target: "20 moves", met: lengths(all)[0] === 20 },
       {
         name: "Wasm memory: 3×3, 4×4, and every table at once",
-        ours: [three, four, all].map(({ megabytes }) => `${megabytes.toFixed(0)} MB`).join(", "),
+        ours: memory.map((used) => `${used.toFixed(0)} MB`).join(", "),
         target: `at most ${MEMORY_LIMIT} MB`,
-        met: [three, four, all].every(({ megabytes }) => megabytes <= MEMORY_LIMIT),
+        met: memory.every((used) => used <= MEMORY_LIMIT),
       },
     ];
   });

@@ -1,19 +1,11 @@
-//! Wasm exports for the solver figures.
+//! Wasm exports for the solver figures. The solvers themselves are timed in the site's worker.
 
-use cubemate::cube::notation::{self, Notation};
-use cubemate::cube::{Cube, Size, solver};
+use cubemate::cube::{Cube, Size, notation};
 use wasm_bindgen::prelude::*;
 
-/// Solves the cube that `scramble` leads to.
+/// The cube that `scramble` leads to.
 #[wasm_bindgen]
-pub fn cube_solution(layers: u8, scramble: &str) -> Result<String, JsError> {
+pub fn scrambled_facelets(layers: u8, scramble: &str) -> Result<String, JsError> {
     let size = Size::try_from(layers).map_err(JsError::new)?;
-    let cube = Cube::solved(size).after(notation::parse(scramble, size)?.moves());
-    Ok(notation::write(&solver::solve(&cube)?, Notation::Standard))
-}
-
-#[wasm_bindgen]
-pub fn cube_scramble(layers: u8, seed: u32) -> Result<String, JsError> {
-    let size = Size::try_from(layers).map_err(JsError::new)?;
-    Ok(notation::write(&solver::scramble(size, seed.into())?, Notation::Standard))
+    Ok(Cube::solved(size).after(notation::parse(scramble, size)?.moves()).to_string())
 }

@@ -1,49 +1,34 @@
-// Cubemate's solvers behind the same two calls as cubing.mjs. Loaded as a worker, it serves them.
+// The built site's own worker, behind the same two calls as cubing.mjs.
 
-/** @typedef {["cube_solution", number, string] | ["cube_scramble", number, number]} Call */
+const script = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=cubemate-worker]")).content;
 
-/** The bytes of wasm memory at the last answer. It never shrinks, so this is the peak. */
-export let memory = 0;
-
-/** @type {Worker | undefined} */
-let worker;
-let seed = 0;
+/** @type {Promise<Worker> | undefined} */
+let started;
+let requests = 0;
 
 /**
- * @param {Call} message
+ * @param {object} request
  * @returns {Promise<string>}
  */
-function call(message) {
-  const thread = (worker ??= new Worker(import.meta.url, { type: "module" }));
+async function call(request) {
+  started ??= new Promise((resolve, reject) => {
+    const worker = new Worker(script);
+    worker.onmessage = () => resolve(worker);
+    worker.onerror = reject;
+  });
+  const worker = await started;
   return new Promise((resolve, reject) => {
-    thread.onmessage = ({ data }) => {
-      memory = data.memory;
-      if (data.error) reject(new Error(data.error));
-      else resolve(data.sequence);
+    worker.onmessage = ({ data: [, signal, text] }) => {
+      const reply = signal === "reply" ? JSON.parse(text) : {};
+      if (signal === "failed" || "Refused" in reply) reject(new Error(text));
+      if ("Sequence" in reply) resolve(reply.Sequence);
     };
-    thread.postMessage(message);
+    worker.postMessage([++requests, "solve", JSON.stringify(request)]);
   });
 }
 
-/**
- * @param {number} size
- * @param {string} scramble
- */
-export const solve = (size, scramble) => call(["cube_solution", size, scramble]);
+/** @param {{ facelets: string }} cube */
+export const solve = ({ facelets }) => call({ Solve: facelets });
 
 /** @param {number} size */
-export const scramble = (size) => call(["cube_scramble", size, seed++]);
-
-if (!("document" in globalThis)) {
-  const library = import(new URL("../worker/bench_wasm.js", import.meta.url).href);
-  const instance = library.then((loaded) => loaded.default());
-  globalThis.onmessage = async ({ data: [name, ...args] }) => {
-    try {
-      const { memory } = await instance;
-      const sequence = (await library)[name](...args);
-      globalThis.postMessage({ sequence, memory: memory.buffer.byteLength });
-    } catch (error) {
-      globalThis.postMessage({ error: String(error) });
-    }
-  };
-}
+export const scramble = (size) => call({ Scramble: { size, seed: requests } });

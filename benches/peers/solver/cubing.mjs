@@ -8,11 +8,8 @@ import { experimentalSolve3x3x3IgnoringCenters, setSearchDebug } from "cubing/se
 setSearchDebug({ logPerf: false, scramblePrefetchLevel: "none" });
 const solved = (await cube3x3x3.kpuzzle()).defaultPattern();
 
-/**
- * @param {3} _size
- * @param {string} scramble
- */
-export const solve = async (_size, scramble) => String(await experimentalSolve3x3x3IgnoringCenters(solved.applyAlg(scramble)));
+/** @param {{ moves: string }} cube a 3×3 */
+export const solve = async ({ moves }) => String(await experimentalSolve3x3x3IgnoringCenters(solved.applyAlg(moves)));
 
 /** @param {number} size */
 export const scramble = async (size) => String(await randomScrambleForEvent(String(size).repeat(3)));

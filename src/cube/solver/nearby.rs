@@ -53,6 +53,7 @@ fn survey(size: Size) -> Surroundings {
         _ => outer_turns(size, &NEAR_FACES, size.layers() - 1),
     });
     let mut paths = WordMap::default();
+    paths.reserve(moves.moves.len().pow(reach(size).0 as u32) / 2);
     let mut colours = Cube::solved(size).stickers().to_vec();
     for depth in 0..=reach(size).0 {
         let _ =

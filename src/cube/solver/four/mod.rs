@@ -21,8 +21,8 @@ use crate::cube::{Cube, Face, Move, Size};
 
 const SIZE: Size = Size::ALL[2];
 
-/// How many ways through the first and the second phase are handed on. More give shorter
-/// solutions, slowly: ten times as many save about half a move.
+/// How many ways through the first and the second phase are handed on. More take longer, and
+/// give shorter solutions.
 const FIRST_PHASE_WAYS: usize = 4000;
 const SECOND_PHASE_WAYS: usize = 60;
 
