@@ -117,7 +117,7 @@ fn very_symmetric_cubes_take_at_most_20_turns() {
 #[test]
 fn large_cubes_near_solved_get_short_answers() {
     for &size in &Size::ALL[2..] {
-        assert_eq!(solved_in(&after(size, "y Lw D' Bw2 R")), 4);
+        assert_eq!(solved_in(&after(size, "y Lw D' Bw2 R Uw F'")), 6);
         assert!(solved_in(&after(size, "R U2 F' L D B2 R' U F2 D'")) <= 20, "{size}");
     }
     for &size in &Size::ALL[3..] {

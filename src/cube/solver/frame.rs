@@ -13,25 +13,26 @@ pub fn outer_turns(size: Size, faces: &[Face], depth: u8) -> Vec<Move> {
         .collect()
 }
 
+/// Every outer-block turn, each from the nearer side. Half of an even cube is turned from U, R
+/// or F, since turning the other half differs only by a rotation.
+pub fn block_turns(size: Size) -> Vec<Move> {
+    let mut turns = outer_turns(size, &NEAR_FACES, size.layers() / 2);
+    turns.extend(outer_turns(size, &NEAR_FACES.map(Face::opposite), (size.layers() - 1) / 2));
+    turns
+}
+
 /// The faces whose turns leave the DBL corner alone.
 pub const NEAR_FACES: [Face; 3] = [Face::U, Face::R, Face::F];
 
-/// The colours renamed so that the DBL corner is home.
-pub fn anchored_at_corner(cube: &Cube) -> Vec<Face> {
+/// The colours renamed so that the middle centres are home; on an even cube, the DBL corner.
+pub fn anchored(cube: &Cube) -> Vec<Face> {
     let size = cube.size();
     let is_far = |sticker: &u16| !size.face_of(usize::from(*sticker)).is_positive();
     let corner = Orbit::corners(size).slots.iter().find(|slot| slot.iter().all(is_far));
-    let held = corner.and_then(|slot| held_by(size, std::slice::from_ref(slot), cube.stickers()));
+    let core = Orbit::all(size).iter().find(|orbit| orbit.is_core());
+    let anchor = core.map(|core| &core.slots[..]).or(corner.map(std::slice::from_ref));
+    let held = anchor.and_then(|slots| held_by(size, slots, cube.stickers()));
     recoloured(cube.stickers(), held.unwrap_or(Symmetry::IDENTITY))
-}
-
-/// The colours renamed so that the middle centres are home; on an even cube, the DBL corner.
-pub fn anchored(cube: &Cube) -> Vec<Face> {
-    let core = Orbit::all(cube.size()).iter().find(|orbit| orbit.is_core());
-    match core.and_then(|core| held_by(cube.size(), &core.slots, cube.stickers())) {
-        Some(held) => recoloured(cube.stickers(), held),
-        None => anchored_at_corner(cube),
-    }
 }
 
 /// The 2×2 that the corners make, or the 3×3 that they make with the middle rows and columns.

@@ -1,98 +1,85 @@
-//! Shortest solutions for cubes a few moves from solved, by meeting in the middle.
+//! Shortest solutions for cubes a few moves from solved.
 //!
 //! The staged solvers take no notice of how near a cube is, and would answer `R U` at length.
+//! This search needs no tables. It counts broken joints: neighbours along an edge of the cube
+//! whose colours differ. A turn mends at most the four joints that it cuts through.
 
-use std::hash::Hasher;
-use std::ops::ControlFlow;
-use std::sync::OnceLock;
+use super::frame::block_turns;
+use super::search::{Choices, MoveSet};
+use crate::cube::layout::Layout;
+use crate::cube::{Cube, Face, Move, Size};
 
-use arrayvec::ArrayVec;
+/// On each of two faces, a sticker and the one beside it on the next piece along the edge.
+type Joint = [[u16; 2]; 2];
 
-use super::frame::{NEAR_FACES, anchored, anchored_at_corner, outer_turns};
-use super::search::{Choices, MoveSet, WordHasher, WordMap};
-use crate::cube::{Cube, Face, Move, Size, invert};
-
-type Path = ArrayVec<u8, 4>;
-
-/// Moves stored from the solved cube, and moves searched from the given one.
-fn reach(size: Size) -> (usize, usize) {
-    match size.layers() {
-        3 => (4, 3),
-        4 => (3, 3),
-        _ => (2, 2),
-    }
-}
-
-struct Surroundings {
+struct Search {
+    size: Size,
     moves: MoveSet,
-    /// A shortest way from the solved cube to each state near it.
-    paths: WordMap<u64, Path>,
+    /// By distance from the middle of their edge, which no move changes.
+    joints: Vec<Vec<Joint>>,
+    colours: Vec<Face>,
+    /// How many more positions may be tried.
+    budget: u32,
 }
 
-/// A solution in the fewest outer-block turns, if it is within [`reach`].
+/// A solution in the fewest outer-block turns. On a 3×3 it is found whenever seven will do; on a
+/// larger cube, when a moment's search finds it.
 pub fn solve(cube: &Cube) -> Option<Vec<Move>> {
-    static SURROUNDINGS: [OnceLock<Surroundings>; 6] = [const { OnceLock::new() }; 6];
     let size = cube.size();
-    let Surroundings { moves, paths } = SURROUNDINGS[size.index()].get_or_init(|| survey(size));
-    let mut colours = if size == Size::THREE { anchored(cube) } else { anchored_at_corner(cube) };
-    // The first meeting is a shortest: after none at a depth, one at the next is at the rim.
-    (0..=reach(size).1).find_map(|depth| {
-        let mut meet = |colours: &[Face], path: &Path| {
-            let Some(back) = paths.get(&fingerprint(colours)) else {
-                return ControlFlow::Continue(());
-            };
-            ControlFlow::Break([moves.spell(path), invert(&moves.spell(back))].concat())
-        };
-        walk(moves, &mut colours, moves.all(), depth, &mut Path::new(), &mut meet).break_value()
+    let (longest, budget) = if size == Size::THREE { (7, u32::MAX) } else { (12, 100_000) };
+    let (moves, colours) = (MoveSet::new(block_turns(size)), cube.stickers().to_vec());
+    let mut search = Search { size, moves, joints: joints(size), colours, budget };
+    (0..=longest).find_map(|length| {
+        let mut path = vec![0; length];
+        search.fill(search.moves.all(), &mut path).then(|| search.moves.spell(&path))
     })
 }
 
-fn survey(size: Size) -> Surroundings {
-    let moves = MoveSet::new(match size {
-        Size::THREE => outer_turns(size, &Face::ALL, 1),
-        _ => outer_turns(size, &NEAR_FACES, size.layers() - 1),
-    });
-    let mut paths = WordMap::default();
-    paths.reserve(moves.moves.len().pow(reach(size).0 as u32) / 2);
-    let mut colours = Cube::solved(size).stickers().to_vec();
-    for depth in 0..=reach(size).0 {
-        let _ =
-            walk(&moves, &mut colours, moves.all(), depth, &mut Path::new(), &mut |state, path| {
-                paths.entry(fingerprint(state)).or_insert_with(|| path.clone());
-                ControlFlow::Continue(())
-            });
+fn joints(size: Size) -> Vec<Vec<Joint>> {
+    let outer: Vec<_> = Layout::of(size).pieces.iter().filter(|p| p.stickers.len() > 1).collect();
+    let mut joints = vec![Vec::new(); usize::from(size.layers() / 2)];
+    for (index, a) in outer.iter().enumerate() {
+        for b in &outer[..index] {
+            let mut apart = (0..3).filter(|&axis| a.point[axis] != b.point[axis]);
+            let (Some(axis), None) = (apart.next(), apart.next()) else { continue };
+            if a.point[axis].abs_diff(b.point[axis]) == 2 {
+                let face = |sticker: &u16| size.face_of(usize::from(*sticker));
+                let beside = |s: &u16| Some([*s, *b.stickers.iter().find(|t| face(t) == face(s))?]);
+                let pairs: Vec<[u16; 2]> = a.stickers.iter().filter_map(beside).collect();
+                let from_middle = (a.point[axis] + b.point[axis]).unsigned_abs() / 4;
+                joints[usize::from(from_middle)].push([pairs[0], pairs[1]]);
+            }
+        }
     }
-    Surroundings { moves, paths }
+    joints
 }
 
-type Visit<'a> = dyn FnMut(&[Face], &Path) -> ControlFlow<Vec<Move>> + 'a;
+impl Search {
+    fn fewest_moves(&self) -> usize {
+        let differ =
+            |[a, b]: [u16; 2]| self.colours[usize::from(a)] != self.colours[usize::from(b)];
+        let broken =
+            |joints: &[Joint]| joints.iter().filter(|j| differ(j[0]) | differ(j[1])).count();
+        self.joints.iter().map(|joints| broken(joints).div_ceil(4)).sum()
+    }
 
-fn walk(
-    moves: &MoveSet,
-    colours: &mut [Face],
-    choices: Choices,
-    depth: usize,
-    path: &mut Path,
-    visit: &mut Visit,
-) -> ControlFlow<Vec<Move>> {
-    if path.len() == depth {
-        return visit(colours, path);
+    /// Fills all of `path` with a solution, if there is one.
+    fn fill(&mut self, mut choices: Choices, path: &mut [u8]) -> bool {
+        self.budget = self.budget.saturating_sub(1);
+        if self.budget == 0 || self.fewest_moves() > path.len() {
+            return false;
+        }
+        let Some((next, rest)) = path.split_first_mut() else {
+            let mut faces = self.colours.chunks(self.size.stickers_per_face());
+            return faces.all(|face| face.iter().all(|&colour| colour == face[0]));
+        };
+        choices.any(|index| {
+            let turn = self.moves.moves[index];
+            *next = index as u8;
+            turn.permute(&mut self.colours);
+            let is_found = self.fill(self.moves.after(index), rest);
+            turn.inverse().permute(&mut self.colours);
+            is_found
+        })
     }
-    for index in choices {
-        let turn = moves.moves[index];
-        turn.permute(colours);
-        path.push(index as u8);
-        walk(moves, colours, moves.after(index), depth, path, visit)?;
-        path.pop();
-        turn.inverse().permute(colours);
-    }
-    ControlFlow::Continue(())
-}
-
-fn fingerprint(colours: &[Face]) -> u64 {
-    let mut hasher = WordHasher::default();
-    for chunk in colours.chunks(16) {
-        hasher.write_u64(chunk.iter().fold(0, |word, &colour| word << 3 | colour as u64));
-    }
-    hasher.finish()
 }

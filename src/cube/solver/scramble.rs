@@ -2,11 +2,11 @@
 
 use rand::Rng;
 
-use super::frame::{NEAR_FACES, outer_turns};
+use super::frame::block_turns;
 use super::orbit::{Orbit, Placed};
 use super::stages::{Progress, Solving, Step};
 use super::{SolveError, check, nearby, two};
-use crate::cube::{Cube, Face, Move, Size, invert};
+use crate::cube::{Cube, Move, Size, invert};
 use crate::random::{self, Generator};
 
 /// A scramble that depends only on `size` and `seed`.
@@ -106,9 +106,7 @@ fn random_state(size: Size, generator: &mut Generator) -> Cube {
 
 /// Outer-block turns of which no two merge.
 fn random_moves(size: Size, generator: &mut Generator) -> Vec<Move> {
-    let mut turns = outer_turns(size, &NEAR_FACES, size.layers() / 2);
-    // Half of an even cube is turned from one side only, since the other half is the same turn.
-    turns.extend(outer_turns(size, &NEAR_FACES.map(Face::opposite), (size.layers() - 1) / 2));
+    let turns = block_turns(size);
     let mut moves: Vec<Move> = Vec::new();
     while moves.len() < 20 * (usize::from(size.layers()) - 2) {
         let turn = turns[below(turns.len(), generator)];
@@ -128,6 +126,7 @@ fn below(limit: usize, generator: &mut Generator) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cube::Face;
     use crate::cube::metrics::Metrics;
     use crate::cube::solver::solve;
     use crate::cube::symmetry::Symmetry;

@@ -110,10 +110,10 @@ pub fn distances<I: Iterator<Item = usize>>(
 }
 
 /// A map keyed by words that the solver made itself, so that one multiplication is hash enough.
-pub type WordMap<K, V> = HashMap<K, V, BuildHasherDefault<WordHasher>>;
+type WordMap<K, V> = HashMap<K, V, BuildHasherDefault<WordHasher>>;
 
 #[derive(Default)]
-pub struct WordHasher(u64);
+struct WordHasher(u64);
 
 impl Hasher for WordHasher {
     fn write(&mut self, bytes: &[u8]) {

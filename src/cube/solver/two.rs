@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::frame::{NEAR_FACES, anchored_at_corner, outer_turns};
+use super::frame::{NEAR_FACES, anchored, outer_turns};
 use super::orbit::Orbit;
 use super::packed::{Effects, Packed, pack};
 use super::search::{Choices, Coordinate, MoveSet};
@@ -36,7 +36,7 @@ pub fn solve(cube: &Cube) -> Vec<Move> {
 /// A solution of exactly `length` turns, none of which merge.
 pub fn solve_in(cube: &Cube, length: u8) -> Option<Vec<Move>> {
     let tables = &*TABLES;
-    let corners = Orbit::corners(SIZE).pieces(&anchored_at_corner(cube));
+    let corners = Orbit::corners(SIZE).pieces(&anchored(cube));
     let places = tables.places.number(pack(&corners, |corner| corner.home))?;
     let twists = tables.twists.number(pack(&corners, |corner| corner.twist))?;
     let mut path = vec![0; length.into()];

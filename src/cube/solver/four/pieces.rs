@@ -5,15 +5,12 @@ use std::sync::LazyLock;
 
 use super::SIZE;
 use crate::cube::geometry::Axis;
-use crate::cube::solver::frame::{NEAR_FACES, outer_turns};
+use crate::cube::solver::frame::block_turns;
 use crate::cube::solver::orbit::Orbit;
 use crate::cube::{Face, Move};
 
-/// Face turns, and wide turns of U, R and F: the others differ from these only by a rotation.
 pub fn first_phase_moves() -> Vec<Move> {
-    let mut moves = outer_turns(SIZE, &NEAR_FACES, 2);
-    moves.extend(outer_turns(SIZE, &NEAR_FACES.map(Face::opposite), 1));
-    moves
+    block_turns(SIZE)
 }
 
 /// Those that keep the R and L centres on their axis.
