@@ -1,5 +1,6 @@
 // The cube solvers beside the npm package `cubing`, each in a worker of a fresh Chromium page.
-// A first answer is timed from before its worker is started, so it includes loading and tables.
+// A first answer always includes starting the worker, loading its code and building tables. Timed
+// from the import, it also includes the code that a library loads into the page.
 
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -11,7 +12,7 @@ import { SITE } from "../../tests/e2e/support/server.mjs";
 
 /** @import { Bench, Figure } from "../run.mjs" */
 /** @typedef {["solve", { moves: string, facelets: string }] | ["scramble", number]} Task */
-/** @typedef {{ times: number[], sequences: string[] }} Run */
+/** @typedef {{ times: number[], sequences: string[], loading: number }} Run */
 
 const SUPERFLIP = "((M' U)4 x y')3";
 const WASM_MEMORY = "wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)";
@@ -20,6 +21,12 @@ const MOVE_LIMITS = { 2: 11, 5: 320, 6: 600, 7: 800 };
 
 /** @param {number[]} values */
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+/** @param {number[]} values */
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+/** @param {Run[]} runs */
+const fromCall = (runs) => median(runs.map(({ times }) => times[0]));
+/** @param {Run[]} runs */
+const fromImport = (runs) => median(runs.map(({ times, loading }) => loading + times[0]));
 /** @param {Run} run */
 const lengths = (run) => run.sequences.map((sequence) => sequence.split(" ").length);
 /** @param {number} time */
@@ -31,14 +38,16 @@ const ms = (time) => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
  * @returns {Promise<Run>}
  */
 async function perform([module, tasks]) {
+  const opened = performance.now();
   const solver = await import(module);
+  const loading = performance.now() - opened;
   const [times, sequences] = [/** @type {number[]} */ ([]), /** @type {string[]} */ ([])];
   for (const [call, argument] of tasks) {
     const start = performance.now();
     sequences.push(await solver[call](argument));
     times.push(performance.now() - start);
   }
-  return { times, sequences };
+  return { times, sequences, loading };
 }
 
 /**
@@ -94,14 +103,14 @@ export default async function measure(bench) {
       const { sequences } = await run("cubemate", scrambling(size, count * joined));
       return Array.from({ length: count }, () => toSolve(size, sequences.splice(0, joined).join(" ")));
     };
-    /** @type {(tasks: Task[]) => Promise<number[]>} the median time of each solver's first answer */
+    /** @type {(tasks: Task[]) => Promise<Run[][]>} each task as a first one: our runs, and the peer's */
     const firstAnswers = async (tasks) => {
-      const [ours, peer] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+      const [ours, peer] = [/** @type {Run[]} */ ([]), /** @type {Run[]} */ ([])];
       for (const task of tasks) {
-        ours.push(...(await run("cubemate", [task])).times);
-        peer.push(...(await run("cubing", [task])).times);
+        ours.push(await run("cubemate", [task]));
+        peer.push(await run("cubing", [task]));
       }
-      return [ours, peer].map((times) => times.sort((a, b) => a - b)[times.length >> 1]);
+      return [ours, peer];
     };
     /** @param {Run} result */
     const warm = (result) => mean(result.times.slice(1));
@@ -115,7 +124,8 @@ export default async function measure(bench) {
     memory.push(await megabytes());
     const [longest, turns] = [Math.max(...lengths(three)), mean(lengths(four))];
     const figures = [
-      race("3×3 first answer, median of 9", firstThree, peerFirstThree, 3),
+      race("3×3 first answer from the import, median of 9", fromImport(firstThree), fromImport(peerFirstThree), 3),
+      race("3×3 first answer from the call, median of 9", fromCall(firstThree), fromCall(peerFirstThree), 3),
       {
         name: "3×3 mean time and longest solution, 100 random states",
         ours: `${ms(warm(three))}, ${longest} moves`,
@@ -123,7 +133,7 @@ export default async function measure(bench) {
         target: "at most 20 moves",
         met: longest <= 20,
       },
-      race("4×4 first random-state scramble, median of 3", firstFour, peerFirstFour, 1),
+      race("4×4 first random-state scramble from the call, median of 3", fromCall(firstFour), fromCall(peerFirstFour), 1),
       race("4×4 mean time of the next 20", warm(four), warm(peerFour), 1),
       {
         name: "4×4 mean outer-block turns",
