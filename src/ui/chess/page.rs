@@ -53,6 +53,7 @@ pub fn ChessPage(props: &PageProps) -> Html {
 
     let (screen, set_screen) = use_value(Screen::Game);
     let show = |screen: Screen| set_screen.reform(move |()| screen);
+    use_effect_with(screen == Screen::Editor, |_| reveal_board());
     let (tab, set_tab) = use_tab(&file);
     let (pen, set_pen) = use_value(None);
     let pen = pen.filter(|_| tab == Some(Tab::Annotate));
@@ -93,9 +94,12 @@ pub fn ChessPage(props: &PageProps) -> Html {
         (tab, contents)
     });
     let dialog = (screen == Screen::NewGame).then(|| {
-        let (dispatch, close) = (dispatch.clone(), show(Screen::Game));
-        let on_start = close.reform(move |()| dispatch.emit(new_game::start(choices, position)));
-        new_game::dialog(choices, &set_choices, on_start, close)
+        let dispatch = dispatch.clone();
+        let on_start = show(Screen::Game).reform(move |()| {
+            dispatch.emit(new_game::start(choices, position));
+            reveal_board();
+        });
+        new_game::dialog(choices, &set_choices, on_start, show(Screen::Game))
     });
     let play_computer = show(Screen::NewGame)
         .reform(move |()| set_choices.emit(Choices { computer: true, ..choices }));
@@ -155,6 +159,11 @@ fn use_tab(file: &GameFile) -> (Option<Tab>, Callback<Option<Tab>>) {
     (tab, set_tab)
 }
 
+/// On a phone, the buttons that bring a new position are below the board.
+fn reveal_board() {
+    gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
 fn obey(command: Command, choices: Choices) -> Action {
     match command {
         Command::Play(mv) => Action::Play(vec![mv]),
@@ -199,7 +208,10 @@ fn after_moves(sheet: &Sheet, dispatch: &Dispatch, play_computer: Callback<()>) 
     }
     let ways = [
         button("Play the computer").class("primary").on(play_computer),
-        button("See an example").on(dispatch.reform(|()| Action::Open(example()))),
+        button("See an example").on(dispatch.reform(|()| {
+            reveal_board();
+            Action::Open(example())
+        })),
     ];
     group("moves-empty", [paragraph("muted", "Move a piece to begin, or"), group("row", ways)])
 }
