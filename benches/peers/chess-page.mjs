@@ -14,13 +14,19 @@ async function scrub(count) {
   const times = [];
   for (let index = 1; index <= count; index += 1) {
     await new Promise(requestAnimationFrame);
-    const [before, start] = [board.dataset.fen, performance.now()];
+    const start = performance.now();
+    const shown = new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(observer.disconnect()));
+      observer.observe(board, { attributeFilter: ["data-fen"] });
+    });
     slider.value = String((index * 7919) % Number(slider.max));
     slider.dispatchEvent(new InputEvent("input", { bubbles: true }));
-    for (let turn = 0; turn < 10; turn += 1) await Promise.resolve();
+    await shown;
+    while (document.querySelector(".timeline-position")?.textContent?.replace(",", "").split(" ")[0] !== slider.value) {
+      await new Promise((resolve) => setTimeout(resolve));
+    }
     document.body.getBoundingClientRect();
     times.push(performance.now() - start);
-    if (board.dataset.fen === before) throw new Error("the board did not follow the slider");
   }
   return times.sort((a, b) => a - b);
 }
