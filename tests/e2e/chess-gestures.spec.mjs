@@ -65,7 +65,7 @@ test("a selected piece shows dots and rings, and a moved one slides", async ({ p
   await expect(board(page).locator(".capture")).toHaveAttribute("data-square", "d5");
   await click(page, "d5");
   await expect(square(page, "d5").locator(".sliding")).toHaveCSS("animation-duration", "0.2s");
-  await expect(board(page).locator(".last-move")).toHaveCount(2);
+  await expect(board(page).locator(".moved")).toHaveCount(2);
   await expect(page.getByTestId("chess-white")).toContainText("+1");
   await expect(page.getByRole("img", { name: "Captured: pawn" })).toBeVisible();
 });

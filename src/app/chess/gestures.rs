@@ -52,9 +52,9 @@ impl Study {
             Some(from) => {
                 for mv in position.legal_moves_from(from) {
                     let target = Bitboard::from(target(&position, mv));
-                    marks.destinations = marks.destinations | target;
+                    marks.destinations |= target;
                     if mv.is_capture() {
-                        marks.captures = marks.captures | target;
+                        marks.captures |= target;
                     }
                 }
             }
@@ -160,7 +160,7 @@ fn reach(position: &Position, from: Square) -> Bitboard {
     let color = piece.color;
     let mut squares = attacks::of(piece, from, Bitboard::EMPTY);
     let mut add = |square: Option<Square>| {
-        squares = squares | square.map(Bitboard::from).unwrap_or_default();
+        squares |= square.map(Bitboard::from).unwrap_or_default();
     };
     if piece.role == Role::Pawn {
         let forward = color.fold(1, -1);

@@ -6,7 +6,7 @@ use crate::chess::Color;
 use crate::chess::game::{Game, NodeId, Visit};
 
 /// A full page of plain moves is this many rows high; the stylesheet reserves room for as many.
-pub const ROWS_PER_PAGE: usize = 40;
+const ROWS_PER_PAGE: usize = 20;
 /// A longer variation goes on in another row, which bounds the size of a page.
 const MOVES_PER_ROW: usize = 40;
 
@@ -129,7 +129,7 @@ mod tests {
     fn a_long_game_is_cut_into_pages() {
         let game = read_game(&"Nf3 Nf6 Ng1 Ng8 ".repeat(50)).game;
         let pages = pages(&game);
-        assert_eq!(pages.iter().map(|page| page.len()).collect::<Vec<_>>(), [40, 40, 20]);
-        assert_eq!(page_of(&pages, game.main_line().nth(80).unwrap()), 1);
+        assert_eq!(pages.iter().map(|page| page.len()).collect::<Vec<_>>(), [20; 5]);
+        assert_eq!(page_of(&pages, game.main_line().nth(80).unwrap()), 2);
     }
 }

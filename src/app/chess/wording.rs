@@ -74,6 +74,7 @@ impl Sheet {
             None => position.turn().fold("White to move", "Black to move"),
         };
         let claim = match self.game.status(self.cursor) {
+            _ if !at_tip => "",
             Status::Threefold => ". Threefold repetition: a draw can be claimed",
             Status::FiftyMoves => ". Fifty moves: a draw can be claimed",
             _ => "",

@@ -92,7 +92,7 @@ fn square(props: &BoardProps, input: &BoardInput, column: i32, row: i32) -> Html
         (!square.is_light(), "dark"),
         (piece.is_some(), "occupied"),
         (props.is_movable(square), "movable"),
-        (marks.last_move.contains(square), "last-move"),
+        (marks.last_move.contains(square), "moved"),
         (marks.premove.contains(square), "premove"),
         (is_selected, "selected"),
         (is_destination, "destination"),

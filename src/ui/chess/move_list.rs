@@ -1,5 +1,6 @@
-//! The tree of moves. Only the pages near the one in view are drawn.
+//! The tree of moves. Of a long game, only the pages in view are drawn.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
@@ -12,6 +13,10 @@ use crate::chess::game::{Game, NodeId};
 
 /// Deeper variations are indented no further.
 const MAX_INDENT: usize = 4;
+/// A game of up to so many pages is drawn whole, for screen readers and the browser's search.
+const DRAWN_WHOLE: usize = 8;
+/// How far beyond the edges of the list pages are drawn.
+const MARGIN_PX: i32 = 100;
 
 #[derive(Properties, PartialEq)]
 pub struct MoveListProps {
@@ -28,38 +33,40 @@ pub struct MoveListProps {
 pub fn MoveList(props: &MoveListProps) -> Html {
     let pages = use_memo(props.game.clone(), |game| move_list::pages(game));
     let current_page = move_list::page_of(&pages, props.cursor);
-    let scrolled_to = use_state_eq(|| 0);
+    let in_view = use_state_eq(|| 0..1);
     let list = use_node_ref();
 
-    let shown = list.clone();
-    use_effect_with((props.cursor, props.game.clone()), move |_| {
-        shown.cast().and_then(|list| reveal_current(&list));
+    let set_in_view = in_view.setter();
+    let measure = use_callback(list.clone(), move |follow_cursor: bool, list| {
+        let Some(list) = list.cast::<HtmlElement>() else { return };
+        if follow_cursor {
+            reveal_current(&list);
+        }
+        set_in_view.set(pages_in_view(&list));
     });
+    let follow = measure.clone();
+    use_effect_with((props.cursor, props.game.clone()), move |_| follow.emit(true));
     // The list shrinks when the drawer or the analysis opens.
+    let follow = measure.clone();
     use_effect_with(list.clone(), |list| {
-        let (list, element) = (list.clone(), list.cast::<Element>());
-        let on_resize = Closure::<dyn Fn()>::new(move || {
-            list.cast().and_then(|list| reveal_current(&list));
-        });
+        let on_resize = Closure::<dyn Fn()>::new(move || follow.emit(true));
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
-        if let (Some(observer), Some(element)) = (&observer, element) {
-            observer.observe(&element);
+        if let (Some(observer), Some(list)) = (&observer, list.cast::<Element>()) {
+            observer.observe(&list);
         }
         move || {
             observer.iter().for_each(ResizeObserver::disconnect);
             drop(on_resize);
         }
     });
-    let onscroll = {
-        let scrolled_to = scrolled_to.setter();
-        move |event: Event| scrolled_to.set(page_in_view(&event.target_unchecked_into()))
-    };
+    let onscroll = measure.reform(|_| false);
 
     let page = |(index, rows): (usize, &Page)| {
-        let is_near = index.abs_diff(*scrolled_to) <= 1 || index.abs_diff(current_page) <= 1;
+        let is_drawn =
+            pages.len() <= DRAWN_WHOLE || index == current_page || in_view.contains(&index);
         html! {
             <div class="moves-page">
-                if is_near {
+                if is_drawn {
                     <Rows
                         game={props.game.clone()}
                         rows={rows.clone()}
@@ -79,16 +86,20 @@ pub fn MoveList(props: &MoveListProps) -> Html {
     }
 }
 
-fn page_in_view(list: &HtmlElement) -> usize {
-    let pages = std::iter::successors(list.first_element_child(), Element::next_element_sibling);
+fn pages_in_view(list: &HtmlElement) -> Range<usize> {
+    let pages = list.child_nodes();
+    let indices: Vec<u32> = (0..pages.length()).collect();
+    let top_of = |index| pages.get(index)?.dyn_ref().map(HtmlElement::offset_top);
+    let starting_above =
+        |y| indices.partition_point(|&index| top_of(index).is_some_and(|top| top <= y));
     let top = list.scroll_top();
-    let above = pages.take_while(|page| page.unchecked_ref::<HtmlElement>().offset_top() <= top);
-    above.count().saturating_sub(1)
+    let first = starting_above(top - MARGIN_PX).saturating_sub(1);
+    first..starting_above(top + list.client_height() + MARGIN_PX)
 }
 
 /// Scrolls the list alone: `scrollIntoView` would also move the board off a phone's screen.
-fn reveal_current(list: &HtmlElement) -> Option<()> {
-    let current = list.query_selector("[aria-current]").ok()?;
+fn reveal_current(list: &HtmlElement) {
+    let current = list.query_selector("[aria-current]").ok().flatten();
     let middle = current.map_or(0, |current| {
         let current = current.unchecked_into::<HtmlElement>();
         current.offset_top() + current.offset_height() / 2
@@ -98,7 +109,6 @@ fn reveal_current(list: &HtmlElement) -> Option<()> {
     if !(top + margin..top + height - margin).contains(&middle) {
         list.set_scroll_top(middle - height / 2);
     }
-    Some(())
 }
 
 #[derive(Properties, PartialEq)]

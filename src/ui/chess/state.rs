@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -11,16 +12,18 @@ use yew::prelude::*;
 use super::Dispatch;
 use crate::app::chess::board::Gesture;
 use crate::app::chess::clock::Timestamp;
-use crate::app::chess::{Action, Notice, Saved, Study};
+use crate::app::chess::{Action, Notice, Saved, Sheet, Study};
 use crate::app::route::{Page, Route};
+use crate::chess::game::NodeId;
 use crate::ui::address::use_address;
 use crate::ui::browser;
 use crate::ui::keys::use_keys;
 use crate::ui::notices::announce;
 use crate::ui::storage::{self, MAIN, use_autosave};
 
-/// A longer game is not written to the address, which changes at every step.
-const MAX_MOVES_IN_ADDRESS: usize = 2000;
+/// Writing out a game of more moves takes too long to do at every step of a scrub.
+const LONG_GAME: usize = 2000;
+const SETTLING_MS: u32 = 600;
 const HAS_OWN_UNDO: &str = "textarea, dialog, input:not([type=range], [type=checkbox])";
 
 impl Reducible for Study {
@@ -47,14 +50,15 @@ pub fn use_study(link: &Route, automatic_claims: bool) -> (UseReducerHandle<Stud
     let on_claims = dispatch.clone();
     use_effect_with(automatic_claims, move |&on| on_claims.emit(Action::AutomaticClaims(on)));
 
-    use_autosave(MAIN, (study.sheet.clone(), study.flipped), |(sheet, flipped)| {
+    let sheet = Sheet { cursor: use_settled_cursor(&study.sheet), ..study.sheet.clone() };
+    use_autosave(MAIN, (sheet, study.flipped), |(sheet, flipped)| {
         (sheet.title(), Saved::new(sheet, *flipped))
     });
     let (shown, link) = (study.clone(), link.clone());
     use_address(move || match shown.notice {
         // The text that could not be read is there to be mended.
         Some(Notice::BadLink(_)) => link,
-        _ if shown.sheet.game.move_count() <= MAX_MOVES_IN_ADDRESS => shown.sheet.link(),
+        _ if shown.sheet.game.move_count() <= LONG_GAME => shown.sheet.link(),
         _ if shown.history.can_undo() => Route::to(Page::Chess),
         _ => link,
     });
@@ -75,6 +79,18 @@ pub fn use_study(link: &Route, automatic_claims: bool) -> (UseReducerHandle<Stud
     }));
     use_memo(dispatch.clone(), |dispatch| listen_for_undo(dispatch.clone()));
     (study, dispatch)
+}
+
+/// The cursor to save. In a long game it is the one at which the timeline last came to rest.
+#[hook]
+fn use_settled_cursor(sheet: &Sheet) -> NodeId {
+    let settled = use_state_eq(|| sheet.cursor);
+    let is_long = sheet.game.move_count() > LONG_GAME;
+    let settle = settled.setter();
+    use_memo((sheet.cursor, is_long), |&(cursor, is_long)| {
+        is_long.then(|| Timeout::new(SETTLING_MS, move || settle.set(cursor)))
+    });
+    if is_long && sheet.game.contains(*settled) { *settled } else { sheet.cursor }
 }
 
 /// Ctrl+Z and Ctrl+Shift+Z, except in a text field, which has an undo of its own.
