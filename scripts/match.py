@@ -4,6 +4,8 @@ import argparse
 import math
 import statistics
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
 import chess
@@ -23,25 +25,38 @@ def read_openings() -> list[chess.Board]:
     return boards
 
 
-def play(
-    opening: chess.Board,
-    players: dict[chess.Color, chess.engine.SimpleEngine],
-    seconds: float,
-) -> chess.Board:
+@dataclass
+class Result:
+    game: chess.pgn.Game
+    points: float
+    """Cubemate's share of the point."""
+    nodes: list[int]
+    """What Cubemate searched for each move, which shows whether the machine was busy."""
+
+
+def play(opening: chess.Board, color: chess.Color, arguments: argparse.Namespace) -> Result:
     """Plays to the end, unadjudicated. An illegal move or a crash raises an error."""
-    board = opening.copy()
-    new_game = object()
-    while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
-        limit = chess.engine.Limit(time=seconds)
-        move = players[board.turn].play(board, limit, game=new_game).move
-        if move is None or not board.is_legal(move):
-            raise chess.engine.EngineError(f"illegal move {move} in {board.fen()}")
-        board.push(move)
-    return board
-
-
-def points_for(color: chess.Color, board: chess.Board) -> float:
-    return float(board.turn != color) if board.is_checkmate() else 0.5
+    board, nodes = opening.copy(), []
+    limit = chess.engine.Limit(time=arguments.milliseconds / 1000)
+    with (
+        chess.engine.SimpleEngine.popen_uci([arguments.cubemate, "chess", "uci"]) as ours,
+        chess.engine.SimpleEngine.popen_uci(arguments.stockfish) as theirs,
+    ):
+        ours.configure({"Level": arguments.level})
+        theirs.configure({"UCI_LimitStrength": True, "UCI_Elo": arguments.elo})
+        players = {color: ours, not color: theirs}
+        while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
+            played = players[board.turn].play(board, limit, info=chess.engine.INFO_BASIC)
+            if played.move is None or not board.is_legal(played.move):
+                raise chess.engine.EngineError(f"illegal move {played.move} in {board.fen()}")
+            if board.turn == color:
+                nodes.append(played.info.get("nodes", 0))
+            board.push(played.move)
+        game = chess.pgn.Game.from_board(board)
+        game.headers["White"] = players[chess.WHITE].id["name"]
+        game.headers["Black"] = players[chess.BLACK].id["name"]
+    game.headers["Result"] = board.result(claim_draw=True)
+    return Result(game, float(board.turn != color) if board.is_checkmate() else 0.5, nodes)
 
 
 def summary(points: list[float]) -> str:
@@ -65,38 +80,34 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--milliseconds", type=int, default=100, help="time for each move")
     parser.add_argument("--elo", type=int, default=2400, help="Stockfish's UCI_Elo")
     parser.add_argument("--level", type=int, default=0, help="1 to 8; 0 is full strength")
+    parser.add_argument("--parallel", type=int, default=1, help="games at once; one core each")
     parser.add_argument("--pgn", type=Path, help="a file to add the games to")
     arguments = parser.parse_args()
-    if arguments.games < 1:
-        parser.error("--games must be at least 1")
+    if min(arguments.games, arguments.parallel) < 1:
+        parser.error("--games and --parallel must be at least 1")
     return arguments
 
 
 def main() -> int:
     arguments = parse_arguments()
     openings = read_openings()
+
+    def play_number(number: int) -> Result:
+        return play(openings[number // 2 % len(openings)], number % 2 == 0, arguments)
+
     points: list[float] = []
-    with (
-        chess.engine.SimpleEngine.popen_uci([arguments.cubemate, "chess", "uci"]) as ours,
-        chess.engine.SimpleEngine.popen_uci(arguments.stockfish) as theirs,
-    ):
-        ours.configure({"Level": arguments.level})
-        theirs.configure({"UCI_LimitStrength": True, "UCI_Elo": arguments.elo})
-        print(f"{ours.id['name']} against {theirs.id['name']} at UCI_Elo {arguments.elo}")
-        for number in range(arguments.games):
-            color = number % 2 == 0
-            players = {color: ours, not color: theirs}
-            opening = openings[number // 2 % len(openings)]
-            board = play(opening, players, arguments.milliseconds / 1000)
-            points.append(points_for(color, board))
-            print(summary(points), flush=True)
+    nodes: list[int] = []
+    pool = ThreadPoolExecutor(arguments.parallel)
+    try:
+        for result in pool.map(play_number, range(arguments.games)):
+            points.append(result.points)
+            nodes += result.nodes
+            print(f"{summary(points)}; {statistics.median(nodes):,.0f} nodes a move", flush=True)
             if arguments.pgn:
-                game = chess.pgn.Game.from_board(board)
-                game.headers["White"] = players[chess.WHITE].id["name"]
-                game.headers["Black"] = players[chess.BLACK].id["name"]
-                game.headers["Result"] = board.result(claim_draw=True)
                 with arguments.pgn.open("a", encoding="utf-8") as file:
-                    print(game, end="\n\n", file=file)
+                    print(result.game, end="\n\n", file=file)
+    finally:
+        pool.shutdown(cancel_futures=True)
     return 0 if statistics.mean(points) >= 0.5 else 1
 
 
