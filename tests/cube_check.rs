@@ -103,7 +103,8 @@ fn no_sticker_is_blamed_where_any_could_be_at_fault() {
 fn whatever_passes_the_check_can_be_solved() {
     for size in [Size::ALL[0], Size::THREE, Size::ALL[3]] {
         let count = Cube::solved(size).stickers().len();
-        let pairs = (0..count).flat_map(|a| (0..a).map(move |b| [a, b])).step_by(count * count / 200);
+        let pairs =
+            (0..count).flat_map(|a| (0..a).map(move |b| [a, b])).step_by(count * count / 200);
         for cube in pairs.map(|pair| cycled(size.layers(), &[&pair])) {
             assert_eq!(check(&cube).is_ok(), solve(&cube).is_ok(), "{cube}");
         }

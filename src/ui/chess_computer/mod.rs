@@ -6,6 +6,6 @@ mod graph;
 mod opponent;
 mod review;
 
-pub use analysis::{Analysis, AnalysisPanel, EvalBar, use_analysis};
+pub use analysis::{AnalysisPanel, EvalBar, use_analysis};
 pub use opponent::{Hint, LevelPicker, use_hint, use_opponent};
-pub use review::{Review, ReviewPanel, use_review};
+pub use review::{ReviewPanel, use_review};
