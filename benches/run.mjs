@@ -71,7 +71,7 @@ const bench = {
    */
   wasm(like) {
     return once(like, () => {
-      const profile = like === "page" ? "page" : SPEED_PROFILE;
+      const profile = like === "worker" && SPEED_PROFILE !== "release" ? SPEED_PROFILE : like;
       const [folder, target] = [path.join(bench.scratch, like), "wasm32-unknown-unknown"];
       const features = ["--no-default-features", "--features=worker"];
       run("cargo", ["build", "-q", "--profile", profile, "--target", target, ...features, "--example", "bench_wasm"]);

@@ -84,13 +84,24 @@ need_web_toolchain() {
   need_wasm_bindgen
 }
 
-# Where this finds none, Trunk downloads its own for a release build.
-want_wasm_opt() {
-  have wasm-opt || from_conda conda-binaryen binaryen
+need_node() {
+  have npm || from_conda conda-node nodejs || fail "Node.js 20.19 or later is missing. Install it, and run this again."
+}
+
+need_binaryen() {
+  wasm-split --help 2>/dev/null | grep -e --no-placeholders >/dev/null || use_cached npm-binaryen ||
+    from_conda conda-binaryen binaryen ||
+    { npm install --global --prefix "$CACHE/npm-binaryen" binaryen@121 >&2 && use_cached npm-binaryen; } ||
+    fail "Binaryen could not be installed."
+}
+
+need_release_toolchain() {
+  need_web_toolchain
+  need_node
+  need_binaryen
 }
 
 need_node_packages() {
-  have npm || from_conda conda-node nodejs || fail "Node.js 20.19 or later is missing. Install it, and run this again."
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
     say "Installing the test driver and linters with npm"
     npm ci --no-audit --no-fund --ignore-scripts --loglevel=error >&2

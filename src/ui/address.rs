@@ -20,6 +20,11 @@ struct Writer {
     pause: Option<Timeout>,
 }
 
+/// `None` if the address names no page.
+pub fn current() -> Option<Route> {
+    window().location().hash().ok()?.parse().ok()
+}
+
 /// Writes `route()` to the address after each render, at most about three times a second.
 #[hook]
 pub fn use_address<F>(route: F)
@@ -51,8 +56,8 @@ fn write(route: &Route) -> bool {
         fragment = Route::to(route.page).to_string();
     }
     let state = history().state().unwrap_or_default();
-    // An entry with no state is a link that was just followed, whose page is about to be mounted.
-    let due =
-        !state.is_null() && window().location().hash().is_ok_and(|current| current != fragment);
+    // Once a link is followed, the entry is that of a page which is about to be mounted.
+    let is_own = state.as_string().is_some_and(|work| super::storage::is_current_work(&work));
+    let due = is_own && window().location().hash().is_ok_and(|current| current != fragment);
     due && history().replace_state_with_url(&state, "", Some(&fragment)).is_ok()
 }

@@ -32,8 +32,6 @@ pub fn run() {
     yew::set_custom_panic_hook(Box::new(|panic| browser::report_crash(&panic.to_string())));
     wasm_bindgen_futures::spawn_local(async {
         storage::open().await;
-        if let Some(root) = gloo::utils::document().get_element_by_id("app") {
-            yew::Renderer::<shell::Shell>::with_root(root).render();
-        }
+        shell::start().await;
     });
 }

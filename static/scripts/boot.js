@@ -1,4 +1,4 @@
-// All that must work without the wasm: the theme before the first paint, starting the app,
+// All that must work without the wasm: the theme before the first paint, loading the app,
 // recovering from its crash, and offering a new release.
 
 /**
@@ -57,6 +57,49 @@ function showRecoveryPanel(cause, savedWork) {
   panel.showModal();
 }
 
+/** @type {Promise<WebAssembly.Exports> | undefined} */
+let sharedCode;
+/** @type {Map<string, Promise<boolean>>} */
+const halves = new Map();
+
+/**
+ * @param {unknown} error
+ * @returns {void}
+ */
+function showLoadFailure(error) {
+  const message = document.getElementById("splash-message");
+  if (!message) return;
+  message.textContent =
+    error instanceof WebAssembly.CompileError
+      ? "Cubemate needs a newer browser: Chrome 96, Firefox 89, Safari 16.4, or later."
+      : "Cubemate could not be loaded. Check the connection, then reload.";
+}
+
+/**
+ * Fetches the code of the cube pages or the chess page, once. Only a release keeps them apart.
+ * @param {string} name
+ * @returns {Promise<boolean>} whether that code can now be called
+ */
+function loadHalf(name) {
+  const url = meta(`cubemate-${name}`)?.content;
+  const load = async () => {
+    if (!url) return;
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(response.statusText);
+    // Not every host gives the media type that compiling a stream demands.
+    const code = await WebAssembly.compile(await response.arrayBuffer());
+    await WebAssembly.instantiate(code, { primary: (await sharedCode) ?? {} });
+  };
+  const failed = (/** @type {unknown} */ error) => {
+    halves.delete(name);
+    showLoadFailure(error);
+    return false;
+  };
+  const loading = halves.get(name) ?? load().then(() => true, failed);
+  halves.set(name, loading);
+  return loading;
+}
+
 /** @returns {Promise<void>} */
 async function startApp() {
   const message = element("splash-message");
@@ -65,16 +108,10 @@ async function startApp() {
     return;
   }
   message.textContent = "Loading…";
-  try {
-    const { script = "", wasm = "" } = meta("cubemate-page")?.dataset ?? {};
-    const app = await import(new URL(script, location.href).href);
-    await app.default({ module_or_path: wasm });
-  } catch (error) {
-    message.textContent =
-      error instanceof WebAssembly.CompileError
-        ? "Cubemate needs a newer browser: Chrome 96, Firefox 89, Safari 16.4, or later."
-        : "Cubemate could not be loaded. Check the connection, then reload.";
-  }
+  const { script = "", wasm = "" } = meta("cubemate-page")?.dataset ?? {};
+  sharedCode = import(new URL(script, location.href).href).then((app) => app.default({ module_or_path: wasm }));
+  // The app will ask for it, but by then a round trip would be lost.
+  await Promise.all([sharedCode.catch(showLoadFailure), loadHalf(location.hash.startsWith("#/chess") ? "chess" : "cube")]);
 }
 
 /**

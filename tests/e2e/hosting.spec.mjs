@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 
@@ -10,16 +10,34 @@ const PAGES = ["#/cube", "#/cube/play", "#/cube/solve", "#/cube/find", "#/chess"
 const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(path.join(SITE, file)), { level: 9 }).length, 0);
 const scrambled = (page) => expect(page.getByTestId("play-scramble")).not.toBeEmpty();
 
-test("the first load is at most 400 KB gzipped, and the whole site 750 KB", async ({ page, host }) => {
-  const loaded = new Set();
-  page.on("request", (request) => loaded.add(request.url().slice(host.url.length) || "index.html"));
-  await page.goto("./", { waitUntil: "networkidle" });
+for (const route of ["#/cube", "#/chess"]) {
+  test(`the first load of ${route} is at most 400 KB gzipped`, async ({ page, host }) => {
+    const loaded = new Set();
+    page.on("request", (request) => loaded.add(request.url().slice(host.url.length) || "index.html"));
+    await page.goto(route);
+    await page.getByTestId("step-slider").waitFor();
+    await page.waitForLoadState("networkidle");
+    console.log(`first load of ${route}: ${gzipped([...loaded])} bytes gzipped`);
+    expect(gzipped([...loaded])).toBeLessThanOrEqual(400_000);
+  });
+}
+
+test("the whole site is at most 750 KB gzipped", () => {
+  const files = readdirSync(SITE, { recursive: true }).filter((file) => statSync(path.join(SITE, file)).isFile());
+  console.log(`whole site: ${gzipped(files)} bytes gzipped`);
+  expect(gzipped(files)).toBeLessThanOrEqual(750_000);
+});
+
+test("a page that cannot be fetched is reported, and comes at the next try", async ({ page, problems }) => {
+  await page.route("**/chess.wasm", (route) => route.abort(), { times: 1 });
+  await page.goto("./");
+  await page.getByRole("link", { name: "Chess" }).click();
+  await expect(page.getByTestId("notices")).toContainText("could not be loaded");
   await expect(net(page)).toBeVisible();
-  const entries = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const [first, whole] = [[...loaded], entries.map((entry) => path.relative(SITE, path.join(entry.parentPath, entry.name)))].map(gzipped);
-  console.log(`first load ${first} bytes, whole site ${whole} bytes, gzipped`);
-  expect(first).toBeLessThanOrEqual(400_000);
-  expect(whole).toBeLessThanOrEqual(750_000);
+  await page.getByRole("link", { name: "Replay" }).click();
+  await page.getByRole("link", { name: "Chess" }).click();
+  await expect(page.getByTestId("chess-board")).toBeVisible();
+  problems.length = 0;
 });
 
 test("the Content-Security-Policy stops an injected script", async ({ page, problems }) => {
@@ -74,10 +92,10 @@ test.describe("with the service worker", () => {
   });
 
   test("a new release is offered, not forced, and each page keeps its own worker", async ({ page, context, host }, info) => {
-    const folder = readdirSync(SITE).find((name) => name.startsWith("worker-"));
-    const [release, next] = [folder.slice("worker-".length), info.outputPath("next")];
+    const release = readdirSync(SITE).find((name) => name.startsWith("release-"));
+    const next = info.outputPath("next");
     cpSync(SITE, next, { recursive: true });
-    renameSync(path.join(next, folder), path.join(next, "worker-next-release"));
+    renameSync(path.join(next, release), path.join(next, "next-release"));
     for (const file of ["index.html", "service-worker.js"]) {
       writeFileSync(path.join(next, file), readFileSync(path.join(SITE, file), "utf8").replaceAll(release, "next-release"));
     }

@@ -1,61 +1,74 @@
 //! What is around every page: header, routing, theme, help and notices.
 
+mod halves;
 mod theme;
 
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::chess::ChessPage;
-use super::find::FindPage;
 use super::keys::use_keys;
-use super::library::LibraryPage;
 use super::notices::{self, Notices};
-use super::play::PlayPage;
-use super::replay::ReplayPage;
-use super::solve::SolvePage;
-use super::storage;
 use super::widgets::{Dialog, Icon, icon_button};
+use super::{PageProps, address, storage};
 use crate::app::route::{Page, Route};
 
-/// Reads the address, and readies the work that it names.
-fn arrive() -> Route {
-    let route = window().location().hash().unwrap_or_default().parse().unwrap_or_else(|_| {
+/// Fetches the page that the address names, and readies its work. `None` if it cannot be fetched.
+async fn arrive() -> Option<Route> {
+    let mut loaded = None;
+    // The address may change again while a page is on its way.
+    let route = loop {
+        let route = address::current();
+        let page = route.as_ref().map_or(Page::default(), |route| route.page);
+        if loaded == Some(page) {
+            break route;
+        }
+        loaded = Some(halves::load(page).await.then_some(page)?);
+    };
+    notices::clear();
+    let route = route.unwrap_or_else(|| {
         notices::notify("There is no such page, so this is Replay.");
         Route::default()
     });
     storage::begin_work(&route);
     document().set_title(&format!("{} · Cubemate", route.page.name()));
-    route
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    Some(route)
+}
+
+/// Replaces the loading screen with the app. If that cannot be fetched, `boot.js` has said so.
+pub async fn start() {
+    if let (Some(link), Some(root)) = (arrive().await, document().get_element_by_id("app")) {
+        yew::Renderer::<Shell>::with_root_and_props(root, PageProps { link }).render();
+    }
 }
 
 #[component]
-pub fn Shell() -> Html {
-    let visit = use_state(|| (0u32, arrive()));
+fn Shell(first: &PageProps) -> Html {
+    let visit = use_state(|| (0, first.link.clone()));
     let setter = visit.setter();
     use_memo((), |()| {
         let mut visits = 0;
         EventListener::new(&window(), "hashchange", move |_| {
             visits += 1;
-            notices::clear();
-            setter.set((visits, arrive()));
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            let setter = setter.clone();
+            spawn_local(async move {
+                match arrive().await {
+                    Some(link) => setter.set((visits, link)),
+                    None => notices::warn(
+                        "That page could not be loaded. Check the connection, then reload.",
+                    ),
+                }
+            });
         })
     });
     let (key, link) = (*visit).clone();
     let current = link.page;
-    let page = match current {
-        Page::Replay => html! { <ReplayPage {key} {link} /> },
-        Page::Play => html! { <PlayPage {key} {link} /> },
-        Page::Solve => html! { <SolvePage {key} {link} /> },
-        Page::Find => html! { <FindPage {key} {link} /> },
-        Page::Chess => html! { <ChessPage {key} {link} /> },
-        Page::Library => html! { <LibraryPage {key} {link} /> },
-    };
     html! {
         <>
             <Header {current} />
-            <main><h1 class="unseen">{current.name()}</h1>{page}</main>
+            <main><h1 class="unseen">{current.name()}</h1>{halves::view(key, link)}</main>
             <Notices />
         </>
     }

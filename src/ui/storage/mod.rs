@@ -24,7 +24,7 @@ use crate::app::saved::{self, Change, Record, Shelf, Store};
 use database::Table;
 pub use files::{load_file, save_file};
 pub use settings::{setting, use_setting};
-pub use work::{begin_work, last_saved_work, resume, use_autosave};
+pub use work::{begin_work, is_current_work, last_saved_work, resume, use_autosave};
 
 /// The part that holds a page's own state; components within the page name theirs.
 pub const MAIN: &str = "main";

@@ -47,6 +47,10 @@ pub fn begin_work(link: &Route) {
     make_current(link.page, id.unwrap_or_else(fresh_id));
 }
 
+pub fn is_current_work(id: &str) -> bool {
+    CURRENT.with_borrow(|(_, current)| current == id)
+}
+
 fn make_current(page: Page, id: String) {
     let _ = history().replace_state(&id.as_str().into(), "");
     CURRENT.set((page, id));
