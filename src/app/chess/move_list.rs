@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::chess::Color;
-use crate::chess::game::{Game, NodeId, Visit};
+use crate::chess::game::{Game, Nag, NodeId, Visit};
 
 /// A full page of plain moves is this many rows high; the stylesheet reserves room for as many.
 const ROWS_PER_PAGE: usize = 20;
@@ -96,6 +96,15 @@ fn rows(game: &Game) -> Vec<Row> {
 pub fn number(game: &Game, node: NodeId) -> String {
     let (number, color) = game.move_number(node);
     format!("{number}{}", color.fold(".", "…"))
+}
+
+/// A glyph as the page writes it. Many system fonts lack the signs for a slight advantage.
+pub fn glyph(nag: Nag) -> String {
+    match nag {
+        Nag(14) => "+=".to_owned(),
+        Nag(15) => "=+".to_owned(),
+        _ => nag.to_string(),
+    }
 }
 
 #[cfg(test)]

@@ -27,12 +27,12 @@ pub fn annotate(
     let edit = |edit| sending(dispatch, Action::Edit(edit));
 
     let glyph = |nag: Nag| {
-        let title = nag.meaning().map(str::to_owned);
+        let (sign, meaning) = (move_list::glyph(nag), nag.meaning().unwrap_or_default());
         html! {
-            <button type="button" class="button glyph" aria-label={title.clone().map(|it| format!("{nag} {it}"))} {title}
+            <button type="button" class="button glyph" aria-label={format!("{sign} {meaning}")} title={meaning}
                 aria-pressed={notes.nags.contains(&nag).to_string()} disabled={!is_move}
                 onclick={edit(Edit::Glyph(nag)).reform(drop)}>
-                {nag.to_string()}
+                {sign.clone()}
             </button>
         }
     };

@@ -168,7 +168,7 @@ fn move_button(props: &RowsProps, node: NodeId, number: Option<String>) -> Html 
     text.extend(props.game.san(node).map(|san| san.to_string()));
     for nag in &notes.nags {
         text += if nag.judges_move() { "" } else { " " };
-        text += &nag.to_string();
+        text += &move_list::glyph(*nag);
     }
     let oncontextmenu = props.on_menu.reform(move |event: MouseEvent| {
         event.prevent_default();
