@@ -84,6 +84,24 @@ test("a file with changes stays open beside the next, and closing it can be undo
   await expectFen(page, AFTER_E4_E5);
 });
 
+test("when a stored file has gone, the games that were changed are kept", async ({ page }) => {
+  await paste(page, "1. e4 *\n1. d4 *");
+  await expect(rows(page)).toHaveCount(2);
+  await click(page, "e7 e5");
+  await expect(rows(page).first()).toContainText("edited");
+  await page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("cubemate"));
+    await done(database.transaction("files", "readwrite").objectStore("files").clear());
+  });
+  await page.reload();
+  await expect(page.getByTestId("notices")).toContainText("Pasted games is no longer stored");
+  await paste(page, "c4");
+  await tab(page, "Games");
+  await rows(page).click();
+  await expectFen(page, AFTER_E4_E5);
+});
+
 test("50,000 games open with progress, and are searched, sorted and scrolled a few rows at a time", async ({ page }) => {
   const game = (_, number) => `[White "Player ${String(number).padStart(5, "0")}"]\n\n1. e4 e5 *\n\n`;
   await page.evaluate(() => {

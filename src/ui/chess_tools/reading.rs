@@ -166,20 +166,22 @@ pub fn export(desk: &Rc<Desk>) {
     });
 }
 
+async fn stored_text(pieces: &[String]) -> Option<String> {
+    let mut text = String::new();
+    // Damaged data may list more pieces than any file has.
+    text.try_reserve_exact(pieces.len().saturating_mul(PIECE_BYTES)).ok()?;
+    for id in pieces {
+        text.push_str(&storage::load_file(id).await?);
+    }
+    text.shrink_to_fit();
+    Some(text)
+}
+
 /// Brings back the files that were open before a reload.
 pub async fn restore(desk: Rc<Desk>) {
     let mut task = Task { desk: desk.clone(), number: None, resumed: browser::now() };
     for saved in desk.state().shelf.awaited() {
-        let mut text = Some(String::new());
-        for id in &saved.pieces {
-            text = text.zip(storage::load_file(id).await).map(|(mut text, piece)| {
-                if text.is_empty() {
-                    text.reserve_exact(piece.len().max(1) * saved.pieces.len() + 4);
-                }
-                text + &piece
-            });
-        }
-        if let Some(text) = text
+        if let Some(text) = stored_text(&saved.pieces).await
             && let Ok(catalog) = task.index(text).await
         {
             desk.update_shelf(|shelf| shelf.restore(saved.id, catalog));
