@@ -42,7 +42,7 @@ fn every_way_of_typing_a_game_gives_the_same_moves() {
         "[pgn]1. e4 d5 2. exd5 Nf6 3. Bb5+ *[/pgn]",
         "```pgn\n1. e4 d5\n\n2. exd5 Nf6\n\n3. Bb5+\n```",
         "\"1. e4 d5 2. exd5 Nf6 3. Bb5+\"",
-        "https://example.org/#/chess?moves=1.+e4+d5+2.+exd5+Nf6+3.+Bb5%2B&step=2",
+        "http://127.0.0.1:8080/some/folder/#/chess?moves=1.+e4+d5+2.+exd5+Nf6+3.+Bb5%2B&step=2",
         "https://lichess.org/analysis/pgn/e4_d5_exd5_Nf6_Bb5+#5",
         "1. e4 d5 2. exd5 Sf6 3. Lb5+",
         "1. e4 d5 2. exd5 Pf6 3. Lb5+",

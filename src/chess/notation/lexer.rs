@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::link;
 use super::tag_pair::tag;
 use crate::chess::game::{Nag, Outcome};
 
@@ -265,6 +266,9 @@ impl<'a> Lexer<'a> {
 
     fn word(&mut self) -> Kind<'a> {
         let start = self.at;
+        if let Some(length) = link::length(self.rest()) {
+            return self.take(length, Kind::Word);
+        }
         if self.is_at_fen() {
             return self.take(fen_length(self.rest()), Kind::Fen);
         }

@@ -9,13 +9,18 @@ use crate::chess::Position;
 const NOTHING_INSIDE: &str =
     "this link holds no moves; download the game from that site as PGN, and open that";
 
+/// The length of the link that `text` starts with.
+pub fn length(text: &str) -> Option<usize> {
+    let is_link = text.starts_with("https://") || text.starts_with("http://");
+    is_link.then(|| text.bytes().take_while(|byte| !byte.is_ascii_whitespace()).count())
+}
+
 /// `None` unless `source`, which stands at `at`, is one link.
 pub fn read(source: &str, at: Range<usize>) -> Option<Reading> {
-    let address = source.strip_prefix("https://").or_else(|| source.strip_prefix("http://"))?;
-    if address.contains(|c: char| c.is_ascii_whitespace()) {
+    if length(source)? < source.len() {
         return None;
     }
-    let (path, query) = address.split_once('?').unwrap_or((address, ""));
+    let (path, query) = source.split_once('?').unwrap_or((source, ""));
     let (mut fen, mut moves) = in_path(path);
     for (name, value) in form_urlencoded::parse(query.as_bytes()) {
         match &*name {
