@@ -88,3 +88,42 @@ fn every_corpus_sequence_gives_its_answer() {
         assert_eq!(answer["facelets"], case["facelets"], "{}", case["id"]);
     }
 }
+
+#[test]
+fn a_reading_that_was_a_judgement_is_told() {
+    let judgements = [
+        ("y3Rw", "“y3”"),
+        ("r", "wide"),
+        ("M", "inner layers"),
+        ("R sexy", "“sexy”"),
+        ("R U (2f)", "length note"),
+    ];
+    for (text, told) in judgements {
+        let run = cubemate(&["cube", "apply", "--size", "4", text], "");
+        assert!(run.status == 0 && run.stderr.contains(told), "{text}: {}", run.stderr);
+    }
+    assert_eq!(cubemate(&["cube", "apply", "--size", "4", "Rw U2 [2R, F']"], "").stderr, "");
+}
+
+#[test]
+fn each_limit_is_refused_by_name_within_a_cap_on_memory_and_time() {
+    let bomb = format!("{}R{}", "(".repeat(99), ")999999999".repeat(99));
+    for (text, limit) in [
+        ("R ".repeat(40_000_000), "1 MB"),
+        ("[".repeat(900_000), "limit of 100"),
+        (bomb, "1,000,000 moves"),
+    ] {
+        let run = common::capped(60, &["cube", "apply", "--size", "7"], text);
+        assert!(run.status == 1 && run.stderr.contains(limit), "{limit}: {}", run.stderr);
+    }
+    let search = common::capped(
+        100,
+        &["cube", "find", "--size", "4", "--max-moves", "14", "--max-pieces", "4"],
+        "",
+    );
+    assert!(search.status != 0 && search.stderr.contains("memory"), "{}", search.stderr);
+    assert_eq!(
+        common::capped(100, &["cube", "apply", "--size", "7"], "RU".repeat(500_000)).status,
+        0
+    );
+}

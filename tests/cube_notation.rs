@@ -29,6 +29,7 @@ fn texts_are_read_as_ruled() {
         (3, "1. R 2. U\n- F\n• D\n#7 B\n12\tL", "R U F D B L"),
         (3, "\"R U\",\"F'\";D", "R U F' D"),
         (3, "R U2 (2f)\nF M2 (3f*, 5q)\nD [5 moves]", "R U2 F M2 D"),
+        (3, "```text\nR U`\n``` ```F```", "R U' F"),
         (3, "R (2f)", "R Fw"),
         (3, "3Rw X", "x x"),
         (2, "r", "x"),
@@ -49,6 +50,7 @@ fn texts_are_read_as_ruled() {
 fn a_refusal_names_its_place_and_cause() {
     let refusals = [
         (3, "R’\u{200b} Kw2 U", "Kw2", "not a move"),
+        (3, "R Remarks", "Remarks", "not a move"),
         (3, "R В", "В", "Cyrillic"),
         (3, "R++ D--", "R++", "another puzzle"),
         (3, "R (U [F, B]", "(", "never closed"),

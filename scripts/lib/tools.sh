@@ -118,6 +118,17 @@ need_shellcheck() {
   have shellcheck || from_conda conda-shellcheck shellcheck || from_debian shellcheck || fail "ShellCheck is missing."
 }
 
+need_python_linters() {
+  use_cached python-linters && return
+  say "Installing Ruff and mypy with pip"
+  if ! { python3 -m venv "$CACHE/python-linters" &&
+    "$CACHE/python-linters/bin/pip" install --quiet --disable-pip-version-check ruff mypy chess==1.11.2; }; then
+    rm -rf "${CACHE:?}/python-linters"
+    fail "Ruff and mypy could not be installed; they need Python 3 with venv."
+  fi
+  use_cached python-linters
+}
+
 need_pgn_extract() {
   export PATH="$PATH:/usr/games"
   have pgn-extract || from_debian pgn-extract || fail "pgn-extract, which checks the PGN that we write, is missing."

@@ -50,8 +50,17 @@ impl Run {
 
 /// Runs the `cubemate` command with `input` on its standard input.
 pub fn cubemate(args: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_cubemate"))
-        .args(args)
+    run(Command::new(env!("CARGO_BIN_EXE_cubemate")).args(args), input)
+}
+
+/// The same, but killed if it takes more than `megabytes` of memory or ten seconds of processor.
+pub fn capped(megabytes: u32, args: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let script = format!("ulimit -v {megabytes}000; ulimit -t 10; exec \"$0\" \"$@\"");
+    run(Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_cubemate")]).args(args), input)
+}
+
+fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())

@@ -101,7 +101,8 @@ test.describe("with the service worker", () => {
     }
     const workerOf = async (tab) => {
       await tab.getByRole("link", { name: "Play", exact: true }).click();
-      await scrambled(tab);
+      await button(tab, "Hint").click();
+      await expect(tab.locator(".banner")).toContainText("Hint: ");
       return tab.workers()[0].url();
     };
 

@@ -16,6 +16,7 @@ pub(crate) enum Note {
     PlainBrackets,
     ChainedConjugate,
     CommasSeparate,
+    WordAsMoves(String),
     Numbering(String),
     Length(String),
 }
@@ -38,6 +39,7 @@ impl fmt::Display for Note {
             Self::PlainBrackets => (&"[…]", "a plain group, as it has no comma or colon"),
             Self::ChainedConjugate => (&"[A: B, C]", "[A: [B, C]]"),
             Self::CommasSeparate => (&",", "a space; a commutator needs square brackets"),
+            Self::WordAsMoves(text) => (text, "one move a letter; put // before a remark"),
             Self::Numbering(text) => (text, "numbering, not a move"),
             Self::Length(text) => (text, "a length note, not a move"),
         };

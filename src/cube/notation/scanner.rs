@@ -7,6 +7,8 @@ use super::error::{Fault, ParseError};
 /// What [`Scanner::peek`] gives at the end; a NUL in the text itself is folded to U+FFFD.
 pub(super) const END: char = '\0';
 
+const FENCES: [&str; 5] = ["```plaintext", "```text", "```txt", "```csv", "```"];
+
 #[derive(Clone, Copy)]
 pub(super) struct Scanner<'a> {
     text: &'a str,
@@ -67,6 +69,13 @@ impl<'a> Scanner<'a> {
         if self.start < bytes.len() && matches!(bytes[self.start], b' '..=b'_' | b'a'..=b'~') {
             self.current = bytes[self.start] as char;
             self.end += 1;
+            return;
+        }
+        // A Markdown fence, as chats put around code, would otherwise be three primes.
+        if let Some(fence) =
+            FENCES.iter().find(|fence| self.text[self.start..].starts_with(**fence))
+        {
+            (self.current, self.end) = (' ', self.start + fence.len());
             return;
         }
         self.current = END;
@@ -132,6 +141,15 @@ impl<'a> Scanner<'a> {
         Ok(Some(value as u32))
     }
 
+    /// The run of plain letters that the character in view is part of, as far as a word can reach.
+    pub fn word_around(&self) -> Range<usize> {
+        let (before, after) = self.text.as_bytes().split_at(self.start);
+        let letters = |bytes: &mut dyn Iterator<Item = &u8>| {
+            bytes.take(20).take_while(|b| b.is_ascii_alphabetic()).count()
+        };
+        self.start - letters(&mut before.iter().rev())..self.start + letters(&mut after.iter())
+    }
+
     /// The error for the unreadable character in view, quoting the word it stands in.
     pub fn unreadable(&self, word_start: usize, fault: fn(String) -> Fault) -> ParseError {
         if let Some((script, latin)) = look_alike(self.current) {
@@ -140,7 +158,9 @@ impl<'a> Scanner<'a> {
         let mut ahead = *self;
         ahead.advance();
         ahead.skip_while(|c| c.is_ascii_alphanumeric() || matches!(c, '\'' | '+' | '-' | ':'));
-        let at = ahead.since(word_start);
+        // In `Remarks` the first three letters are moves, but it is the word that is at fault.
+        let in_word = self.current.is_ascii_lowercase() && self.word_around().start < word_start;
+        let at = ahead.since(if in_word { self.word_around().start } else { word_start });
         let word = self.quote(at.clone());
         if word.contains("++")
             || word.contains("--")

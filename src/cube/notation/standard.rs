@@ -65,6 +65,10 @@ pub(super) fn read_move(
         return Ok(turn);
     }
 
+    // Words such as `sexy` and `Rules` are spelled with move letters alone.
+    if letter.is_ascii_lowercase() && scanner.peek().is_ascii_lowercase() && scanner.peek() != 'i' {
+        notes.add(Note::WordAsMoves(scanner.quote(scanner.word_around())));
+    }
     let Amount { times, ends_in_digit } = amount(scanner)?;
     // `R2U` has one likely reading on a 3×3; `y3Rw`, or anything on a big cube, has two.
     let before_face = Face::from_letter(scanner.peek().to_ascii_uppercase()).is_some();
