@@ -140,19 +140,12 @@ fn hostile_text_is_answered_under_a_cap_on_memory_and_processor_time() {
         texts.push(format!("e4 {}", unit.repeat(count)).into());
     }
     texts.push(vec![b' '; Limit::FileBytes.maximum() + 1]);
-    let script = "ulimit -v 400000; ulimit -t 10; exec \"$0\" chess replay --json --file \"$1\"";
-    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("hostile.pgn");
     let mut last = String::new();
     for text in texts {
-        std::fs::write(&path, &text).unwrap();
-        let mut command = Command::new("sh");
-        let output =
-            command.args(["-c", script, env!("CARGO_BIN_EXE_cubemate")]).arg(&path).output();
-        let output = output.unwrap();
-        assert!(matches!(output.status.code(), Some(0 | 1)), "{}", text[..20].escape_ascii());
-        last = String::from_utf8(output.stdout).unwrap();
+        let run = common::capped(400, &["chess", "replay", "--json"], &text);
+        assert!(matches!(run.status, 0 | 1), "{}", text[..20].escape_ascii());
+        last = run.stdout;
     }
-    std::fs::remove_file(path).unwrap();
     assert!(last.contains("over the limit of 100 MB"), "{last}");
 }
 

@@ -4,28 +4,14 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use gloo::utils::window;
-use wasm_bindgen::prelude::*;
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::app::replay::{Action, Field, Source};
 use crate::cube::notation::link;
 use crate::ui::widgets::text_of;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = Range)]
-    type TextRange;
-    #[wasm_bindgen(constructor, js_class = Range)]
-    fn new() -> TextRange;
-    #[wasm_bindgen(method, catch, js_name = setStart)]
-    fn set_start(this: &TextRange, node: &web_sys::Node, offset: u32) -> Result<(), JsValue>;
-    #[wasm_bindgen(method, catch, js_name = setEnd)]
-    fn set_end(this: &TextRange, node: &web_sys::Node, offset: u32) -> Result<(), JsValue>;
-    #[wasm_bindgen(method, js_name = getBoundingClientRect)]
-    fn get_bounding_client_rect(this: &TextRange) -> web_sys::DomRect;
-}
 
 #[derive(PartialEq, Properties)]
 pub struct SequenceFieldProps {
@@ -120,10 +106,10 @@ fn place_marker(frame: &Element, text: &str, current: Option<Range<usize>>) -> O
     let marker: HtmlElement = frame.first_element_child()?.unchecked_into();
     let copy = marker.next_element_sibling()?;
     let units = |bytes: usize| if text.is_ascii() { bytes } else { text[..bytes].encode_utf16().count() } as u32;
-    let (range, characters) = (TextRange::new(), copy.first_child()?);
+    let (range, characters) = (document().create_range().ok()?, copy.first_child()?);
     range.set_start(&characters, units(current.start)).ok()?;
     range.set_end(&characters, units(current.end)).ok()?;
-    let (area, origin) = (range.get_bounding_client_rect(), copy.get_bounding_client_rect());
+    let (area, origin) = (range.get_client_rects()?.get(0)?, copy.get_bounding_client_rect());
     let (top, height) = ((area.y() - origin.y()) as i32, area.height() as i32);
     for (name, pixels) in [
         ("left", (area.x() - origin.x()).round() as i32),

@@ -1,6 +1,8 @@
 // The chess board, handled as a person handles it.
 
-import { expect } from "./test.mjs";
+import { button, expect } from "./test.mjs";
+
+export { button };
 
 export const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
@@ -8,7 +10,6 @@ export const board = (page) => page.getByTestId("chess-board");
 export const square = (page, name) => board(page).locator(`[data-square=${name}]`);
 export const status = (page) => page.getByTestId("chess-status");
 export const moves = (page) => page.getByTestId("chess-moves").getByRole("button");
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const expectFen = (page, fen) => expect(board(page)).toHaveAttribute("data-fen", fen);
 
 export async function open(page, params = {}) {

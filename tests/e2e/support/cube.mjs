@@ -1,8 +1,9 @@
 // Helpers for the cube pages.
 
+export { button } from "./test.mjs";
+
 export const net = (page) => page.getByTestId("cube-net");
 export const facelets = (page) => net(page).getAttribute("data-facelets");
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const replayLink = (params) => `#/cube?${new URLSearchParams(params)}`;
 export const solved = (size) => [..."URFDLB"].map((face) => face.repeat(size * size)).join("");
 

@@ -11,6 +11,8 @@ import { serve } from "./server.mjs";
 
 export { expect };
 
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   host: async ({}, use) => {
