@@ -338,7 +338,7 @@ impl Position {
 
     /// The pawns that may take an enemy pawn that has just passed over a square. Two pawns leave
     /// their places at once, which pins do not describe, so the king is checked afresh.
-    #[inline]
+    #[inline(always)]
     pub(super) fn en_passant_takers(&self, passed: Square) -> Bitboard {
         let us = self.turn();
         let victim = Bitboard::from(passed).forward(!us);

@@ -24,18 +24,18 @@ impl CastlingSide {
     pub const ALL: [Self; 2] = [Self::King, Self::Queen];
 
     /// Where the king lands, in Chess960 too.
-    #[inline]
+    #[inline(always)]
     pub fn king_to(self, color: Color) -> Square {
         Square::at(if self == Self::King { 6 } else { 2 }, color.back_rank())
     }
 
     /// Where the rook lands, in Chess960 too.
-    #[inline]
+    #[inline(always)]
     pub fn rook_to(self, color: Color) -> Square {
         Square::at(if self == Self::King { 5 } else { 3 }, color.back_rank())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of(king: Square, rook: Square) -> Self {
         if rook > king { Self::King } else { Self::Queen }
     }
@@ -104,7 +104,7 @@ impl Move {
     }
 
     /// The square on which the piece lands; in castling, the king's.
-    #[inline]
+    #[inline(always)]
     pub fn to(self) -> Square {
         match self.castling_side() {
             Some(side) => Square::at(side.king_to(Color::White).file(), self.from().rank()),
@@ -119,7 +119,7 @@ impl Move {
     }
 
     /// What sort of move this is.
-    #[inline]
+    #[inline(always)]
     pub fn kind(self) -> MoveKind {
         match self.0 & FLAGS {
             0 if self.is_null() => MoveKind::Null,
@@ -150,7 +150,7 @@ impl Move {
     }
 
     /// The wing, if this is castling.
-    #[inline]
+    #[inline(always)]
     pub fn castling_side(self) -> Option<CastlingSide> {
         self.castling_rook().map(|rook| CastlingSide::of(self.from(), rook))
     }

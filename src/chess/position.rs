@@ -181,9 +181,10 @@ impl Position {
     #[inline(always)]
     pub(super) fn role_on_occupied(&self, square: Square) -> Role {
         use Role::*;
-        let [low, middle, high] = self.role_planes().map(|plane| plane.0 >> square.index() & 1);
+        let [low, middle, high] = self.role_planes();
+        let digit = |plane: Bitboard| usize::from(plane.contains(square));
         [Pawn, Knight, Bishop, Rook, Queen, King, King, King]
-            [(low + 2 * middle + 4 * high) as usize]
+            [digit(low) + 2 * digit(middle) + 4 * digit(high)]
     }
 
     /// The three binary digits of each piece's [`Role::index`].
@@ -255,7 +256,7 @@ impl Position {
         let state = rights.0 | (self.turn as u64) << 24;
         let words = [low.0, middle.0, high.0, self.colors[0].0, self.colors[1].0, state];
         let (mut key, mut salt) = (0u64, 0u64);
-        for word in words {
+        for &word in &words {
             salt = salt.wrapping_add(0x9e37_79b9_7f4a_7c15);
             key = key.wrapping_add(scramble(word ^ salt));
         }
@@ -295,8 +296,18 @@ impl Position {
         if m.is_en_passant() {
             cleared |= Bitboard::from(to).forward(them);
         }
-        next.roles = self.roles.map(|set| set & !cleared);
-        next.colors = self.colors.map(|set| set & !cleared);
+        // Spelt out, as a build for size would keep a loop.
+        let [pawns, knights, bishops, rooks, queens, kings] = self.roles;
+        let kept = !cleared;
+        next.roles = [
+            pawns & kept,
+            knights & kept,
+            bishops & kept,
+            rooks & kept,
+            queens & kept,
+            kings & kept,
+        ];
+        next.colors = [self.colors[0] & kept, self.colors[1] & kept];
         if let Some(side) = m.castling_side() {
             next.put(us, Role::King, side.king_to(us));
             next.put(us, Role::Rook, side.rook_to(us));

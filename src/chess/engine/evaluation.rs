@@ -302,8 +302,10 @@ impl<T: Tally> Side<'_, T> {
 /// The squares, and all those in front of them as `color` sees it.
 #[inline(always)]
 fn fill(squares: Bitboard, color: Color) -> Bitboard {
-    let spread = |set: u64, shift: u32| set | color.fold(set << shift, set >> shift);
-    Bitboard(spread(spread(spread(squares.0, 8), 16), 32))
+    let mut set = squares.0;
+    set |= color.fold(set << 8, set >> 8);
+    set |= color.fold(set << 16, set >> 16);
+    Bitboard(set | color.fold(set << 32, set >> 32))
 }
 
 #[cfg(test)]

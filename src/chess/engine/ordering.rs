@@ -16,7 +16,7 @@ const FOOTPRINTS: usize = 2 * 6 * 64;
 pub struct Footprint(u16);
 
 impl Footprint {
-    #[inline]
+    #[inline(always)]
     pub fn of(position: &Position, m: Move) -> Self {
         let piece = position.turn().index() * 6 + position.role_on_occupied(m.from()).index();
         Self((piece * 64 + m.target().index()) as u16)
@@ -31,7 +31,7 @@ impl History {
         Self(vec![0; FOOTPRINTS * FOOTPRINTS + 2 * 64 * 64])
     }
 
-    #[inline]
+    #[inline(always)]
     fn cells(position: &Position, m: Move, recent: [Footprint; 2]) -> [usize; 3] {
         let own = usize::from(Footprint::of(position, m).0);
         let squares = (position.turn().index() * 64 + m.from().index()) * 64 + m.target().index();
@@ -39,9 +39,10 @@ impl History {
         [FOOTPRINTS * FOOTPRINTS + squares, after(recent[0]), after(recent[1])]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn score(&self, position: &Position, m: Move, recent: [Footprint; 2]) -> i32 {
-        Self::cells(position, m, recent).iter().map(|&cell| i32::from(self.0[cell])).sum()
+        let [squares, last, before] = Self::cells(position, m, recent);
+        i32::from(self.0[squares]) + i32::from(self.0[last]) + i32::from(self.0[before])
     }
 
     pub fn reward(&mut self, position: &Position, m: Move, recent: [Footprint; 2], bonus: i32) {
@@ -52,7 +53,7 @@ impl History {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn is_quiet(m: Move) -> bool {
     !m.is_capture() && m.promotion() != Some(Role::Queen)
 }
@@ -70,7 +71,7 @@ impl Picker {
     }
 
     /// Takes every legal move.
-    #[inline]
+    #[inline(always)]
     pub fn fill(
         &mut self,
         position: &Position,
@@ -83,7 +84,7 @@ impl Picker {
     }
 
     /// Takes the captures and promotions.
-    #[inline]
+    #[inline(always)]
     pub fn fill_forcing(&mut self, position: &Position, first: Move) {
         let (us, enemies) = (position.turn(), position.by_color(!position.turn()));
         position.append_moves(Bitboard::FULL, enemies, &mut self.moves);
@@ -96,10 +97,10 @@ impl Picker {
         self.rank(position, first, |_| 0);
     }
 
-    #[inline]
+    #[inline(always)]
     fn rank(&mut self, position: &Position, first: Move, quiet: impl Fn(Move) -> i32) {
-        self.ranks.extend(self.moves.iter().map(|&m| {
-            if m == first {
+        for &m in &self.moves {
+            self.ranks.push(if m == first {
                 i32::MAX
             } else if is_quiet(m) {
                 quiet(m)
@@ -107,8 +108,8 @@ impl Picker {
                 let gain = position.captured(m).map_or(0, exchange::worth)
                     + m.promotion().map_or(0, exchange::worth);
                 GOOD_CAPTURE + 8 * gain - position.role_on_occupied(m.from()).index() as i32
-            }
-        }));
+            });
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -129,8 +130,12 @@ impl Picker {
     #[inline]
     pub fn next(&mut self, position: &Position) -> Option<(Move, bool)> {
         loop {
-            let rank = self.ranks.iter().copied().max()?;
-            let index = self.ranks.iter().position(|&other| other == rank)?;
+            let (mut index, mut rank) = (0, *self.ranks.first()?);
+            for (other, &other_rank) in self.ranks.iter().enumerate() {
+                if other_rank > rank {
+                    (index, rank) = (other, other_rank);
+                }
+            }
             let m = self.moves[index];
             if rank > KILLER && rank != i32::MAX && !exchange::gains(position, m, 0) {
                 self.ranks[index] -= 2 * GOOD_CAPTURE;

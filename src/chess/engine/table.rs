@@ -86,12 +86,12 @@ impl Table {
         self.age = self.age.wrapping_add(1);
     }
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, key: u64) -> usize {
         (((key >> 32) * self.buckets.len() as u64) >> 32) as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
         let slots = &self.buckets[self.index(key)].0;
         let slot =
@@ -138,7 +138,7 @@ impl Table {
 }
 
 /// The search counts a mate's distance from the root; the table, from the position itself.
-#[inline]
+#[inline(always)]
 fn move_mate(value: i32, plies_nearer: i32) -> i32 {
     if value.abs() >= MATE_BOUND { value + value.signum() * plies_nearer } else { value }
 }

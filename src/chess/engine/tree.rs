@@ -106,12 +106,12 @@ impl<'a> Tree<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn uses(&self, technique: Technique) -> bool {
         self.engine.without != Some(technique)
     }
 
-    #[inline]
+    #[inline(always)]
     fn visit(&mut self, ply: usize) -> Result<(), Interrupted> {
         if self.nodes >= self.node_limit
             || self.nodes % POLL_INTERVAL == POLL_INTERVAL - 1 && self.timer.has_expired()
@@ -160,12 +160,12 @@ impl<'a> Tree<'a> {
         (plain, plain * (256 - position.halfmoves().min(100) as i32) / 256)
     }
 
-    #[inline]
+    #[inline(always)]
     fn overlooks(&self, position: &Position, m: Move, ply: usize) -> bool {
         ply % 2 == 1 && !position.is_check() && self.flaws.overlooks(m, self.frames[ply].arrived_by)
     }
 
-    #[inline]
+    #[inline(always)]
     fn recent(&self, ply: usize) -> [Footprint; 2] {
         [self.frames[ply].footprint, self.frames[ply.saturating_sub(1)].footprint]
     }
@@ -367,7 +367,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Near the horizon, quiet moves are hopeless once many have failed or the deficit is large.
-    #[inline]
+    #[inline(always)]
     fn quiets_are_futile(&self, node: &Node, tried: i32, alpha: i32) -> bool {
         let enough = (4 + node.depth * node.depth) / (2 - i32::from(node.improving)) + 1;
         let too_far_behind = node.depth <= 6 && node.evaluation + 90 + 90 * node.depth <= alpha;
@@ -480,7 +480,7 @@ impl<'a> Tree<'a> {
 }
 
 /// Whether the mover has more than king and pawns.
-#[inline]
+#[inline(always)]
 fn has_pieces(position: &Position) -> bool {
     (position.by_color(position.turn()) & !position.by_role(Role::Pawn)).has_several()
 }
