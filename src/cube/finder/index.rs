@@ -42,7 +42,7 @@ impl Index {
         self.swept = 0;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, reading: Reading) {
         self.added_buckets.push(self.bucket_of(reading.key) as u32);
         self.added_sketches.push(reading.sketch);
@@ -76,14 +76,14 @@ impl Index {
     }
 
     /// The entries among which are all those with `key`.
-    #[inline]
+    #[inline(always)]
     pub fn bucket(&self, key: u64) -> Range<usize> {
         let bucket = self.bucket_of(key);
         self.starts[bucket] as usize..self.starts[bucket + 1] as usize
     }
 
     /// The first of `entries` whose sketch is near `sketch`.
-    #[inline]
+    #[inline(always)]
     pub fn first_near(
         &self,
         entries: Range<usize>,
@@ -104,7 +104,7 @@ impl Index {
         self.positions[entry].into()
     }
 
-    #[inline]
+    #[inline(always)]
     fn bucket_of(&self, key: u64) -> usize {
         let scrambled = (key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
         ((scrambled * self.sketches.len() as u64) >> 32) as usize

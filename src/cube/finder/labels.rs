@@ -17,6 +17,7 @@ pub fn label(own: Face, next: Face) -> u8 {
     (own as u8) << 3 | next as u8
 }
 
+#[inline(always)]
 pub fn colour_of(label: u8) -> usize {
     usize::from(label >> 3)
 }
@@ -57,13 +58,13 @@ impl State {
     }
 
     /// Becomes `start` after `moves`.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, start: &Self, moves: &[Move]) {
         self.labels[..self.stickers].copy_from_slice(&start.labels[..self.stickers]);
         self.apply(moves);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, moves: &[Move]) {
         for turn in moves {
             turn.permute(&mut self.labels[..]);

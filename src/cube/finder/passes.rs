@@ -143,7 +143,7 @@ impl Passes {
     }
 
     /// Reads `state` as it would be after the alphabet's move number `last_move`.
-    #[inline]
+    #[inline(always)]
     pub fn read(&self, pass: usize, state: &State, last_move: usize) -> Reading {
         let pass = &self.passes[pass];
         let sources = &pass.sources[last_move * pass.places.len()..][..pass.places.len()];
@@ -177,7 +177,7 @@ impl Passes {
 
     #[inline(always)]
     fn codes_for(&self, state: &State, anchor: &[u16]) -> &[u8; LABELS] {
-        let [own, next] = [anchor[0], anchor[1]].map(|place| colour_of(state.at(place)));
+        let (own, next) = (colour_of(state.at(anchor[0])), colour_of(state.at(anchor[1])));
         &self.codes[(own << 3 | next) % LABELS]
     }
 }
