@@ -3,8 +3,8 @@
 const RELEASE = "__RELEASE__";
 const FILES = ["__FILES__"];
 
-const serviceWorker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const { scope } = serviceWorker.registration;
+const context = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = context.registration;
 // Caches belong to the origin, which may hold other sites and other copies of this one.
 const CACHE_PREFIX = `cubemate ${scope} `;
 const CACHE = CACHE_PREFIX + RELEASE;
@@ -28,12 +28,12 @@ async function storeRelease() {
 /** @returns {Promise<void>} */
 async function takeOver() {
   // Other tabs may still run an older release, and ask for its worker.
-  const tabs = await serviceWorker.clients.matchAll({ includeUncontrolled: true });
+  const tabs = await context.clients.matchAll({ includeUncontrolled: true });
   if (tabs.length <= 1) {
     const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
     await Promise.all(older.map((name) => caches.delete(name)));
   }
-  await serviceWorker.clients.claim();
+  await context.clients.claim();
 }
 
 /**
@@ -48,11 +48,11 @@ async function answer(request) {
   return stored ?? fetch(request);
 }
 
-serviceWorker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
-serviceWorker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-serviceWorker.addEventListener("message", (event) => {
-  if (event.data === "take-over") serviceWorker.skipWaiting();
+context.addEventListener("install", (event) => event.waitUntil(storeRelease()));
+context.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+context.addEventListener("message", (event) => {
+  if (event.data === "take-over") context.skipWaiting();
 });
-serviceWorker.addEventListener("fetch", (event) => {
+context.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
 });

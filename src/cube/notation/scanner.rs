@@ -120,7 +120,7 @@ impl<'a> Scanner<'a> {
 
     #[inline(always)]
     pub fn at_digit(&self) -> bool {
-        matches!(self.current, '0'..='9')
+        self.current.is_ascii_digit()
     }
 
     /// Reads a run of digits, if there is one.
