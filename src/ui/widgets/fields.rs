@@ -1,5 +1,7 @@
 //! Form controls. Choices go by index, so that one copy of each serves every type.
 
+use std::ops::RangeInclusive;
+
 use wasm_bindgen::JsCast;
 use web_sys::{File, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
@@ -83,19 +85,45 @@ pub fn checkbox(label: &'static str, checked: bool, on_change: Callback<bool>) -
 pub fn number_field(
     label: &'static str,
     value: u32,
-    range: std::ops::RangeInclusive<u32>,
+    range: RangeInclusive<u32>,
     on_change: Callback<u32>,
 ) -> Html {
-    let (min, max) = range.into_inner();
-    let onchange = on_change.reform(move |event: Event| {
+    html! { <NumberField {label} {value} {range} {on_change} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct NumberFieldProps {
+    label: &'static str,
+    value: u32,
+    range: RangeInclusive<u32>,
+    on_change: Callback<u32>,
+}
+
+#[component]
+fn NumberField(props: &NumberFieldProps) -> Html {
+    let (value, (min, max)) = (props.value, props.range.clone().into_inner());
+    let node = use_node_ref();
+    let field = node.clone();
+    let show = move |number: u32| {
+        field
+            .cast::<HtmlInputElement>()
+            .iter()
+            .for_each(|input| input.set_value(&number.to_string()))
+    };
+    // A `value` attribute would overwrite what is being typed whenever the page is redrawn.
+    use_effect_with(value, {
+        let show = show.clone();
+        move |&value| show(value)
+    });
+    let onchange = props.on_change.reform(move |event: Event| {
         let number = text_of(&event).parse().unwrap_or(value).clamp(min, max);
-        event.target_unchecked_into::<HtmlInputElement>().set_value(&number.to_string());
+        show(number);
         number
     });
     html! {
         <label class="field">
-            <span>{label}</span>
-            <input type="number" min={min.to_string()} max={max.to_string()} value={value.to_string()} {onchange} />
+            <span>{props.label}</span>
+            <input ref={node} type="number" min={min.to_string()} max={max.to_string()} {onchange} />
         </label>
     }
 }
