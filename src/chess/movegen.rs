@@ -50,15 +50,15 @@ impl Sink for Counter {
 
     #[inline(always)]
     fn pawns(&mut self, _step: i32, targets: Bitboard) {
-        for to in targets {
-            self.rest += if Bitboard::BACK_RANKS.contains(to) { Role::PROMOTIONS.len() } else { 1 };
+        self.add(targets);
+        for _promoting in targets & Bitboard::BACK_RANKS {
+            self.rest += Role::PROMOTIONS.len() - 1;
         }
     }
 
     #[inline(always)]
     fn pushes(&mut self, step: i32, single: Bitboard, double: Bitboard) {
-        self.add(single & !Bitboard::BACK_RANKS | double);
-        self.pawns(step, single & Bitboard::BACK_RANKS);
+        self.pawns(step, single | double);
     }
 
     #[inline(always)]
