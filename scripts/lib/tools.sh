@@ -6,6 +6,8 @@ CACHE=${CUBEMATE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/cubemate}
 WASM_TARGET=wasm32-unknown-unknown
 # conda-forge has no wasm target for the oldest Rust that the crate supports.
 CONDA_RUST=1.96.0
+# Later versions need a newer Rust than the crate does.
+TRUNK=0.21.14
 
 export TRUNK_SKIP_VERSION_CHECK=true
 # Trunk reads NO_COLOR as a boolean, and stops at the usual "1".
@@ -60,12 +62,12 @@ has_wasm_target() {
 
 need_rust_for_wasm() {
   has_wasm_target || use_cached conda || { have rustup && rustup target add "$WASM_TARGET" 2>/dev/null; } ||
-    from_conda conda "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" trunk binaryen ||
+    from_conda conda "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" "trunk=$TRUNK" binaryen ||
     fail "Rust for $WASM_TARGET is missing. Install rustup or micromamba, and run this again."
 }
 
 need_trunk() {
-  have trunk || use_cached conda-trunk || from_cargo trunk trunk --locked || from_conda conda-trunk trunk ||
+  have trunk || from_conda conda-trunk "trunk=$TRUNK" || from_cargo trunk trunk --version "$TRUNK" --locked ||
     fail "Trunk could not be installed."
 }
 
