@@ -56,36 +56,47 @@ async function parseAndApply(bench) {
 }
 
 /**
- * Plays a 7×7 sequence and times every animation frame. Reading a pixel back makes the canvas
- * rasterise inside the timing, where it would otherwise be put off.
+ * Plays a 7×7 sequence. As shipped, all of the main thread's work is divided by the frames drawn.
+ * Reading a pixel back also forces rasterising, and a copy of the canvas, into each frame's time.
  * @param {Page} page
  * @param {string} url
+ * @param {"as shipped" | "read back"} mode
  * @returns {Promise<Figure[]>}
  */
-async function frames(page, url) {
-  await page.addInitScript(() => {
+async function frames(page, url, mode) {
+  await page.addInitScript((mode) => {
     const request = window.requestAnimationFrame;
     window.frameTimes = [];
     window.requestAnimationFrame = (draw) =>
       request((time) => {
         const start = performance.now();
         draw(time);
-        document.querySelector("canvas")?.getContext("2d")?.getImageData(0, 0, 1, 1);
+        if (mode === "read back") document.querySelector("canvas")?.getContext("2d")?.getImageData(0, 0, 1, 1);
         window.frameTimes.push(performance.now() - start);
       });
-  });
+  }, mode);
   const moves = "3Rw U 2F' 3Dw2 L Bw ";
   await page.goto(`${url}#/cube?${new URLSearchParams({ size: "7", setup: moves.repeat(9), moves: moves.repeat(3), step: "0" })}`);
   await page.getByRole("button", { name: "3D" }).click();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const busy = async () => 1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const before = await busy();
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await page.getByText("18 / 18").waitFor();
   await page.waitForTimeout(600);
   const times = (await page.evaluate(() => window.frameTimes.splice(0))).sort((a, b) => a - b);
+  const mean = ((await busy()) - before) / times.length;
   await page.waitForTimeout(1500);
   const idle = await page.evaluate(() => window.frameTimes.length);
   const [median, slow] = [0.5, 0.95].map((share) => times[Math.floor(times.length * share)]);
+  const target = `under ${HALF_FRAME_MS.toFixed(1)} ms`;
+  if (mode === "read back") {
+    const ours = `${median.toFixed(1)} ms, 95% within ${slow.toFixed(1)} ms`;
+    return [{ name: "A frame with rasterising and a read-back forced into it", ours, target, met: slow < HALF_FRAME_MS }];
+  }
   return [
-    { name: "A frame of a turning, scrambled 7×7", ours: `${median.toFixed(1)} ms, 95% within ${slow.toFixed(1)} ms`, target: `under ${HALF_FRAME_MS.toFixed(1)} ms`, met: slow < HALF_FRAME_MS },
+    { name: "Main thread for a frame of a turning, scrambled 7×7, mean", ours: `${mean.toFixed(1)} ms`, target, met: mean < HALF_FRAME_MS },
     { name: "Frames drawn in 1.5 s at rest", ours: String(idle), target: "0", met: idle === 0 },
   ];
 }
@@ -116,5 +127,10 @@ async function scrub(page, url) {
  * @returns {Promise<Figure[]>}
  */
 export default async function measure(bench) {
-  return [await parseAndApply(bench), ...(await bench.inChromium(undefined, frames)), await bench.inChromium(undefined, scrub)];
+  return [
+    await parseAndApply(bench),
+    ...(await bench.inChromium(undefined, (page, url) => frames(page, url, "as shipped"))),
+    ...(await bench.inChromium(undefined, (page, url) => frames(page, url, "read back"))),
+    await bench.inChromium(undefined, scrub),
+  ];
 }

@@ -49,6 +49,7 @@ impl Move {
 
     /// The move that undoes this one.
     #[must_use]
+    #[inline(always)]
     pub fn inverse(self) -> Self {
         self.times(-1)
     }
@@ -86,10 +87,12 @@ impl Move {
         Self { first: far - self.last, last: far - self.first, ..turn.inverse() }
     }
 
+    #[inline(always)]
     pub(crate) fn times(self, factor: i32) -> Self {
         self.with_quarters(i32::from(self.quarters) * (factor & 3))
     }
 
+    #[inline(always)]
     pub(crate) fn with_quarters(self, quarter_turns: i32) -> Self {
         Self { quarters: (quarter_turns & 3) as u8, ..self }
     }
@@ -131,21 +134,16 @@ impl Move {
             return;
         }
         let layout = Layout::of(self.size);
-        let shift = usize::from(self.quarters);
         let mut layer = self.first;
         while layer <= self.last {
-            for cycle in layout.cycles(self.axis, layer) {
-                let place = |i: usize| cycle[i & 3] as usize;
-                let held = [
-                    stickers[place(0)],
-                    stickers[place(1)],
-                    stickers[place(2)],
-                    stickers[place(3)],
-                ];
-                stickers[place(shift)] = held[0];
-                stickers[place(shift + 1)] = held[1];
-                stickers[place(shift + 2)] = held[2];
-                stickers[place(shift + 3)] = held[3];
+            for &[a, b, c, d] in layout.cycles(self.axis, layer) {
+                let [a, b, c, d] = [a as usize, b as usize, c as usize, d as usize];
+                let (p, q, r, s) = (stickers[a], stickers[b], stickers[c], stickers[d]);
+                (stickers[a], stickers[b], stickers[c], stickers[d]) = match self.quarters {
+                    1 => (s, p, q, r),
+                    2 => (r, s, p, q),
+                    _ => (q, r, s, p),
+                };
             }
             layer += 1;
         }

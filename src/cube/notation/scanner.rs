@@ -69,8 +69,14 @@ impl<'a> Scanner<'a> {
         if self.start < bytes.len() && matches!(bytes[self.start], b' '..=b'_' | b'a'..=b'~') {
             self.current = bytes[self.start] as char;
             self.end += 1;
-            return;
+        } else {
+            self.read_unusual();
         }
+    }
+
+    /// Kept apart, so that the usual case stays a few instructions.
+    #[inline(never)]
+    fn read_unusual(&mut self) {
         // A Markdown fence, as chats put around code, would otherwise be three primes.
         if let Some(fence) =
             FENCES.iter().find(|fence| self.text[self.start..].starts_with(**fence))

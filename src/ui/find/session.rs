@@ -17,8 +17,8 @@ use crate::ui::{browser, notices, storage};
 
 /// The saved part that holds the results.
 pub const RESULTS: &str = "results";
-/// However many workers reply, a running search is drawn this often.
-const REDRAW_MS: u32 = 200;
+/// However many workers reply, a running search is drawn this often: drawing takes their cores.
+const REDRAW_MS: u32 = 400;
 /// The more results a running search has, the longer it waits between saves: 1 ms for so many.
 const RESULTS_PER_MS: u64 = 8;
 /// A wasm heap never shrinks, so a worker that took more than this is not kept.

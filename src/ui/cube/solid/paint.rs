@@ -10,8 +10,9 @@ use crate::app::cube::net::mark_radius_percent;
 use crate::app::cube::picture::Sticker;
 use crate::app::cube::scene::{Surface, Tile};
 
-/// A faint edge that keeps the body apart from a dark page, and a white hint from a light one.
-const OUTLINE: &str = "#7b8290";
+/// Faint edges keep the body apart from a dark page, and a white hint from a light one.
+const BODY_EDGE: &str = "#3a3f4b";
+const HINT_EDGE: &str = "#7b8290";
 
 pub fn frame(canvas: &HtmlCanvasElement, tiles: &[Tile], stickers: &[Sticker]) -> Option<()> {
     let ratio = window().device_pixel_ratio();
@@ -73,13 +74,9 @@ impl Painter {
             rest.into_iter().for_each(|(x, y)| self.context.line_to(x, y));
             self.context.close_path();
         }
-        // A thick round-joined edge softens the corners.
-        let edge = f64::from(self.scale) * 0.016;
-        for (colour, width) in [("#3a3f4b", edge + 2.0), (&Rgb::BODY.to_string(), edge)] {
-            self.context.set_stroke_style_str(colour);
-            self.context.set_line_width(width);
-            self.context.stroke();
-        }
+        self.context.set_stroke_style_str(BODY_EDGE);
+        self.context.set_line_width(2.0);
+        self.context.stroke();
         self.set_fill(Rgb::BODY);
         self.context.fill();
     }
@@ -99,7 +96,7 @@ impl Painter {
         self.context.fill();
         if is_hint && stickers[place].fill.is_pale() {
             self.context.close_path();
-            self.context.set_stroke_style_str(OUTLINE);
+            self.context.set_stroke_style_str(HINT_EDGE);
             self.context.set_line_width(1.0);
             self.context.stroke();
         }
