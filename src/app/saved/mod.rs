@@ -89,9 +89,7 @@ impl Store {
         let blank = |id| Record::new(id, Shelf::Work, page, stamp.tab, stamp.now);
         match self.get(id) {
             None => blank(id.into()),
-            Some(own) if own.shelf == Shelf::Work && own.tab == stamp.tab => {
-                own.clone().changed_at(stamp.now)
-            }
+            Some(own) if own.is_work_of(stamp.tab) => own.clone().changed_at(stamp.now),
             Some(other) => blank(stamp.fresh_id).with_contents_of(other),
         }
     }

@@ -98,6 +98,11 @@ impl Record {
         Change { key: self.id.clone(), text: Some(text) }
     }
 
+    /// Whether `tab` may change this in place.
+    pub fn is_work_of(&self, tab: &str) -> bool {
+        self.shelf == Shelf::Work && self.tab == tab
+    }
+
     pub(super) fn changed_at(self, changed: u64) -> Self {
         Self { changed, ..self }
     }

@@ -102,6 +102,11 @@ fn queue(part: &'static str, snapshot: Snapshot) {
         unsaved.parts.push((part, snapshot));
         unsaved.timer.get_or_insert_with(|| Timeout::new(SAVE_DELAY_MS, flush));
     });
+    // A copy gets a new id, and once a reload has begun it is too late to tell the history.
+    let id = CURRENT.with_borrow(|(_, id)| id.clone());
+    if with_store(|store| store.get(&id).is_some_and(|record| !record.is_work_of(&local::tab()))) {
+        flush();
+    }
 }
 
 pub(super) fn flush() {
