@@ -81,12 +81,14 @@ async function frames(page, url, mode) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
   const busy = async () => 1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  await page.getByRole("button", { name: "Play", exact: true }).focus();
   const before = await busy();
-  await page.getByRole("button", { name: "Play", exact: true }).click();
-  await page.getByText("18 / 18").waitFor();
-  await page.waitForTimeout(600);
+  // Nothing is looked up meanwhile, as the driver's searches run on the same thread.
+  await page.keyboard.press("Enter");
+  await page.waitForTimeout(9000);
   const times = (await page.evaluate(() => window.frameTimes.splice(0))).sort((a, b) => a - b);
   const mean = ((await busy()) - before) / times.length;
+  await page.getByText("18 / 18").waitFor();
   await page.waitForTimeout(1500);
   const idle = await page.evaluate(() => window.frameTimes.length);
   const [median, slow] = [0.5, 0.95].map((share) => times[Math.floor(times.length * share)]);
