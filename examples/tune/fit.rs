@@ -12,11 +12,11 @@ use crate::Outcome;
 /// The lead that gives odds of e to 1. It fixes the unit, at about 100 to a pawn.
 const CENTIPAWNS_PER_LOGIT: f32 = 190.0;
 /// A target is this much the game's result, and otherwise the search's value, which is less noisy.
-const RESULT_SHARE: f32 = 0.55;
+const RESULT_SHARE: f32 = 0.3;
 /// Pulls weights that few positions speak for back to where they started.
-const SHRINKAGE: f32 = 2e-7;
+const SHRINKAGE: f32 = 2e-6;
 /// Pulls together the weights of neighbouring squares, and of neighbouring counts of moves.
-const SMOOTHING: f32 = 1e-6;
+const SMOOTHING: f32 = 1e-5;
 const EPOCHS: usize = 30;
 const BATCH: usize = 4096;
 
