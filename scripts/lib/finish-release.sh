@@ -15,6 +15,7 @@ digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 25
 
 mv app-*_bg.wasm page.wasm
 node "$source/scripts/lib/split-page.mjs" "$target/wasm32-unknown-unknown/page/app.wasm" page.wasm
+node "$source/scripts/lib/order-functions.mjs" ./*.wasm
 
 # One style sheet compresses better than many.
 sed -n 's|.*<link rel="stylesheet" href="\([^"]*\)".*|\1|p' index.html | xargs cat >styles

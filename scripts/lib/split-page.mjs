@@ -4,17 +4,16 @@
 // Usage: split-page.mjs LINKED.wasm PAGE.wasm
 // PAGE.wasm, made from LINKED.wasm by wasm-bindgen, is rewritten; cube.wasm and chess.wasm go beside it.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
+import { binaryen } from "./wasm/binaryen.mjs";
 import { shortenNames } from "./wasm/names.mjs";
 import { readReferences } from "./wasm/references.mjs";
 
 /** @typedef {import("./wasm/references.mjs").Item} Item */
 
 const HALVES = ["cube", "chess"];
-const FEATURES = ["sign-ext", "mutable-globals", "bulk-memory", "nontrapping-float-to-int", "simd", "reference-types", "multivalue"].map((name) => `--enable-${name}`);
 
 const [linked, page] = process.argv.slice(2);
 const { functions, root } = readReferences(readFileSync(linked));
@@ -41,15 +40,6 @@ function functionsOf(half) {
   if (entrances.length !== 1) throw new Error(`found ${entrances.length} functions named ${half}_half`);
   const [all, others] = [reachable(undefined), reachable(entrances[0])];
   return functions.flatMap((item) => (item.name && all.has(item) && !others.has(item) ? [item.name] : []));
-}
-
-/**
- * @param {string} tool
- * @param {string[]} args
- * @returns {void}
- */
-function binaryen(tool, args) {
-  execFileSync(tool, [...FEATURES, ...args], { stdio: "inherit" });
 }
 
 const { wasm, shortName } = shortenNames(readFileSync(page));
