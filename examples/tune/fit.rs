@@ -1,164 +1,91 @@
-//! Logistic regression from the evaluation's terms to how games went ("Texel tuning").
+//! Fits the evaluation to recorded games by gradient descent.
 
-use std::fmt::Write;
-
-use cubemate::chess::engine::tuning::{self, COUNT, Features, TERMS, Weights};
-use cubemate::chess::{Color, Position};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use crate::Outcome;
+use crate::model::{Model, PLAIN};
+use crate::samples::{Sample, Samples, knob};
+use crate::{Generator, Outcome};
 
-/// The lead that gives odds of e to 1. It fixes the unit, at about 100 to a pawn.
-const CENTIPAWNS_PER_LOGIT: f32 = 190.0;
-/// A target is this much the game's result, and otherwise the search's value, which is less noisy.
-const RESULT_SHARE: f32 = 0.3;
-/// Pulls weights that few positions speak for back to where they started.
-const SHRINKAGE: f32 = 2e-6;
-/// Pulls together the weights of neighbouring squares, and of neighbouring counts of moves.
-const SMOOTHING: f32 = 1e-5;
-const EPOCHS: usize = 30;
-const BATCH: usize = 4096;
+const BATCH: usize = 8192;
 
-struct Sample {
-    features: Features,
-    target: f32,
-}
-
-fn expected_score(centipawns: f32) -> f32 {
-    1.0 / (1.0 + (-centipawns / CENTIPAWNS_PER_LOGIT).exp())
-}
-
-impl Sample {
-    fn parse(line: &str) -> Outcome<Option<Self>> {
-        let [fen, value, result] = line.split(';').collect::<Vec<_>>()[..] else {
-            return Err("expected FEN;value;result".into());
-        };
-        let (value, result): (f32, f32) = (value.parse()?, result.parse()?);
-        let leader = if value >= 0.0 { Color::White } else { Color::Black };
-        let target = RESULT_SHARE * result + (1.0 - RESULT_SHARE) * expected_score(value);
-        Ok(tuning::features(&Position::from_fen(fen)?, leader)
-            .map(|features| Self { features, target }))
+pub fn run(Samples { mut training, held_out }: Samples) -> Outcome<Model> {
+    if training.len() < BATCH || held_out.is_empty() {
+        return Err("there are too few games to learn from".into());
     }
-
-    fn error(&self, weights: &[[f32; 2]]) -> f32 {
-        let Features { counts, blend } = &self.features;
-        let term = |&(index, times): &(u16, i16)| {
-            let [middlegame, endgame] = weights[usize::from(index)];
-            f32::from(times) * (middlegame * blend[0] + endgame * blend[1])
-        };
-        expected_score(counts.iter().map(term).sum()) - self.target
-    }
-}
-
-/// Returns the text of `weights.txt`.
-pub fn run(files: &[&str]) -> Outcome<String> {
-    let mut samples = Vec::new();
-    for path in files {
-        for (number, line) in (1..).zip(crate::read(path)?.lines()) {
-            samples
-                .extend(Sample::parse(line).map_err(|error| format!("{path}:{number}: {error}"))?);
-        }
-    }
-    // Whole games are held out, since the positions of one game are much alike.
-    let held_out = samples.split_off(samples.len() - samples.len() / 10);
-    let weights = descend(&mut samples);
-    let error = |samples: &[Sample]| {
-        samples.iter().map(|sample| f64::from(sample.error(&weights)).powi(2)).sum::<f64>()
-            / samples.len() as f64
-    };
-    eprintln!(
-        "{} positions; mean squared error {:.5}, held out {:.5}",
-        samples.len(),
-        error(&samples),
-        error(&held_out)
+    let model = descend(&mut training);
+    let (seen, unseen) = (
+        mean_square(&model, &training[..held_out.len().min(training.len())]),
+        mean_square(&model, &held_out),
     );
-
-    let (mut text, mut rest) = (String::new(), weights.as_slice());
-    for &(name, length) in TERMS {
-        writeln!(text, "{name}")?;
-        for row in rest.split_off(..length).unwrap_or_default().chunks(8) {
-            for [middlegame, endgame] in row {
-                write!(
-                    text,
-                    "{:>10}",
-                    format!("{},{}", middlegame.round() as i32, endgame.round() as i32)
-                )?;
-            }
-            text.push('\n');
-        }
-    }
-    Ok(text)
+    eprintln!("{} positions; mean squared error {seen:.6}, held out {unseen:.6}", training.len());
+    Ok(model)
 }
 
-/// Minimises the cross-entropy with Adam, at a rate that falls to nothing.
-fn descend(samples: &mut [Sample]) -> Vec<[f32; 2]> {
-    let start = tuning::values(&Weights::material_only());
-    let (mut weights, neighbours) = (start.clone(), neighbours());
-    let mut moments = vec![[(0.0f32, 0.0f32); 2]; COUNT];
-    let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(0);
-    for epoch in 0..EPOCHS {
-        let rate = 2.0 * (1.0 - epoch as f32 / EPOCHS as f32).powi(2);
+fn mean_square(model: &Model, samples: &[Sample]) -> f64 {
+    let mut unused = Model::zero();
+    let squares = samples.iter().map(|sample| f64::from(model.error(sample, &mut unused)).powi(2));
+    squares.sum::<f64>() / samples.len() as f64
+}
+
+/// AdamW, at a rate that falls to nothing.
+fn descend(samples: &mut [Sample]) -> Model {
+    let mut random = Generator::seed_from_u64(0);
+    let mut model = Model::random(&mut random);
+    let (mut means, mut squares) = (Model::zero(), Model::zero());
+    let (epochs, top) = (knob("EPOCHS", 4.0) as usize, knob("RATE", 0.005));
+    let decays = [knob("DECAY", 2.0), knob("DECAY2", 0.2), knob("DECAY3", 0.1)];
+    let (steps, mut step) = (epochs * samples.len().div_ceil(BATCH), 0);
+    for _ in 0..epochs {
         samples.shuffle(&mut random);
         for batch in samples.chunks(BATCH) {
-            let mut gradient = gradient(batch, &weights);
-            for &(a, b) in &neighbours {
-                for phase in 0..2 {
-                    let pull = SMOOTHING * (weights[a][phase] - weights[b][phase]);
-                    gradient[a][phase] += pull;
-                    gradient[b][phase] -= pull;
+            let mut gradient = gradient(&model.rounded(), batch);
+            step += 1;
+            let rate = top * (step as f32 / 100.0).min(1.0) * (1.0 - step as f32 / steps as f32);
+            let moments = means.parts(decays).into_iter().zip(squares.parts(decays));
+            for ((part, slopes), (means, squares)) in
+                model.parts(decays).into_iter().zip(gradient.parts(decays)).zip(moments)
+            {
+                for (index, weight) in part.weights.iter_mut().enumerate() {
+                    let (slope, mean, square) = (
+                        slopes.weights[index] + 1e-12,
+                        &mut means.weights[index],
+                        &mut squares.weights[index],
+                    );
+                    *mean += 0.1 * (slope - *mean);
+                    *square += 0.005 * (slope * slope - *square);
+                    let decay = if index & (part.row_length - 1) < PLAIN {
+                        part.decay / 10.0
+                    } else {
+                        part.decay
+                    };
+                    *weight -= rate * (*mean / (square.sqrt() + 1e-3) + decay * *weight);
                 }
             }
-            for (index, phase) in (0..COUNT).flat_map(|index| [(index, 0), (index, 1)]) {
-                let weight = &mut weights[index][phase];
-                let is_material = start[index][phase] != 0.0;
-                let slope =
-                    gradient[index][phase] + if is_material { 0.0 } else { SHRINKAGE * *weight };
-                let (mean, square) = &mut moments[index][phase];
-                *mean += 0.1 * (slope - *mean);
-                *square += 0.01 * (slope * slope - *square);
-                *weight -= rate * *mean / (square.sqrt() + 1e-9);
-            }
         }
     }
-    weights
+    model.rounded()
 }
 
-fn gradient(batch: &[Sample], weights: &[[f32; 2]]) -> Vec<[f32; 2]> {
-    let mut gradient = vec![[0.0; 2]; COUNT];
-    for sample in batch {
-        let error = sample.error(weights) / BATCH as f32;
-        let [middlegame, endgame] = sample.features.blend.map(|share| share * error);
-        for &(index, times) in &sample.features.counts {
-            let slope = &mut gradient[usize::from(index)];
-            slope[0] += f32::from(times) * middlegame;
-            slope[1] += f32::from(times) * endgame;
+fn gradient(model: &Model, batch: &[Sample]) -> Model {
+    let mut gradient = Model::zero();
+    for group in batch.chunks(16) {
+        // Shuffled samples are scattered over memory, so a few are fetched side by side.
+        for Sample { features, .. } in group {
+            let [ours, theirs] = &features.terms;
+            std::hint::black_box((
+                features.placements.first().copied(),
+                features.placements.last().copied(),
+                ours.first().copied(),
+                theirs.first().copied(),
+                ours.last().copied(),
+                theirs.last().copied(),
+            ));
+        }
+        for sample in group {
+            model.error(sample, &mut gradient);
         }
     }
+    gradient.share_slopes();
     gradient
-}
-
-/// The pairs of weights that should be alike.
-fn neighbours() -> Vec<(usize, usize)> {
-    let (mut pairs, mut start) = (Vec::new(), 0);
-    for &(name, length) in TERMS {
-        for index in 0..length {
-            let (role, rank, file) = (index / 32, index / 4 % 8, index % 4);
-            let mut pair_with = |step| pairs.push((start + index, start + index + step));
-            match name {
-                "PLACEMENT" => {
-                    if file < 3 {
-                        pair_with(1);
-                    }
-                    if rank < 7 && (role > 0 || (1..6).contains(&rank)) {
-                        pair_with(4);
-                    }
-                }
-                _ if name.ends_with("MOBILITY") && index + 1 < length => pair_with(1),
-                _ => {}
-            }
-        }
-        start += length;
-    }
-    pairs
 }

@@ -1,25 +1,33 @@
 //! Fits the engine's evaluation to its own games, and measures changes by self-play.
-//! `docs/chess-engine.md` has the recipe.
+//! `docs/chess-engine-tuning.md` has the recipe.
 
+mod duel;
 mod fit;
-mod play;
+mod game;
+mod model;
+mod openings;
+mod record;
+mod samples;
 
 use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use cubemate::chess::engine::Level;
-use cubemate::chess::engine::tuning::{Technique, Weights};
+use cubemate::chess::engine::tuning::{Network, Technique};
+use rand::SeedableRng;
+use rand_xoshiro::Xoshiro256PlusPlus as Generator;
 
-use play::Player;
+use game::{Effort, Player};
+use model::Model;
 
 const USAGE: &str = "usage: tune COMMAND
-  play WEIGHTS GAMES NODES SEED    print the quiet positions of self-play games
-  fit FILE...                      print the weights that best predict those games
-  duel WEIGHTS WEIGHTS GAMES NODES match two sets of weights
+  play NETWORK GAMES NODES SEED    print games of the engine against itself
+  fit NEW-NETWORK FILE...          write the network that best predicts those games
+  duel NETWORK NETWORK GAMES NODES match two networks
   ablate GAMES NODES [TECHNIQUE]   match the engine against itself without each technique
   ladder GAMES [LEVEL]             match each level against the one below
-WEIGHTS is a file, `tuned` or `material`.";
+NETWORK is a file, `tuned` or `material`.";
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -36,27 +44,35 @@ fn main() -> ExitCode {
 
 fn run(args: &[&str]) -> Outcome {
     match *args {
-        ["play", weights, games, nodes, seed] => {
-            let player =
-                || Ok::<_, Box<dyn Error>>(Player::new(load(weights)?, None, nodes.parse()?));
-            let mut out = io::BufWriter::new(io::stdout().lock());
-            play::record([player()?, player()?], games.parse()?, seed.parse()?, &mut out)?;
-            out.flush()?;
+        ["play", network, games, nodes, seed] => {
+            let mut player = Player::new(load(network)?, None, Effort::Practice(nodes.parse()?));
+            let mut random = Generator::seed_from_u64(seed.parse()?);
+            for _ in 0..games.parse::<u32>()? {
+                let start = openings::for_practice(&mut player.engine, &mut random);
+                let line = format!("{}\n", game::play(start, &mut [&mut player], &mut random));
+                // In one piece, so that a run that is stopped leaves whole games.
+                io::stdout().write_all(line.as_bytes())?;
+            }
         }
-        ["fit", ref files @ ..] if !files.is_empty() => print!("{}", fit::run(files)?),
+        ["fit", path, ref files @ ..] if !files.is_empty() => {
+            let model = fit::run(samples::read(files)?)?;
+            std::fs::write(path, model.to_bytes())
+                .map_err(|error| format!("cannot write {path}: {error}"))?;
+        }
         ["duel", first, second, games, nodes] => {
-            let (first, second, nodes) = (load(first)?, load(second)?, nodes.parse()?);
-            let players = [first, second].map(|weights| Player::new(weights, None, nodes));
-            println!("{}", play::duel(players, games.parse()?));
+            let (first, second, effort) =
+                (load(first)?, load(second)?, Effort::Nodes(nodes.parse()?));
+            let players = [first, second].map(|network| Player::new(network, None, effort));
+            println!("{}", duel::run(players, games.parse()?));
         }
         ["ablate", games, nodes, ref only @ ..] => {
-            let nodes = nodes.parse()?;
+            let effort = Effort::Nodes(nodes.parse()?);
             for technique in Technique::ALL {
                 let name = format!("{technique:?}");
                 if only.is_empty() || only.contains(&name.as_str()) {
                     let players = [None, Some(technique)]
-                        .map(|without| Player::new(Weights::tuned(), without, nodes));
-                    println!("{name}: {}", play::duel(players, games.parse()?));
+                        .map(|without| Player::new(Network::tuned(), without, effort));
+                    println!("{name}: {}", duel::run(players, games.parse()?));
                 }
             }
         }
@@ -65,8 +81,9 @@ fn run(args: &[&str]) -> Outcome {
             for pair in levels.windows(2) {
                 let number = pair[1].number().to_string();
                 if only.is_empty() || only.contains(&number.as_str()) {
-                    let players = [pair[1], pair[0]].map(Player::at_level);
-                    println!("level {number}: {}", play::duel(players, games.parse()?));
+                    let players = [pair[1], pair[0]]
+                        .map(|level| Player::new(Network::tuned(), None, Effort::Level(level)));
+                    println!("level {number}: {}", duel::run(players, games.parse()?));
                 }
             }
         }
@@ -75,14 +92,11 @@ fn run(args: &[&str]) -> Outcome {
     Ok(())
 }
 
-fn load(name: &str) -> Outcome<Weights> {
-    Ok(match name {
-        "tuned" => Weights::tuned(),
-        "material" => Weights::material_only(),
-        path => Weights::parse(&read(path)?).ok_or(format!("{path} does not fit the terms"))?,
-    })
-}
-
-fn read(path: &str) -> Outcome<String> {
-    Ok(std::fs::read_to_string(path).map_err(|error| format!("cannot read {path}: {error}"))?)
+fn load(name: &str) -> Outcome<Network> {
+    let bytes = match name {
+        "tuned" => return Ok(Network::tuned()),
+        "material" => Model::zero().to_bytes(),
+        path => std::fs::read(path).map_err(|error| format!("cannot read {path}: {error}"))?,
+    };
+    Ok(Network::parse(&bytes).ok_or(format!("{name} is not a network for these terms"))?)
 }

@@ -97,6 +97,16 @@ impl Move {
         Self(self.0 | PROMOTION | (role as u16 - 1) << 12)
     }
 
+    #[inline(always)]
+    pub(super) fn to_bits(self) -> u16 {
+        self.0
+    }
+
+    #[inline(always)]
+    pub(super) fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
     /// The square that the piece leaves; in castling, the king's.
     #[inline(always)]
     pub fn from(self) -> Square {
@@ -141,6 +151,12 @@ impl Move {
     #[inline(always)]
     pub fn is_capture(self) -> bool {
         self.0 & CAPTURE != 0
+    }
+
+    /// Whether it neither captures nor makes a queen.
+    #[inline(always)]
+    pub(super) fn is_quiet(self) -> bool {
+        !self.is_capture() && self.0 & FLAGS != Self::NULL.promoting(Role::Queen).0
     }
 
     /// Whether this is [`Self::NULL`].

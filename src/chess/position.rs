@@ -189,7 +189,7 @@ impl Position {
 
     /// The three binary digits of each piece's [`Role::index`].
     #[inline(always)]
-    fn role_planes(&self) -> [Bitboard; 3] {
+    pub(super) fn role_planes(&self) -> [Bitboard; 3] {
         let [_, knights, bishops, rooks, queens, kings] = self.roles;
         [knights | rooks | kings, bishops | rooks, queens | kings]
     }

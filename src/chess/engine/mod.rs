@@ -11,27 +11,33 @@
 //! # Ok::<(), cubemate::chess::FenError>(())
 //! ```
 
+mod correction;
 mod endgame;
 mod evaluation;
 mod exchange;
+mod history;
 mod level;
 mod limits;
+mod network;
 mod ordering;
+mod placement;
 mod search;
 mod table;
+mod terms;
 mod tree;
 #[doc(hidden)]
 pub mod tuning;
-mod weights;
 
 pub use level::Level;
 pub use limits::{Clock, Limits};
 pub use search::{Line, Search};
 
-use ordering::History;
+use correction::Correction;
+use evaluation::Evaluator;
+use history::History;
+use network::Network;
 use table::Table;
 use tuning::Technique;
-use weights::Weights;
 
 /// No line is followed further than this.
 const MAX_PLY: usize = 120;
@@ -45,7 +51,8 @@ const INFINITY: i32 = MATE + 1;
 pub struct Engine {
     table: Table,
     history: History,
-    weights: Weights,
+    correction: Correction,
+    evaluator: Evaluator,
     without: Option<Technique>,
 }
 
@@ -55,7 +62,8 @@ impl Engine {
         Self {
             table: Table::new(mebibytes),
             history: History::new(),
-            weights: Weights::tuned(),
+            correction: Correction::new(),
+            evaluator: Evaluator::new(Network::tuned()),
             without: None,
         }
     }
@@ -64,5 +72,6 @@ impl Engine {
     pub fn clear(&mut self) {
         self.table.clear();
         self.history = History::new();
+        self.correction = Correction::new();
     }
 }

@@ -1,149 +1,177 @@
-//! Guesses which moves are best, so that the search tries them first.
+//! Hands out moves best first: the stored move, sound captures, quiet moves, then losing captures.
+//! Most nodes end early, so each kind is generated and sorted only as far as it is asked for.
 
 use arrayvec::ArrayVec;
 
 use super::exchange;
+use super::history::{Context, History};
 use crate::chess::{Bitboard, Move, MoveList, Position, Role};
 
-/// History scores stay within this.
-const HISTORY_LIMIT: i32 = 16_384;
-const GOOD_CAPTURE: i32 = 1 << 20;
-const KILLER: i32 = 1 << 19;
-const FOOTPRINTS: usize = 2 * 6 * 64;
-
-/// A move as history knows it: colour, role and destination.
-#[derive(Clone, Copy, Default)]
-pub struct Footprint(u16);
-
-impl Footprint {
-    #[inline(always)]
-    pub fn of(position: &Position, m: Move) -> Self {
-        let piece = position.turn().index() * 6 + position.role_on_occupied(m.from()).index();
-        Self((piece * 64 + m.target().index()) as u16)
-    }
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    First,
+    ListForcing,
+    Forcing,
+    Quiet,
+    Losing,
 }
 
-/// How often quiet moves have proved good: by their squares, and after each of the last two moves.
-pub struct History(Vec<i16>);
-
-impl History {
-    pub fn new() -> Self {
-        Self(vec![0; FOOTPRINTS * FOOTPRINTS + 2 * 64 * 64])
-    }
-
-    #[inline(always)]
-    fn cells(position: &Position, m: Move, recent: [Footprint; 2]) -> [usize; 3] {
-        let own = usize::from(Footprint::of(position, m).0);
-        let squares = (position.turn().index() * 64 + m.from().index()) * 64 + m.target().index();
-        let after = |earlier: Footprint| usize::from(earlier.0) * FOOTPRINTS + own;
-        [FOOTPRINTS * FOOTPRINTS + squares, after(recent[0]), after(recent[1])]
-    }
-
-    #[inline(always)]
-    pub fn score(&self, position: &Position, m: Move, recent: [Footprint; 2]) -> i32 {
-        let [squares, last, before] = Self::cells(position, m, recent);
-        i32::from(self.0[squares]) + i32::from(self.0[last]) + i32::from(self.0[before])
-    }
-
-    pub fn reward(&mut self, position: &Position, m: Move, recent: [Footprint; 2], bonus: i32) {
-        for cell in Self::cells(position, m, recent) {
-            let old = i32::from(self.0[cell]);
-            self.0[cell] = (old + bonus - old * bonus.abs() / HISTORY_LIMIT) as i16;
-        }
-    }
-}
-
-#[inline(always)]
-pub fn is_quiet(m: Move) -> bool {
-    !m.is_capture() && m.promotion() != Some(Role::Queen)
-}
-
-/// Hands out moves best first. It sorts only as far as it is asked, as most nodes end early.
 pub struct Picker {
-    moves: MoveList,
-    ranks: ArrayVec<i32, 320>,
+    stage: Stage,
+    first: Move,
+    killer: Move,
+    wants_quiets: bool,
+    /// Each move under its rank, so that the greatest number is the best move.
+    ranked: ArrayVec<i32, 320>,
+    losing: MoveList,
+    losing_given: usize,
 }
 
 impl Picker {
+    /// `first` may be any move at all, since the table can confuse two positions.
     #[inline(always)]
-    pub fn new() -> Self {
-        Self { moves: MoveList::new(), ranks: ArrayVec::new() }
+    pub fn new(first: Move, killer: Move) -> Self {
+        Self {
+            stage: Stage::First,
+            first,
+            killer,
+            wants_quiets: true,
+            ranked: ArrayVec::new(),
+            losing: MoveList::new(),
+            losing_given: 0,
+        }
     }
 
-    /// Takes every legal move.
+    /// Drops the quiet moves that have not been handed out.
     #[inline(always)]
-    pub fn fill(
+    pub fn skip_quiets(&mut self) {
+        self.wants_quiets = false;
+    }
+
+    /// Whether the last move handed out, and all that are left, lose material.
+    #[inline(always)]
+    pub fn is_at_losing(&self) -> bool {
+        self.stage == Stage::Losing
+    }
+
+    #[inline]
+    pub fn next(
         &mut self,
         position: &Position,
-        first: Move,
-        killer: Move,
-        quiet: impl Fn(Move) -> i32,
-    ) {
-        position.append_moves(Bitboard::FULL, Bitboard::FULL, &mut self.moves);
-        self.rank(position, first, |m| if m == killer { KILLER } else { quiet(m) });
+        history: &History,
+        context: &Context,
+    ) -> Option<Move> {
+        if self.stage == Stage::First {
+            self.stage = Stage::ListForcing;
+            let is_wanted = !self.first.is_null() && (self.wants_quiets || !self.first.is_quiet());
+            if is_wanted && position.is_legal(self.first) {
+                return Some(self.first);
+            }
+        }
+        if self.stage == Stage::ListForcing {
+            self.stage = Stage::Forcing;
+            self.list_forcing(position, history);
+        }
+        if self.stage == Stage::Forcing {
+            while let Some(m) = self.take_best() {
+                if exchange::gains(position, m, 0) {
+                    return Some(m);
+                }
+                self.losing.push(m);
+            }
+            self.stage = Stage::Quiet;
+            if self.wants_quiets {
+                self.list_quiets(position, history, context);
+            }
+        }
+        if self.wants_quiets
+            && let Some(m) = self.take_best()
+        {
+            return Some(m);
+        }
+        self.stage = Stage::Losing;
+        self.losing_given += 1;
+        self.losing.get(self.losing_given - 1).copied()
     }
 
-    /// Takes the captures and promotions.
     #[inline(always)]
-    pub fn fill_forcing(&mut self, position: &Position, first: Move) {
+    fn list_forcing(&mut self, position: &Position, history: &History) {
         let (us, enemies) = (position.turn(), position.by_color(!position.turn()));
-        position.append_moves(Bitboard::FULL, enemies, &mut self.moves);
+        let mut moves = MoveList::new();
+        position.append_moves(Bitboard::FULL, enemies, &mut moves);
         let pawns = position.pieces(us, Role::Pawn);
         let queening = pawns.forward(us) & Bitboard::BACK_RANKS & !enemies;
         let others = position.en_passant().map_or(queening, |square| queening | square);
         if others.any() {
-            position.append_moves(pawns, others, &mut self.moves);
+            position.append_moves(pawns, others, &mut moves);
         }
-        self.rank(position, first, |_| 0);
+        for &m in &moves {
+            if m != self.first && !m.is_quiet() {
+                let gain = position.captured(m).map_or(0, exchange::worth)
+                    + m.promotion().map_or(0, exchange::worth);
+                let taker = position.role_on_occupied(m.from()).index() as i32;
+                self.add(m, 8 * gain - 16 * taker + history.forcing(position, m) / 4);
+            }
+        }
     }
 
     #[inline(always)]
-    fn rank(&mut self, position: &Position, first: Move, quiet: impl Fn(Move) -> i32) {
-        for &m in &self.moves {
-            self.ranks.push(if m == first {
-                i32::MAX
-            } else if is_quiet(m) {
-                quiet(m)
-            } else {
-                let gain = position.captured(m).map_or(0, exchange::worth)
-                    + m.promotion().map_or(0, exchange::worth);
-                GOOD_CAPTURE + 8 * gain - position.role_on_occupied(m.from()).index() as i32
-            });
-        }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.moves.is_empty()
-    }
-
-    /// Drops the quiet moves that have not been handed out.
-    pub fn skip_quiets(&mut self) {
-        for index in (0..self.moves.len()).rev() {
-            if is_quiet(self.moves[index]) {
-                self.moves.swap_remove(index);
-                self.ranks.swap_remove(index);
+    fn list_quiets(&mut self, position: &Position, history: &History, context: &Context) {
+        let mut moves = MoveList::new();
+        position.append_moves(Bitboard::FULL, !position.by_color(!position.turn()), &mut moves);
+        for &m in &moves {
+            if m != self.first && m.is_quiet() {
+                let rank = history.quiet(position, m, context) / 2;
+                self.add(m, if m == self.killer { i16::MAX.into() } else { rank });
             }
         }
     }
 
-    /// The next move, and whether it is a capture that loses material; those come last.
-    #[inline]
-    pub fn next(&mut self, position: &Position) -> Option<(Move, bool)> {
-        loop {
-            let (mut index, mut rank) = (0, *self.ranks.first()?);
-            for (other, &other_rank) in self.ranks.iter().enumerate() {
-                if other_rank > rank {
-                    (index, rank) = (other, other_rank);
+    /// The rank must fit in sixteen bits.
+    #[inline(always)]
+    fn add(&mut self, m: Move, rank: i32) {
+        // Unlike `push`, this is inlined in a build for size. There is room for every legal move.
+        let _ = self.ranked.try_push(rank << 16 | i32::from(m.to_bits()));
+    }
+
+    #[inline(always)]
+    fn take_best(&mut self) -> Option<Move> {
+        // One pass of a bubble sort, which needs no branch.
+        let mut best = self.ranked.pop()?;
+        for other in self.ranked.iter_mut() {
+            (best, *other) = (best.max(*other), best.min(*other));
+        }
+        Some(Move::from_bits(best as u16))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::IndexedRandom;
+
+    use super::*;
+
+    #[test]
+    fn every_legal_move_comes_once_whatever_is_stored() {
+        let (history, mut random) = (History::new(), crate::random::seeded(5));
+        let context = Context { recent: Default::default(), threats: Bitboard::EMPTY };
+        for number in 0..40 {
+            let mut position = Position::chess960(number * 23).unwrap();
+            let mut played = vec![Move::NULL; 2];
+            for _ in 0..200 {
+                let mut legal = position.legal_moves().to_vec();
+                let Some(&m) = legal.choose(&mut random) else { break };
+                legal.sort_by_key(|m| m.to_bits());
+                for first in [m, played[played.len() - 2]] {
+                    let mut picker = Picker::new(first, m);
+                    let mut given: Vec<_> =
+                        std::iter::from_fn(|| picker.next(&position, &history, &context)).collect();
+                    given.sort_by_key(|m| m.to_bits());
+                    assert_eq!(given, legal, "{position}");
                 }
+                played.push(m);
+                position = position.after(m);
             }
-            let m = self.moves[index];
-            if rank > KILLER && rank != i32::MAX && !exchange::gains(position, m, 0) {
-                self.ranks[index] -= 2 * GOOD_CAPTURE;
-                continue;
-            }
-            self.moves.swap_remove(index);
-            self.ranks.swap_remove(index);
-            return Some((m, rank < -KILLER));
         }
     }
 }

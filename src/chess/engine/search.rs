@@ -142,7 +142,7 @@ impl Search {
             .filter(is_free)
             .collect();
 
-        let outcome = tree.search(&self.position, 0, self.depth as i32, self.window);
+        let outcome = tree.search_root(&self.position, self.depth, self.window);
         self.nodes = tree.nodes;
         if let Some((value, moves)) = tree.root_best {
             // A line that overshot the window is cut short, so it is news only if its move is.

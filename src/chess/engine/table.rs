@@ -19,10 +19,20 @@ pub struct Entry {
     pub evaluation: i32,
     pub depth: i32,
     pub bound: Bound,
+    /// Whether the position has been on a principal variation.
+    pub is_principal: bool,
 }
 
 impl Entry {
+    /// The stored value, if it is known to be nearer the truth than an evaluation.
+    #[inline(always)]
+    pub fn refine(&self, evaluation: i32) -> i32 {
+        let is_better = self.settles(evaluation, evaluation) && self.value.abs() < MATE_BOUND;
+        if is_better { self.value } else { evaluation }
+    }
+
     /// Whether the value alone decides a search with this window.
+    #[inline(always)]
     pub fn settles(&self, alpha: i32, beta: i32) -> bool {
         match self.bound {
             Bound::AtLeast => self.value >= beta,
@@ -41,6 +51,7 @@ struct Slot {
     depth: u8,
     age: u8,
     bound: Bound,
+    is_principal: bool,
 }
 
 /// One cache line.
@@ -57,6 +68,7 @@ const EMPTY: Bucket = Bucket(
         depth: 0,
         age: 0,
         bound: Bound::Unused,
+        is_principal: false,
     }; 4],
 );
 
@@ -91,6 +103,12 @@ impl Table {
         (((key >> 32) * self.buckets.len() as u64) >> 32) as usize
     }
 
+    /// Starts fetching an entry from memory, which takes long enough to do other work meanwhile.
+    #[inline(always)]
+    pub fn touch(&self, key: u64) {
+        std::hint::black_box(self.buckets[self.index(key)].0[0].check);
+    }
+
     #[inline(always)]
     pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
         let slots = &self.buckets[self.index(key)].0;
@@ -102,6 +120,7 @@ impl Table {
             evaluation: slot.evaluation.into(),
             depth: slot.depth.into(),
             bound: slot.bound,
+            is_principal: slot.is_principal,
         })
     }
 
@@ -133,6 +152,7 @@ impl Table {
             depth: entry.depth as u8,
             age,
             bound: entry.bound,
+            is_principal: entry.is_principal,
         };
     }
 }

@@ -1,0 +1,196 @@
+//! Trying the moves of one position.
+
+use std::ops::ControlFlow;
+
+use arrayvec::ArrayVec;
+
+use super::pruning::{Candidate, has_pieces};
+use super::{Interrupted, Node, Tree, Window};
+use crate::chess::engine::history::Context;
+use crate::chess::engine::ordering::Picker;
+use crate::chess::engine::table::Bound;
+use crate::chess::engine::tuning::Technique;
+use crate::chess::engine::{INFINITY, MATE, MATE_BOUND};
+use crate::chess::{Bitboard, Move, Position};
+
+impl Tree<'_> {
+    /// The node's value and, unless every move failed low, its best move.
+    pub(super) fn try_moves(
+        &mut self,
+        node: &Node,
+        mut window: Window,
+    ) -> Result<(i32, Move), Interrupted> {
+        let &Node { position, ply, .. } = node;
+        let (first, is_open) = (self.first_move(node), window.is_open());
+        let extension = match self.extension(node, window)? {
+            ControlFlow::Continue(plies) => plies,
+            ControlFlow::Break(value) => return Ok((value, first)),
+        };
+        let threats =
+            position.attacked_among(Bitboard::FULL, !position.turn(), position.occupied());
+        let context = self.context(ply, threats);
+        let mut picker = Picker::new(first, self.frames[ply].killer);
+        let may_prune = ply > 0 && !position.is_check() && has_pieces(position);
+
+        let (mut best_value, mut best, mut place) = (-INFINITY, Move::NULL, 0);
+        let mut failed = ArrayVec::<Move, 32>::new();
+        while let Some(m) = picker.next(position, &self.engine.history, &context) {
+            if m == node.excluded
+                || ply == 0 && !self.root_moves.contains(&m)
+                || self.overlooks(position, m, ply)
+            {
+                continue;
+            }
+            let next = self.enter(position, m, ply);
+            let history = match m.is_quiet() {
+                true => self.engine.history.quiet(position, m, &context),
+                false => self.engine.history.forcing(position, m),
+            };
+            let candidate = Candidate {
+                m,
+                place,
+                history,
+                gives_check: next.is_check(),
+                is_losing: picker.is_at_losing(),
+            };
+            place += 1;
+            if may_prune && best_value > -MATE_BOUND && window.alpha < MATE_BOUND {
+                if m.is_quiet()
+                    && !next.is_check()
+                    && self.quiets_are_futile(node, &candidate, window.alpha)
+                {
+                    picker.skip_quiets();
+                    continue;
+                }
+                if self.gives_away_too_much(node, &candidate) {
+                    continue;
+                }
+            }
+
+            let value = if candidate.place == 0 {
+                let depth = node.depth - 1 + if m == first { extension } else { 0 };
+                -self.search(
+                    &next,
+                    ply + 1,
+                    depth,
+                    window.for_opponent(),
+                    !is_open && !node.expects_cut,
+                )?
+            } else {
+                let reduction = self.reduction(node, &candidate, is_open);
+                self.try_later_move(node, &next, reduction, window, is_open)?
+            };
+            best_value = best_value.max(value);
+            if value > window.alpha {
+                (best, window.alpha) = (m, value);
+                if is_open {
+                    self.record_line(ply, m, value);
+                }
+                if value >= window.beta {
+                    self.learn_from_cutoff(node, &context, m, &failed);
+                    break;
+                }
+            }
+            if !failed.is_full() {
+                failed.push(m);
+            }
+        }
+        Ok((if place == 0 { value_without_moves(node, window) } else { best_value }, best))
+    }
+
+    /// Tries to show cheaply that a move is no better than the best so far, and looks harder if not.
+    #[inline(always)]
+    fn try_later_move(
+        &mut self,
+        node: &Node,
+        next: &Position,
+        reduction: i32,
+        window: Window,
+        is_open: bool,
+    ) -> Result<i32, Interrupted> {
+        let (ply, depth) = (node.ply + 1, node.depth - 1);
+        let probe = Window::above(window.alpha).for_opponent();
+        let mut value = -self.search(
+            next,
+            ply,
+            depth - reduction,
+            probe,
+            reduction > 0 || !node.expects_cut,
+        )?;
+        if value > window.alpha && reduction > 0 {
+            value = -self.search(next, ply, depth, probe, !node.expects_cut)?;
+        }
+        if value > window.alpha && is_open {
+            value = -self.search(next, ply, depth, window.for_opponent(), false)?;
+        }
+        Ok(value)
+    }
+
+    /// The extra plies for the stored move, which it gets if no other comes close ("singular
+    /// extension"). If another is good enough to end the search here too, its value.
+    #[inline(always)]
+    fn extension(
+        &mut self,
+        node: &Node,
+        window: Window,
+    ) -> Result<ControlFlow<i32, i32>, Interrupted> {
+        let is_worth_testing = node.depth >= 6
+            && (1..2 * self.root_depth).contains(&node.ply)
+            && node.excluded.is_null()
+            && self.uses(Technique::SingularExtension);
+        let Some(entry) = node.known.filter(|entry| {
+            is_worth_testing
+                && !entry.best.is_null()
+                && entry.bound != Bound::AtMost
+                && entry.depth >= node.depth - 3
+                && entry.value.abs() < MATE_BOUND
+        }) else {
+            return Ok(ControlFlow::Continue(0));
+        };
+        let close = entry.value - node.depth;
+        let others = Node { depth: (node.depth - 1) / 2, excluded: entry.best, ..*node };
+        let (value, _) = self.try_moves(&others, Window::above(close - 1))?;
+        Ok(match value {
+            _ if value < close - 20 && !window.is_open() => ControlFlow::Continue(2),
+            _ if value < close => ControlFlow::Continue(1),
+            _ if close >= window.beta => ControlFlow::Break(close),
+            _ => ControlFlow::Continue(-i32::from(entry.value >= window.beta || node.expects_cut)),
+        })
+    }
+
+    fn record_line(&mut self, ply: usize, m: Move, value: i32) {
+        let (here, beyond) = self.frames.split_at_mut(ply + 1);
+        let line = &mut here[ply].best_line;
+        line.clear();
+        line.push(m);
+        line.extend(beyond[0].best_line.iter().copied());
+        if ply == 0 {
+            self.root_best = Some((value, line.to_vec()));
+        }
+    }
+
+    #[inline(always)]
+    fn learn_from_cutoff(&mut self, node: &Node, context: &Context, m: Move, failed: &[Move]) {
+        if !self.uses(Technique::History) {
+            return;
+        }
+        let bonus = (250 * node.depth - 100).min(2000);
+        if m.is_quiet() {
+            self.frames[node.ply].killer = m;
+        }
+        self.engine.history.reward(node.position, m, context, bonus);
+        for &other in failed.iter().filter(|other| m.is_quiet() || !other.is_quiet()) {
+            self.engine.history.reward(node.position, other, context, -bonus);
+        }
+    }
+}
+
+/// When no move was tried: there is none, or the only ones were left out or overlooked.
+fn value_without_moves(node: &Node, window: Window) -> i32 {
+    match node.position {
+        _ if !node.excluded.is_null() => window.alpha,
+        position if position.is_check() => node.ply as i32 - MATE,
+        position if position.has_legal_moves() => node.evaluation,
+        _ => 0,
+    }
+}

@@ -1,0 +1,326 @@
+//! Principal-variation search. Values are centipawns for the side to move.
+
+mod branching;
+mod pruning;
+mod quiescence;
+
+use arrayvec::ArrayVec;
+
+use super::history::{Context, Footprint};
+use super::level::Flaws;
+use super::limits::Timer;
+use super::table::{Bound, Entry};
+use super::tuning::Technique;
+use super::{Engine, INFINITY, MATE, MATE_BOUND, MAX_PLY};
+use crate::chess::{Bitboard, Move, Position};
+
+/// Nodes between looks at the clock.
+const POLL_INTERVAL: u64 = 1024;
+
+/// The search was cut short; nothing on the way back up may be trusted or stored.
+pub struct Interrupted;
+
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Window {
+    pub const FULL: Self = Self { alpha: -INFINITY, beta: INFINITY };
+
+    /// Asks only whether the value is above `alpha`.
+    #[inline(always)]
+    fn above(alpha: i32) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    #[inline(always)]
+    fn for_opponent(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+
+    /// Whether an exact value is wanted: true along the principal variation.
+    #[inline(always)]
+    fn is_open(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+}
+
+/// What the search keeps for each ply of the line that it is in.
+#[derive(Clone)]
+struct Frame {
+    /// The move that led here.
+    arrived_by: Move,
+    footprint: Footprint,
+    evaluation: i32,
+    /// The latest ply of this line whose position the evaluator has seen.
+    last_judged: usize,
+    /// The last quiet move that refuted a sibling position.
+    killer: Move,
+    best_line: ArrayVec<Move, MAX_PLY>,
+}
+
+/// A position being searched, and what is known before its moves are tried.
+#[derive(Clone, Copy)]
+struct Node<'a> {
+    position: &'a Position,
+    key: u64,
+    ply: usize,
+    depth: i32,
+    /// `-INFINITY` in check.
+    evaluation: i32,
+    /// Whether the mover stands better than on its last turn.
+    improving: bool,
+    /// Whether some move is expected to refute the last one.
+    expects_cut: bool,
+    /// Whether the position is, or has been, on a principal variation.
+    is_principal: bool,
+    known: Option<Entry>,
+    /// A move to leave out, in order to see how good the others are.
+    excluded: Move,
+}
+
+/// One descent from the root. After an interruption it is only good for reading the results.
+pub struct Tree<'a> {
+    engine: &'a mut Engine,
+    timer: &'a Timer,
+    flaws: Flaws,
+    /// The keys of the game's positions before the root, then of the line being searched.
+    keys: Vec<u64>,
+    frames: Vec<Frame>,
+    /// The ply whose null move is being checked, and which therefore may not pass.
+    verifying: Option<usize>,
+    /// Extensions stop at twice this many plies, so that forced lines come to an end.
+    root_depth: usize,
+    pub nodes: u64,
+    pub node_limit: u64,
+    /// The moves allowed at the root; the first is tried first.
+    pub root_moves: Vec<Move>,
+    /// The best line at the root so far, which outlives an interruption.
+    pub root_best: Option<(i32, Vec<Move>)>,
+}
+
+impl<'a> Tree<'a> {
+    pub fn new(engine: &'a mut Engine, timer: &'a Timer, flaws: Flaws, earlier: &[u64]) -> Self {
+        let frame = Frame {
+            arrived_by: Move::NULL,
+            footprint: Footprint::default(),
+            evaluation: -INFINITY,
+            last_judged: 0,
+            killer: Move::NULL,
+            best_line: ArrayVec::new(),
+        };
+        Self {
+            engine,
+            timer,
+            flaws,
+            keys: earlier.to_vec(),
+            frames: vec![frame; MAX_PLY + 2],
+            verifying: None,
+            root_depth: 0,
+            nodes: 0,
+            node_limit: 0,
+            root_moves: Vec::new(),
+            root_best: None,
+        }
+    }
+
+    #[inline(always)]
+    fn uses(&self, technique: Technique) -> bool {
+        self.engine.without != Some(technique)
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, ply: usize) -> Result<(), Interrupted> {
+        if self.nodes >= self.node_limit
+            || self.nodes % POLL_INTERVAL == POLL_INTERVAL - 1 && self.timer.has_expired()
+        {
+            return Err(Interrupted);
+        }
+        self.nodes += 1;
+        self.frames[ply].best_line.clear();
+        Ok(())
+    }
+
+    /// A repetition inside the search counts at once, since the side that chose it can do so
+    /// again. A position from the game itself has to come up for the third time.
+    fn is_draw(&self, position: &Position, key: u64, ply: usize) -> bool {
+        if position.halfmoves() >= 100 {
+            return !position.is_checkmate();
+        }
+        let mut seen_in_game = false;
+        let reversible = self.keys.len().min(position.halfmoves() as usize);
+        for plies_ago in (1..reversible / 2 + 1).map(|moves| 2 * moves) {
+            if self.keys[self.keys.len() - plies_ago] == key {
+                let passed = |frame: &Frame| frame.arrived_by.is_null();
+                if self.frames[(ply + 1).saturating_sub(plies_ago).max(1)..=ply].iter().any(passed)
+                {
+                    break;
+                }
+                if plies_ago < ply || seen_in_game {
+                    return true;
+                }
+                seen_in_game = true;
+            }
+        }
+        position.is_insufficient_material()
+    }
+
+    /// The evaluation as the table keeps it; `-INFINITY` in check.
+    #[inline(always)]
+    fn evaluate(&mut self, position: &Position, key: u64, ply: usize) -> i32 {
+        if position.is_check() {
+            return -INFINITY;
+        }
+        let similar = std::mem::replace(&mut self.frames[ply].last_judged, ply);
+        self.flaws.misjudge(key, self.engine.evaluator.evaluate(position, ply, similar))
+    }
+
+    #[inline(always)]
+    fn overlooks(&self, position: &Position, m: Move, ply: usize) -> bool {
+        self.flaws.overlooks(m, self.frames[ply].arrived_by) && ply % 2 == 1 && !position.is_check()
+    }
+
+    #[inline(always)]
+    fn context(&self, ply: usize, threats: Bitboard) -> Context {
+        let recent = [self.frames[ply].footprint, self.frames[ply.saturating_sub(1)].footprint];
+        Context { recent, threats }
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, position: &Position, m: Move, ply: usize) -> Position {
+        let last_judged = self.frames[ply].last_judged;
+        let frame = &mut self.frames[ply + 1];
+        (frame.arrived_by, frame.last_judged) = (m, last_judged);
+        frame.footprint =
+            if m.is_null() { Footprint::default() } else { Footprint::of(position, m) };
+        position.after(m)
+    }
+
+    pub fn search_root(
+        &mut self,
+        position: &Position,
+        depth: u32,
+        window: Window,
+    ) -> Result<i32, Interrupted> {
+        self.root_depth = depth as usize;
+        self.search(position, 0, depth as i32, window, false)
+    }
+
+    fn search(
+        &mut self,
+        position: &Position,
+        ply: usize,
+        mut depth: i32,
+        mut window: Window,
+        expects_cut: bool,
+    ) -> Result<i32, Interrupted> {
+        let key = position.key();
+        self.engine.table.touch(key ^ self.flaws.salt);
+        if ply > 0 && (ply >= MAX_PLY - 1 || self.is_draw(position, key, ply)) {
+            return self.visit(ply).map(|()| 0);
+        }
+        if position.is_check() && ply > 0 && self.uses(Technique::CheckExtension) {
+            depth = depth.max(0) + 1;
+        }
+        depth = depth.min(MAX_PLY as i32);
+        if depth <= 0 {
+            return self.quiesce(position, key, ply, window);
+        }
+        self.visit(ply)?;
+        let is_open = window.is_open();
+        if ply > 0 {
+            // No line from here can beat a mate that is already shorter.
+            let soonest = MATE - ply as i32;
+            window =
+                Window { alpha: window.alpha.max(-soonest), beta: window.beta.min(soonest - 1) };
+            if window.alpha >= window.beta {
+                return Ok(window.alpha);
+            }
+        }
+
+        let correction = self.engine.correction.get(position);
+        let known = self.engine.table.get(key ^ self.flaws.salt, ply);
+        if let Some(entry) = known
+            && !is_open
+            && entry.depth >= depth
+            && entry.settles(window.alpha, window.beta)
+            && position.halfmoves() < 90
+        {
+            return Ok(entry.value);
+        }
+        let plain_evaluation =
+            known.map_or_else(|| self.evaluate(position, key, ply), |entry| entry.evaluation);
+        let evaluation = adjusted(position, plain_evaluation, correction);
+        self.frames[ply].evaluation = evaluation;
+        self.frames[ply + 1].killer = Move::NULL;
+        let mut node = Node {
+            position,
+            key,
+            ply,
+            depth,
+            evaluation,
+            improving: ply >= 2 && evaluation > self.frames[ply - 2].evaluation,
+            expects_cut,
+            is_principal: is_open || known.is_some_and(|entry| entry.is_principal),
+            known,
+            excluded: Move::NULL,
+        };
+        if !is_open && let Some(value) = self.cut_early(&node, window)? {
+            return Ok(value);
+        }
+        // A position with no stored move was not worth much attention last time either.
+        let is_new = self.first_move(&node).is_null() && (is_open || expects_cut);
+        node.depth -= i32::from(depth >= 4 && is_new && self.uses(Technique::Reductions));
+
+        self.keys.push(key);
+        let (value, best) = self.try_moves(&node, window)?;
+        self.keys.pop();
+
+        // The root may have been denied its best moves, so its value is not the position's.
+        if ply > 0 {
+            let bound = match value {
+                _ if value >= window.beta => Bound::AtLeast,
+                _ if value <= window.alpha => Bound::AtMost,
+                _ => Bound::Exact,
+            };
+            let Node { depth, is_principal, .. } = node;
+            let entry =
+                Entry { best, value, evaluation: plain_evaluation, depth, bound, is_principal };
+            self.engine.table.put(key ^ self.flaws.salt, ply, entry);
+            self.correct_evaluation(&node, &entry);
+        }
+        Ok(value)
+    }
+
+    #[inline(always)]
+    fn first_move(&self, node: &Node) -> Move {
+        match node.ply {
+            0 => self.root_moves[0],
+            _ => node.known.map_or(Move::NULL, |entry| entry.best),
+        }
+    }
+
+    /// A capture is no fault of the evaluation, and what a weak level finds is not to be learnt.
+    #[inline(always)]
+    fn correct_evaluation(&mut self, node: &Node, found: &Entry) {
+        let is_fair = !node.position.is_check() && found.best.is_quiet() && self.flaws.salt == 0;
+        if is_fair && self.uses(Technique::Correction) {
+            let error = found.refine(node.evaluation) - node.evaluation;
+            if error != 0 {
+                self.engine.correction.learn(node.position, error, node.depth);
+            }
+        }
+    }
+}
+
+/// An evaluation as the search uses it: corrected, and fading as the fifty moves run out.
+#[inline(always)]
+fn adjusted(position: &Position, evaluation: i32, correction: i32) -> i32 {
+    if position.is_check() {
+        return -INFINITY;
+    }
+    let faded = evaluation * (256 - position.halfmoves().min(100) as i32) / 256;
+    (faded + correction).clamp(1 - MATE_BOUND, MATE_BOUND - 1)
+}
