@@ -4,10 +4,12 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 use crate::model::{Model, PLAIN};
-use crate::samples::{Sample, Samples, knob};
+use crate::samples::{Sample, Samples};
 use crate::{Generator, Outcome};
 
 const BATCH: usize = 8192;
+const EPOCHS: usize = 4;
+const TOP_RATE: f32 = 0.005;
 
 pub fn run(Samples { mut training, held_out }: Samples) -> Outcome<Model> {
     if training.len() < BATCH || held_out.is_empty() {
@@ -33,18 +35,17 @@ fn descend(samples: &mut [Sample]) -> Model {
     let mut random = Generator::seed_from_u64(0);
     let mut model = Model::random(&mut random);
     let (mut means, mut squares) = (Model::zero(), Model::zero());
-    let (epochs, top) = (knob("EPOCHS", 4.0) as usize, knob("RATE", 0.005));
-    let decays = [knob("DECAY", 2.0), knob("DECAY2", 0.2), knob("DECAY3", 0.1)];
-    let (steps, mut step) = (epochs * samples.len().div_ceil(BATCH), 0);
-    for _ in 0..epochs {
+    let (steps, mut step) = (EPOCHS * samples.len().div_ceil(BATCH), 0);
+    for _ in 0..EPOCHS {
         samples.shuffle(&mut random);
         for batch in samples.chunks(BATCH) {
             let mut gradient = gradient(&model.rounded(), batch);
             step += 1;
-            let rate = top * (step as f32 / 100.0).min(1.0) * (1.0 - step as f32 / steps as f32);
-            let moments = means.parts(decays).into_iter().zip(squares.parts(decays));
+            let rate =
+                TOP_RATE * (step as f32 / 100.0).min(1.0) * (1.0 - step as f32 / steps as f32);
+            let moments = means.parts().into_iter().zip(squares.parts());
             for ((part, slopes), (means, squares)) in
-                model.parts(decays).into_iter().zip(gradient.parts(decays)).zip(moments)
+                model.parts().into_iter().zip(gradient.parts()).zip(moments)
             {
                 for (index, weight) in part.weights.iter_mut().enumerate() {
                     let (slope, mean, square) = (

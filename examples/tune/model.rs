@@ -88,12 +88,12 @@ impl Model {
         model
     }
 
-    pub fn parts(&mut self, decays: [f32; 3]) -> [Part<'_>; 5] {
+    pub fn parts(&mut self) -> [Part<'_>; 5] {
         let part = |weights, row_length, decay| Part { weights, row_length, decay };
         [
-            part(self.placements.as_flattened_mut(), NEURONS, decays[0]),
-            part(self.shared.as_flattened_mut(), NEURONS, decays[1]),
-            part(self.terms.as_flattened_mut(), LANES, decays[2]),
+            part(self.placements.as_flattened_mut(), NEURONS, 2.0),
+            part(self.shared.as_flattened_mut(), NEURONS, 0.2),
+            part(self.terms.as_flattened_mut(), LANES, 0.1),
             part(&mut self.biases, NEURONS, 0.0),
             part(self.outputs.as_flattened_mut().as_flattened_mut(), NEURONS, 0.02),
         ]

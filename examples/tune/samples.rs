@@ -18,10 +18,6 @@ const RESULT_SHARE: f32 = 0.1;
 /// Whole games are held out, since the positions of one game are much alike.
 const GAMES_FOR_EACH_HELD_OUT: usize = 40;
 
-pub fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
-
 pub struct Sample {
     pub features: Features,
     /// The mover's expected share of the point.
@@ -60,10 +56,9 @@ fn add_quiet_positions(record: &Record, samples: &mut Vec<Sample>) -> Outcome {
         positions.push(positions[index].play(m)?);
     }
     let mut outlook = record.result;
-    let (foresight, share) = (knob("FORE", FORESIGHT), knob("SHARE", RESULT_SHARE));
     for (position, &(m, value)) in positions.iter().zip(&record.moves).rev() {
-        outlook = foresight * outlook + (1.0 - foresight) * expected_score(value as f32);
-        let for_white = share * record.result + (1.0 - share) * outlook;
+        outlook = FORESIGHT * outlook + (1.0 - FORESIGHT) * expected_score(value as f32);
+        let for_white = RESULT_SHARE * record.result + (1.0 - RESULT_SHARE) * outlook;
         let is_quiet = !position.is_check() && !m.is_capture() && m.promotion().is_none();
         let leader = if value >= 0 { Color::White } else { Color::Black };
         if is_quiet
