@@ -24,6 +24,9 @@ pub struct CubeNetProps {
     pub picture: Picture,
     #[prop_or_default]
     pub on_paint: Option<Callback<Dab>>,
+    /// A hidden net still states the cube in its attributes, but saves the time of drawing it.
+    #[prop_or_default]
+    pub hidden: bool,
 }
 
 #[component]
@@ -87,11 +90,13 @@ pub fn CubeNet(props: &CubeNetProps) -> Html {
         None => format!("Net of the {size} cube"),
     };
     html! {
-        <div ref={node} class={if paintable { "net paintable" } else { "net" }} data-testid="cube-net"
+        <div ref={node} class={if paintable { "net paintable" } else { "net" }} data-testid="cube-net" hidden={props.hidden}
             data-facelets={picture.facelets()} data-pieces-off={picture.pieces_off.map(|off| off.to_string())}
             role={if paintable { "application" } else { "img" }} aria-label={label} tabindex={paintable.then_some("0")}
             onpointerdown={pointer.clone()} onpointermove={pointer} {onkeydown}>
-            {drawing(picture, &look, Labels::Shown, shown_cursor)}
+            if !props.hidden {
+                {drawing(picture, &look, Labels::Shown, shown_cursor)}
+            }
         </div>
     }
 }

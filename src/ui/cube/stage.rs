@@ -36,7 +36,7 @@ pub fn CubeStage(props: &CubeStageProps) -> Html {
     let class = match look.view {
         _ if painting => "cube-views painting",
         View::Both => "cube-views both",
-        View::Solid => "cube-views solid-only",
+        View::Solid => "cube-views",
         View::Net => "cube-views net-only",
     };
     let set_view = set_look.reform(move |index: usize| Look { view: VIEWS[index], ..look });
@@ -53,7 +53,7 @@ pub fn CubeStage(props: &CubeStageProps) -> Html {
                 if painting || look.view != View::Net {
                     <SolidCube picture={props.picture.clone()} {look} on_turn={props.on_turn.clone()} turn_ms={props.turn_ms} />
                 }
-                <CubeNet picture={props.picture.clone()} on_paint={props.on_paint.clone()} />
+                <CubeNet picture={props.picture.clone()} on_paint={props.on_paint.clone()} hidden={!painting && look.view == View::Solid} />
             </div>
         </section>
     }
