@@ -2,13 +2,43 @@
 
 use std::borrow::Cow;
 
+/// How a file's bytes stand for text.
+#[derive(Clone, Copy)]
+pub enum Encoding {
+    /// With Windows-1252 wherever it is not valid.
+    Utf8,
+    Utf16LittleEndian,
+    Utf16BigEndian,
+}
+
+impl Encoding {
+    /// Judges by a file's first bytes, and gives them back without their byte order mark.
+    pub fn detect(start: &[u8]) -> (Self, &[u8]) {
+        match start {
+            [0xff, 0xfe, body @ ..] => (Self::Utf16LittleEndian, body),
+            [0xfe, 0xff, body @ ..] => (Self::Utf16BigEndian, body),
+            [1..=127, 0] | [1..=127, 0, _, _, ..] => (Self::Utf16LittleEndian, start),
+            [0, 1..=127] | [0, 1..=127, _, _, ..] => (Self::Utf16BigEndian, start),
+            [0xef, 0xbb, 0xbf, body @ ..] | body => (Self::Utf8, body),
+        }
+    }
+
+    pub fn decode(self, body: &[u8]) -> Cow<'_, str> {
+        match self {
+            Self::Utf8 => utf8(body),
+            Self::Utf16LittleEndian => utf16(body, u16::from_le_bytes).into(),
+            Self::Utf16BigEndian => utf16(body, u16::from_be_bytes).into(),
+        }
+    }
+}
+
 /// Decodes a file: UTF-8 or UTF-16 (with or without a byte order mark), else Windows-1252.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some((body, unit)) = utf16(bytes) {
-        let units = body.chunks(2).map(|pair| pair.try_into().map_or(0xfffd, unit));
-        return char::decode_utf16(units).map(|c| c.unwrap_or('\u{fffd}')).collect();
-    }
-    let body = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+    let (encoding, body) = Encoding::detect(bytes);
+    encoding.decode(body)
+}
+
+fn utf8(body: &[u8]) -> Cow<'_, str> {
     if let Ok(text) = str::from_utf8(body) {
         return Cow::Borrowed(text);
     }
@@ -21,16 +51,9 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     Cow::Owned(text)
 }
 
-type ReadUnit = fn([u8; 2]) -> u16;
-
-fn utf16(bytes: &[u8]) -> Option<(&[u8], ReadUnit)> {
-    match bytes {
-        [0xff, 0xfe, body @ ..] => Some((body, u16::from_le_bytes)),
-        [0xfe, 0xff, body @ ..] => Some((body, u16::from_be_bytes)),
-        [1..=127, 0] | [1..=127, 0, _, _, ..] => Some((bytes, u16::from_le_bytes)),
-        [0, 1..=127] | [0, 1..=127, _, _, ..] => Some((bytes, u16::from_be_bytes)),
-        _ => None,
-    }
+fn utf16(body: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units = body.chunks(2).map(|pair| pair.try_into().map_or(0xfffd, unit));
+    char::decode_utf16(units).map(|c| c.unwrap_or('\u{fffd}')).collect()
 }
 
 fn windows_1252(byte: u8) -> char {
