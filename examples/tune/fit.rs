@@ -8,7 +8,7 @@ use crate::samples::{Sample, Samples};
 use crate::{Generator, Outcome};
 
 const BATCH: usize = 8192;
-const EPOCHS: usize = 4;
+const EPOCHS: usize = 16;
 const TOP_RATE: f32 = 0.005;
 
 pub fn run(Samples { mut training, held_out }: Samples) -> Outcome<Model> {

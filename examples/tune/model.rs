@@ -91,7 +91,7 @@ impl Model {
     pub fn parts(&mut self) -> [Part<'_>; 5] {
         let part = |weights, row_length, decay| Part { weights, row_length, decay };
         [
-            part(self.placements.as_flattened_mut(), NEURONS, 2.0),
+            part(self.placements.as_flattened_mut(), NEURONS, 1.0),
             part(self.shared.as_flattened_mut(), NEURONS, 0.2),
             part(self.terms.as_flattened_mut(), LANES, 0.1),
             part(&mut self.biases, NEURONS, 0.0),
