@@ -184,14 +184,20 @@ fn several_lines_are_distinct_ordered_and_legal_wherever_the_search_is_cut() {
 
 #[test]
 fn a_search_in_slices_gets_about_as_deep_as_one_in_a_piece() {
-    let depth = |slice| {
-        let (mut engine, mut search) =
-            (Engine::new(8), Search::new(Position::start(), &[], Limits::nodes(600_000)));
-        while engine.advance(&mut search, slice).is_continue() {}
-        assert_eq!(search.nodes(), 600_000);
-        search.lines()[0].depth()
+    // One search's depth swings by a few plies with any change, so several are added up.
+    let openings = ["", "e2e4 e7e5", "e2e4 c7c5", "d2d4 d7d5", "d2d4 g8f6", "c2c4 e7e5"];
+    let depths = |slice| -> u32 {
+        let depth = |moves| {
+            let Table { position, mut engine, .. } = Table::new(&Position::start().fen(), moves);
+            let mut search = Search::new(position, &[], Limits::nodes(300_000));
+            while engine.advance(&mut search, slice).is_continue() {}
+            assert_eq!(search.nodes(), 300_000);
+            search.lines()[0].depth()
+        };
+        openings.map(depth).iter().sum()
     };
-    assert!(depth(20_000) + 1 >= depth(u64::MAX));
+    let (sliced, whole) = (depths(20_000), depths(u64::MAX));
+    assert!(sliced + openings.len() as u32 >= whole, "{sliced} against {whole}");
 }
 
 #[test]

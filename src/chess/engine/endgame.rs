@@ -62,7 +62,7 @@ pub fn mating_progress(position: &Position, leader: Color) -> i32 {
     }
     let (hunter, prey) = (position.king(leader), position.king(!leader));
     let (file, rank) = (i32::from(prey.file()), i32::from(prey.rank()));
-    let cornered = match bishops.first() {
+    let cornered = match bishops.first().filter(|_| !bishops.has_several()) {
         // Bishop and knight mate only in a corner of the bishop's colour.
         Some(bishop) if force == 6 && bishop.is_light() => 4 * (file - rank).abs(),
         Some(_) if force == 6 => 4 * (file + rank - 7).abs(),

@@ -5,7 +5,10 @@ use arrayvec::ArrayVec;
 
 use super::exchange;
 use super::history::{Context, History};
-use crate::chess::{Bitboard, Move, MoveList, Position, Role};
+use crate::chess::{Bitboard, Move, MoveList, Position, Role, attacks};
+
+/// The rank that a piece gains by leaving a square that a pawn attacks, and loses by going to one.
+const PAWN_DANGER: i32 = 6000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -46,6 +49,26 @@ impl Picker {
     #[inline(always)]
     pub fn skip_quiets(&mut self) {
         self.wants_quiets = false;
+    }
+
+    /// Call it after a quiet move. A check may be mate however hopeless things look, so it stays.
+    #[inline]
+    pub fn skip_quiets_but_checks(&mut self, position: &Position) {
+        let (them, occupied) = (!position.turn(), position.occupied());
+        let king = position.king(them);
+        let (diagonal, straight) = (attacks::bishop(king, occupied), attacks::rook(king, occupied));
+        let checks_from = [
+            attacks::pawn(them, king),
+            attacks::knight(king),
+            diagonal,
+            straight,
+            diagonal | straight,
+            Bitboard::EMPTY,
+        ];
+        self.ranked.retain(|&mut ranked| {
+            let m = Move::from_bits(ranked as u16);
+            checks_from[position.role_on_occupied(m.from()).index()].contains(m.target())
+        });
     }
 
     /// Whether the last move handed out, and all that are left, lose material.
@@ -119,9 +142,15 @@ impl Picker {
     fn list_quiets(&mut self, position: &Position, history: &History, context: &Context) {
         let mut moves = MoveList::new();
         position.append_moves(Bitboard::FULL, !position.by_color(!position.turn()), &mut moves);
+        let them = !position.turn();
+        let guarded = attacks::pawns(them, position.pieces(them, Role::Pawn));
         for &m in &moves {
             if m != self.first && m.is_quiet() {
-                let rank = history.quiet(position, m, context) / 2;
+                let mut rank = history.quiet(position, m, context) / 2;
+                if !position.by_role(Role::Pawn).contains(m.from()) {
+                    let danger = |square| PAWN_DANGER * i32::from(guarded.contains(square));
+                    rank += danger(m.from()) - danger(m.target());
+                }
                 self.add(m, if m == self.killer { i16::MAX.into() } else { rank });
             }
         }

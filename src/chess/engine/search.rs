@@ -13,7 +13,7 @@ const MAX_DEPTH: u32 = 100;
 /// The first iteration may pass the node limit by this much, so that the move is a considered one.
 const FIRST_ITERATION_NODES: u64 = 20_000;
 /// Half the width of the first window tried around the last iteration's value.
-const ASPIRATION: i32 = 20;
+const ASPIRATION: i32 = 15;
 
 /// A move, with the play expected to follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -158,6 +158,7 @@ impl Search {
         }
         let (value, Window { alpha, beta }) = (outcome?, self.window);
         if value <= alpha {
+            self.window.beta = (alpha + beta) / 2 + 1;
             self.window.alpha = (value - (beta - alpha)).max(-INFINITY);
         } else if value >= beta {
             self.window.beta = (value + (beta - alpha)).min(INFINITY);

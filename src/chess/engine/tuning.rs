@@ -18,7 +18,6 @@ pub enum Technique {
     QuietPruning,
     ExchangePruning,
     Reductions,
-    CheckExtension,
     SingularExtension,
     History,
     Correction,
@@ -26,13 +25,12 @@ pub enum Technique {
 
 impl Technique {
     /// Every one.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 8] = [
         Self::NullMove,
         Self::ReverseFutility,
         Self::QuietPruning,
         Self::ExchangePruning,
         Self::Reductions,
-        Self::CheckExtension,
         Self::SingularExtension,
         Self::History,
         Self::Correction,

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
 
-use super::pruning::{Candidate, has_pieces};
+use super::pruning::{Candidate, WON, has_pieces};
 use super::{Interrupted, Node, Tree, Window};
 use crate::chess::engine::history::Context;
 use crate::chess::engine::ordering::Picker;
@@ -54,12 +54,12 @@ impl Tree<'_> {
                 is_losing: picker.is_at_losing(),
             };
             place += 1;
-            if may_prune && best_value > -MATE_BOUND && window.alpha < MATE_BOUND {
+            if may_prune && best_value > -MATE_BOUND && window.alpha < WON {
                 if m.is_quiet()
                     && !next.is_check()
                     && self.quiets_are_futile(node, &candidate, window.alpha)
                 {
-                    picker.skip_quiets();
+                    picker.skip_quiets_but_checks(position);
                     continue;
                 }
                 if self.gives_away_too_much(node, &candidate) {
@@ -77,8 +77,8 @@ impl Tree<'_> {
                     !is_open && !node.expects_cut,
                 )?
             } else {
-                let reduction = self.reduction(node, &candidate, is_open);
-                self.try_later_move(node, &next, reduction, window, is_open)?
+                self.frames[ply + 1].reduction = self.reduction(node, &candidate, is_open);
+                self.try_later_move(node, &next, best_value, window, is_open)?
             };
             best_value = best_value.max(value);
             if value > window.alpha {
@@ -104,11 +104,12 @@ impl Tree<'_> {
         &mut self,
         node: &Node,
         next: &Position,
-        reduction: i32,
+        best_value: i32,
         window: Window,
         is_open: bool,
     ) -> Result<i32, Interrupted> {
-        let (ply, depth) = (node.ply + 1, node.depth - 1);
+        let (ply, mut depth) = (node.ply + 1, node.depth - 1);
+        let reduction = self.frames[ply].reduction;
         let probe = Window::above(window.alpha).for_opponent();
         let mut value = -self.search(
             next,
@@ -117,8 +118,16 @@ impl Tree<'_> {
             probe,
             reduction > 0 || !node.expects_cut,
         )?;
+        self.frames[ply].reduction = 0;
         if value > window.alpha && reduction > 0 {
-            value = -self.search(next, ply, depth, probe, !node.expects_cut)?;
+            // A big surprise deserves a ply more, and a slight one a ply less.
+            let (reduced, gain) = (depth - reduction, value - best_value);
+            if node.ply > 0 {
+                depth += i32::from(gain > 40 + 4 * depth) - i32::from(gain < depth + 2);
+            }
+            if depth > reduced {
+                value = -self.search(next, ply, depth, probe, !node.expects_cut)?;
+            }
         }
         if value > window.alpha && is_open {
             value = -self.search(next, ply, depth, window.for_opponent(), false)?;
@@ -134,7 +143,7 @@ impl Tree<'_> {
         node: &Node,
         window: Window,
     ) -> Result<ControlFlow<i32, i32>, Interrupted> {
-        let is_worth_testing = node.depth >= 6
+        let is_worth_testing = node.depth >= 5
             && (1..2 * self.root_depth).contains(&node.ply)
             && node.excluded.is_null()
             && self.uses(Technique::SingularExtension);
@@ -174,13 +183,13 @@ impl Tree<'_> {
         if !self.uses(Technique::History) {
             return;
         }
-        let bonus = (250 * node.depth - 100).min(2000);
+        let bonus = (450 * node.depth - 180).min(2000);
         if m.is_quiet() {
             self.frames[node.ply].killer = m;
         }
         self.engine.history.reward(node.position, m, context, bonus);
         for &other in failed.iter().filter(|other| m.is_quiet() || !other.is_quiet()) {
-            self.engine.history.reward(node.position, other, context, -bonus);
+            self.engine.history.reward(node.position, other, context, -bonus * 5 / 4);
         }
     }
 }

@@ -53,6 +53,8 @@ struct Frame {
     /// The move that led here.
     arrived_by: Move,
     footprint: Footprint,
+    /// The plies that it lost for coming late in the order.
+    reduction: i32,
     evaluation: i32,
     /// The latest ply of this line whose position the evaluator has seen.
     last_judged: usize,
@@ -106,6 +108,7 @@ impl<'a> Tree<'a> {
         let frame = Frame {
             arrived_by: Move::NULL,
             footprint: Footprint::default(),
+            reduction: 0,
             evaluation: -INFINITY,
             last_judged: 0,
             killer: Move::NULL,
@@ -192,7 +195,7 @@ impl<'a> Tree<'a> {
     fn enter(&mut self, position: &Position, m: Move, ply: usize) -> Position {
         let last_judged = self.frames[ply].last_judged;
         let frame = &mut self.frames[ply + 1];
-        (frame.arrived_by, frame.last_judged) = (m, last_judged);
+        (frame.arrived_by, frame.last_judged, frame.reduction) = (m, last_judged, 0);
         frame.footprint =
             if m.is_null() { Footprint::default() } else { Footprint::of(position, m) };
         position.after(m)
@@ -221,10 +224,7 @@ impl<'a> Tree<'a> {
         if ply > 0 && (ply >= MAX_PLY - 1 || self.is_draw(position, key, ply)) {
             return self.visit(ply).map(|()| 0);
         }
-        if position.is_check() && ply > 0 && self.uses(Technique::CheckExtension) {
-            depth = depth.max(0) + 1;
-        }
-        depth = depth.min(MAX_PLY as i32);
+        depth = depth.max(position.is_check().into()).min(MAX_PLY as i32);
         if depth <= 0 {
             return self.quiesce(position, key, ply, window);
         }
@@ -259,9 +259,9 @@ impl<'a> Tree<'a> {
             position,
             key,
             ply,
-            depth,
+            depth: depth + i32::from(self.was_underrated(ply)),
             evaluation,
-            improving: ply >= 2 && evaluation > self.frames[ply - 2].evaluation,
+            improving: self.is_improving(ply),
             expects_cut,
             is_principal: is_open || known.is_some_and(|entry| entry.is_principal),
             known,
@@ -272,7 +272,7 @@ impl<'a> Tree<'a> {
         }
         // A position with no stored move was not worth much attention last time either.
         let is_new = self.first_move(&node).is_null() && (is_open || expects_cut);
-        node.depth -= i32::from(depth >= 4 && is_new && self.uses(Technique::Reductions));
+        node.depth -= i32::from(node.depth >= 4 && is_new && self.uses(Technique::Reductions));
 
         self.keys.push(key);
         let (value, best) = self.try_moves(&node, window)?;

@@ -2,11 +2,14 @@
 
 use super::{Interrupted, Node, Tree, Window};
 use crate::chess::engine::tuning::Technique;
-use crate::chess::engine::{MATE_BOUND, exchange};
+use crate::chess::engine::{INFINITY, MATE_BOUND, exchange};
 use crate::chess::{Move, Position, Role};
 
 /// Reductions are reckoned in parts of a ply.
 const PLY: i32 = 256;
+
+/// With such a lead all that is left is to find the mate, so no try of the winner is dismissed.
+pub(super) const WON: i32 = 1500;
 
 /// A move about to be tried.
 pub(super) struct Candidate {
@@ -20,6 +23,23 @@ pub(super) struct Candidate {
 }
 
 impl Tree<'_> {
+    /// Whether the mover stands better than on its last turn, or the one before if that was check.
+    #[inline(always)]
+    pub(super) fn is_improving(&self, ply: usize) -> bool {
+        let was_check = ply >= 4 && self.frames[ply - 2].evaluation == -INFINITY;
+        let before = ply.checked_sub(if was_check { 4 } else { 2 });
+        before.is_some_and(|before| self.frames[ply].evaluation > self.frames[before].evaluation)
+    }
+
+    /// Whether the last move was much reduced, and yet has raised its side's evaluation.
+    #[inline(always)]
+    pub(super) fn was_underrated(&self, ply: usize) -> bool {
+        self.frames[ply].reduction >= 3 && {
+            let (before, after) = (self.frames[ply - 1].evaluation, self.frames[ply].evaluation);
+            before.min(after) > -INFINITY && -after > before
+        }
+    }
+
     /// A value, if the mover stands so well that its moves need not be tried.
     #[inline(always)]
     pub(super) fn cut_early(
@@ -29,15 +49,15 @@ impl Tree<'_> {
     ) -> Result<Option<i32>, Interrupted> {
         let &Node { position, key, ply, depth, evaluation, improving, .. } = node;
         let beta = window.beta;
-        if position.is_check() || beta.abs() >= MATE_BOUND {
+        if position.is_check() || !(-WON..MATE_BOUND).contains(&beta) {
             return Ok(None);
         }
         let estimate = node.known.map_or(evaluation, |entry| entry.refine(evaluation));
-        let margin = (70 * (depth - i32::from(improving))).max(25);
+        let margin = (58 * (depth - i32::from(improving))).max(25);
         if depth <= 8 && estimate - margin >= beta && self.uses(Technique::ReverseFutility) {
             return Ok(Some((estimate + beta) / 2));
         }
-        let may_pass = has_pieces(position)
+        let may_pass = !fears_zugzwang(position)
             && !self.frames[ply].arrived_by.is_null()
             && self.verifying != Some(ply)
             && self.uses(Technique::NullMove);
@@ -62,10 +82,10 @@ impl Tree<'_> {
     /// Near the horizon, quiet moves are hopeless once many have failed or the deficit is large.
     #[inline(always)]
     pub(super) fn quiets_are_futile(&self, node: &Node, candidate: &Candidate, alpha: i32) -> bool {
-        let enough = (3 + node.depth * node.depth) >> i32::from(!node.improving);
+        let enough = (6 + node.depth * node.depth * 7 / 4) >> i32::from(!node.improving);
         let depth = (node.depth - lateness(node.depth, candidate.place) / PLY).max(0);
-        let too_far_behind = depth <= 7 && node.evaluation + 110 + 90 * depth <= alpha;
-        let has_failed_often = node.depth <= 4 && candidate.history < -4000 * node.depth;
+        let too_far_behind = depth <= 7 && node.evaluation + 75 + 90 * depth <= alpha;
+        let has_failed_often = node.depth <= 4 && candidate.history < -6000 * node.depth;
         (candidate.place > enough || too_far_behind || has_failed_often)
             && self.uses(Technique::QuietPruning)
     }
@@ -96,25 +116,34 @@ impl Tree<'_> {
             - i32::from(node.is_principal)
             - i32::from(candidate.gives_check)
             - i32::from(!is_quiet && !candidate.is_losing);
-        let halves = i32::from(!node.improving)
-            + i32::from(is_quiet && !self.first_move(node).is_quiet())
-            - i32::from(!is_quiet);
+        let halves =
+            i32::from(!node.improving) + i32::from(is_quiet && !self.first_move(node).is_quiet());
         let reduction = lateness(node.depth, candidate.place) + PLY * plies + PLY / 2 * halves
-            - candidate.history / 36;
-        (reduction / PLY).clamp(0, node.depth - 2)
+            - candidate.history / 56;
+        (reduction / PLY).clamp(0, node.depth - 1)
     }
 }
 
 /// The usual reduction, which grows with the logarithms of the depth and of a move's place.
 #[inline(always)]
 fn lateness(depth: i32, place: i32) -> i32 {
-    200 + log2(depth) * log2(place + 1) / 5
+    240 + log2(depth) * log2(place + 1) * 21 / 100
 }
 
 /// Whether the mover has more than king and pawns.
 #[inline(always)]
 pub(super) fn has_pieces(position: &Position) -> bool {
     (position.by_color(position.turn()) & !position.by_role(Role::Pawn)).has_several()
+}
+
+/// Whether the mover has at most one minor piece to make waiting moves with.
+#[inline(always)]
+fn fears_zugzwang(position: &Position) -> bool {
+    let officers =
+        position.occupied() ^ position.by_role(Role::Pawn) ^ position.by_role(Role::King);
+    let ours = officers & position.by_color(position.turn());
+    let majors = position.by_role(Role::Rook) | position.by_role(Role::Queen);
+    !ours.has_several() && (ours & majors).is_empty()
 }
 
 /// Sixteen times the binary logarithm, straight between powers of two.
