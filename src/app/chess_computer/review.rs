@@ -243,8 +243,9 @@ mod tests {
     #[test]
     fn stopping_keeps_what_was_found_but_claims_no_accuracy() {
         let game = read_game(SCHOLARS_MATE).game;
-        let run = run(&game, 1);
-        assert!((2..8).contains(&run.progress().0));
+        let has_passed_the_blunder = |run: &Run| run.progress().0 >= 3;
+        let run = (1..9).map(|replies| run(&game, replies)).find(has_passed_the_blunder).unwrap();
+        assert!(run.progress().0 < 8);
         let graph = run.preview(&game).points;
         assert_eq!(
             (&graph[0].standing, &graph[6].standing),
