@@ -3,7 +3,8 @@
 # service worker and the Content-Security-Policy, which in development would break live reloading.
 set -eu
 [ "$TRUNK_PROFILE" = release ] || exit 0
-for tool in node wasm-split wasm-opt; do
+PATH=$PWD/node_modules/.bin:$PATH
+for tool in node wasm-split wasm-opt esbuild; do
   command -v $tool >/dev/null || { echo "a release needs $tool; scripts/build installs it" >&2; exit 1; }
 done
 source=$PWD
@@ -21,6 +22,10 @@ node "$source/scripts/lib/order-functions.mjs" ./*.wasm
 sed -n 's|.*<link rel="stylesheet" href="\([^"]*\)".*|\1|p' index.html | xargs cat >styles
 rm ./*.css
 mv styles styles.css
+
+minify() { esbuild --minify --charset=utf8 --log-level=warning --outdir=. --allow-overwrite "$@"; }
+minify --format=esm app-*.js
+minify styles.css worker.js
 
 template=$source/static/scripts/service-worker.js
 policy="default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob:"

@@ -100,12 +100,13 @@ need_binaryen() {
 need_release_toolchain() {
   need_web_toolchain
   need_node
+  need_node_packages
   need_binaryen
 }
 
 need_node_packages() {
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
-    say "Installing the test driver and linters with npm"
+    say "Installing the minifier, test driver and linters with npm"
     npm ci --no-audit --no-fund --ignore-scripts --loglevel=error >&2
   fi
 }
