@@ -161,6 +161,13 @@ pub fn of(piece: Piece, square: Square, occupied: Bitboard) -> Bitboard {
     }
 }
 
+/// By [`Role::index`], the squares from which a piece would check the king of this colour.
+#[inline(always)]
+pub fn checks(color: Color, king: Square, occupied: Bitboard) -> [Bitboard; 6] {
+    let (diagonal, straight) = (bishop(king, occupied), rook(king, occupied));
+    [pawn(color, king), knight(king), diagonal, straight, diagonal | straight, Bitboard::EMPTY]
+}
+
 /// Both diagonals through a square, without it.
 #[inline(always)]
 pub fn diagonals(square: Square) -> Bitboard {

@@ -166,6 +166,12 @@ impl Position {
         self.by_role(Role::Rook) | self.by_role(Role::Queen)
     }
 
+    /// Both sides' pieces other than kings and pawns.
+    #[inline(always)]
+    pub(super) fn officers(&self) -> Bitboard {
+        self.occupied() ^ self.by_role(Role::Pawn) ^ self.by_role(Role::King)
+    }
+
     /// Where a side's king stands.
     #[inline(always)]
     pub fn king(&self, color: Color) -> Square {

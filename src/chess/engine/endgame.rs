@@ -1,6 +1,6 @@
 //! Endgame knowledge that a sum of terms cannot hold.
 
-use crate::chess::Role::{Bishop, King, Knight, Pawn, Queen, Rook};
+use crate::chess::Role::{Bishop, Knight, Pawn, Queen, Rook};
 use crate::chess::{Bitboard, Color, Position, Square};
 
 pub const FULL_SCALE: i32 = 16;
@@ -21,7 +21,7 @@ fn force(position: &Position, color: Color) -> usize {
 #[inline]
 pub fn scale(position: &Position, leader: Color) -> i32 {
     let (pawns, bishops) = (position.pieces(leader, Pawn), position.pieces(leader, Bishop));
-    let officers = position.occupied() ^ position.by_role(Pawn) ^ position.by_role(King);
+    let officers = position.officers();
     let ours = officers & position.by_color(leader);
     if pawns.is_empty() {
         let (strong, weak) = (force(position, leader), force(position, !leader));

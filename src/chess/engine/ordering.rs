@@ -54,17 +54,8 @@ impl Picker {
     /// Call it after a quiet move. A check may be mate however hopeless things look, so it stays.
     #[inline]
     pub fn skip_quiets_but_checks(&mut self, position: &Position) {
-        let (them, occupied) = (!position.turn(), position.occupied());
-        let king = position.king(them);
-        let (diagonal, straight) = (attacks::bishop(king, occupied), attacks::rook(king, occupied));
-        let checks_from = [
-            attacks::pawn(them, king),
-            attacks::knight(king),
-            diagonal,
-            straight,
-            diagonal | straight,
-            Bitboard::EMPTY,
-        ];
+        let them = !position.turn();
+        let checks_from = attacks::checks(them, position.king(them), position.occupied());
         self.ranked.retain(|&mut ranked| {
             let m = Move::from_bits(ranked as u16);
             checks_from[position.role_on_occupied(m.from()).index()].contains(m.target())

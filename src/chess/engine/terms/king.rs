@@ -20,16 +20,16 @@ impl<T: Tally> Side<'_, T> {
         let weak = theirs.of(King) & !theirs.twice;
         self.add_for_each(KING_WEAK_SQUARE, weak & ours.all);
         let safe = !position.by_color(us) & (!theirs.all | weak & ours.twice);
-        let (diagonal, straight) = (attacks::bishop(king, occupied), attacks::rook(king, occupied));
+        let [_, knight, bishop, rook, queen, _] = attacks::checks(!us, king, occupied);
         let mut check = |index: usize, squares: Bitboard| {
             self.add_if(SAFE_CHECK + index, (squares & safe & ours.by_role[index + 1]).any());
         };
-        check(0, attacks::knight(king));
-        check(1, diagonal);
-        check(2, straight);
-        check(3, diagonal | straight);
+        check(0, knight);
+        check(1, bishop);
+        check(2, rook);
+        check(3, queen);
         if self.ours(Queen).any() {
-            self.add_for_each(KING_EXPOSURE, (diagonal | straight) & !position.by_color(!us));
+            self.add_for_each(KING_EXPOSURE, queen & !position.by_color(!us));
         }
     }
 

@@ -133,15 +133,13 @@ fn lateness(depth: i32, place: i32) -> i32 {
 /// Whether the mover has more than king and pawns.
 #[inline(always)]
 pub(super) fn has_pieces(position: &Position) -> bool {
-    (position.by_color(position.turn()) & !position.by_role(Role::Pawn)).has_several()
+    (position.officers() & position.by_color(position.turn())).any()
 }
 
 /// Whether the mover has at most one minor piece to make waiting moves with.
 #[inline(always)]
 fn fears_zugzwang(position: &Position) -> bool {
-    let officers =
-        position.occupied() ^ position.by_role(Role::Pawn) ^ position.by_role(Role::King);
-    let ours = officers & position.by_color(position.turn());
+    let ours = position.officers() & position.by_color(position.turn());
     let majors = position.by_role(Role::Rook) | position.by_role(Role::Queen);
     !ours.has_several() && (ours & majors).is_empty()
 }
