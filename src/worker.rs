@@ -9,9 +9,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort};
 use web_time::{Duration, Instant};
 
-use crate::jobs::engine::EngineJob;
-use crate::jobs::find::FindJob;
-use crate::jobs::solve::SolveJob;
+use crate::jobs::chess::engine::EngineJob;
+use crate::jobs::cube::find::FindJob;
+use crate::jobs::cube::solve::SolveJob;
 use crate::jobs::{Job, signal};
 
 /// How long to work before reading messages again.

@@ -1,8 +1,7 @@
 //! Long work that the page hands to a worker: its messages, and how to run it in slices.
 
-pub mod engine;
-pub mod find;
-pub mod solve;
+pub mod chess;
+pub mod cube;
 
 use std::ops::ControlFlow;
 

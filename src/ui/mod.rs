@@ -1,23 +1,13 @@
 //! The page: Yew components that draw the state in [`crate::app`] and send it actions.
 
-mod address;
-mod browser;
 mod chess;
-mod chess_computer;
-mod chess_tools;
 mod cube;
-mod find;
-mod keys;
 mod library;
 mod notices;
-mod play;
-mod replay;
+mod platform;
 mod shell;
-mod solve;
 mod storage;
-mod subscribers;
 mod widgets;
-mod worker;
 
 use crate::app::route::Route;
 
@@ -29,7 +19,9 @@ pub struct PageProps {
 
 /// Starts the page.
 pub fn run() {
-    yew::set_custom_panic_hook(Box::new(|panic| browser::report_crash(&panic.to_string())));
+    yew::set_custom_panic_hook(Box::new(|panic| {
+        platform::browser::report_crash(&panic.to_string())
+    }));
     wasm_bindgen_futures::spawn_local(async {
         storage::open().await;
         shell::start().await;

@@ -6,8 +6,8 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use yew::prelude::*;
 
-use super::subscribers::{Subscribers, use_subscription};
-use super::widgets::{Icon, button, icon_button};
+use crate::ui::platform::subscribers::{Subscribers, use_subscription};
+use crate::ui::widgets::{Icon, button, icon_button};
 
 #[derive(Clone)]
 struct Notice {

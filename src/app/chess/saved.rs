@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::clock::{Clock, Timestamp};
 use super::sheet::{Ending, Opponent, Sheet};
 use super::study::Study;
-use crate::app::chess_tools::Origin;
+use crate::app::chess::files::Origin;
 use crate::chess::notation::{read_game, write_pgn};
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::clock::{Clock, Timestamp};
-use crate::app::chess_tools::Origin;
+use crate::app::chess::files::Origin;
 use crate::chess::game::{EditError, Game, NodeId, Outcome};
 use crate::chess::{Color, Move, Position};
 

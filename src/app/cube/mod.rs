@@ -1,6 +1,7 @@
-//! How a cube is shown, on every cube page.
+//! The cube pages, and how a cube is shown on them.
 
-pub mod look;
-pub mod net;
-pub mod picture;
-pub mod scene;
+pub mod drawing;
+pub mod find;
+pub mod play;
+pub mod replay;
+pub mod solve;

@@ -5,9 +5,10 @@ use yew::prelude::*;
 use super::{Dispatch, sending};
 use crate::app::chess::{Action, Edit, Saved, Study};
 use crate::app::route::Page;
-use crate::ui::chess_computer::Hint;
+use crate::ui::chess::analysis::Hint;
+use crate::ui::platform::browser;
+use crate::ui::storage;
 use crate::ui::widgets::{Icon, button, group};
-use crate::ui::{browser, storage};
 
 /// What the toolbar asks of the page rather than of the reducer.
 pub struct Requests {

@@ -1,10 +1,14 @@
 //! The Chess page.
 
+mod analysis;
 mod annotate;
 mod board;
 mod board_input;
+mod command_line;
 mod controls;
 mod drawer;
+mod editor;
+mod files;
 mod move_list;
 mod new_game;
 mod page;

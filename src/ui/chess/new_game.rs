@@ -8,7 +8,7 @@ use crate::app::chess::clock::TimeControl;
 use crate::app::chess::new_game::{Choices, Opening, Side};
 use crate::chess::Position;
 use crate::random::fresh_seed;
-use crate::ui::chess_computer::LevelPicker;
+use crate::ui::chess::analysis::LevelPicker;
 use crate::ui::widgets::{Dialog, button, checkbox, group, number_field, paragraph, segmented};
 
 const SIDES: [Side; 3] = [Side::White, Side::Black, Side::Random];

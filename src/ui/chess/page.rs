@@ -3,28 +3,30 @@
 use yew::prelude::*;
 
 use super::annotate::annotate;
+use super::command_line::CommandLine;
 use super::controls::{Requests, toolbar, variation_bar};
 use super::drawer::{Tab, drawer};
+use super::editor::PositionEditor;
+use super::files::{ExportPanel, GameFile, GameList, ImportPanel, use_game_file};
 use super::move_list::MoveList;
 use super::scoreboard::scoreboard;
 use super::state::use_study;
 use super::tags::Tags;
 use super::{Board, Dispatch, new_game};
 use crate::app::chess::board::placement;
+use crate::app::chess::command::Command;
+use crate::app::chess::files::Loaded;
 use crate::app::chess::new_game::{Choices, example};
 use crate::app::chess::{Action, Edit, Sheet, Study};
-use crate::app::chess_tools::{Command, Loaded};
 use crate::chess::game::{Brush, Game};
 use crate::chess::{Move, Position};
-use crate::ui::chess_computer::{
+use crate::ui::PageProps;
+use crate::ui::chess::analysis::{
     AnalysisPanel, EvalBar, ReviewPanel, use_analysis, use_hint, use_opponent, use_review,
 };
-use crate::ui::chess_tools::{
-    CommandLine, ExportPanel, GameFile, GameList, ImportPanel, PositionEditor, use_game_file,
-};
+use crate::ui::platform::browser;
 use crate::ui::storage::use_setting;
 use crate::ui::widgets::{Timeline, button, group, paragraph};
-use crate::ui::{PageProps, browser};
 
 const AUTOPLAY_MS: u32 = 900;
 

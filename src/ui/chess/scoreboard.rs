@@ -7,7 +7,7 @@ use super::{Dispatch, piece_image, sending};
 use crate::app::chess::clock::{self, Clock};
 use crate::app::chess::{Action, Notice, Sheet, Study, material};
 use crate::chess::{Color, Piece};
-use crate::ui::browser;
+use crate::ui::platform::browser;
 use crate::ui::widgets::{button, error_line, group, note_line};
 
 const TICK_MS: u32 = 100;

@@ -15,10 +15,10 @@ use crate::app::chess::clock::Timestamp;
 use crate::app::chess::{Action, Notice, Saved, Sheet, Study};
 use crate::app::route::{Page, Route};
 use crate::chess::game::NodeId;
-use crate::ui::address::use_address;
-use crate::ui::browser;
-use crate::ui::keys::use_keys;
 use crate::ui::notices::announce;
+use crate::ui::platform::address::use_address;
+use crate::ui::platform::browser;
+use crate::ui::platform::keys::use_keys;
 use crate::ui::storage::{self, MAIN, use_autosave};
 
 /// Writing out a game of more moves takes too long to do at every step of a scrub.

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::{small_net, use_look};
-use crate::app::cube::look::{Look, Rgb, Scheme, Stage};
-use crate::app::cube::picture::Picture;
+use crate::app::cube::drawing::look::{Look, Rgb, Scheme, Stage};
+use crate::app::cube::drawing::picture::Picture;
 use crate::cube::{Cube, Face, Size};
 use crate::ui::widgets::{Dialog, Icon, checkbox, group, icon_button, select, text_of};
 

@@ -1,15 +1,19 @@
-//! Widgets shared by the cube pages.
+//! The cube pages, and the widgets that they share.
 
+pub mod find;
 mod look_dialog;
 mod net;
+pub mod play;
+pub mod replay;
 mod solid;
+pub mod solve;
 mod stage;
 
 use yew::prelude::*;
 
 use super::storage::use_setting;
 use super::widgets::segmented;
-use crate::app::cube::look::Look;
+use crate::app::cube::drawing::look::Look;
 use crate::cube::Size;
 use crate::cube::notation::Notation;
 pub use look_dialog::LookButton;

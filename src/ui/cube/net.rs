@@ -4,9 +4,9 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::use_look;
-use crate::app::cube::look::Look;
-use crate::app::cube::net::{self, Labels};
-use crate::app::cube::picture::Picture;
+use crate::app::cube::drawing::look::Look;
+use crate::app::cube::drawing::net::{self, Labels};
+use crate::app::cube::drawing::picture::Picture;
 use crate::cube::Size;
 use crate::text::counted;
 use crate::ui::notices::announce;

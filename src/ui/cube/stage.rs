@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::net::{CubeNet, Dab};
 use super::solid::SolidCube;
 use super::{LookButton, use_look};
-use crate::app::cube::look::{Look, View};
-use crate::app::cube::picture::Picture;
+use crate::app::cube::drawing::look::{Look, View};
+use crate::app::cube::drawing::picture::Picture;
 use crate::cube::Move;
 use crate::ui::widgets::segmented;
 

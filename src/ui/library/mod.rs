@@ -4,11 +4,12 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::widgets::{Icon, button, error_line, file_button, group, icon_button, paragraph};
-use super::{PageProps, browser, notices, storage};
 use crate::app::route::Route;
 use crate::app::saved::{Record, SetAside, Shelf};
 use crate::text::{self, counted};
+use crate::ui::platform::browser;
+use crate::ui::widgets::{Icon, button, error_line, file_button, group, icon_button, paragraph};
+use crate::ui::{PageProps, notices, storage};
 
 /// Room for several files of games at their own limit.
 const MAX_BACKUP_BYTES: f64 = 500e6;

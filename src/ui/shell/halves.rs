@@ -9,11 +9,11 @@ use yew::prelude::*;
 
 use crate::app::route::{Page, Route};
 use crate::ui::chess::ChessPage;
-use crate::ui::find::FindPage;
+use crate::ui::cube::find::FindPage;
+use crate::ui::cube::play::PlayPage;
+use crate::ui::cube::replay::ReplayPage;
+use crate::ui::cube::solve::SolvePage;
 use crate::ui::library::LibraryPage;
-use crate::ui::play::PlayPage;
-use crate::ui::replay::ReplayPage;
-use crate::ui::solve::SolvePage;
 
 #[wasm_bindgen]
 extern "C" {

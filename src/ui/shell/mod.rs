@@ -8,11 +8,12 @@ use gloo::utils::{document, window};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::keys::use_keys;
-use super::notices::{self, Notices};
-use super::widgets::{Dialog, Icon, icon_button};
-use super::{PageProps, address, storage};
 use crate::app::route::{Page, Route};
+use crate::ui::notices::{self, Notices};
+use crate::ui::platform::address;
+use crate::ui::platform::keys::use_keys;
+use crate::ui::widgets::{Dialog, Icon, icon_button};
+use crate::ui::{PageProps, storage};
 
 /// Fetches the page that the address names, and readies its work. `None` if it cannot be fetched.
 async fn arrive() -> Option<Route> {

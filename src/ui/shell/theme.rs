@@ -5,7 +5,7 @@ use gloo::utils::{document_element, window};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use crate::ui::browser::matches_media;
+use crate::ui::platform::browser::matches_media;
 use crate::ui::storage::use_setting;
 use crate::ui::widgets::{Icon, icon_button};
 

@@ -3,7 +3,7 @@
 use wasm_bindgen_futures::spawn_local;
 
 use super::database::{self, Table};
-use crate::ui::browser;
+use crate::ui::platform::browser;
 
 /// A younger file may belong to a record that another tab is about to write.
 const GRACE_MS: u64 = 24 * 60 * 60 * 1000;

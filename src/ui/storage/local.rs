@@ -65,7 +65,7 @@ pub fn claim_tab() {
 
 pub fn release_tab() {
     if let Some(id) = TAB_ID.take() {
-        set(&format!("{IDLE_TAB}{id}"), &crate::ui::browser::now().to_string());
+        set(&format!("{IDLE_TAB}{id}"), &crate::ui::platform::browser::now().to_string());
     }
 }
 

@@ -17,10 +17,11 @@ use wasm_bindgen::JsCast;
 use web_sys::{BroadcastChannel, MessageEvent};
 use yew::prelude::*;
 
-use super::subscribers::{Subscribers, use_subscription};
-use super::{browser, notices};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{self, Change, Record, Shelf, Store};
+use crate::ui::notices;
+use crate::ui::platform::browser;
+use crate::ui::platform::subscribers::{Subscribers, use_subscription};
 use database::Table;
 pub use files::{load_file, save_file};
 pub use settings::{setting, use_setting};

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::local;
 use crate::app::saved::{self, Change};
-use crate::ui::subscribers::{Subscribers, use_subscription};
+use crate::ui::platform::subscribers::{Subscribers, use_subscription};
 
 const PREFIX: &str = "cubemate.setting.";
 

@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::{MAIN, fresh_id, local, with_store};
 use crate::app::route::{Page, Route};
 use crate::app::saved::Stamp;
-use crate::ui::browser;
+use crate::ui::platform::browser;
 
 const SAVE_DELAY_MS: u32 = 250;
 

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{Icon, icon_button, select, text_of};
 use crate::app::timeline::{Jump, Tempo};
 use crate::text::grouped;
-use crate::ui::keys::use_keys;
+use crate::ui::platform::keys::use_keys;
 use crate::ui::storage::use_setting;
 
 /// The name of the [`Tempo`] setting.

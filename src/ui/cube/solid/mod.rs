@@ -12,13 +12,14 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, ResizeObserver};
 use yew::prelude::*;
 
-use crate::app::cube::look::Look;
-use crate::app::cube::picture::{Picture, Sticker};
-use crate::app::cube::scene::{Camera, Scene};
+use crate::app::cube::drawing::look::Look;
+use crate::app::cube::drawing::picture::{Picture, Sticker};
+use crate::app::cube::drawing::scene::{Camera, Scene};
 use crate::app::timeline::Tempo;
 use crate::cube::Move;
+use crate::ui::platform::browser;
+use crate::ui::storage;
 use crate::ui::widgets::TEMPO;
-use crate::ui::{browser, storage};
 
 const TURN_MS: u32 = 250;
 /// How far a sticker is dragged before its layer turns, in half-widths of the view.

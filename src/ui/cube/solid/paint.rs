@@ -5,10 +5,10 @@ use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
-use crate::app::cube::look::Rgb;
-use crate::app::cube::net::mark_radius_percent;
-use crate::app::cube::picture::Sticker;
-use crate::app::cube::scene::{Surface, Tile};
+use crate::app::cube::drawing::look::Rgb;
+use crate::app::cube::drawing::net::mark_radius_percent;
+use crate::app::cube::drawing::picture::Sticker;
+use crate::app::cube::drawing::scene::{Surface, Tile};
 
 /// Faint edges keep the body apart from a dark page, and a white hint from a light one.
 const BODY_EDGE: Rgb = Rgb(0x3a3f4b);

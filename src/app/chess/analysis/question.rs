@@ -1,0 +1,168 @@
+//! Asking the engine about one position, and making sure that its answer is still wanted.
+
+use crate::chess::game::{Game, NodeId, Score};
+use crate::chess::notation::San;
+use crate::chess::{Color, Move, Position};
+use crate::jobs::chess::engine::{Finding, Reply, Request, Task};
+
+/// After this many reversible plies the game is drawn, whatever was repeated before them.
+const REPETITION_HORIZON: u32 = 100;
+
+/// A request for the moves that lead from one node of a game through those of `path`.
+pub(super) fn request(game: &Game, from: NodeId, path: &[NodeId], task: Task) -> Request {
+    let start = game.position(from);
+    let mut moves = String::new();
+    for &node in path {
+        moves += &format!("{} ", game.played(node).uci(start.variant()));
+    }
+    Request { fen: start.portable_fen(), moves, task }
+}
+
+/// Two questions are equal when the same answer serves both, whatever else changed in the game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub position: Position,
+    pub request: Request,
+}
+
+impl Question {
+    /// `None` if the node has been deleted, or has no move to think about.
+    pub fn new(game: &Game, node: NodeId, task: Task) -> Option<Self> {
+        let position = game.contains(node).then(|| game.position(node))?;
+        let (mut from, mut path) = (node, Vec::new());
+        for _ in 0..position.halfmoves().min(REPETITION_HORIZON) {
+            let Some(parent) = game.parent(from) else { break };
+            path.push(from);
+            from = parent;
+        }
+        path.reverse();
+        position
+            .has_legal_moves()
+            .then(|| Self { position, request: request(game, from, &path, task) })
+    }
+
+    pub fn answer(&self, reply: &Reply) -> Answer {
+        let lines = reply.findings.iter().filter_map(|found| Advice::read(&self.position, found));
+        Answer { question: self.clone(), lines: lines.collect() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    question: Question,
+    /// Best first.
+    pub lines: Vec<Advice>,
+}
+
+impl Answer {
+    /// Whether this answers what is being asked now, and not something since taken back.
+    pub fn fits(&self, question: Option<&Question>) -> bool {
+        question == Some(&self.question)
+    }
+
+    pub fn best_move(&self) -> Option<Move> {
+        self.lines.first().map(|line| line.moves[0])
+    }
+}
+
+/// A line of play whose moves are known to be legal.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    /// At least one.
+    pub moves: Vec<Move>,
+    /// For White.
+    pub score: Score,
+    /// For the side to move; a mate is worth about 30,000.
+    pub centipawns: i32,
+    pub depth: u32,
+}
+
+impl Advice {
+    pub(super) fn read(start: &Position, found: &Finding) -> Option<Self> {
+        let (mut position, mut moves) = (*start, Vec::new());
+        for text in found.moves.split(' ') {
+            let m = position.parse_uci(text).ok()?;
+            position = position.after(m);
+            moves.push(m);
+        }
+        let score = score_for_white(found, start.turn());
+        Some(Self { moves, score, centipawns: found.centipawns, depth: found.depth })
+    }
+
+    /// Each move as a score sheet has it: `12… Nf6`, `13. e5`, `Nd5`.
+    pub fn written(&self, start: &Position) -> Vec<String> {
+        let (mut position, mut written) = (*start, Vec::new());
+        for &m in &self.moves {
+            let san = San::new(&position, m);
+            written.push(match position.turn() {
+                Color::Black if !written.is_empty() => san.to_string(),
+                turn => numbered(position.fullmoves(), turn, san),
+            });
+            position = position.after(m);
+        }
+        written
+    }
+}
+
+pub(super) fn score_for_white(found: &Finding, turn: Color) -> Score {
+    let sign = turn.fold(1, -1);
+    found.mate.map_or(Score::Centipawns(sign * found.centipawns), |moves| Score::Mate(sign * moves))
+}
+
+pub(super) fn numbered(number: u32, mover: Color, san: San) -> String {
+    format!("{number}{} {san}", mover.fold(".", "…"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::notation::read_game;
+    use crate::jobs::chess::engine::tests::replies;
+
+    const PLAY: Task = Task::Play { level: 6, seed: 1, clock: None };
+
+    fn at_end(text: &str) -> Option<Question> {
+        let game = read_game(text).game;
+        Question::new(&game, game.line_end(NodeId::ROOT), PLAY)
+    }
+
+    fn ask(question: &Question) -> Answer {
+        question.answer(&replies(question.request.clone(), 1)[0])
+    }
+
+    #[test]
+    fn an_answer_fits_only_the_position_it_was_asked_about() {
+        let answer = ask(&at_end("1. e4").unwrap());
+        assert!(answer.fits(at_end("1. e4 {best by test}").as_ref()));
+        assert!(!answer.fits(at_end("1. d4").as_ref()));
+        assert!(!answer.fits(None));
+    }
+
+    #[test]
+    fn only_the_moves_that_could_repeat_are_sent() {
+        let request = at_end("1. e4 e5 2. Nf3 -- 3. Ng1").unwrap().request;
+        assert_eq!(request.moves.trim(), "g1f3 0000 f3g1");
+        assert_eq!(request.fen, at_end("1. e4 e5").unwrap().position.fen());
+    }
+
+    #[test]
+    fn scores_are_for_white_and_lines_are_numbered() {
+        let question = at_end("1. f3 e5 2. g4").unwrap();
+        let line = &ask(&question).lines[0];
+        assert_eq!(line.score, Score::Mate(-1));
+        assert_eq!(line.written(&question.position), ["2… Qh4#"]);
+        assert_eq!(at_end("1. f3 e5 2. g4 Qh4#"), None);
+    }
+
+    #[test]
+    fn chess960_castling_survives_the_trip() {
+        let question = at_end("2rkr3/2p1p3/8/8/8/8/8/RK6 w A - 0 1").unwrap();
+        assert_eq!(ask(&question).lines[0].written(&question.position), ["1. O-O-O#"]);
+    }
+
+    #[test]
+    fn a_reply_meant_for_another_position_gives_no_move() {
+        let reply = &replies(at_end("1. e4").unwrap().request, 1)[0];
+        assert_eq!(at_end("1. e4 e5").unwrap().answer(reply).best_move(), None);
+    }
+}

@@ -1,0 +1,6 @@
+//! How a cube is shown, on every cube page.
+
+pub mod look;
+pub mod net;
+pub mod picture;
+pub mod scene;

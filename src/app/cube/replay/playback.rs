@@ -1,0 +1,145 @@
+//! A source that has been read, ready to show any step at once.
+
+use super::source::{Field, Source};
+use crate::app::cube::drawing::picture::Picture;
+use crate::cube::effect::Effect;
+use crate::cube::metrics::Metrics;
+use crate::cube::notation::{self, Notation, Note, ParseError, Sequence, link};
+use crate::cube::symmetry::Symmetry;
+use crate::cube::{Cube, Move, Size};
+
+/// No step is more than this many moves from a stored state.
+const CHECKPOINT_GAP: usize = 512;
+/// More arrows than this hide the cube.
+const MOST_PIECES_WITH_ARROWS: usize = 8;
+const PREVIEW_MOVES: usize = 300;
+
+pub struct Playback {
+    pub setup: Sequence,
+    pub sequence: Sequence,
+    pub effect: Effect,
+    pub metrics: Metrics,
+    ends_at_setup: bool,
+    start: Cube,
+    /// Where each sticker has come from, every [`CHECKPOINT_GAP`] moves.
+    checkpoints: Vec<Vec<u16>>,
+}
+
+impl Playback {
+    pub fn of(source: &Source) -> Result<Self, (Field, ParseError)> {
+        Ok(Self::new(source, source.parse(Field::Setup)?, source.parse(Field::Moves)?))
+    }
+
+    pub fn empty(size: Size) -> Self {
+        Self::new(&Source::new(size, "", ""), Sequence::default(), Sequence::default())
+    }
+
+    fn new(
+        &Source { size, ends_at_setup, .. }: &Source,
+        setup: Sequence,
+        sequence: Sequence,
+    ) -> Self {
+        let mut sources = Move::permutation_of(size, &[]);
+        let mut checkpoints = vec![sources.clone()];
+        for stretch in sequence.moves().chunks(CHECKPOINT_GAP) {
+            stretch.iter().for_each(|turn| turn.permute(&mut sources));
+            checkpoints.push(sources.clone());
+        }
+        let mut start = Cube::solved(size).after(setup.moves());
+        if ends_at_setup {
+            let mut destinations = sources.clone();
+            sources
+                .iter()
+                .enumerate()
+                .for_each(|(to, &from)| destinations[usize::from(from)] = to as u16);
+            start = start.permuted(&destinations);
+        }
+        let (effect, metrics) =
+            (Effect::of_permutation(size, &sources), Metrics::of(sequence.moves()));
+        Self { setup, sequence, effect, metrics, ends_at_setup, start, checkpoints }
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        self.sequence.moves()
+    }
+
+    pub fn cube_at(&self, step: usize) -> Cube {
+        let checkpoint = step / CHECKPOINT_GAP;
+        self.start
+            .permuted(&self.checkpoints[checkpoint])
+            .after(&self.moves()[checkpoint * CHECKPOINT_GAP..step])
+    }
+
+    /// Arrows go on the cube that shows the effect: the end, or the case that the sequence solves.
+    pub fn picture_at(&self, step: usize) -> Picture {
+        let picture = Picture::of(&self.cube_at(step));
+        let shows_effect = match self.ends_at_setup {
+            // The cycles are in places of the final cube, which are the first cube's unless it turns.
+            true => step == 0 && self.leaves_cube_unturned(),
+            false => {
+                step == self.moves().len() && picture.pieces_off == Some(self.effect.pieces_off())
+            }
+        };
+        if !shows_effect || self.effect.pieces_off() > MOST_PIECES_WITH_ARROWS {
+            return picture;
+        }
+        picture.with_cycles(self.effect.cycles.iter().map(|cycle| cycle.stickers.as_slice()))
+    }
+
+    fn leaves_cube_unturned(&self) -> bool {
+        let end = self
+            .checkpoints
+            .last()
+            .map(|sources| Cube::solved(self.start.size()).permuted(sources));
+        end.is_some_and(|cube| cube.displacement().rotation == Symmetry::IDENTITY)
+    }
+
+    pub fn notes(&self) -> impl Iterator<Item = &Note> {
+        let of_moves = self.sequence.notes();
+        self.setup.notes().iter().filter(|note| !of_moves.contains(note)).chain(of_moves)
+    }
+
+    /// The start of the sequence in `notation`, enough to read.
+    pub fn preview(&self, notation: Notation) -> String {
+        let shown = &self.moves()[..self.moves().len().min(PREVIEW_MOVES)];
+        notation::write(shown, notation)
+            + if shown.len() < self.moves().len() { " …" } else { "" }
+    }
+
+    /// `None` for a sequence too long for a link.
+    pub fn twizzle_link(&self) -> Option<String> {
+        let fits = self.setup.moves().len() + self.moves().len() <= 2000;
+        fits.then(|| {
+            link::to_twizzle(
+                self.start.size(),
+                self.setup.moves(),
+                self.moves(),
+                self.ends_at_setup,
+            )
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_step_of_a_long_sequence_is_the_moves_so_far() {
+        let playback = Playback::of(&Source::new(Size::ALL[2], "F", "(Rw U 2F' y)256")).unwrap();
+        let mut cube = Cube::solved(Size::ALL[2]).after(playback.setup.moves());
+        for (made, &turn) in playback.moves().iter().enumerate() {
+            cube.apply(turn);
+            assert_eq!(playback.cube_at(made + 1), cube);
+        }
+    }
+
+    #[test]
+    fn the_twizzle_link_reads_back_as_the_same_cube() {
+        let source =
+            Source { ends_at_setup: true, ..Source::new(Size::ALL[3], "Ｆ’", "[r, M]") };
+        let playback = Playback::of(&source).unwrap();
+        let read_back = link::read(&playback.twizzle_link().unwrap()).unwrap().unwrap();
+        assert_eq!(Playback::of(&read_back.into()).unwrap().cube_at(1), playback.cube_at(1));
+    }
+}

@@ -1,0 +1,202 @@
+//! The chess engine as a job: choosing a move, analysing a position, reviewing a game.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::chess::Position;
+use crate::chess::engine::{Clock, Engine, Level, Limits, Line, Search};
+
+const TABLE_MEBIBYTES: usize = 24;
+/// A few hundredths of a second, after which the worker reads its messages.
+const SLICE_NODES: u64 = 100_000;
+/// Each reply redraws the page, so there is at most one for this much work.
+const NODES_BETWEEN_REPLIES: u64 = 250_000;
+/// Keeps a slow device from making the player wait.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(3);
+/// Analysis rests after about a minute, to spare the battery.
+const ANALYSIS_NODES: u64 = 100_000_000;
+const REVIEW_NODES_PER_POSITION: u64 = 250_000;
+/// A very long game gets less for each position, down to a tenth.
+const REVIEW_NODES_PER_GAME: u64 = 60_000_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub fen: String,
+    /// Played from `fen`, in UCI notation with spaces between.
+    pub moves: String,
+    pub task: Task,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    /// Choose a move in the last position. The clock is time left and increment, in milliseconds.
+    Play { level: u8, seed: u32, clock: Option<(u32, u32)> },
+    /// Keep reporting the best lines of the last position.
+    Analyse { lines: u8 },
+    /// Report the best line of every position that has one, from the last to the first.
+    Review,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    pub findings: Vec<Finding>,
+}
+
+/// A line that the engine found. Its values are for the side to move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finding {
+    /// How many of the request's moves come before it.
+    pub ply: u32,
+    pub centipawns: i32,
+    pub mate: Option<i32>,
+    pub depth: u32,
+    /// In UCI notation with spaces between.
+    pub moves: String,
+}
+
+#[derive(Default)]
+pub struct EngineJob {
+    engine: Option<Engine>,
+    /// `None` when there is nothing to do, or the request made no sense.
+    work: Option<Work>,
+}
+
+struct Work {
+    task: Task,
+    /// The positions before the one being searched, and their keys.
+    earlier: Vec<Position>,
+    keys: Vec<u64>,
+    search: Search,
+    review_limits: Limits,
+    unsent: Vec<Finding>,
+    nodes_since_reply: u64,
+}
+
+impl Work {
+    fn new(Request { fen, moves, task }: Request) -> Option<Self> {
+        let (mut position, mut earlier) = (Position::from_fen(&fen).ok()?, Vec::new());
+        for text in moves.split_whitespace() {
+            earlier.push(position);
+            position = position.after(position.parse_uci(text).ok()?);
+        }
+        let keys: Vec<u64> = earlier.iter().map(Position::key).collect();
+        let share = REVIEW_NODES_PER_GAME / (keys.len() as u64 + 1);
+        let review_limits =
+            Limits::nodes(share.clamp(REVIEW_NODES_PER_POSITION / 10, REVIEW_NODES_PER_POSITION));
+        let search = |limits| Search::new(position, &keys, limits);
+        let search = match task {
+            Task::Play { level, seed, clock } => {
+                let millis = |millis: u32| Duration::from_millis(millis.into());
+                let clock =
+                    clock.map(|(left, increment)| Clock::new(millis(left), millis(increment)));
+                search(Limits { clock, time: Some(LONGEST_THOUGHT), ..Limits::default() })
+                    .at_level(Level::new(level)?, seed.into())
+            }
+            Task::Analyse { lines } => {
+                search(Limits { lines: lines.into(), ..Limits::nodes(ANALYSIS_NODES) })
+            }
+            Task::Review => search(review_limits.clone()),
+        };
+        let (unsent, nodes_since_reply) = (Vec::new(), 0);
+        Some(Self { task, earlier, keys, search, review_limits, unsent, nodes_since_reply })
+    }
+
+    fn findings(&self) -> Vec<Finding> {
+        let describe = |line: &Line| Finding {
+            ply: self.keys.len() as u32,
+            centipawns: line.centipawns(),
+            mate: line.mate(),
+            depth: line.depth(),
+            moves: line.uci(self.search.position().variant()),
+        };
+        self.search.lines().iter().map(describe).collect()
+    }
+
+    /// Runs one slice, and says whether the task is finished.
+    fn advance(&mut self, engine: &mut Engine) -> bool {
+        let (nodes, known) = (self.search.nodes(), self.search.lines().to_vec());
+        let finished = engine.advance(&mut self.search, SLICE_NODES).is_break();
+        self.nodes_since_reply += self.search.nodes() - nodes;
+        match self.task {
+            Task::Review if finished => {
+                self.unsent.extend(self.findings());
+                // Going backwards, the table already knows how each move turned out.
+                let Some(position) = self.earlier.pop() else { return true };
+                self.keys.pop();
+                self.search = Search::new(position, &self.keys, self.review_limits.clone());
+                return false;
+            }
+            Task::Analyse { .. } if known != self.search.lines() => self.unsent = self.findings(),
+            _ if finished => self.unsent = self.findings(),
+            _ => {}
+        }
+        finished
+    }
+}
+
+impl crate::jobs::Job for EngineJob {
+    const KIND: &'static str = "engine";
+    type Request = Request;
+    type Reply = Reply;
+
+    fn start(&mut self, request: Request) {
+        self.work = Work::new(request);
+    }
+
+    fn advance(&mut self, reply: &mut dyn FnMut(Reply)) -> ControlFlow<()> {
+        let Some(work) = &mut self.work else {
+            reply(Reply::default());
+            return ControlFlow::Break(());
+        };
+        let finished =
+            work.advance(self.engine.get_or_insert_with(|| Engine::new(TABLE_MEBIBYTES)));
+        if finished || !work.unsent.is_empty() && work.nodes_since_reply >= NODES_BETWEEN_REPLIES {
+            work.nodes_since_reply = 0;
+            reply(Reply { findings: std::mem::take(&mut work.unsent) });
+        }
+        if finished {
+            self.work = None;
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+    use crate::jobs::Job;
+
+    /// Runs a request as a worker would, up to so many replies.
+    pub fn replies(request: Request, most: usize) -> Vec<Reply> {
+        let (mut job, mut replies) = (EngineJob::default(), Vec::new());
+        job.start(request);
+        while replies.len() < most && job.advance(&mut |reply| replies.push(reply)).is_continue() {}
+        replies
+    }
+
+    fn request(moves: &str, task: Task) -> Request {
+        Request { fen: Position::start().fen(), moves: moves.into(), task }
+    }
+
+    #[test]
+    fn playing_gives_one_reply() {
+        let task = Task::Play { level: 6, seed: 1, clock: None };
+        let [reply] = &replies(request("f2f3 e7e5 g2g4", task), 9)[..] else { panic!() };
+        assert_eq!((&*reply.findings[0].moves, reply.findings[0].mate), ("d8h4", Some(1)));
+    }
+
+    #[test]
+    fn analysis_deepens_from_slice_to_slice() {
+        let replies = replies(request("e2e4", Task::Analyse { lines: 3 }), 4);
+        assert!(replies.iter().all(|reply| reply.findings.len() == 3));
+        assert!(replies[3].findings[0].depth > replies[0].findings[0].depth);
+    }
+
+    #[test]
+    fn a_request_that_makes_no_sense_finishes_empty() {
+        assert_eq!(replies(request("e2e5", Task::Review), 9), [Reply::default()]);
+    }
+}

@@ -1,0 +1,3 @@
+//! The jobs of the chess worker.
+
+pub mod engine;

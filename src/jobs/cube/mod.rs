@@ -1,0 +1,4 @@
+//! The jobs of the cube worker.
+
+pub mod find;
+pub mod solve;

@@ -1,0 +1,125 @@
+//! Small services of the browser: clock, clipboard, files and links.
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
+use js_sys::{Array, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement,
+    HtmlImageElement, Url,
+};
+
+use crate::app::route::Route;
+use crate::ui::notices::{notify, warn};
+use crate::ui::storage;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Defined in `static/scripts/boot.js`, since no Rust can be trusted to run after a panic.
+    #[wasm_bindgen(js_name = showRecoveryPanel)]
+    fn show_recovery_panel(message: &str, work: &str);
+}
+
+pub fn report_crash(message: &str) {
+    show_recovery_panel(message, &storage::last_saved_work());
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// A moment as the user's language writes it.
+pub fn date_and_time(since_1970: u64) -> String {
+    let options =
+        js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    js_sys::Date::new(&(since_1970 as f64).into()).to_locale_string("default", &options).into()
+}
+
+pub fn matches_media(query: &str) -> bool {
+    matches!(window().match_media(query), Ok(Some(list)) if list.matches())
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+pub fn go_to(route: &Route) {
+    let _ = window().location().set_hash(&route.to_string());
+}
+
+/// The whole address of `route`, for sharing.
+pub fn full_link(route: &Route) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!("{}{route}", here.split('#').next().unwrap_or_default())
+}
+
+/// Copies `text`, and says that `what` ("Link") was copied or why not.
+pub fn copy(what: &'static str, text: &str) {
+    let navigator = window().navigator();
+    // Pages served over plain HTTP have no clipboard.
+    let writing = Reflect::has(&navigator, &"clipboard".into())
+        .unwrap_or(false)
+        .then(|| navigator.clipboard().write_text(text));
+    spawn_local(async move {
+        match writing {
+            Some(writing) if JsFuture::from(writing.clone()).await.is_ok() => {
+                notify(format!("{what} copied."))
+            }
+            _ => warn("The browser did not allow copying. Select the text and copy it by hand."),
+        }
+    });
+}
+
+fn object_url(media_type: &str, text: &str) -> Result<String, JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
+    let url = Url::create_object_url_with_blob(&blob)?;
+    let expiring = url.clone();
+    Timeout::new(60_000, move || drop(Url::revoke_object_url(&expiring))).forget();
+    Ok(url)
+}
+
+fn offer(file_name: &str, url: Result<String, JsValue>) {
+    let (Ok(url), Ok(anchor)) = (url, document().create_element("a")) else {
+        return warn("The file could not be made.");
+    };
+    let anchor: HtmlAnchorElement = anchor.unchecked_into();
+    anchor.set_href(&url);
+    anchor.set_download(file_name);
+    anchor.click();
+}
+
+pub fn download(file_name: &str, media_type: &str, text: &str) {
+    offer(file_name, object_url(media_type, text));
+}
+
+/// Saves `svg` as a PNG of the given size.
+pub fn download_png(file_name: &'static str, svg: String, width: u32, height: u32) {
+    let render = async move {
+        let image = HtmlImageElement::new()?;
+        image.set_src(&object_url("image/svg+xml", &svg)?);
+        JsFuture::from(image.decode()).await?;
+        let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+        canvas.set_width(width);
+        canvas.set_height(height);
+        let context: CanvasRenderingContext2d =
+            canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+        context.draw_image_with_html_image_element_and_dw_and_dh(
+            &image,
+            0.0,
+            0.0,
+            width.into(),
+            height.into(),
+        )?;
+        canvas.to_data_url()
+    };
+    spawn_local(async move { offer(file_name, render.await) });
+}
+
+/// The contents of a picked or dropped file; `None` if it cannot be read.
+pub async fn read_bytes(file: &Blob) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+}
