@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::geometry::{Face, Size, dot};
 use super::layout::{Layout, Piece, PieceKind};
 use super::moves::Move;
@@ -31,6 +33,18 @@ pub(crate) struct Cycle {
     pub twist: u8,
 }
 
+/// An effect without its places: how many cycles it has of each shape.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Outline(Vec<Change>);
+
+/// `count` cycles of `length` pieces each. A length of 1 is a piece turned where it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Change {
+    pub kind: PieceKind,
+    pub length: u8,
+    pub count: u8,
+}
+
 impl Effect {
     pub fn of(size: Size, moves: &[Move]) -> Self {
         Self::of_permutation(size, &Move::permutation_of(size, moves))
@@ -45,41 +59,59 @@ impl Effect {
         self.cycles.iter().map(|cycle| cycle.stickers.len()).sum()
     }
 
-    /// A phrase such as "swaps two edges and twists two corners".
-    pub fn summary(&self) -> String {
-        let mut clauses = Vec::new();
-        for in_place in [false, true] {
-            for (index, cycle) in self.cycles.iter().enumerate() {
-                let alike = |other: &&Cycle| other.shape() == cycle.shape();
-                let is_first = !self.cycles[..index].iter().any(|other| alike(&other));
-                if is_first && in_place == (cycle.stickers.len() == 1) {
-                    clauses.push(cycle.clause(self.cycles.iter().filter(alike).count()));
-                }
+    pub fn outline(&self) -> Outline {
+        let mut changes: Vec<Change> = Vec::new();
+        for cycle in &self.cycles {
+            let (kind, length) = (cycle.kind, cycle.stickers.len() as u8);
+            match changes.iter_mut().find(|change| (change.kind, change.length) == (kind, length)) {
+                Some(change) => change.count += 1,
+                None => changes.push(Change { kind, length, count: 1 }),
             }
         }
-        match clauses.len() {
-            0 => "changes nothing".into(),
-            1..=MOST_CLAUSES => listed(&clauses),
-            _ => format!("moves {}", listed(&self.totals())),
-        }
+        Outline(changes)
     }
 
-    fn totals(&self) -> Vec<String> {
-        let total = |alike: &[Cycle]| {
-            pieces_in_words(alike.iter().map(|cycle| cycle.stickers.len()).sum(), alike[0].kind)
-        };
-        self.cycles.chunk_by(|a, b| a.kind == b.kind).map(total).collect()
+    /// A phrase such as "swaps two edges and twists two corners".
+    pub fn summary(&self) -> String {
+        self.outline().summary()
     }
 }
 
-impl Cycle {
-    fn shape(&self) -> (PieceKind, usize) {
-        (self.kind, self.stickers.len())
+impl Outline {
+    /// Corners first, then edges, wings and centres.
+    pub fn changes(&self) -> &[Change] {
+        &self.0
     }
 
-    /// What `count` cycles of this shape do.
-    fn clause(&self, count: usize) -> String {
-        let (kind, length) = self.shape();
+    pub fn pieces_off(&self) -> usize {
+        self.0.iter().map(Change::pieces).sum()
+    }
+
+    pub fn summary(&self) -> String {
+        let clauses = |in_place: bool| {
+            self.0.iter().filter(move |change| (change.length == 1) == in_place).map(Change::clause)
+        };
+        let total = |alike: &[Change]| {
+            pieces_in_words(alike.iter().map(Change::pieces).sum(), alike[0].kind)
+        };
+        match self.0.len() {
+            0 => "changes nothing".into(),
+            1..=MOST_CLAUSES => listed(&clauses(false).chain(clauses(true)).collect::<Vec<_>>()),
+            _ => {
+                let totals: Vec<_> = self.0.chunk_by(|a, b| a.kind == b.kind).map(total).collect();
+                format!("moves {}", listed(&totals))
+            }
+        }
+    }
+}
+
+impl Change {
+    pub fn pieces(&self) -> usize {
+        usize::from(self.length) * usize::from(self.count)
+    }
+
+    fn clause(&self) -> String {
+        let (kind, length, count) = (self.kind, usize::from(self.length), usize::from(self.count));
         match (length, count) {
             (1, _) if kind == PieceKind::Corner => {
                 format!("twists {}", pieces_in_words(count, kind))
@@ -114,7 +146,7 @@ impl fmt::Display for Cycle {
 
 /// A sticker's face, then its piece's other faces, then in lower case the inner layers that it
 /// lies in: `RUF`, `UFr`, `Ubl`. A third layer is numbered, as in `UF3r`.
-fn sticker_name(size: Size, sticker: usize) -> String {
+pub(crate) fn sticker_name(size: Size, sticker: usize) -> String {
     let own = size.face_of(sticker);
     let point = Layout::of(size).piece_with(sticker).point;
     let (mut outer, mut inner) = (String::from(own.letter()), String::new());

@@ -7,7 +7,10 @@ use arrayvec::ArrayVec;
 use super::geometry::{Axis, Face, Point, Size, cross, dot};
 use super::symmetry::Symmetry;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum PieceKind {
     Corner,
     /// The middle piece of an edge; only odd cubes have them.
