@@ -17,7 +17,7 @@ use crate::app::cube::drawing::look::Look;
 use crate::cube::Size;
 use crate::cube::notation::Notation;
 pub use look_dialog::LookButton;
-pub use net::{CubeNet, Dab, small_net};
+pub use net::{CubeNet, PaintEvent, small_net};
 pub use stage::CubeStage;
 
 #[hook]

@@ -1,5 +1,7 @@
 //! The net on a page: to look at, or to paint with pointer or keys.
 
+use std::cell::Cell;
+
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -11,9 +13,14 @@ use crate::cube::Size;
 use crate::text::counted;
 use crate::ui::notices::announce;
 
-/// A touch of the brush.
+/// A drag is traced in steps of this many of the drawing's units: a fifth of a 7×7's sticker.
+const TRACE_STEP: i32 = 12;
+
+type Point = (i32, i32);
+
+/// A sticker that the user paints, by pointer or key.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Dab {
+pub struct PaintEvent {
     pub sticker: usize,
     /// False while a drag goes on to further stickers.
     pub starts_stroke: bool,
@@ -23,7 +30,7 @@ pub struct Dab {
 pub struct CubeNetProps {
     pub picture: Picture,
     #[prop_or_default]
-    pub on_paint: Option<Callback<Dab>>,
+    pub on_paint: Option<Callback<PaintEvent>>,
     /// A hidden net still states the cube in its attributes, but saves the time of drawing it.
     #[prop_or_default]
     pub hidden: bool,
@@ -35,11 +42,12 @@ pub fn CubeNet(props: &CubeNetProps) -> Html {
     let (picture, size) = (&props.picture, props.picture.size);
     let node = use_node_ref();
     let cursor = use_state_eq(|| None::<usize>);
-    let last_dab = use_mut_ref(|| None);
+    let last_point = use_mut_ref(|| None);
+    let stroke_is_blank = use_memo((), |()| Cell::new(true));
     let shown_cursor = cursor.filter(|&place| place < size.stickers() && props.on_paint.is_some());
-    if let Some(place) = shown_cursor {
-        announce(&describe(picture, &look, place));
-    }
+    use_effect_with(shown_cursor.map(|place| describe(picture, &look, place)), |description| {
+        description.iter().for_each(|description| announce(description));
+    });
 
     let pointer = props.on_paint.clone().map(|on_paint| {
         let (node, cursor) = (node.clone(), cursor.setter());
@@ -48,17 +56,19 @@ pub fn CubeNet(props: &CubeNetProps) -> Html {
             let Some(frame) = node.cast::<Element>().filter(|_| event.buttons() == 1) else {
                 return;
             };
-            let sticker = sticker_under(&frame, size, &event);
+            let Some(point) = point_under(&frame, &event) else { return };
+            let earlier = last_point.replace(Some(point));
             if starts_stroke {
                 cursor.set(None);
                 let _ = frame.set_pointer_capture(event.pointer_id());
+                stroke_is_blank.set(true);
+            } else if !frame.has_pointer_capture(event.pointer_id()) {
+                return;
             }
-            let in_stroke = starts_stroke || frame.has_pointer_capture(event.pointer_id());
-            if let Some(sticker) =
-                sticker.filter(|_| last_dab.replace(sticker) != sticker || starts_stroke)
-                && in_stroke
-            {
-                on_paint.emit(Dab { sticker, starts_stroke });
+            for sticker in stickers_entered(size, earlier.filter(|_| !starts_stroke), point) {
+                // A stroke may begin between the faces, and then starts at its first sticker.
+                on_paint
+                    .emit(PaintEvent { sticker, starts_stroke: stroke_is_blank.replace(false) });
             }
         })
     });
@@ -76,7 +86,7 @@ pub fn CubeNet(props: &CubeNetProps) -> Html {
             match shown_cursor {
                 None => cursor.set(Some(0)),
                 Some(sticker) if direction == (0, 0) => {
-                    on_paint.emit(Dab { sticker, starts_stroke: true })
+                    on_paint.emit(PaintEvent { sticker, starts_stroke: true })
                 }
                 Some(place) => cursor.set(net::neighbour(size, place, direction).or(Some(place))),
             }
@@ -110,13 +120,27 @@ fn drawing(picture: &Picture, look: &Look, labels: Labels, cursor: Option<usize>
     Html::from_html_unchecked(net::svg(picture, look, labels, cursor).into())
 }
 
-fn sticker_under(frame: &Element, size: Size, event: &PointerEvent) -> Option<usize> {
+/// In the drawing's units.
+fn point_under(frame: &Element, event: &PointerEvent) -> Option<Point> {
     // The drawing is centred in its box, as large as fits.
     let area = frame.first_element_child()?.get_bounding_client_rect();
     let scale = (area.width() / f64::from(net::WIDTH)).min(area.height() / f64::from(net::HEIGHT));
     let x = (f64::from(event.client_x()) - area.x() - area.width() / 2.0) / scale;
     let y = (f64::from(event.client_y()) - area.y() - area.height() / 2.0) / scale;
-    net::sticker_at(size, x as i32 + net::WIDTH / 2, y as i32 + net::HEIGHT / 2)
+    (scale > 0.0).then(|| (x as i32 + net::WIDTH / 2, y as i32 + net::HEIGHT / 2))
+}
+
+/// The stickers on the way to a point. A quick drag crosses several between two events.
+fn stickers_entered(size: Size, from: Option<Point>, to: Point) -> Vec<usize> {
+    let sticker_at = |(x, y): Point| net::sticker_at(size, x, y);
+    let (x, y) = from.unwrap_or(to);
+    let (right, down) = (to.0 - x, to.1 - y);
+    let steps = 1 + right.abs().max(down.abs()) / TRACE_STEP;
+    let points = (1..=steps).map(|step| (x + right * step / steps, y + down * step / steps));
+    let left = from.and_then(sticker_at);
+    let mut stickers: Vec<_> = points.filter_map(sticker_at).filter(|&s| Some(s) != left).collect();
+    stickers.dedup();
+    stickers
 }
 
 fn describe(picture: &Picture, look: &Look, place: usize) -> String {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::net::{CubeNet, Dab};
+use super::net::{CubeNet, PaintEvent};
 use super::solid::SolidCube;
 use super::{LookButton, use_look};
 use crate::app::cube::drawing::look::{Look, View};
@@ -19,7 +19,7 @@ pub struct CubeStageProps {
     pub on_turn: Option<Callback<Move>>,
     /// Lets the net be painted; it is then shown large, whatever the view.
     #[prop_or_default]
-    pub on_paint: Option<Callback<Dab>>,
+    pub on_paint: Option<Callback<PaintEvent>>,
     /// How long a turn takes, where the timeline's tempo should not decide.
     #[prop_or_default]
     pub turn_ms: Option<u32>,

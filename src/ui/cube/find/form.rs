@@ -8,7 +8,7 @@ use crate::app::cube::find::{EXAMPLES, Edit, Form};
 use crate::cube::finder::{Preset, Query, in_megabytes};
 use crate::jobs::cube::find::{MOST_RESULTS, Moves};
 use crate::text::counted;
-use crate::ui::cube::{CubeNet, Dab, size_picker};
+use crate::ui::cube::{CubeNet, PaintEvent, size_picker};
 use crate::ui::widgets::{
     Icon, button, checkbox, error_line, fold, group, icon, number_field, paragraph, segmented,
     select, text_of,
@@ -101,7 +101,7 @@ fn painter(form: &Form, edit: &Callback<Edit>) -> Html {
     let colour = |(sticker, &kept): (usize, &bool)| kept.then(|| size.face_of(sticker));
     let picture = Picture::painted(size, mask.kept().iter().enumerate().map(colour).collect());
     let on_paint =
-        edit.reform(|Dab { sticker, starts_stroke }| Edit::Paint { sticker, starts_stroke });
+        edit.reform(|PaintEvent { sticker, starts_stroke }| Edit::Paint { sticker, starts_stroke });
 
     let stage = if size.layers() == 3 { "First two layers" } else { "All but the last layer" };
     let names = [

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::app::cube::solve::{Action, Saved, SolveState};
 use crate::jobs::cube::solve::SolveJob;
-use crate::ui::cube::{CubeStage, Dab, use_look, use_notation};
+use crate::ui::cube::{CubeStage, PaintEvent, use_look, use_notation};
 use crate::ui::notices::announce;
 use crate::ui::platform::address::use_address;
 use crate::ui::platform::keys::use_keys;
@@ -75,7 +75,10 @@ pub fn SolvePage(props: &PageProps) -> Html {
     });
 
     let on_paint = state.brush.map(|_| {
-        send.reform(|Dab { sticker, starts_stroke }| Action::Paint { sticker, starts_stroke })
+        send.reform(|PaintEvent { sticker, starts_stroke }| Action::Paint {
+            sticker,
+            starts_stroke,
+        })
     });
     html! {
         <div class="workspace solve">
