@@ -27,7 +27,7 @@ mod two;
 pub use check::{Impossible, Reason, check};
 pub(crate) use scramble::Scrambling;
 pub use scramble::scramble;
-pub(crate) use stages::{Progress, Solving, Step};
+pub(crate) use stages::{Activity, Progress, Solving, Step};
 
 use super::{Cube, Move};
 

@@ -6,24 +6,41 @@ use super::frame::without_rotations;
 use super::{Impossible, SolveError, big, check, four, nearby, three, two};
 use crate::cube::{Cube, Move, Size, simplify};
 
+/// What the solver is busy with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Activity {
+    Searching,
+    TryingShortcut,
+    BuildingTables,
+    /// Solving a 4×4's centres and pairing its edges.
+    Reducing,
+    FinishingAsThree,
+    GatheringCentres,
+    SolvingCorners,
+    PlacingLastPieces,
+    Checking,
+}
+
 /// One part of a method.
 pub struct Stage {
-    pub doing: &'static str,
+    pub activity: Activity,
     /// The moves that this stage adds, given the cube as the stages before have left it.
     pub run: fn(&Cube) -> Vec<Move>,
 }
 
 fn method(size: Size) -> &'static [Stage] {
     match size.layers() {
-        2 => &[Stage { doing: "Searching", run: two::solve }],
-        3 => &[Stage { doing: "Searching", run: three::solve }],
+        2 => &[Stage { activity: Activity::Searching, run: two::solve }],
+        3 => &[Stage { activity: Activity::Searching, run: three::solve }],
         4 => &four::METHOD,
         _ => &big::METHOD,
     }
 }
 
-pub const SHORTCUT: Stage =
-    Stage { doing: "Looking for a short way", run: |cube| nearby::solve(cube).unwrap_or_default() };
+pub const SHORTCUT: Stage = Stage {
+    activity: Activity::TryingShortcut,
+    run: |cube| nearby::solve(cube).unwrap_or_default(),
+};
 
 /// The whole work of a stage that only builds a table.
 pub fn build<T>(table: &LazyLock<T>) -> Vec<Move> {
@@ -34,7 +51,7 @@ pub fn build<T>(table: &LazyLock<T>) -> Vec<Move> {
 /// What the next stage does, and the share of the stages that are over.
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {
-    pub doing: &'static str,
+    pub activity: Activity,
     pub percent: u8,
 }
 
@@ -61,8 +78,9 @@ impl Solving {
 
     pub fn progress(&self) -> Progress {
         let stages = method(self.start.size());
-        let doing = stages.get(self.stages_done).map_or("Checking", |stage| stage.doing);
-        Progress { doing, percent: (100 * self.stages_done / stages.len()) as u8 }
+        let activity =
+            stages.get(self.stages_done).map_or(Activity::Checking, |next| next.activity);
+        Progress { activity, percent: (100 * self.stages_done / stages.len()) as u8 }
     }
 
     /// Runs the next stage, or checks the moves once there is nothing left to do.

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use crate::cube::notation::{self, Notation};
-use crate::cube::solver::{Progress, Scrambling, SolveError, Solving, Step};
+use crate::cube::solver::{Activity, Progress, Scrambling, SolveError, Solving, Step};
 use crate::cube::{Cube, Size};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,12 +18,21 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     Progress {
-        doing: String,
+        activity: Activity,
         percent: u8,
     },
     /// In standard notation; empty for a solved cube.
     Sequence(String),
-    Refused(String),
+    Refused(Refusal),
+}
+
+/// Why there is no sequence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    /// No moves solve the cube. The page can ask `solver::check` why.
+    Impossible,
+    /// The moves that were found failed their check.
+    Unverified,
 }
 
 #[derive(Default)]
@@ -73,8 +82,8 @@ impl crate::jobs::Job for SolveJob {
             Some(Err(error)) => Step::Done(Err(error.clone())),
             Some(Ok(work)) if self.announced => work.advance(),
             Some(Ok(work)) => {
-                if let Some(Progress { doing, percent }) = work.progress() {
-                    reply(Reply::Progress { doing: doing.into(), percent });
+                if let Some(Progress { activity, percent }) = work.progress() {
+                    reply(Reply::Progress { activity, percent });
                 }
                 Step::Working
             }
@@ -84,7 +93,8 @@ impl crate::jobs::Job for SolveJob {
         self.work = None;
         reply(match outcome {
             Ok(moves) => Reply::Sequence(notation::write(&moves, Notation::Standard)),
-            Err(error) => Reply::Refused(error.to_string()),
+            Err(SolveError::Impossible(_)) => Reply::Refused(Refusal::Impossible),
+            Err(SolveError::Unverified) => Reply::Refused(Refusal::Unverified),
         });
         ControlFlow::Break(())
     }
@@ -115,7 +125,7 @@ mod tests {
         assert!(!cube.is_solved());
         job.start(Request::Solve(cube.clone()));
         let replies = finish(&mut job);
-        assert!(matches!(replies[0], Reply::Progress { percent: 0, .. }));
+        assert_eq!(replies[0], Reply::Progress { activity: Activity::Searching, percent: 0 });
         assert!(after(cube, &replies).is_solved());
     }
 
@@ -125,7 +135,7 @@ mod tests {
         job.start(Request::Scramble { size: Size::THREE, seed: 1 });
         assert!(job.advance(&mut drop).is_continue());
         job.start(Request::Solve("UUUFURRRFRFFDDDDLLLLBBBB".parse().unwrap()));
-        assert!(matches!(&finish(&mut job)[..], [Reply::Refused(why)] if why.contains("twisted")));
+        assert_eq!(finish(&mut job), [Reply::Refused(Refusal::Impossible)]);
         assert_eq!(finish(&mut job), []);
     }
 }

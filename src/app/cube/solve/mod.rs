@@ -4,6 +4,7 @@ mod painting;
 mod reading;
 #[cfg(test)]
 mod tests;
+pub mod wording;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,9 +12,9 @@ use crate::app::cube::drawing::picture::Picture;
 use crate::app::route::{Page, Route};
 use crate::cube::geometry::Axis;
 use crate::cube::notation::{self, Notation};
-use crate::cube::solver::{Impossible, SolveError, check};
+use crate::cube::solver::{Activity, Impossible, check};
 use crate::cube::{Cube, Face, Move, Size, invert};
-use crate::jobs::cube::solve::{Reply, Request};
+use crate::jobs::cube::solve::{Refusal, Reply, Request};
 pub use painting::Painting;
 use reading::Reading;
 pub use reading::sentence;
@@ -37,11 +38,12 @@ pub enum Answer {
     Impossible(Impossible),
     Working {
         request: Request,
-        doing: String,
+        /// `None` until the worker has started.
+        activity: Option<Activity>,
         percent: u8,
     },
     /// Stopped by the user, or with the reason why it failed.
-    Stopped(Option<String>),
+    Stopped(Option<Refusal>),
     Found(Vec<Move>),
 }
 
@@ -132,7 +134,7 @@ impl Answer {
     }
 
     fn asking(request: Request) -> Self {
-        Self::Working { request, doing: "Starting".into(), percent: 0 }
+        Self::Working { request, activity: None, percent: 0 }
     }
 
     /// `None` unless `text` solves the painted cube.
@@ -242,15 +244,14 @@ impl SolveState {
     }
 
     fn hear(&mut self, request: Request, reply: Reply) {
-        let failed = |why: &str| Answer::Stopped(Some(sentence(why)));
         let painting = &self.entry.painting;
         self.answer = match (reply, request) {
-            (Reply::Progress { doing, percent }, request) => {
-                Answer::Working { request, doing, percent }
+            (Reply::Progress { activity, percent }, request) => {
+                Answer::Working { request, activity: Some(activity), percent }
             }
-            (Reply::Refused(why), _) => failed(&why),
+            (Reply::Refused(why), _) => Answer::Stopped(Some(why)),
             (Reply::Sequence(text), Request::Solve(_)) => Answer::checked(&text, painting)
-                .unwrap_or_else(|| failed(&SolveError::Unverified.to_string())),
+                .unwrap_or(Answer::Stopped(Some(Refusal::Unverified))),
             (Reply::Sequence(text), Request::Scramble { .. }) => {
                 self.edit(Entry::read(text, painting.clone()), None);
                 Answer::to(&self.entry.painting)

@@ -7,7 +7,7 @@ mod cycles;
 
 use super::frame::{NEAR_FACES, anchored, face_turns_on, skeleton};
 use super::orbit::{Orbit, is_odd_arrangement};
-use super::stages::{SHORTCUT, Stage};
+use super::stages::{Activity, SHORTCUT, Stage};
 use super::{check, three, two};
 use crate::cube::geometry::Axis;
 use crate::cube::layout::PieceKind;
@@ -15,10 +15,10 @@ use crate::cube::{Cube, Face, Move, Size};
 
 pub const METHOD: [Stage; 5] = [
     SHORTCUT,
-    Stage { doing: "Gathering the centres", run: even_out_wings },
-    Stage { doing: "Gathering the centres", run: centres::gather },
-    Stage { doing: "Solving the corners", run: solve_frame },
-    Stage { doing: "Placing the edges and the last centres", run: cycles::solve },
+    Stage { activity: Activity::GatheringCentres, run: even_out_wings },
+    Stage { activity: Activity::GatheringCentres, run: centres::gather },
+    Stage { activity: Activity::SolvingCorners, run: solve_frame },
+    Stage { activity: Activity::PlacingLastPieces, run: cycles::solve },
 ];
 
 fn orbits_of(size: Size, kind: PieceKind) -> impl Iterator<Item = &'static Orbit> {

@@ -14,7 +14,7 @@ mod pieces;
 mod separation;
 
 use super::orbit::recoloured;
-use super::stages::{SHORTCUT, Stage, build};
+use super::stages::{Activity, SHORTCUT, Stage, build};
 use super::three;
 use crate::cube::symmetry::Symmetry;
 use crate::cube::{Cube, Face, Move, Size};
@@ -28,11 +28,11 @@ const SECOND_PHASE_WAYS: usize = 60;
 
 pub const METHOD: [Stage; 6] = [
     SHORTCUT,
-    Stage { doing: "Building tables", run: |_| build(&first_axis::TABLES) },
-    Stage { doing: "Building tables", run: |_| build(&separation::TABLES) },
-    Stage { doing: "Building tables", run: |_| build(&pairing::TABLES) },
-    Stage { doing: "Solving the centres and pairing the edges", run: reduce },
-    Stage { doing: "Finishing as a 3×3", run: three::solve_skeleton },
+    Stage { activity: Activity::BuildingTables, run: |_| build(&first_axis::TABLES) },
+    Stage { activity: Activity::BuildingTables, run: |_| build(&separation::TABLES) },
+    Stage { activity: Activity::BuildingTables, run: |_| build(&pairing::TABLES) },
+    Stage { activity: Activity::Reducing, run: reduce },
+    Stage { activity: Activity::FinishingAsThree, run: three::solve_skeleton },
 ];
 
 /// The cube held and coloured in one of the ways that the first phase can start from.

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use crate::app::cube::play::command::Delay;
 use crate::app::cube::play::{Action, Attempt, Play, Waiting};
+use crate::app::cube::solve::wording;
 use crate::app::route::{Page, Route};
 use crate::app::saved::Shelf;
 use crate::cube::{Size, notation};
@@ -89,7 +90,7 @@ fn ask(worker: &Worker<SolveJob>, play: &Play, send: Callback<Action>) {
             JobEvent::Reply(Reply::Sequence(text)) => {
                 notation::parse(&text, size).map_err(|error| error.to_string())
             }
-            JobEvent::Reply(Reply::Refused(reason)) => Err(reason),
+            JobEvent::Reply(Reply::Refused(reason)) => Err(wording::refusal(reason).into()),
             JobEvent::Failed => return send.emit(Action::WorkerFailed),
             JobEvent::Reply(_) | JobEvent::Done => return,
         };
@@ -97,7 +98,7 @@ fn ask(worker: &Worker<SolveJob>, play: &Play, send: Callback<Action>) {
             Ok(moves) if waiting == Waiting::Solution => Action::Solution(moves),
             Ok(moves) => Action::Scrambled(size, moves),
             Err(reason) => {
-                notices::warn(format!("The solver gave no answer: {reason}."));
+                notices::warn(format!("The solver gave no answer. {reason}"));
                 Action::WorkerFailed
             }
         });

@@ -5,7 +5,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::app::cube::drawing::look::Look;
-use crate::app::cube::solve::{Action, Answer, SolveState, sentence};
+use crate::app::cube::solve::{Action, Answer, SolveState, sentence, wording};
 use crate::cube::notation::{self, Notation};
 use crate::text::counted;
 use crate::ui::platform::browser;
@@ -57,13 +57,18 @@ pub fn view(
             };
             ("This cube cannot be solved".into(), vec![], vec![error(message), advice(next)])
         }
-        Answer::Working { doing, percent, .. } => {
+        Answer::Working { activity, percent, .. } => {
+            let doing = activity.map_or("Starting", wording::activity);
             let bar = progress("Progress", (*percent > 0).then_some((*percent).into()));
             (format!("{doing}…"), vec![button("Stop").icon(Icon::Stop).on(stop)], vec![bar])
         }
         Answer::Stopped(failure) => {
             let solve = button("Solve").class("primary").on(send.reform(|()| Action::Solve));
-            ("Stopped".into(), vec![solve], failure.iter().cloned().map(error).collect())
+            (
+                "Stopped".into(),
+                vec![solve],
+                failure.iter().map(|&why| error(wording::refusal(why).into())).collect(),
+            )
         }
         Answer::Found(moves) if moves.is_empty() => {
             ("Already solved".into(), vec![], vec![advice("This cube needs no moves.")])
