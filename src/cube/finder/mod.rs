@@ -19,6 +19,7 @@
 mod alphabet;
 mod card;
 mod classes;
+mod cross;
 mod findings;
 mod index;
 mod labels;
@@ -33,6 +34,7 @@ mod tests;
 mod walk;
 
 pub(crate) use card::Card;
+pub(crate) use cross::{best_crosses, random_cross};
 pub use findings::Found;
 pub(crate) use findings::{Findings, Ranked};
 pub use mask::{Mask, Preset};
