@@ -1,7 +1,6 @@
 //! The worker's side of [`crate::jobs`]: takes requests, and runs the latest in slices.
 
 use std::cell::RefCell;
-use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use js_sys::Array;
@@ -9,39 +8,16 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort};
 use web_time::{Duration, Instant};
 
-use crate::jobs::chess::engine::EngineJob;
-use crate::jobs::cube::find::FindJob;
-use crate::jobs::cube::solve::SolveJob;
-use crate::jobs::{Job, signal};
+use crate::jobs::{Runner, signal};
 
 /// How long to work before reading messages again.
 const SLICE: Duration = Duration::from_millis(12);
 
-/// A [`Job`] with its messages as JSON.
-trait Runner {
-    fn kind(&self) -> &'static str;
-    fn start(&mut self, request: &str) -> serde_json::Result<()>;
-    fn advance(&mut self, id: u32) -> ControlFlow<()>;
-}
-
-impl<J: Job> Runner for J {
-    fn kind(&self) -> &'static str {
-        J::KIND
-    }
-
-    fn start(&mut self, request: &str) -> serde_json::Result<()> {
-        serde_json::from_str(request).map(|request| Job::start(self, request))
-    }
-
-    fn advance(&mut self, id: u32) -> ControlFlow<()> {
-        Job::advance(self, &mut |reply| match serde_json::to_string(&reply) {
-            Ok(json) => post(id, signal::REPLY, &json),
-            Err(error) => post(id, signal::FAILED, &error.to_string()),
-        })
-    }
-}
+/// Makes the job of a kind, if this worker has it.
+type Jobs = fn(&str) -> Option<Box<dyn Runner>>;
 
 struct Service {
+    jobs: Jobs,
     runner: Option<Box<dyn Runner>>,
     running: Option<u32>,
     /// Posting here queues the next slice behind waiting messages, without a timer's delay.
@@ -57,10 +33,10 @@ impl Service {
             return;
         };
         if self.runner.as_ref().is_none_or(|runner| runner.kind() != kind) {
-            self.runner = runner_for(&kind);
+            self.runner = (self.jobs)(&kind);
         }
         let request = message.get(2).as_string().unwrap_or_default();
-        match self.runner.as_mut().map(|runner| runner.start(&request)) {
+        match self.runner.as_mut().map(|runner| runner.start_json(&request)) {
             Some(Ok(())) => self.running = Some(id as u32),
             Some(Err(error)) => post(id as u32, signal::FAILED, &error.to_string()),
             None => post(id as u32, signal::FAILED, "unknown job"),
@@ -71,9 +47,13 @@ impl Service {
     fn work(&mut self) {
         self.woken = false;
         let (Some(id), Some(runner)) = (self.running, &mut self.runner) else { return };
+        let reply = |json: serde_json::Result<String>| match json {
+            Ok(json) => post(id, signal::REPLY, &json),
+            Err(error) => post(id, signal::FAILED, &error.to_string()),
+        };
         let started = Instant::now();
         while started.elapsed() < SLICE {
-            if runner.advance(id).is_break() {
+            if runner.advance_json(&reply).is_break() {
                 self.running = None;
                 return post(id, signal::DONE, "");
             }
@@ -86,15 +66,6 @@ impl Service {
     }
 }
 
-fn runner_for(kind: &str) -> Option<Box<dyn Runner>> {
-    Some(match kind {
-        EngineJob::KIND => Box::<EngineJob>::default(),
-        FindJob::KIND => Box::<FindJob>::default(),
-        SolveJob::KIND => Box::<SolveJob>::default(),
-        _ => return None,
-    })
-}
-
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
@@ -104,13 +75,28 @@ fn post(id: u32, signal: &str, text: &str) {
     let _ = scope().post_message(&Array::of3(&id.into(), &signal.into(), &text.into()));
 }
 
-/// Starts the worker.
-pub fn run() {
+/// An entry point for each worker, so that its binary links only its own jobs.
+pub mod run {
+    use crate::jobs;
+
+    /// Starts the worker of the cube pages.
+    pub fn cube() {
+        super::serve(jobs::cube::runner);
+    }
+
+    /// Starts the worker of the chess pages.
+    pub fn chess() {
+        super::serve(jobs::chess::runner);
+    }
+}
+
+fn serve(jobs: Jobs) {
     std::panic::set_hook(Box::new(|panic| post(0, signal::FAILED, &panic.to_string())));
     let Ok(channel) = MessageChannel::new() else {
         return post(0, signal::FAILED, "no message channel");
     };
     let service = Rc::new(RefCell::new(Service {
+        jobs,
         runner: None,
         running: None,
         wake: channel.port2(),

@@ -69,7 +69,7 @@ function race(name, ours, peer, wanted) {
 async function prepare(outdir) {
   cpSync(SITE, outdir, { recursive: true });
   const page = path.join(outdir, "index.html");
-  writeFileSync(page, `<!doctype html>${readFileSync(page, "utf8").match(/<meta name="cubemate-worker".*?>/)}`);
+  writeFileSync(page, `<!doctype html>${readFileSync(page, "utf8").match(/<meta name="cubemate-cube-worker".*?>/)}`);
   const entryPoints = ["cubemate.mjs", "cubing.mjs"].map((file) => path.join(import.meta.dirname, "solver", file));
   await build({ entryPoints, outdir, bundle: true, splitting: true, minify: true, format: "esm", logLevel: "error" });
 }

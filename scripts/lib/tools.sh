@@ -8,6 +8,8 @@ WASM_TARGET=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
 # Later versions need a newer Rust than the crate does.
 TRUNK=0.21.14
+# The oldest that is known to read what this Rust writes.
+BINARYEN=121
 
 export TRUNK_SKIP_VERSION_CHECK=true
 # Trunk reads NO_COLOR as a boolean, and stops at the usual "1".
@@ -16,6 +18,8 @@ export TRUNK_SKIP_VERSION_CHECK=true
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
 have() { command -v "$1" >/dev/null 2>&1; }
+# Ubuntu's packages of browsers only point to snaps.
+is_debian() { grep -qs '^ID=debian' /etc/os-release; }
 
 # Puts a folder of the cache on PATH, if it has been installed.
 use_cached() {
@@ -67,7 +71,7 @@ need_rust_for_wasm() {
 }
 
 need_trunk() {
-  have trunk || from_conda conda-trunk "trunk=$TRUNK" || from_cargo trunk trunk --version "$TRUNK" --locked ||
+  have trunk || from_conda conda-trunk "trunk=$TRUNK" || from_cargo trunk trunk --version "$TRUNK" --locked --debug ||
     fail "Trunk could not be installed."
 }
 
@@ -90,31 +94,40 @@ need_node() {
   have npm || from_conda conda-node nodejs || fail "Node.js 20.19 or later is missing. Install it, and run this again."
 }
 
-need_binaryen() {
-  wasm-split --help 2>/dev/null | grep -e --no-placeholders >/dev/null || use_cached npm-binaryen ||
-    from_conda conda-binaryen binaryen ||
-    { npm install --global --prefix "$CACHE/npm-binaryen" binaryen@121 >&2 && use_cached npm-binaryen; } ||
-    fail "Binaryen could not be installed."
+# Trunk downloads wasm-opt by itself where it can reach GitHub; a package registry is more often open.
+need_wasm_opt() {
+  local version
+  version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p') || true
+  [ "${version:-0}" -ge "$BINARYEN" ] || from_conda conda-binaryen "binaryen>=$BINARYEN" ||
+    say "Leaving it to Trunk to download wasm-opt"
 }
 
 need_release_toolchain() {
   need_web_toolchain
-  need_node
-  need_node_packages
-  need_binaryen
+  need_wasm_opt
 }
 
 need_node_packages() {
+  need_node
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
-    say "Installing the minifier, test driver and linters with npm"
+    say "Installing the test driver, linters and benchmark peers with npm"
     npm ci --no-audit --no-fund --ignore-scripts --loglevel=error >&2
   fi
 }
 
 need_browser() {
   [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ||
-    { grep -qs '^ID=debian' /etc/os-release && from_debian chromium; } || npx playwright install chromium ||
+    { is_debian && from_debian chromium; } || npx playwright install chromium ||
     fail "Chromium could not be installed. Install it, or name one in CHROMIUM."
+}
+
+want_firefox() {
+  [ -n "${FIREFOX:-}" ] || have firefox-esr || have firefox || { is_debian && from_debian firefox-esr; } ||
+    say "There is no Firefox, so its test will be skipped"
+}
+
+need_twips() {
+  have twips || from_cargo twips twips-cli --version 0.12.3 --locked || fail "twips could not be installed."
 }
 
 need_shellcheck() {

@@ -1,5 +1,21 @@
 //! Long work that the page hands to a worker: its messages, and how to run it in slices.
 
+/// Lists the jobs of a worker. It defines `runner`, which makes the job that a message names.
+macro_rules! jobs {
+    (in WorkerKind::$worker:ident: $($job:ty,)+) => {
+        $(impl $crate::jobs::Listed for $job {
+            const WORKER: $crate::jobs::WorkerKind = $crate::jobs::WorkerKind::$worker;
+        })+
+
+        pub fn runner(kind: &str) -> Option<Box<dyn $crate::jobs::Runner>> {
+            match kind {
+                $(<$job as $crate::jobs::Job>::KIND => Some(Box::<$job>::default()),)+
+                _ => None,
+            }
+        }
+    };
+}
+
 pub mod chess;
 pub mod cube;
 
@@ -8,7 +24,7 @@ use std::ops::ControlFlow;
 use serde::{Serialize, de::DeserializeOwned};
 
 /// One kind of long work. A worker keeps one value for life, so tables survive between requests.
-pub trait Job: Default + 'static {
+pub trait Job: Listed + Default + 'static {
     /// Names this kind in messages.
     const KIND: &'static str;
     type Request: Serialize + DeserializeOwned;
@@ -19,6 +35,52 @@ pub trait Job: Default + 'static {
 
     /// Works for a moment; the worker reads its messages between calls. `Break` when finished.
     fn advance(&mut self, reply: &mut dyn FnMut(Self::Reply)) -> ControlFlow<()>;
+}
+
+/// Implemented by `jobs!`, so that a job which no worker has does not compile.
+#[diagnostic::on_unimplemented(
+    note = "add `{Self}` to the list in src/jobs/cube/mod.rs or src/jobs/chess/mod.rs"
+)]
+pub trait Listed {
+    const WORKER: WorkerKind;
+}
+
+/// The workers are downloaded apart, so that a cuber does not wait for the chess engine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WorkerKind {
+    Cube,
+    Chess,
+}
+
+impl WorkerKind {
+    /// The `<meta>` tag in which the page names this worker's script.
+    pub const fn meta_name(self) -> &'static str {
+        match self {
+            Self::Cube => "cubemate-cube-worker",
+            Self::Chess => "cubemate-chess-worker",
+        }
+    }
+}
+
+/// A [`Job`] with its messages as JSON.
+pub trait Runner {
+    fn kind(&self) -> &'static str;
+    fn start_json(&mut self, request: &str) -> serde_json::Result<()>;
+    fn advance_json(&mut self, reply: &dyn Fn(serde_json::Result<String>)) -> ControlFlow<()>;
+}
+
+impl<J: Job> Runner for J {
+    fn kind(&self) -> &'static str {
+        J::KIND
+    }
+
+    fn start_json(&mut self, request: &str) -> serde_json::Result<()> {
+        serde_json::from_str(request).map(|request| self.start(request))
+    }
+
+    fn advance_json(&mut self, reply: &dyn Fn(serde_json::Result<String>)) -> ControlFlow<()> {
+        self.advance(&mut |value| reply(serde_json::to_string(&value)))
+    }
 }
 
 /// What a worker's message `[job id, signal, text]` can say. Id 0 stands for the worker itself.

@@ -57,11 +57,6 @@ function showRecoveryPanel(cause, savedWork) {
   panel.showModal();
 }
 
-/** @type {Promise<WebAssembly.Exports> | undefined} */
-let sharedCode;
-/** @type {Map<string, Promise<boolean>>} */
-const halves = new Map();
-
 /**
  * @param {unknown} error
  * @returns {void}
@@ -71,33 +66,14 @@ function showLoadFailure(error) {
   if (!message) return;
   message.textContent =
     error instanceof WebAssembly.CompileError
-      ? "Cubemate needs a newer browser: Chrome 96, Firefox 89, Safari 16.4, or later."
+      ? "Cubemate needs a newer browser: Chrome 117, Firefox 121, Safari 16.4, or later."
       : "Cubemate could not be loaded. Check the connection, then reload.";
 }
 
-/**
- * Fetches the code of the cube pages or the chess page, once. Only a release keeps them apart.
- * @param {string} name
- * @returns {Promise<boolean>} whether that code can now be called
- */
-function loadHalf(name) {
-  const url = meta(`cubemate-${name}`)?.content;
-  const load = async () => {
-    if (!url) return;
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(response.statusText);
-    // Not every host gives the media type that compiling a stream demands.
-    const code = await WebAssembly.compile(await response.arrayBuffer());
-    await WebAssembly.instantiate(code, { primary: (await sharedCode) ?? {} });
-  };
-  const failed = (/** @type {unknown} */ error) => {
-    halves.delete(name);
-    showLoadFailure(error);
-    return false;
-  };
-  const loading = halves.get(name) ?? load().then(() => true, failed);
-  halves.set(name, loading);
-  return loading;
+/** @returns {Promise<boolean>} that the code of every page is there, as it is all in one file */
+// eslint-disable-next-line no-unused-vars -- Called by the app.
+async function loadHalf() {
+  return true;
 }
 
 /** @returns {Promise<void>} */
@@ -109,9 +85,8 @@ async function startApp() {
   }
   message.textContent = "Loading…";
   const { script = "", wasm = "" } = meta("cubemate-page")?.dataset ?? {};
-  sharedCode = import(new URL(script, location.href).href).then((app) => app.default({ module_or_path: wasm }));
-  // The app will ask for it, but by then a round trip would be lost.
-  await Promise.all([sharedCode.catch(showLoadFailure), loadHalf(location.hash.startsWith("#/chess") ? "chess" : "cube")]);
+  const app = import(new URL(script, location.href).href);
+  await app.then(({ default: start }) => start({ module_or_path: wasm })).catch(showLoadFailure);
 }
 
 /**
@@ -142,9 +117,15 @@ async function workOffline() {
   registration?.addEventListener("updatefound", watchInstall);
   watchInstall();
   offerWaiting();
+  // Any other site of this origin can clear the cache, and so can the browser.
+  const fillCache = () => registration?.active?.postMessage("fill-cache");
+  fillCache();
+  addEventListener("online", fillCache);
   // An installed app may stay open for weeks.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration?.update().catch(() => {});
+    if (document.hidden) return;
+    fillCache();
+    registration?.update().catch(() => {});
   });
 }
 

@@ -3,31 +3,44 @@
 const RELEASE = "__RELEASE__";
 const FILES = ["__FILES__"];
 
+/** Always fetched by its name, since not every host serves it for its folder. */
+const PAGE = "index.html";
+
 const context = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = context.registration;
 // Caches belong to the origin, which may hold other sites and other copies of this one.
 const CACHE_PREFIX = `cubemate ${scope} `;
 const CACHE = CACHE_PREFIX + RELEASE;
 
-/** @returns {Promise<void>} */
-async function storeRelease() {
-  // While a host is being updated it may serve a mixture of releases; the next visit tries again.
-  const page = await fetch("./", { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("the page is of another release");
+/**
+ * @param {Response} response
+ * @returns {Response} a copy, since a response that was redirected cannot answer a navigation
+ */
+function withoutRedirect(response) {
+  return new Response(response.body, { status: response.status, headers: response.headers });
+}
+
+/**
+ * Fetches what the cache lacks: everything on install, and later whatever has been cleared.
+ * @returns {Promise<void>}
+ */
+async function fillCache() {
   const cache = await caches.open(CACHE);
-  try {
-    await cache.addAll(FILES.filter((file) => file !== "index.html").map((file) => new Request(file, { cache: "no-cache" })));
-    // A copy, since a response that was redirected cannot answer a navigation.
-    await cache.put("./", new Response(await page.blob(), { headers: page.headers }));
-  } catch (error) {
-    await caches.delete(CACHE);
-    throw error;
-  }
+  const stored = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = FILES.filter((file) => !stored.has(new URL(file, scope).href));
+  if (missing.length === 0) return;
+
+  // While a host is being updated it may serve a mixture of releases; the next visit tries again.
+  const page = await fetch(PAGE, { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("the page is of another release");
+  await cache.addAll(missing.filter((file) => file !== PAGE).map((file) => new Request(file, { cache: "no-cache" })));
+  // Last, so that a stored page always has its code.
+  await cache.put(PAGE, withoutRedirect(page));
 }
 
 /** @returns {Promise<void>} */
 async function takeOver() {
-  // Other tabs may still run an older release, and ask for its worker.
+  // Other tabs may still run an older release, and ask for its workers.
   const tabs = await context.clients.matchAll({ includeUncontrolled: true });
   if (tabs.length <= 1) {
     const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
@@ -41,17 +54,23 @@ async function takeOver() {
  * @returns {Promise<Response>}
  */
 async function answer(request) {
-  const file = request.url.slice(scope.length).replace(/[?#].*/, "");
-  const wanted = file === "" || file === "index.html" ? "./" : file;
+  const file = request.url.slice(scope.length).replace(/[?#].*/, "") || PAGE;
   const options = { ignoreVary: true };
-  const stored = (await caches.match(wanted, { ...options, cacheName: CACHE })) ?? (await caches.match(wanted, options));
-  return stored ?? fetch(request);
+  const own = await caches.match(file, { ...options, cacheName: CACHE });
+  if (own) return own;
+  // A release's code is the same in any cache. Anything else there may be stale, so it is a last resort.
+  const other = await caches.match(file, options);
+  if (other && file.startsWith("release-")) return other;
+  const fresh = file === PAGE ? fetch(PAGE, { cache: "no-cache" }).then(withoutRedirect) : fetch(request);
+  return fresh.catch(() => other ?? Response.error());
 }
 
-context.addEventListener("install", (event) => event.waitUntil(storeRelease()));
+context.addEventListener("install", (event) => event.waitUntil(fillCache()));
 context.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 context.addEventListener("message", (event) => {
   if (event.data === "take-over") context.skipWaiting();
+  // Failing is usual offline, and the page asks again once it is back online.
+  if (event.data === "fill-cache") event.waitUntil(fillCache().catch(() => {}));
 });
 context.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));

@@ -1,2 +1,2 @@
-/** Defined by the worker.js that wasm-bindgen generates. */
-declare function wasm_bindgen(options: { module_or_path: Promise<Response> }): Promise<unknown>;
+/** Defined by the bindings that wasm-bindgen generates for a worker. */
+declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;

@@ -1,6 +1,6 @@
 // The built site's own worker, behind the same two calls as cubing.mjs.
 
-const script = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=cubemate-worker]")).content;
+const script = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=cubemate-cube-worker]")).content;
 
 /** @type {Promise<Worker> | undefined} */
 let started;

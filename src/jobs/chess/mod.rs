@@ -1,3 +1,8 @@
 //! The jobs of the chess worker.
 
 pub mod engine;
+
+jobs! {
+    in WorkerKind::Chess:
+    engine::EngineJob,
+}

@@ -2,3 +2,9 @@
 
 pub mod find;
 pub mod solve;
+
+jobs! {
+    in WorkerKind::Cube:
+    find::FindJob,
+    solve::SolveJob,
+}

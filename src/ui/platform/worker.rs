@@ -12,7 +12,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ErrorEvent, MessageEvent};
 use yew::prelude::*;
 
-use crate::jobs::{Job, signal};
+use crate::jobs::{Job, WorkerKind, signal};
 use crate::ui::notices;
 
 pub enum JobEvent<R> {
@@ -46,6 +46,7 @@ impl<J: Job> Worker<J> {
             Ok(())
         };
         self.link.start(
+            J::WORKER,
             J::KIND,
             &serde_json::to_string(request).unwrap_or_default(),
             Rc::new(deliver),
@@ -96,11 +97,11 @@ impl Drop for Thread {
 }
 
 impl Link {
-    fn start(self: &Rc<Self>, kind: &str, request: &str, listener: Listener) {
+    fn start(self: &Rc<Self>, worker: WorkerKind, kind: &str, request: &str, listener: Listener) {
         self.last_id.set(self.last_id.get() + 1);
         self.listener.replace(Some(listener));
         if self.thread.borrow().is_none() {
-            let Some(thread) = self.spawn() else {
+            let Some(thread) = self.spawn(worker) else {
                 return self.fail("the browser would not start it");
             };
             self.thread.replace(Some(thread));
@@ -108,10 +109,10 @@ impl Link {
         self.send(Array::of3(&self.last_id.get().into(), &kind.into(), &request.into()));
     }
 
-    fn spawn(self: &Rc<Self>) -> Option<Thread> {
+    fn spawn(self: &Rc<Self>, kind: WorkerKind) -> Option<Thread> {
         // A release names its own worker here, so a page never meets another release's.
         let script = document()
-            .query_selector("meta[name=cubemate-worker]")
+            .query_selector(&format!("meta[name={}]", kind.meta_name()))
             .ok()??
             .get_attribute("content")?;
         let worker = web_sys::Worker::new(&script).ok()?;

@@ -1,0 +1,118 @@
+//! Finishes the site that Trunk has staged. It is a Rust program so that a build needs no shell.
+//!
+//! Every build gets one style sheet, and all its code in a folder named after the contents, so
+//! that no cache can mix two builds. A release also gets the Content-Security-Policy and the
+//! service worker, both of which would break live reloading in development.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
+    img-src 'self' blob:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
+    base-uri 'none'; form-action 'none'";
+
+/// The sheets that the others build on, in order.
+const FIRST_STYLES: [&str; 3] = ["theme.css", "controls.css", "shell.css"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Profile {
+    Development,
+    Release,
+}
+
+fn main() -> io::Result<()> {
+    let from_trunk = |name| {
+        env::var_os(name).ok_or_else(|| io::Error::other(format!("no {name}; run `trunk build`")))
+    };
+    let profile = match from_trunk("TRUNK_PROFILE")?.to_str() {
+        Some("release") => Profile::Release,
+        _ => Profile::Development,
+    };
+    let assets = PathBuf::from(from_trunk("TRUNK_SOURCE_DIR")?).join("static");
+    finish(&assets, Path::new(&from_trunk("TRUNK_STAGING_DIR")?), profile)
+}
+
+fn finish(assets: &Path, site: &Path, profile: Profile) -> io::Result<()> {
+    let script = |name| fs::read_to_string(assets.join("scripts").join(name));
+    fs::write(site.join("styles.css"), gather_styles(&assets.join("styles"))?)?;
+    for worker in files(site)?.iter().filter(|file| file.ends_with("-worker.js")) {
+        let bindings = fs::read_to_string(site.join(worker))?;
+        fs::write(site.join(worker), bindings + &script("worker-start.js")?)?;
+    }
+
+    let service_worker = match profile {
+        Profile::Development => script("service-worker-off.js")?,
+        Profile::Release => {
+            add_release_tags(site)?;
+            script("service-worker.js")?
+        }
+    };
+    let release = release_name(site, &service_worker)?;
+    move_code_into(site, &release)?;
+    let service_worker = service_worker
+        .replace("__RELEASE__", &release)
+        .replace(r#"["__FILES__"]"#, &format!("{:?}", files(site)?));
+    fs::write(site.join("service-worker.js"), service_worker)
+}
+
+/// The files under `folder`, as relative URLs: its own by name, and then each subfolder's.
+fn files(folder: &Path) -> io::Result<Vec<String>> {
+    let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+    entries.sort_by_key(|entry| (entry.path().is_dir(), entry.file_name()));
+    let mut found = Vec::new();
+    for entry in entries {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.path().is_dir() {
+            found.extend(files(&entry.path())?.iter().map(|file| format!("{name}/{file}")));
+        } else if !name.starts_with('.') {
+            // Many hosts refuse hidden files, and one missing file would fail an offline install.
+            found.push(name);
+        }
+    }
+    Ok(found)
+}
+
+fn gather_styles(folder: &Path) -> io::Result<String> {
+    let mut sheets = files(folder)?;
+    sheets.retain(|file| file.ends_with(".css"));
+    sheets.sort_by_key(|sheet| FIRST_STYLES.iter().take_while(|first| *first != sheet).count());
+    let with_name =
+        |sheet| Ok(format!("/* {sheet} */\n{}\n", fs::read_to_string(folder.join(sheet))?));
+    sheets.iter().map(with_name).collect()
+}
+
+fn add_release_tags(site: &Path) -> io::Result<()> {
+    let page = fs::read_to_string(site.join("index.html"))?;
+    // The policy covers only what follows it, and the title comes before all that is loaded.
+    let (before, after) =
+        page.split_once("<title>").ok_or_else(|| io::Error::other("index.html has no title"))?;
+    let policy = format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#);
+    let offline = r#"<meta name="cubemate-service-worker" content="service-worker.js">"#;
+    fs::write(site.join("index.html"), format!("{before}{policy}{offline}<title>{after}"))
+}
+
+fn release_name(site: &Path, service_worker: &str) -> io::Result<String> {
+    let mut hasher = DefaultHasher::new();
+    service_worker.hash(&mut hasher);
+    for file in files(site)? {
+        (&file, fs::read(site.join(&file))?).hash(&mut hasher);
+    }
+    Ok(format!("release-{:016x}", hasher.finish()))
+}
+
+/// Moves scripts, styles and wasm into `folder`, and points the page at them there.
+fn move_code_into(site: &Path, folder: &str) -> io::Result<()> {
+    let is_code = |file: &String| [".css", ".js", ".wasm"].iter().any(|end| file.ends_with(end));
+    let mut page = fs::read_to_string(site.join("index.html"))?;
+    for file in files(site)?.into_iter().filter(is_code) {
+        let moved = site.join(folder).join(&file);
+        fs::create_dir_all(moved.parent().unwrap_or(site))?;
+        fs::rename(site.join(&file), moved)?;
+        page = page.replace(&format!("/{file}\""), &format!("/{folder}/{file}\""));
+    }
+    fs::write(site.join("index.html"), page)
+}
+
+#[cfg(test)]
+mod tests;

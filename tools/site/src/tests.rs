@@ -1,0 +1,88 @@
+use super::*;
+
+const CHECKOUT: [(&str, &str); 9] = [
+    ("static/scripts/service-worker.js", r#"keep("__RELEASE__", ["__FILES__"])"#),
+    ("static/scripts/service-worker-off.js", "unregister()"),
+    ("static/scripts/worker-start.js", "start()"),
+    ("static/styles/theme.css", "theme"),
+    ("site/index.html", r#"<title></title><link href="./styles.css"><img src="./icons/a.svg">"#),
+    ("site/cube-worker.js", "bindings();"),
+    ("site/cube-worker_bg.wasm", "code"),
+    ("site/icons/a.svg", "drawing"),
+    ("site/icons/.DS_Store", ""),
+];
+
+/// A finished site in a temporary folder.
+struct Site(PathBuf);
+
+impl Site {
+    fn new(name: &str, profile: Profile, changes: &[(&str, &str)]) -> Self {
+        let root = env::temp_dir().join(format!("cubemate-site-{}-{name}", std::process::id()));
+        for (file, text) in CHECKOUT.iter().chain(changes) {
+            fs::create_dir_all(root.join(file).parent().unwrap()).unwrap();
+            fs::write(root.join(file), text).unwrap();
+        }
+        finish(&root.join("static"), &root.join("site"), profile).unwrap();
+        Self(root)
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.0.join("site").join(file)).unwrap()
+    }
+
+    fn release(&self) -> String {
+        let page = self.read("index.html");
+        page.split('/').find(|part| part.starts_with("release-")).unwrap().to_owned()
+    }
+}
+
+impl Drop for Site {
+    fn drop(&mut self) {
+        fs::remove_dir_all(&self.0).unwrap();
+    }
+}
+
+#[test]
+fn shared_styles_come_first_and_folders_last() {
+    let sheets = [
+        ("static/styles/chess/board/a.css", "board"),
+        ("static/styles/chess/study.css", "study"),
+        ("static/styles/controls.css", "controls"),
+        ("static/styles/library.css", "library"),
+        ("static/styles/notes.txt", "notes"),
+        ("static/styles/shell.css", "shell"),
+    ];
+    let site = Site::new("styles", Profile::Development, &sheets);
+    let styles = site.read(&format!("{}/styles.css", site.release()));
+    let rules: Vec<_> = styles.lines().filter(|line| !line.starts_with("/*")).collect();
+    assert_eq!(rules, ["theme", "controls", "shell", "library", "study", "board"]);
+}
+
+#[test]
+fn a_release_lists_every_file_for_offline_use() {
+    let site = Site::new("release", Profile::Release, &[]);
+    let release = site.release();
+    let code = ["cube-worker.js", "cube-worker_bg.wasm", "styles.css"];
+    let code = code.map(|file| format!(r#""{release}/{file}""#)).join(", ");
+    let expected = format!(r#"keep("{release}", ["index.html", "icons/a.svg", {code}])"#);
+    assert_eq!(site.read("service-worker.js"), expected);
+    assert_eq!(site.read(&format!("{release}/cube-worker.js")), "bindings();start()");
+    assert!(site.read("index.html").contains(POLICY));
+}
+
+#[test]
+fn development_has_no_policy_and_dismisses_the_service_worker() {
+    let site = Site::new("development", Profile::Development, &[]);
+    assert!(!site.read("index.html").contains("<meta"));
+    assert_eq!(site.read("service-worker.js"), "unregister()");
+}
+
+#[test]
+fn any_change_and_only_a_change_renames_the_release() {
+    let release = |changes: &[_]| Site::new("name", Profile::Release, changes).release();
+    assert_eq!(release(&[]), release(&[]));
+    for file in ["site/cube-worker_bg.wasm", "site/icons/a.svg", "static/scripts/service-worker.js"]
+    {
+        assert_ne!(release(&[(file, "changed")]), release(&[]), "{file}");
+    }
+}
