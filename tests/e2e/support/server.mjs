@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 
 const SUB_PATH = "/some/folder/";
 const TYPES = {
@@ -18,15 +19,22 @@ const TYPES = {
 
 export const SITE = path.resolve(process.env.CUBEMATE_SITE ?? "dist");
 
-/** Serves `root` on a free local port. Set `root` on the result to publish another release. */
-export async function serve(root = SITE) {
-  const host = { root, url: "", close: () => {} };
+/**
+ * Serves `root` on a free local port. The result's fields can be changed while it runs: `root`
+ * publishes another release, and `directoryIndex` is whether a folder's address gives its index.html.
+ */
+export async function serve(root = SITE, { gzip = false } = {}) {
+  const host = { root, directoryIndex: true, url: "", close: () => {} };
+  const compressed = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
-    const file = pathname.slice(SUB_PATH.length) || "index.html";
-    const body = pathname.startsWith(SUB_PATH) && (await readFile(path.join(host.root, file)).catch(() => null));
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[path.extname(file)] ?? "text/plain" });
-    response.end(body || "");
+    const file = path.join(host.root, pathname.slice(SUB_PATH.length) || (host.directoryIndex ? "index.html" : ""));
+    const body = pathname.startsWith(SUB_PATH) && (await readFile(file).catch(() => null));
+    if (!body) return response.writeHead(404).end();
+    response.setHeader("content-type", TYPES[path.extname(file)] ?? "text/plain");
+    if (!gzip) return response.end(body);
+    if (!compressed.has(file)) compressed.set(file, gzipSync(body));
+    response.setHeader("content-encoding", "gzip").end(compressed.get(file));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   host.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
