@@ -1,10 +1,12 @@
-// Which Chromium to drive: $CHROMIUM, one on PATH, or else Playwright's own.
+// Which browsers to drive: those named in the environment, or else those on PATH.
 
 import { existsSync } from "node:fs";
 import path from "node:path";
 
-const onPath = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)))
-  .find(existsSync);
+const onPath = (...names) =>
+  names.flatMap((name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name))).find(existsSync);
 
-export const launchOptions = { executablePath: process.env.CHROMIUM ?? onPath };
+/** With no Chromium found, Playwright takes its own. */
+export const launchOptions = { executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome") };
+
+export const firefoxPath = process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
