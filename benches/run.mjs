@@ -51,17 +51,35 @@ const bench = {
   /** A folder for generated files. */
   scratch: path.join(TARGET, "bench"),
 
+  /** @returns {string} the path of the `cubemate` command */
+  command() {
+    return once("command", () => {
+      run("cargo", ["build", "-q", "--profile", SPEED_PROFILE, "--bin", "cubemate"]);
+      return path.join(TARGET, SPEED_PROFILE, "cubemate");
+    });
+  },
+
+  /**
+   * Builds and runs one of the package's examples.
+   * @param {string} name
+   * @param {...string} args
+   * @returns {any} the JSON that it prints
+   */
+  example(name, ...args) {
+    const program = once(`example ${name}`, () => {
+      run("cargo", ["build", "-q", "--profile", SPEED_PROFILE, "--example", name]);
+      return path.join(TARGET, SPEED_PROFILE, "examples", name);
+    });
+    return JSON.parse(run(program, args));
+  },
+
   /**
    * Runs a topic of benches/native.
    * @param {...string} args
    * @returns {any} the JSON that it prints
    */
   native(...args) {
-    const program = once("native", () => {
-      run("cargo", ["build", "-q", "--profile", SPEED_PROFILE, "--example", "bench_native"]);
-      return path.join(TARGET, SPEED_PROFILE, "examples/bench_native");
-    });
-    return JSON.parse(run(program, args));
+    return bench.example("bench_native", ...args);
   },
 
   /**
@@ -71,7 +89,7 @@ const bench = {
    */
   wasm(like) {
     return once(like, () => {
-      const profile = like === "worker" && SPEED_PROFILE !== "release" ? SPEED_PROFILE : like;
+      const profile = like === "worker" ? SPEED_PROFILE : "page";
       const [folder, target] = [path.join(bench.scratch, like), "wasm32-unknown-unknown"];
       const features = ["--no-default-features", "--features=worker"];
       run("cargo", ["build", "-q", "--profile", profile, "--target", target, ...features, "--example", "bench_wasm"]);
