@@ -10,7 +10,8 @@ export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}"
 cargo package --quiet --locked --no-verify --allow-dirty --target-dir "$work"
 tar -xzf "$work"/package/cubemate-*.crate -C "$work"
 cd "$work"
-cargo install --quiet --locked --debug --path cubemate-*/ --root installed
+cargo install --quiet --locked --debug --config profile.dev.package.cubemate.opt-level=0 \
+  --path cubemate-*/ --root installed
 
 [ "$(ls installed/bin)" = cubemate ]
 installed/bin/cubemate cube apply --json --size 3 "(R U)105" | grep '"solved":true'

@@ -21,6 +21,11 @@ pub fn corpus(relative: &str) -> Option<PathBuf> {
     Some(root.join(relative))
 }
 
+/// A file of the corpus, for a test that is marked `#[ignore = "needs the corpus"]`.
+pub fn corpus_file(relative: &str) -> PathBuf {
+    corpus(relative).expect("the corpus should be in ../shared/corpus or $CUBEMATE_CORPUS")
+}
+
 /// The cases of a corpus `.jsonl` file; none when the corpus is absent.
 pub fn corpus_cases(relative: &str) -> Vec<Value> {
     corpus(relative)
