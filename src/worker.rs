@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use js_sys::Array;
+use js_sys::{Array, ArrayBuffer, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort};
 use web_time::{Duration, Instant};
@@ -26,7 +26,7 @@ struct Service {
 }
 
 impl Service {
-    /// A message is `[id, kind, request]`; one with no kind only cancels.
+    /// A message is `[id, kind, request]`, perhaps followed by a file. One with no kind only cancels.
     fn receive(&mut self, message: &Array) {
         self.running = None;
         let (Some(id), Some(kind)) = (message.get(0).as_f64(), message.get(1).as_string()) else {
@@ -36,7 +36,9 @@ impl Service {
             self.runner = (self.jobs)(&kind);
         }
         let request = message.get(2).as_string().unwrap_or_default();
-        match self.runner.as_mut().map(|runner| runner.start_json(&request)) {
+        let file =
+            message.get(3).dyn_ref::<ArrayBuffer>().map(|file| Uint8Array::new(file).to_vec());
+        match self.runner.as_mut().map(|runner| runner.start_json(&request, file)) {
             Some(Ok(())) => self.running = Some(id as u32),
             Some(Err(error)) => post(id as u32, signal::FAILED, &error.to_string()),
             None => post(id as u32, signal::FAILED, "unknown job"),

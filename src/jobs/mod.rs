@@ -30,6 +30,9 @@ pub trait Job: Listed + Default + 'static {
     type Request: Serialize + DeserializeOwned;
     type Reply: Serialize + DeserializeOwned;
 
+    /// Takes the file that came with a request, just before [`Job::start`].
+    fn attach(&mut self, _bytes: Vec<u8>) {}
+
     /// Drops the work in hand, if any, and takes up `request`.
     fn start(&mut self, request: Self::Request);
 
@@ -65,7 +68,7 @@ impl WorkerKind {
 /// A [`Job`] with its messages as JSON.
 pub trait Runner {
     fn kind(&self) -> &'static str;
-    fn start_json(&mut self, request: &str) -> serde_json::Result<()>;
+    fn start_json(&mut self, request: &str, file: Option<Vec<u8>>) -> serde_json::Result<()>;
     fn advance_json(&mut self, reply: &dyn Fn(serde_json::Result<String>)) -> ControlFlow<()>;
 }
 
@@ -74,8 +77,13 @@ impl<J: Job> Runner for J {
         J::KIND
     }
 
-    fn start_json(&mut self, request: &str) -> serde_json::Result<()> {
-        serde_json::from_str(request).map(|request| self.start(request))
+    fn start_json(&mut self, request: &str, file: Option<Vec<u8>>) -> serde_json::Result<()> {
+        let request = serde_json::from_str(request)?;
+        if let Some(bytes) = file {
+            self.attach(bytes);
+        }
+        self.start(request);
+        Ok(())
     }
 
     fn advance_json(&mut self, reply: &dyn Fn(serde_json::Result<String>)) -> ControlFlow<()> {
