@@ -127,7 +127,8 @@ want_firefox() {
 }
 
 need_twips() {
-  have twips || from_cargo twips twips-cli --version 0.12.3 --locked || fail "twips could not be installed."
+  have twips || from_cargo twips twips-cli --version 0.12.3 --locked --no-default-features ||
+    fail "twips could not be installed."
 }
 
 need_shellcheck() {

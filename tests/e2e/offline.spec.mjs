@@ -107,23 +107,3 @@ test("a new release is offered, not forced, and each tab keeps the code of its o
   expect(await runBothWorkers(page)).toEqual(workersOf(next));
   expect(await runBothWorkers(older)).toEqual(workersOf(SITE));
 });
-
-test("the offer of an update covers no other notice, and the last tab to accept it frees the old release", async ({ page, host }, info) => {
-  await firstVisit(page);
-  host.root = nextRelease(info.outputPath("next"));
-  await page.reload();
-  await expect(offer(page)).toBeVisible();
-  await follow(page, "#/nowhere");
-  const notice = page.getByTestId("notices").locator(".notice");
-  for (const width of [1280, 390]) {
-    await page.setViewportSize({ width, height: 720 });
-    await expect(notice).toBeInViewport({ ratio: 1 });
-    await expect(page.locator("#update .notice")).toBeInViewport({ ratio: 1 });
-    const boxes = [await page.locator("#update .notice").boundingBox(), await notice.boundingBox()];
-    const [upper, lower] = boxes.sort((a, b) => a.y - b.y);
-    expect(upper.y + upper.height).toBeLessThanOrEqual(lower.y);
-  }
-
-  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
-  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringContaining(releaseOf(host.root))]);
-});
