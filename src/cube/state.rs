@@ -1,6 +1,7 @@
 //! The colours of a cube's stickers.
 
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
 use super::geometry::{Face, Size};
@@ -145,6 +146,14 @@ pub enum FaceletError {
         /// The character.
         found: char,
     },
+    /// A character that names no colour, in a text of colour letters.
+    #[error("“{found}” is not one of the colours w, y, r, o, g and b")]
+    NotAColour {
+        /// Its byte offset.
+        at: usize,
+        /// The character.
+        found: char,
+    },
     /// A number of letters that fits no size.
     #[error("a cube has 24, 54, 96, 150, 216 or 294 facelets, and this has {0}")]
     WrongLength(usize),
@@ -153,9 +162,16 @@ pub enum FaceletError {
 impl FaceletError {
     /// The byte offset of the fault; 0 when it concerns the whole text.
     pub fn offset(&self) -> usize {
-        match self {
-            Self::NotAFace { at, .. } => *at,
-            Self::WrongLength(_) => 0,
+        self.place().map_or(0, |at| at.start)
+    }
+
+    /// The bytes at fault, unless it is the whole text.
+    pub(crate) fn place(&self) -> Option<Range<usize>> {
+        match *self {
+            Self::NotAFace { at, found } | Self::NotAColour { at, found } => {
+                Some(at..at + found.len_utf8())
+            }
+            Self::WrongLength(_) => None,
         }
     }
 }
@@ -163,12 +179,23 @@ impl FaceletError {
 impl FromStr for Cube {
     type Err = FaceletError;
 
-    /// Reads facelets in either case; white space between them is ignored.
+    /// Reads facelets in either case, as face letters or as the colours of the usual scheme: white
+    /// on top and green in front. White space, quotes and separators between them are ignored.
     fn from_str(text: &str) -> Result<Self, FaceletError> {
-        let letters = text.char_indices().filter(|(_, c)| !c.is_whitespace() && *c != '\u{feff}');
+        let is_filler = |c: char| c.is_whitespace() || ",;|\"“”\u{200b}\u{feff}".contains(c);
+        let letters = text.char_indices().filter(|&(_, c)| !is_filler(c));
+        // R and B are in both alphabets, and mean the same in each.
+        let count =
+            |own: &str| text.matches(|c: char| own.contains(c.to_ascii_uppercase())).count();
+        let in_colours = count("WYOG") > count("UDLF");
         let face = |(at, found): (usize, char)| {
-            Face::from_letter(found.to_ascii_uppercase())
-                .ok_or(FaceletError::NotAFace { at, found })
+            let letter = found.to_ascii_uppercase();
+            if in_colours {
+                let face = "WRGYOB".find(letter).map(|index| Face::ALL[index]);
+                face.ok_or(FaceletError::NotAColour { at, found })
+            } else {
+                Face::from_letter(letter).ok_or(FaceletError::NotAFace { at, found })
+            }
         };
         let stickers: Vec<Face> = letters.map(face).collect::<Result<_, _>>()?;
         let length = stickers.len();
