@@ -46,6 +46,9 @@ fn a_link_gives_size_setup_and_moves() {
     let links = [
         "https://alg.cubing.net/?puzzle=4x4x4&setup=F2&alg=2%26%2345%3B3Rw-_U",
         " <https://alpha.twizzle.net/edit/?alg=2-3Rw%27+U&amp;setup-alg=F2&amp;puzzle=4x4x4>\n",
+        "https://www.cubedb.net/?puzzle=4x4&scramble=F2&time=9.1&alg=2%26%2345%3B3Rw-_%2F%2F_a%0AU",
+        "cubedb.net/?rank=4&scramble=F2&alg=2%26%2345%3B3Rw%27+U",
+        "http://alg.garron.us/?alg=2%26%2345%3B3Rw-_U&ini=F2&cube=4x4x4&name=It",
         "https://example.org/app/#/cube?size=4&setup=F2&moves=2-3Rw%27+U&step=1",
     ];
     for link in links {
@@ -53,6 +56,7 @@ fn a_link_gives_size_setup_and_moves() {
     }
     for link in [
         "alg.cubing.net/?alg=R_U&type=alg",
+        "alg.garron.us/?alg=R_U&animtype=solve",
         "https://alpha.twizzle.net/edit/?alg=R+U&setup-anchor=end",
     ] {
         assert_eq!(apply(&[], link).1["solved"], true, "{link}");
@@ -64,6 +68,13 @@ fn a_link_gives_size_setup_and_moves() {
     ] {
         assert_eq!(apply(&[], link).0, 1, "{link}");
     }
+}
+
+#[test]
+fn a_scramble_is_the_setup_and_is_not_counted() {
+    let (status, solve) = apply(&[], "Solution: U' R' F'\nScramble: F R U");
+    assert_eq!((status, &solve["moves"], &solve["solved"]), (0, &json!(3), &json!(true)));
+    assert_eq!(apply(&[], "1. 9.87   F R U").1, apply(&[], "F R U").1);
 }
 
 #[test]
@@ -80,8 +91,10 @@ fn convert_writes_each_notation() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn every_corpus_sequence_gives_its_answer() {
-    for case in common::corpus_cases("cube/sequences.jsonl") {
+    let files = ["cube/sequences.jsonl", "cube/reported.jsonl"];
+    for case in files.into_iter().flat_map(common::corpus_cases) {
         let (status, answer) =
             apply(&["--size", &case["size"].to_string()], case["moves"].as_str().unwrap());
         assert_eq!(status, i32::from(case["error"].is_string()), "{}: {answer}", case["id"]);
@@ -97,6 +110,18 @@ fn a_reading_that_was_a_judgement_is_told() {
         ("M", "inner layers"),
         ("R sexy", "“sexy”"),
         ("R U (2f)", "length note"),
+        ("(R U)x2", "“x2” as a repeat of the group"),
+        ("(R U) x2", "“x2” as a rotation"),
+        ("R U (x2) F", "“(x2)” as a rotation"),
+        ("R U x3", "“x3” as a rotation"),
+        ("R U (x3)", "the line so far"),
+        ("(Rr)2", "“(Rr)2” as one wide turn"),
+        ("F2s", "opposite faces"),
+        ("U D: [R, F]", "“U D:” as a setup"),
+        ("[U/R]", "A B A2 B' A"),
+        ("R (F2L)", "“(F2L)” as a label"),
+        ("Warm up: R", "“Warm up:” as a label"),
+        ("7. DNF(9.51) R", "“DNF(9.51)” as a time"),
     ];
     for (text, told) in judgements {
         let run = cubemate(&["cube", "apply", "--size", "4", text], "");

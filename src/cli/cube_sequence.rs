@@ -63,8 +63,9 @@ struct Applied {
 pub fn apply(mut args: ApplyArgs, output: &Output) -> Outcome {
     let parse_start = |facelets: String| {
         let parsed = facelets.parse::<Cube>();
-        parsed.map_err(|error| {
-            BadInput::at(&facelets, error.offset(), format_args!("--from: {error}"))
+        parsed.map_err(|error| match error.place() {
+            Some(at) => BadInput::at(&facelets, at.start, format_args!("--from: {error}")),
+            None => BadInput::new(format_args!("--from: {error}")),
         })
     };
     let start = args.from.map(parse_start).transpose()?;
@@ -97,7 +98,7 @@ pub fn apply(mut args: ApplyArgs, output: &Output) -> Outcome {
 pub fn convert(args: ConvertArgs, output: &Output) -> Outcome {
     let Reading { setup, mut moves, .. } = read(args.sequence, output)?;
     if !setup.is_empty() {
-        output.note("The link's setup is written before its moves.");
+        output.note("The setup is written before the moves.");
         moves = [setup, moves].concat();
     }
     if args.invert {
@@ -130,13 +131,18 @@ fn read(args: SequenceArgs, output: &Output) -> Result<Reading, Failure> {
             if inner { Lowercase::InnerLayer } else { Lowercase::Wide },
         )?;
         sequence.notes().iter().for_each(|note| output.note(note));
-        Ok(sequence.moves().to_vec())
+        Ok(sequence)
     };
     let Some(link) = link else {
-        return Ok(Reading { size, setup: Vec::new(), moves: parse(&text).map_err(bad)? });
+        let sequence = parse(&text).map_err(bad)?;
+        let scramble = sequence.scramble().filter(|scramble| scramble.is_setup);
+        let (setup, moves) = sequence.moves().split_at(scramble.map_or(0, |found| found.moves));
+        return Ok(Reading { size, setup: setup.to_vec(), moves: moves.to_vec() });
     };
-    let parse_field =
-        |field: Field| parse(&field.text).map_err(|error| bad(error.moved_to(field.at)));
+    let parse_field = |field: Field| {
+        let sequence = parse(&field.text).map_err(|error| bad(error.moved_to(field.at)));
+        sequence.map(|sequence| sequence.moves().to_vec())
+    };
     let (mut setup, moves) = (parse_field(link.setup)?, parse_field(link.moves)?);
     if link.ends_at_setup {
         setup.extend(invert(&moves));

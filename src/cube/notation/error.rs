@@ -18,6 +18,23 @@ impl ParseError {
         self.at.clone()
     }
 
+    /// Whether the text at fault was being read as a move, and may be a word instead.
+    pub(super) fn is_about_a_move(&self) -> bool {
+        use Fault::*;
+        matches!(
+            self.fault,
+            UnknownMove(_)
+                | UnknownCommand(_)
+                | NotACode(_)
+                | LookAlike { .. }
+                | OtherPuzzle(_)
+                | NumberedSlice
+                | NoSuchLayer { .. }
+                | NoMiddle
+                | TwoPrimes
+        )
+    }
+
     /// The same fault, placed at the part of a link that held it.
     pub(crate) fn moved_to(self, at: Range<usize>) -> Self {
         Self { at, ..self }
@@ -28,6 +45,8 @@ impl ParseError {
 pub(super) enum Fault {
     #[error("“{0}” is not a move")]
     UnknownMove(String),
+    #[error("“{0}” is not a move; if it is a label or a remark, put // before it")]
+    UnknownWord(String),
     #[error("“{found}” is a {script} letter that only looks like {latin}; retype it")]
     LookAlike { found: char, script: &'static str, latin: char },
     #[error("“{0}” is notation for another puzzle")]
@@ -40,8 +59,20 @@ pub(super) enum Fault {
     Mismatched(char),
     #[error("a commutator has two parts, and this starts a third")]
     ThirdPart,
-    #[error("a colon belongs inside square brackets, as in [F: R U]")]
+    #[error(
+        "a conjugate needs square brackets, as in [F: R U]; if this is a label, put // before it"
+    )]
     StrayColon,
+    #[error("a slash belongs inside square brackets, as in [U/R D R']; a remark starts with //")]
+    StraySlash,
+    #[error("this quote is never closed")]
+    UnclosedQuote,
+    #[error("every item of this list needs its quotes")]
+    UnquotedItem,
+    #[error("this is a second scramble; give one solve at a time, or put // before it")]
+    SecondScramble,
+    #[error("a link is read only by itself; to keep it as a remark, put // before it")]
+    LinkAmongMoves,
     #[error("this comment is never closed with */")]
     UnclosedComment,
     #[error("this prime has no move right before it")]
@@ -66,8 +97,16 @@ pub(super) enum Fault {
     WrongLength { claimed: u32, actual: u64 },
     #[error("“{0}” is not a grid command; those are R:n, L:n, U:n, D:n, GR, GL, GU and GD")]
     UnknownCommand(String),
-    #[error("this is a grid command, but the text began in standard notation")]
+    #[error("notations are mixed: this is a grid command, but the text began in standard notation")]
     GridInStandard,
+    #[error(
+        "notations are mixed: the number {0} is a code, but the text began in standard notation"
+    )]
+    CodeInStandard(u32),
+    #[error("notations are mixed: “{found}” is {notation}, not {expected} as the text began with")]
+    Mixed { found: String, notation: &'static str, expected: &'static str },
+    #[error("“{0}” is not a move code, which is a number such as 49")]
+    NotACode(String),
     #[error("the {0} number is missing after the colon")]
     MissingLine(&'static str),
     #[error("a {size} cube has no {kind} {line}; they count from 0")]
@@ -82,7 +121,9 @@ pub(super) enum Fault {
     TooManyMoves,
     #[error("this link is for “{0}”, not a cube from 2×2 to 7×7")]
     LinkPuzzle(String),
-    #[error("only links to alg.cubing.net, Twizzle and Cubemate can be read")]
+    #[error(
+        "only links to alg.cubing.net, Twizzle, CubeDB, alg.garron.us and Cubemate can be read"
+    )]
     LinkSite,
     #[error("this link holds no moves")]
     LinkEmpty,

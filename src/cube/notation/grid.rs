@@ -102,7 +102,12 @@ pub(super) fn read_command(scanner: &mut Scanner, size: Size) -> Result<Move, Pa
 
 pub(super) fn read_code(scanner: &mut Scanner, size: Size) -> Result<Move, ParseError> {
     let start = scanner.offset();
-    let code = scanner.number()?.ok_or_else(|| scanner.unreadable(start, Fault::UnknownMove))?;
+    let mut word = *scanner;
+    word.skip_while(|c| c.is_alphanumeric() || matches!(c, '\'' | '-'));
+    let code = scanner.number()?.ok_or_else(|| scanner.unreadable(start, Fault::NotACode))?;
+    if word.offset() > scanner.offset() {
+        return Err(Fault::NotACode(word.quote(word.since(start))).at(word.since(start)));
+    }
     let direction = Direction::ALL[(code >> 4) as usize % 4];
     let turn = match (code >> 4, code & 15) {
         (0..4, line) => Command { direction, line: Some(line) }.to_move(size),

@@ -1,4 +1,4 @@
-//! Links to alg.cubing.net, Twizzle and Cubemate's own Replay page.
+//! Links to alg.cubing.net, Twizzle, CubeDB, alg.garron.us and Cubemate's own Replay page.
 
 use std::ops::Range;
 
@@ -17,6 +17,8 @@ pub(crate) struct Link {
     /// The moves lead to the setup instead of starting from it.
     pub ends_at_setup: bool,
     pub lowercase_is_inner: bool,
+    /// How many moves are made; without it, all.
+    pub step: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,6 +30,7 @@ pub(crate) struct Field {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Site {
+    /// And the two sites that write moves as it does.
     AlgCubingNet,
     Twizzle,
     Cubemate,
@@ -50,7 +53,7 @@ pub(crate) fn read(text: &str) -> Option<Result<Link, ParseError>> {
     let host = address.split('/').next()?.to_ascii_lowercase();
     let whole = start..start + url.len();
     let site = match host.strip_prefix("www.").unwrap_or(&host) {
-        "alg.cubing.net" => Site::AlgCubingNet,
+        "alg.cubing.net" | "alg.garron.us" | "cubedb.net" => Site::AlgCubingNet,
         "twizzle.net" | "alpha.twizzle.net" => Site::Twizzle,
         _ if address.ends_with("#/cube") => Site::Cubemate,
         _ => return scheme.map(|_| Err(Fault::LinkSite.at(whole))),
@@ -71,6 +74,7 @@ fn read_query(site: Site, url: &str, url_start: usize) -> Result<Link, ParseErro
         moves: Field::default(),
         ends_at_setup: false,
         lowercase_is_inner: false,
+        step: None,
     };
     let mut offset = url_start + before.len() + 1;
     for pair in query.split('#').next().unwrap_or_default().split('&') {
@@ -81,17 +85,22 @@ fn read_query(site: Site, url: &str, url_start: usize) -> Result<Link, ParseErro
         // A link copied out of HTML has `&amp;` between its parameters.
         match (key.strip_prefix("amp;").unwrap_or(key), value) {
             ("alg" | "moves", _) => link.moves = field,
-            ("setup" | "setup-alg" | "experimental-setup-alg", _) => link.setup = field,
-            ("puzzle" | "size", _) => {
+            ("setup" | "setup-alg" | "experimental-setup-alg" | "scramble" | "ini", _) => {
+                link.setup = field
+            }
+            ("puzzle" | "size" | "cube" | "rank", "") => {}
+            ("puzzle" | "size" | "cube" | "rank", _) => {
                 link.size =
                     field.text.parse().map_err(|_| Fault::LinkPuzzle(field.text).at(field.at))?;
             }
             ("puzzle-description", _) => return Err(Fault::LinkPuzzle(field.text).at(field.at)),
             ("type", "alg" | "reconstruction-end-with-setup")
+            | ("animtype", "solve")
             | ("setup-anchor" | "experimental-setup-anchor" | "anchor", "end") => {
                 link.ends_at_setup = true
             }
             ("lowercase", "inner") => link.lowercase_is_inner = true,
+            ("step", _) if site == Site::Cubemate => link.step = value.parse().ok(),
             _ => {}
         }
     }

@@ -10,15 +10,22 @@
 //! # Ok::<(), notation::ParseError>(())
 //! ```
 
+mod blame;
 mod error;
 mod filler;
 mod grid;
+mod label;
 mod length_note;
 pub(crate) mod link;
 mod note;
+mod older;
 mod parser;
+mod repeat;
+mod rewrite;
 mod scanner;
+mod scramble;
 mod standard;
+mod timer_text;
 mod tree;
 
 use std::fmt::Write;
@@ -27,6 +34,8 @@ use std::ops::Range;
 use super::{Move, Size};
 pub use error::ParseError;
 pub(crate) use note::Note;
+use parser::Genre;
+pub(crate) use scramble::Scramble;
 use tree::Node;
 
 pub(crate) const MAX_TEXT_BYTES: usize = 1_000_000;
@@ -77,6 +86,9 @@ pub struct Sequence {
     /// For each of `moves`, its index in `tokens`.
     origins: Vec<u32>,
     notes: Vec<Note>,
+    scramble: Option<Scramble>,
+    /// The bytes of each line's moves, where they are two parts with a comma between.
+    pairs: Vec<Range<usize>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,25 +128,9 @@ impl Sequence {
         (0..count).map(|i| (start + i) % count).find(|&i| self.origins[i] as usize == token)
     }
 
-    /// The inverse as text, with its brackets kept.
-    pub(crate) fn inverse_text(&self) -> String {
-        tree::write_inverse(&self.tree, &self.tokens, self.notation)
-    }
-
-    /// `text`, which this was parsed from, with each move replaced and all else kept.
-    pub(crate) fn replace_moves(&self, text: &str, replace: impl Fn(Move) -> Move) -> String {
-        let mut replaced = String::new();
-        let mut copied = 0;
-        for token in &self.tokens {
-            replaced.push_str(&text[copied..token.at.start]);
-            // Digits of moves that touch could bind the other way once they are renamed.
-            if token.at.start == copied && copied > 0 {
-                replaced.push(' ');
-            }
-            replaced.push_str(&write(&[replace(token.turn)], self.notation));
-            copied = token.at.end;
-        }
-        replaced + &text[copied..]
+    /// The part of the text that is marked as a scramble.
+    pub(crate) fn scramble(&self) -> Option<&Scramble> {
+        self.scramble.as_ref()
     }
 }
 
@@ -153,7 +149,18 @@ pub(crate) fn parse_with(
     size: Size,
     lowercase: Lowercase,
 ) -> Result<Sequence, ParseError> {
-    parser::parse(text, size, lowercase)
+    let genre = if lowercase == Lowercase::Face { Genre::Letters } else { Genre::Document };
+    parser::parse(text, size, lowercase, genre)
+}
+
+/// Reads a set of moves: `R U`, `RU`, or `<R, U>` as groups are written.
+pub(crate) fn parse_generators(text: &str, size: Size) -> Result<Sequence, ParseError> {
+    let mut plain = text.to_owned();
+    for sign in ["<", ">", "⟨", "⟩", "〈", "〉", "{", "}", ","] {
+        // As many spaces as bytes, so that errors keep their places.
+        plain = plain.replace(sign, &" ".repeat(sign.len()));
+    }
+    parser::parse(&plain, size, Lowercase::Wide, Genre::Letters)
 }
 
 /// Writes moves, separated by spaces.

@@ -10,7 +10,7 @@ pub(crate) enum Note {
     WideRotation(String),
     /// The move that took the digits.
     DigitsBoundBack(String),
-    RotationAfterGroup(String),
+    RotationNotRepeat(String),
     CapitalRotation(char),
     BracketRotation(String),
     PlainBrackets,
@@ -19,6 +19,19 @@ pub(crate) enum Note {
     WordAsMoves(String),
     Numbering(String),
     Length(String),
+    Repeat(String),
+    LineRepeat(String),
+    /// The setup and its colon.
+    BareConjugate(String),
+    Slash,
+    WidePair(String),
+    OldSlice(String),
+    QuotedList,
+    Scramble(String),
+    /// A label that names a known step.
+    Step(String),
+    Label(String),
+    Time(String),
 }
 
 impl fmt::Display for Note {
@@ -33,7 +46,7 @@ impl fmt::Display for Note {
             Self::DigitsBoundBack(text) => {
                 (text, "one move: digits belong to the move before them")
             }
-            Self::RotationAfterGroup(text) => (text, "a rotation; to repeat a group, write (R U)2"),
+            Self::RotationNotRepeat(text) => (text, "a rotation; to repeat a group, write (R U)2"),
             Self::CapitalRotation(letter) => (letter, "a rotation"),
             Self::BracketRotation(text) => (text, "a rotation, in the older WCA notation"),
             Self::PlainBrackets => (&"[…]", "a plain group, as it has no comma or colon"),
@@ -42,6 +55,16 @@ impl fmt::Display for Note {
             Self::WordAsMoves(text) => (text, "one move a letter; put // before a remark"),
             Self::Numbering(text) => (text, "numbering, not a move"),
             Self::Length(text) => (text, "a length note, not a move"),
+            Self::Repeat(text) => (text, "a repeat of the group before it, not a rotation"),
+            Self::LineRepeat(text) => (text, "a repeat of the line so far, not a rotation"),
+            Self::BareConjugate(text) => (text, "a setup, which is undone at the end of its line"),
+            Self::Slash => (&"[A/B]", "A B A2 B' A"),
+            Self::WidePair(text) => (text, "one wide turn, in the older notation"),
+            Self::OldSlice(text) => (text, "two opposite faces turned together: Rs is R L'"),
+            Self::QuotedList => (&"['…', '…']", "a list of moves, not a commutator"),
+            Self::Scramble(text) => (text, "the start of the scramble, which comes first"),
+            Self::Step(text) | Self::Label(text) => (text, "a label, not as moves"),
+            Self::Time(text) => (text, "a time, not a move"),
         };
         write!(f, "Read “{subject}” as {reading}.")
     }

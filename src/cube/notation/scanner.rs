@@ -27,7 +27,18 @@ impl<'a> Scanner<'a> {
         scanner
     }
 
-    #[inline(always)]
+    /// A scanner of the same text that stops at byte `end`.
+    pub fn until(&self, end: usize) -> Self {
+        let mut part = Self { text: &self.text[..end], end: self.start, ..*self };
+        part.advance();
+        part
+    }
+
+    /// The whole text, as it was typed.
+    pub fn text(&self) -> &'a str {
+        self.text
+    }
+
     pub fn peek(&self) -> char {
         self.current
     }
@@ -38,7 +49,6 @@ impl<'a> Scanner<'a> {
         ahead.current
     }
 
-    #[inline(always)]
     pub fn offset(&self) -> usize {
         self.start
     }
@@ -49,7 +59,6 @@ impl<'a> Scanner<'a> {
     }
 
     /// The bytes from `start` to the end of the last character taken.
-    #[inline(always)]
     pub fn since(&self, start: usize) -> Range<usize> {
         start..if self.taken > start { self.taken } else { start }
     }
@@ -95,7 +104,6 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    #[inline(always)]
     pub fn eat(&mut self, expected: char) -> bool {
         let found = self.current == expected;
         if found {
@@ -124,7 +132,28 @@ impl<'a> Scanner<'a> {
         self.skip_while(|c| matches!(c, ' ' | '\t'));
     }
 
-    #[inline(always)]
+    /// Whether the `\n` of a `\r\n` is in view.
+    pub fn at_second_half_of_break(&self) -> bool {
+        self.text[self.start..].starts_with('\n') && self.text[..self.start].ends_with('\r')
+    }
+
+    /// Whether no letter, digit or prime touches the character in view from the left.
+    pub fn at_word_start(&self) -> bool {
+        let before = self.text[..self.start].chars().rev().find_map(fold);
+        !before.is_some_and(|c| c.is_alphanumeric() || c == '\'')
+    }
+
+    /// Whether `wanted` is among the next 200 characters of the line, before any comment.
+    pub fn line_contains(mut self, wanted: char) -> bool {
+        for _ in 0..200 {
+            if self.current == wanted || self.current == '\n' || self.eat_all("//") {
+                return self.current == wanted;
+            }
+            self.advance();
+        }
+        false
+    }
+
     pub fn at_digit(&self) -> bool {
         self.current.is_ascii_digit()
     }
@@ -145,6 +174,16 @@ impl<'a> Scanner<'a> {
             self.advance();
         }
         Ok(Some(value as u32))
+    }
+
+    /// A scanner at the start of the word that byte `offset` is in, as far as a word can reach.
+    pub fn at_word_of(text: &'a str, offset: usize) -> Self {
+        let before = text[..offset].char_indices().rev().take(30);
+        let start =
+            before.take_while(|(_, c)| c.is_alphanumeric()).last().map_or(offset, |(at, _)| at);
+        let mut scanner = Self { text, current: END, start, end: start, taken: start };
+        scanner.advance();
+        scanner
     }
 
     /// The run of plain letters that the character in view is part of, as far as a word can reach.

@@ -75,6 +75,9 @@ pub(super) fn read_move(
     if ends_in_digit && before_face && (size > Size::THREE || times.abs() > 2) {
         notes.add(Note::DigitsBoundBack(scanner.quote(scanner.since(start))));
     }
+    if ends_in_digit && times > 2 && letter == 'x' {
+        notes.add(Note::RotationNotRepeat(scanner.quote(scanner.since(start))));
+    }
     if matches!(scanner.peek(), '+' | '-') {
         return Err(scanner.unreadable(start, Fault::UnknownMove));
     }
@@ -87,8 +90,9 @@ fn prefix(scanner: &mut Scanner, size: Size) -> Result<Prefix, ParseError> {
     let is_range = scanner.eat('-');
     let last = if is_range { scanner.number()? } else { Some(first) };
     if !is_range && !scanner.peek().is_alphabetic() {
-        scanner.eat('\'');
-        return Err(Fault::StrayNumber.at(scanner.since(start)));
+        let is_code = !scanner.eat('\'') && (16..=112).contains(&first) && scanner.peek() != '.';
+        let fault = if is_code { Fault::CodeInStandard(first) } else { Fault::StrayNumber };
+        return Err(fault.at(scanner.since(start)));
     }
     let fault = match last {
         _ if first == 0 => Fault::LayerZero,
@@ -142,6 +146,7 @@ fn not_a_move(scanner: &Scanner, start: usize) -> ParseError {
     match scanner.peek() {
         '\'' => Fault::StrayPrime.at(scanner.here()),
         '"' => Fault::TwoPrimes.at(scanner.here()),
+        '/' => Fault::StraySlash.at(scanner.here()),
         'G' if ["GR", "GL", "GU", "GD"].iter().any(|command| ahead.eat_all(command)) => {
             Fault::GridInStandard.at(ahead.since(start))
         }
@@ -171,7 +176,9 @@ pub(super) fn amount(scanner: &mut Scanner) -> Result<Amount, ParseError> {
     primes += u8::from(scanner.eat('\'') || scanner.eat('i'));
     let count = if scanner.at_digit() && !starts_range(scanner) { scanner.number()? } else { None };
     let mut ends_in_digit = count.is_some();
-    while scanner.eat('\'') || scanner.eat('i') {
+    // A program's string may escape its primes.
+    while scanner.eat('\'') || scanner.eat('i') || scanner.peek() == '\\' && scanner.eat_all("\\'")
+    {
         (primes, ends_in_digit) = (primes.saturating_add(1), false);
     }
     if primes > 1 {

@@ -1,6 +1,9 @@
 //! The bracket structure of a sequence. Its depth is capped, so recursion is safe.
 
-use super::{Notation, Token};
+use std::ops::Range;
+
+use super::Token;
+use super::label::Topic;
 use crate::cube::Move;
 use crate::cube::metrics::Metrics;
 
@@ -9,6 +12,37 @@ pub(super) enum Node {
     /// An index into the tokens.
     Move(u32),
     Bracket(Box<Bracket>),
+    Remark(Box<Remark>),
+    /// A line ends at this byte.
+    Break(u32),
+}
+
+impl Node {
+    pub fn has_moves(&self) -> bool {
+        matches!(self, Self::Move(_) | Self::Bracket(_))
+    }
+
+    pub fn is_break(&self) -> bool {
+        matches!(self, Self::Break(_))
+    }
+}
+
+/// Text among the moves that is for people.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Remark {
+    pub role: Role,
+    pub at: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Comment,
+    /// It opens a line.
+    Label(Topic),
+    /// A solve's time, at the start of a line.
+    Time,
+    /// All that csTimer writes above its list of times.
+    Statistics,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,14 +53,16 @@ pub(super) enum Form {
     Commutator,
     /// `[A: B]` is `A B A'`.
     Conjugate,
+    /// `[A/B]` is `A B A2 B' A`.
+    Slash,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Bracket {
-    form: Form,
-    first: Vec<Node>,
-    second: Vec<Node>,
-    times: i32,
+    pub form: Form,
+    pub first: Vec<Node>,
+    pub second: Vec<Node>,
+    pub times: i32,
     /// Known before expanding, so that a huge repeat is refused without being built.
     pub length: Metrics,
 }
@@ -39,9 +75,24 @@ impl Bracket {
         times: i32,
         tokens: &[Token],
     ) -> Self {
-        let second_count = if form == Form::Commutator { 2 } else { 1 };
-        let once = length(&first, tokens).times(2) + length(&second, tokens).times(second_count);
+        let (a, b) = (length(&first, tokens), length(&second, tokens));
+        let once = match form {
+            Form::Group | Form::Conjugate => a.times(2) + b,
+            Form::Commutator => (a + b).times(2),
+            Form::Slash => {
+                let doubled = lone_move(&first, tokens).map(|turn| Metrics::of_move(turn.times(2)));
+                (a + b).times(2) + doubled.unwrap_or(a.times(2))
+            }
+        };
         Self { form, first, second, times, length: once.times(times.unsigned_abs().into()) }
+    }
+}
+
+fn lone_move(nodes: &[Node], tokens: &[Token]) -> Option<Move> {
+    let mut moving = nodes.iter().filter(|node| node.has_moves());
+    match (moving.next(), moving.next()) {
+        (Some(Node::Move(token)), None) => Some(tokens[*token as usize].turn),
+        _ => None,
     }
 }
 
@@ -49,6 +100,7 @@ pub(super) fn length(nodes: &[Node], tokens: &[Token]) -> Metrics {
     let of_node = |node: &Node| match node {
         Node::Move(token) => Metrics::of_move(tokens[*token as usize].turn),
         Node::Bracket(bracket) => bracket.length,
+        Node::Remark(_) | Node::Break(_) => Metrics::default(),
     };
     nodes.iter().map(of_node).sum()
 }
@@ -70,7 +122,7 @@ impl Expansion {
                 Node::Bracket(bracket) if bracket.length.moves > 0 => {
                     self.add_bracket(bracket, tokens)
                 }
-                Node::Bracket(_) => {}
+                Node::Bracket(_) | Node::Remark(_) | Node::Break(_) => {}
             }
         }
     }
@@ -82,11 +134,20 @@ impl Expansion {
         self.add(&bracket.second, tokens);
         let end = self.moves.len();
         self.copy(start, middle);
-        self.invert_from(end);
-        if bracket.form == Form::Commutator {
+        match bracket.form {
+            Form::Slash if let Some(turn) = lone_move(&bracket.first, tokens) => {
+                self.moves[end] = turn.times(2)
+            }
+            Form::Slash => self.copy(start, middle),
+            _ => self.invert_from(end),
+        }
+        if matches!(bracket.form, Form::Commutator | Form::Slash) {
             let undone = self.moves.len();
             self.copy(middle, end);
             self.invert_from(undone);
+        }
+        if bracket.form == Form::Slash {
+            self.copy(start, middle);
         }
         if bracket.times < 0 {
             self.invert_from(start);
@@ -106,57 +167,5 @@ impl Expansion {
         self.origins[start..].reverse();
         self.moves[start..].reverse();
         self.moves[start..].iter_mut().for_each(|turn| *turn = turn.inverse());
-    }
-}
-
-pub(super) fn write_inverse(nodes: &[Node], tokens: &[Token], notation: Notation) -> String {
-    Writer { tokens, notation }.nodes(nodes, Sense::Inverse)
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Sense {
-    Forward,
-    Inverse,
-}
-
-struct Writer<'a> {
-    tokens: &'a [Token],
-    notation: Notation,
-}
-
-impl Writer<'_> {
-    fn nodes(&self, nodes: &[Node], sense: Sense) -> String {
-        let mut parts: Vec<String> = nodes.iter().map(|node| self.node(node, sense)).collect();
-        if sense == Sense::Inverse {
-            parts.reverse();
-        }
-        parts.join(" ")
-    }
-
-    fn node(&self, node: &Node, sense: Sense) -> String {
-        let bracket = match node {
-            Node::Bracket(bracket) => bracket,
-            Node::Move(token) => {
-                let turn = self.tokens[*token as usize].turn;
-                let turn = if sense == Sense::Inverse { turn.inverse() } else { turn };
-                return super::write(&[turn], self.notation);
-            }
-        };
-        let first = self.nodes(&bracket.first, Sense::Forward);
-        let body = match bracket.form {
-            Form::Group => format!("({})", self.nodes(&bracket.second, sense)),
-            Form::Conjugate => format!("[{first}: {}]", self.nodes(&bracket.second, sense)),
-            Form::Commutator => {
-                let second = self.nodes(&bracket.second, Sense::Forward);
-                let (a, b) =
-                    if sense == Sense::Inverse { (second, first) } else { (first, second) };
-                format!("[{a}, {b}]")
-            }
-        };
-        match bracket.times {
-            1 => body,
-            -1 => body + "'",
-            times => format!("{body}{}{}", times.unsigned_abs(), if times < 0 { "'" } else { "" }),
-        }
     }
 }

@@ -129,7 +129,7 @@ impl Replay {
         source.moves = match tool {
             Tool::Simplify => notation::write(&simplify(sequence.moves()), sequence.notation()),
             Tool::Expand => notation::write(sequence.moves(), sequence.notation()),
-            Tool::Invert => sequence.inverse_text(),
+            Tool::Invert => sequence.inverse_text(&source.moves),
             Tool::Mirror => {
                 source.setup = self.playback.setup.replace_moves(&source.setup, mirror);
                 sequence.replace_moves(&source.moves, mirror)
@@ -183,7 +183,7 @@ mod tests {
     fn tools_keep_what_they_can_and_are_undone() {
         let text = "[F: [R, U]] (Rw U2)2' // it";
         for (tool, expected) in [
-            (Tool::Invert, "(U2 Rw')2' [F: [U, R]]"),
+            (Tool::Invert, "(U2 Rw')2' [F: [U, R]] // it"),
             (Tool::Mirror, "[F': [L', U']] (Lw' U2)2' // it"),
             (Tool::Expand, "F R U R' U' F' U2 Rw' U2 Rw'"),
         ] {
