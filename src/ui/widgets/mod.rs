@@ -4,6 +4,7 @@ mod button;
 mod dialog;
 mod fields;
 mod icon;
+mod marked_text;
 mod timeline;
 
 use yew::prelude::*;
@@ -12,6 +13,7 @@ pub use button::{button, icon_button};
 pub use dialog::Dialog;
 pub use fields::{checkbox, file_button, number_field, segmented, select, text_of};
 pub use icon::{Icon, icon};
+pub use marked_text::{MarkedText, select_bytes};
 pub use timeline::{TEMPO, Timeline};
 
 /// The current error; nothing when there is none.
