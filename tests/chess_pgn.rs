@@ -165,12 +165,15 @@ fn the_command_reports_each_game_and_goes_on_after_a_bad_one() {
 
 #[test]
 fn the_command_converts_files_of_any_encoding() {
-    let utf16: Vec<u8> = CLUB_NIGHT.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> =
+        format!("\u{feff}{CLUB_NIGHT}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let windows: Vec<u8> = CLUB_NIGHT.replace('\n', "\r\n").chars().map(|c| c as u8).collect();
     for file in [utf16, windows] {
         let run = common::cubemate(&["chess", "replay", "--to", "pgn"], file);
         assert_eq!(run.stdout.trim_end(), CLUB_NIGHT.trim_end());
     }
+    let russian = common::cubemate(&["chess", "replay"], b"[White \"\xca\xe0\xf0\xef\xee\xe2\"] *");
+    assert!(russian.stdout.starts_with("Карпов – ?"), "{}", russian.stdout);
     let convert = |form| common::cubemate(&["chess", "replay", "--to", form, "e4 nf6"], "").stdout;
     assert_eq!([convert("san"), convert("uci")], ["1. e4 Nf6\n", "e2e4 g8f6\n"]);
 }

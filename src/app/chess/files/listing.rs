@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::catalog::COLUMNS;
 use super::shelf::OpenFile;
+use crate::text::{fold_into, folded};
 
 pub const RESULT: usize = 2;
 
@@ -64,32 +65,6 @@ pub fn matching(file: &OpenFile, games: &[usize], query: &str) -> Vec<usize> {
         words.iter().all(|&word| row.contains(word))
     };
     games.iter().copied().filter(|&game| words.is_empty() || matches(game)).collect()
-}
-
-fn folded(text: &str) -> String {
-    let mut folded = String::new();
-    fold_into(&mut folded, text);
-    folded
-}
-
-/// Drops case and accents, so that `muller` finds Müller. Unicode's own tables would add much
-/// to the download.
-fn fold_into(folded: &mut String, text: &str) {
-    const FROM_U00C0: &[u8; 192] =
-        b"aaaaaaaceeeeiiiidnoooooxouuuuytsaaaaaaaceeeeiiiidnooooo/ouuuuyty\
-        aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll\
-        lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
-    if text.is_ascii() {
-        let start = folded.len();
-        folded.push_str(text);
-        return folded[start..].make_ascii_lowercase();
-    }
-    folded.extend(text.chars().filter_map(|c| match c {
-        '\u{c0}'..='\u{17f}' => Some(char::from(FROM_U00C0[c as usize - 0xc0])),
-        '\u{300}'..='\u{36f}' => None,
-        'Α'..='Ω' | 'А'..='Я' => char::from_u32(c as u32 + 0x20),
-        _ => Some(c.to_ascii_lowercase()),
-    }));
 }
 
 /// The part of a long list that is drawn.

@@ -1,7 +1,6 @@
 //! Files of games: reading, listing and changing them.
 
 pub mod catalog;
-pub mod decoder;
 pub mod listing;
 pub mod shelf;
 

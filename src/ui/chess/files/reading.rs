@@ -9,7 +9,6 @@ use web_sys::File;
 
 use super::game_file::Desk;
 use crate::app::chess::files::catalog::{Catalog, Indexing, PIECE_BYTES};
-use crate::app::chess::files::decoder::Decoder;
 use crate::app::chess::files::listing::Order;
 use crate::app::chess::files::shelf::OpenFile;
 use crate::chess::game::Limit;
@@ -69,19 +68,9 @@ impl Task {
     }
 
     async fn decode(&mut self, file: &File) -> Result<String, Halt> {
-        let size = file.size() as usize;
-        within_limit(size)?;
-        let mut decoder = Decoder::new(size);
-        for start in (0..size).step_by(PIECE_BYTES) {
-            let bytes =
-                match file.slice_with_i32_and_i32(start as i32, (start + PIECE_BYTES) as i32) {
-                    Ok(piece) => browser::read_bytes(&piece).await,
-                    Err(_) => None,
-                };
-            decoder.push(&bytes.ok_or(Some("the file could not be read".into()))?);
-            self.pause("Reading", start / size.div_ceil(100)).await?;
-        }
-        Ok(decoder.finish())
+        within_limit(file.size() as usize)?;
+        let bytes = browser::read_bytes(file).await;
+        Ok(crate::text::decode(&bytes.ok_or(Some("the file could not be read".into()))?).into())
     }
 
     async fn index(&mut self, text: String) -> Result<Catalog, Halt> {

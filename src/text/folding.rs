@@ -1,0 +1,45 @@
+//! Text as a search compares it.
+
+use unicode_normalization::char::decompose_canonical;
+
+/// The text without case or accents, so that `muller` finds Müller.
+pub fn folded(text: &str) -> String {
+    let mut folded = String::new();
+    fold_into(&mut folded, text);
+    folded
+}
+
+/// Appends [`folded`] text.
+pub fn fold_into(folded: &mut String, text: &str) {
+    if text.is_ascii() {
+        let start = folded.len();
+        folded.push_str(text);
+        return folded[start..].make_ascii_lowercase();
+    }
+    for letter in text.chars().flat_map(char::to_lowercase) {
+        decompose_canonical(letter, |part| match part {
+            '\u{300}'..='\u{36f}' => {}
+            // Unicode counts these as letters of their own, but people type them plain.
+            'ł' => folded.push('l'),
+            'ø' => folded.push('o'),
+            'đ' | 'ð' => folded.push('d'),
+            'ı' => folded.push('i'),
+            'ß' => folded.push_str("ss"),
+            'æ' => folded.push_str("ae"),
+            _ => folded.push(part),
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_and_accents_are_dropped_in_any_script() {
+        assert_eq!(
+            folded("Łódź, MÜLLER, Nguyễn, Weiß, Ёлкин"),
+            "lodz, muller, nguyen, weiss, елкин"
+        );
+    }
+}

@@ -1,0 +1,46 @@
+//! What both engines need to know about text as people save and paste it.
+
+mod decoding;
+mod folding;
+
+pub use decoding::{Decoder, decode};
+pub use folding::{fold_into, folded};
+
+/// The line and column, both from 1 and counted in characters, of a byte offset.
+pub fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
+    let before = &text[..text.floor_char_boundary(offset)];
+    let line_start = before.rfind(['\n', '\r']).map_or(0, |at| at + 1);
+    let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+    (breaks + 1, before[line_start..].chars().count() + 1)
+}
+
+/// Writes a count as people read it: `1,000,000`.
+pub fn grouped(count: u64) -> String {
+    match count {
+        0..1000 => count.to_string(),
+        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
+    }
+}
+
+/// `1 move`, `2,000 moves`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn places_count_characters_and_any_line_ending() {
+        let text = "a\r\nb\rc\né’x";
+        assert_eq!(line_and_column(text, 0), (1, 1));
+        assert_eq!(line_and_column(text, text.len() - 1), (4, 3));
+    }
+
+    #[test]
+    fn counts_are_grouped_and_pluralised() {
+        assert_eq!(counted(1, "move"), "1 move");
+        assert_eq!(counted(1_002_030, "move"), "1,002,030 moves");
+    }
+}
