@@ -1,0 +1,50 @@
+//! What a model may know of the world when it decides.
+
+use std::cell::RefCell;
+
+use rand::Rng;
+use serde::de::DeserializeOwned;
+
+use crate::app::saved::{Id, read_setting};
+use crate::random::{self, Generator};
+
+pub struct Context {
+    /// Milliseconds since 1970.
+    pub now: u64,
+    /// How far local time is ahead of UTC.
+    pub utc_offset_minutes: i32,
+    /// How many workers can run at once.
+    pub cores: usize,
+    random: RefCell<Generator>,
+    stored_setting: Box<dyn Fn(&str) -> Option<String>>,
+}
+
+impl Context {
+    pub fn new(
+        now: u64,
+        seed: u64,
+        stored_setting: impl Fn(&str) -> Option<String> + 'static,
+    ) -> Self {
+        let (random, stored_setting) = (random::seeded(seed).into(), Box::new(stored_setting));
+        Self { now, utc_offset_minutes: 0, cores: 1, random, stored_setting }
+    }
+
+    /// At the given time, with no settings.
+    #[cfg(test)]
+    pub fn at(now: u64) -> Self {
+        Self::new(now, now, |_| None)
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.random.borrow_mut().next_u64()
+    }
+
+    /// An id that no document or file has.
+    pub fn new_id(&self) -> Id {
+        Id::new(self.now, self.seed())
+    }
+
+    pub fn setting<T: DeserializeOwned + Default>(&self, name: &str) -> T {
+        (self.stored_setting)(name).and_then(|text| read_setting(&text).ok()).unwrap_or_default()
+    }
+}

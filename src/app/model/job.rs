@@ -1,0 +1,69 @@
+//! A request to a worker, with its type put aside so that it can be an effect.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use crate::jobs::{Job, WorkerKind};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum JobEvent<R> {
+    Reply(R),
+    Done,
+    /// The worker died. The user has been told, and the next request gets a new one.
+    Failed,
+}
+
+/// A file that the user picked or dropped. Only a worker reads it.
+#[derive(Clone, Debug)]
+pub struct Upload {
+    pub name: String,
+    pub bytes: u64,
+    /// The browser's handle on it or, in tests, a `Vec<u8>`.
+    pub contents: Rc<dyn Any>,
+}
+
+impl Upload {
+    /// Text that was pasted, to be read as a file is.
+    pub fn of_bytes(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        let bytes: Vec<u8> = bytes.into();
+        Self { name: name.into(), bytes: bytes.len() as u64, contents: Rc::new(bytes) }
+    }
+}
+
+type Listener<A> = Rc<dyn Fn(JobEvent<&str>) -> serde_json::Result<A>>;
+
+pub struct JobRequest<A> {
+    pub worker: WorkerKind,
+    pub kind: &'static str,
+    pub json: String,
+    pub upload: Option<Upload>,
+    /// Makes the action for an event, whose reply is JSON.
+    pub listener: Listener<A>,
+}
+
+impl<A: 'static> JobRequest<A> {
+    pub fn new<J: Job>(
+        request: &J::Request,
+        upload: Option<Upload>,
+        on_event: impl Fn(JobEvent<J::Reply>) -> A + 'static,
+    ) -> Self {
+        let json = serde_json::to_string(request).expect("a request has only string keys");
+        let listener = Rc::new(move |event: JobEvent<&str>| {
+            Ok(on_event(match event {
+                JobEvent::Reply(json) => JobEvent::Reply(serde_json::from_str(json)?),
+                JobEvent::Done => JobEvent::Done,
+                JobEvent::Failed => JobEvent::Failed,
+            }))
+        });
+        Self { worker: J::WORKER, kind: J::KIND, json, upload, listener }
+    }
+
+    pub(super) fn map<B>(self, wrap: Rc<dyn Fn(A) -> B>) -> JobRequest<B>
+    where
+        B: 'static,
+    {
+        let Self { worker, kind, json, upload, listener } = self;
+        let listener = Rc::new(move |event: JobEvent<&str>| listener(event).map(&*wrap));
+        JobRequest { worker, kind, json, upload, listener }
+    }
+}
