@@ -2,6 +2,9 @@
 
 pub mod chess;
 pub mod cube;
+pub mod library;
+pub mod model;
 pub mod route;
 pub mod saved;
 pub mod timeline;
+pub mod undo;

@@ -5,34 +5,83 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::saved::Id;
 use crate::cube::{Cube, Size};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Page {
-    #[default]
-    Replay,
-    Play,
-    Solve,
-    Find,
+/// The parameter that names a stored document.
+const DOCUMENT: &str = "work";
+
+/// A half of the app, with its own row of pages in the header.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    Cube,
     Chess,
-    Library,
+}
+
+impl Section {
+    pub const ALL: [Self; 2] = [Self::Cube, Self::Chess];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Cube => "Cube",
+            Self::Chess => "Chess",
+        }
+    }
+
+    pub fn pages(self) -> impl Iterator<Item = Page> {
+        Page::ALL.iter().copied().filter(move |page| page.section() == Some(self))
+    }
+}
+
+/// Makes `Page` and its list from one table, so that no page can be left out of either.
+macro_rules! pages {
+    ($($page:ident => $description:expr,)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "lowercase")]
+        pub enum Page {
+            $($page,)+
+        }
+
+        impl Page {
+            pub const ALL: &[Self] = &[$(Self::$page,)+];
+
+            fn describe(self) -> (&'static str, &'static str, Option<Section>) {
+                match self {
+                    $(Self::$page => $description,)+
+                }
+            }
+        }
+    };
+}
+
+// Each page's path, name and section, in the order of the header.
+pages! {
+    Replay => ("cube", "Replay", Some(Section::Cube)),
+    Play => ("cube/play", "Play", Some(Section::Cube)),
+    Solve => ("cube/solve", "Solve", Some(Section::Cube)),
+    Find => ("cube/find", "Find", Some(Section::Cube)),
+    Chess => ("chess", "Chess", Some(Section::Chess)),
+    Library => ("library", "Library", None),
 }
 
 impl Page {
-    pub const ALL: [Self; 6] =
-        [Self::Replay, Self::Play, Self::Solve, Self::Find, Self::Chess, Self::Library];
+    /// Where an address with no page leads.
+    pub const HOME: Self = Self::Replay;
 
-    fn path(self) -> &'static str {
-        ["cube", "cube/play", "cube/solve", "cube/find", "chess", "library"][self as usize]
+    pub fn path(self) -> &'static str {
+        self.describe().0
     }
 
     pub fn name(self) -> &'static str {
-        ["Replay", "Play", "Solve", "Find", "Chess", "Library"][self as usize]
+        self.describe().1
+    }
+
+    pub fn section(self) -> Option<Section> {
+        self.describe().2
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     pub page: Page,
     params: Vec<(String, String)>,
@@ -63,6 +112,21 @@ impl Route {
         self
     }
 
+    /// Makes it lead to a document in the browser that has it. Elsewhere the rest of it counts.
+    pub fn with_document(mut self, id: &Id) -> Self {
+        self.params.retain(|(name, _)| name != DOCUMENT);
+        self.with(DOCUMENT, id)
+    }
+
+    pub fn document(&self) -> Option<Id> {
+        self.get(DOCUMENT).map(Id::from)
+    }
+
+    /// Whether it describes something to open, as opposed to naming a page or a document.
+    pub fn has_content(&self) -> bool {
+        self.params.iter().any(|(name, _)| name != DOCUMENT)
+    }
+
     pub fn get(&self, name: &str) -> Option<&str> {
         self.params.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
@@ -81,8 +145,8 @@ impl FromStr for Route {
     fn from_str(fragment: &str) -> Result<Self, NoSuchPage> {
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let page = match path.trim_matches(['#', '/']) {
-            "" => Page::default(),
-            path => Page::ALL.into_iter().find(|page| page.path() == path).ok_or(NoSuchPage)?,
+            "" => Page::HOME,
+            path => *Page::ALL.iter().find(|page| page.path() == path).ok_or(NoSuchPage)?,
         };
         Ok(Self { page, params: form_urlencoded::parse(query.as_bytes()).into_owned().collect() })
     }
@@ -102,7 +166,7 @@ mod tests {
 
     #[test]
     fn printing_then_parsing_is_the_identity() {
-        for page in Page::ALL {
+        for &page in Page::ALL {
             let route = Route::to(page).with("moves", &"R' U2 // a+b & c=#?\n’");
             assert_eq!(route.to_string().parse(), Ok(route));
         }

@@ -16,6 +16,7 @@ macro_rules! jobs {
     };
 }
 
+pub mod backup;
 pub mod chess;
 pub mod cube;
 

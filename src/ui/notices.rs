@@ -1,39 +1,46 @@
-//! Short messages at the foot of the window, and words for screen readers.
+//! Short messages over the page, and words for screen readers.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use yew::prelude::*;
 
-use crate::ui::platform::subscribers::{Subscribers, use_subscription};
-use crate::ui::widgets::{Icon, button, icon_button};
+use super::platform::subscribers::{Subscribers, use_subscription};
+use super::widgets::{Icon, button, icon_button};
+use crate::app::model::Notice;
 
-#[derive(Clone)]
-struct Notice {
-    text: AttrValue,
-    action: Option<(&'static str, Callback<()>)>,
-    /// A warning stays until it is dismissed; anything else fades, or gives way to the next.
-    is_warning: bool,
+const FADE_MS: u32 = 4000;
+const FADE_WITH_BUTTON_MS: u32 = 9000;
+/// More than this many would hide the page, so the oldest that would fade anyway goes early.
+const MOST_FADING: usize = 3;
+
+struct Shown {
+    number: u32,
+    notice: Notice<Callback<()>>,
+    /// It stays when the page is left.
+    is_lasting: bool,
+    _fade: Option<Timeout>,
 }
 
 thread_local! {
-    static NOTICES: RefCell<Vec<Notice>> = RefCell::default();
-    static FADE: RefCell<Option<Timeout>> = RefCell::default();
+    static SHOWN: RefCell<Vec<Rc<Shown>>> = RefCell::default();
+    static COUNT: Cell<u32> = const { Cell::new(0) };
     static CHANGES: Subscribers = Subscribers::default();
 }
 
-pub fn notify(text: impl Into<AttrValue>) {
-    show(Notice { text: text.into(), action: None, is_warning: false });
+pub fn notify(text: impl Into<String>) {
+    show(Notice { text: text.into(), is_warning: false, button: None });
 }
 
 /// A notice with a button, such as Undo.
-pub fn offer(text: impl Into<AttrValue>, label: &'static str, action: Callback<()>) {
-    show(Notice { text: text.into(), action: Some((label, action)), is_warning: false });
+pub fn offer(text: impl Into<String>, label: &'static str, action: Callback<()>) {
+    show(Notice { text: text.into(), is_warning: false, button: Some((label, action)) });
 }
 
-pub fn warn(text: impl Into<AttrValue>) {
-    show(Notice { text: text.into(), action: None, is_warning: true });
+pub fn warn(text: impl Into<String>) {
+    show(Notice { text: text.into(), is_warning: true, button: None });
 }
 
 /// Says `text` to screen readers only.
@@ -43,46 +50,66 @@ pub fn announce(text: &str) {
     }
 }
 
-/// Removes all but the warnings.
+/// It takes the place of any with the same text.
+pub fn show(notice: Notice<Callback<()>>) {
+    add(notice, false);
+}
+
+/// For a cause that outlasts the page. Withdraw it when the cause ends.
+pub fn show_lasting(notice: Notice<Callback<()>>) {
+    add(notice, true);
+}
+
+pub fn withdraw(text: &str) {
+    remove(|shown| shown.notice.text == text);
+}
+
+/// Removes those of a page that is being left.
 pub fn clear() {
-    keep_only(&|notice| notice.is_warning);
+    remove(|shown| !shown.is_lasting);
 }
 
-fn show(notice: Notice) {
-    if !notice.is_warning {
-        FADE.replace(Some(Timeout::new(if notice.action.is_some() { 9000 } else { 3500 }, clear)));
-    }
-    NOTICES.with_borrow_mut(|notices| {
-        notices
-            .retain(|other| other.text != notice.text && (other.is_warning || notice.is_warning));
-        notices.push(notice);
+fn add(notice: Notice<Callback<()>>, is_lasting: bool) {
+    withdraw(&notice.text);
+    let number = COUNT.replace(COUNT.get() + 1);
+    let life = if notice.button.is_some() { FADE_WITH_BUTTON_MS } else { FADE_MS };
+    let _fade = (!notice.is_warning)
+        .then(|| Timeout::new(life, move || remove(|shown| shown.number == number)));
+    let crowded_out = SHOWN.with_borrow_mut(|all| {
+        all.push(Rc::new(Shown { number, notice, is_lasting, _fade }));
+        let mut fading = all.iter().rev().filter(|shown| !shown.notice.is_warning);
+        fading.nth(MOST_FADING).map(|shown| shown.number)
     });
-    CHANGES.with(Subscribers::notify);
+    remove(|shown| Some(shown.number) == crowded_out);
 }
 
-fn keep_only(wanted: &dyn Fn(&Notice) -> bool) {
-    NOTICES.with_borrow_mut(|notices| notices.retain(wanted));
+fn remove(is_unwanted: impl Fn(&Shown) -> bool) {
+    SHOWN.with_borrow_mut(|all| all.retain(|shown| !is_unwanted(shown)));
     CHANGES.with(Subscribers::notify);
 }
 
 #[component]
 pub fn Notices() -> Html {
     use_subscription(&CHANGES);
-    let view = |Notice { text, action, is_warning }: Notice| {
-        let own_text = text.clone();
-        let dismiss = Callback::from(move |()| keep_only(&|notice| notice.text != own_text));
-        let action = action.map(|(label, action)| {
-            let dismiss = dismiss.clone();
-            button(label).on(action.reform(move |()| dismiss.emit(())))
-        });
+    let view = |shown: &Rc<Shown>| {
+        let (Notice { text, is_warning, button: action }, number) = (&shown.notice, shown.number);
+        let dismiss = move || remove(|shown| shown.number == number);
+        let action = action
+            .as_ref()
+            .map(|(label, action)| button(*label).once().on(action.reform(move |()| dismiss())));
         html! {
-            <div class={if is_warning { "notice warning" } else { "notice" }}>
+            <div key={number} class={classes!("notice", is_warning.then_some("warning"))}>
                 <p>{text}</p>
                 {action}
-                {icon_button(Icon::Close, "Dismiss").on(dismiss)}
+                {icon_button(Icon::Close, "Dismiss").once().run(dismiss)}
             </div>
         }
     };
-    let notices = NOTICES.with_borrow(Clone::clone);
-    html! { <div class="notices" role="status" data-testid="notices">{for notices.into_iter().map(view)}</div> }
+    let shown: Html = SHOWN.with_borrow(|all| all.iter().map(view).collect());
+    let list = html! { <div class="notices" role="status" data-testid="notices">{shown}</div> };
+    // The offer of a new release is there too, so neither covers the other.
+    match document().get_element_by_id("notice-stack") {
+        Some(stack) => create_portal(list, stack),
+        None => list,
+    }
 }

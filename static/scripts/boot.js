@@ -70,12 +70,6 @@ function showLoadFailure(error) {
       : "Cubemate could not be loaded. Check the connection, then reload.";
 }
 
-/** @returns {Promise<boolean>} that the code of every page is there, as it is all in one file */
-// eslint-disable-next-line no-unused-vars -- Called by the app.
-async function loadHalf() {
-  return true;
-}
-
 /** @returns {Promise<void>} */
 async function startApp() {
   const message = element("splash-message");

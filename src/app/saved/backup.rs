@@ -1,107 +1,220 @@
 //! Everything in one file, and back.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-use super::record::{VERSION, check_version};
-use super::{Change, Record, Store, Unreadable, set_aside};
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+use serde_json::value::RawValue;
 
-const FORMAT: &str = "cubemate-backup";
+use super::document::{Header, Listing, fingerprint};
+use super::editing::Latest;
+use super::keys::{self, CONTENTS, FILES, HEADERS, LABELS, PLACES, ROWS, key};
+use super::rows::{BATCH_ROWS, Batch};
+use super::version_1::{self, Migrated};
+use super::versioned::{read_bookkeeping, to_json};
+use super::{Entry, Event, Host, Id, Kind, RowId, Store, Table, Topic};
+use crate::jobs::backup::{Contents, FORMAT, StoredDocument, VERSION};
 
-#[derive(Serialize, Deserialize)]
-pub struct Backup {
-    format: String,
-    version: u32,
-    /// Each list holds stored texts under their keys, so even unreadable ones travel whole.
-    pub settings: Vec<Change>,
-    records: Vec<Change>,
-    pub files: Vec<Change>,
+/// A backup file, in parts that are to be joined.
+#[derive(Debug)]
+pub struct Export {
+    pub parts: Vec<String>,
+    /// False if storage could not be read, so that it may hold only what was in memory.
+    pub is_whole: bool,
 }
 
-impl Backup {
-    pub fn new(store: &Store, settings: Vec<Change>, files: Vec<Change>) -> Self {
-        let unreadable = store.set_aside.iter().map(|entry| store.stored(&entry.key));
-        let records = store.records.iter().map(Record::to_change).chain(unreadable).collect();
-        Self { format: FORMAT.into(), version: VERSION, settings, records, files }
+impl Export {
+    fn begin_list(&mut self, name: &str) {
+        self.parts.push(format!(",\n\"{name}\":["));
     }
 
-    pub fn to_text(&self) -> String {
-        serde_json::to_string(self).expect("a backup holds only strings and numbers")
+    fn add(&mut self, item: &impl Serialize) {
+        let is_first = self.parts.last().is_some_and(|part| part.ends_with('['));
+        self.parts.push(format!("{}\n{}", if is_first { "" } else { "," }, to_json(item)));
     }
 
-    pub fn read(text: &str) -> Result<Self, String> {
-        if check_version(text).err() == Some(Unreadable::Newer) {
-            return Err(Unreadable::Newer.to_string());
-        }
-        match serde_json::from_str::<Self>(text) {
-            Ok(backup) if backup.format == FORMAT => Ok(backup),
-            Ok(_) => Err("it is not a Cubemate backup".into()),
-            Err(error) => Err(format!("it is not a whole Cubemate backup ({error})")),
-        }
+    fn end_list(&mut self) {
+        self.parts.push("]".into());
     }
+}
 
-    /// What importing adds to `store`. Nothing there is replaced: a record that differs from the
-    /// one under its key comes in as a copy, named after its contents so that it does so only once.
-    pub fn additions(&self, store: &Store) -> Vec<Change> {
-        let stored = |key: &str| store.stored(key).text;
-        let addition = |change: &Change| {
-            let text = change.text.as_ref()?;
-            let Some(present) = stored(&change.key) else { return Some(change.clone()) };
-            let id = format!("{}-{:x}", change.key, fingerprint(text));
-            let copy = match Record::read(text) {
-                _ if present == *text => return None,
-                Ok(mut record) if record.id == change.key => {
-                    record.id = id;
-                    record.to_change()
+/// The state of one import, which takes a backup in a part at a time.
+#[derive(Debug, Default)]
+pub struct Importer {
+    /// When each row of the tables met so far was changed.
+    row_times: BTreeMap<Table, FxHashMap<RowId, u64>>,
+    /// How many listed documents and rows were new.
+    pub added: usize,
+    /// Whether some of it could not be committed, and is only in memory.
+    pub is_uncommitted: bool,
+}
+
+type RawRow = (RowId, u64, Option<Box<RawValue>>);
+
+impl<H: Host> Store<H> {
+    pub(super) async fn export(&self) -> Export {
+        let mut is_whole = true;
+        let mut documents: BTreeMap<String, StoredDocument> = BTreeMap::new();
+        for part in [HEADERS, CONTENTS, PLACES, LABELS] {
+            let mut add = |id: &str, text: &str| {
+                if part == HEADERS {
+                    let (id, header) = (id.to_owned(), text.to_owned());
+                    documents
+                        .insert(id.clone(), StoredDocument { id, header, ..Default::default() });
                 }
-                _ => set_aside(&id, text.clone()),
+                match (documents.get_mut(id), part) {
+                    (Some(document), CONTENTS) => document.content = text.into(),
+                    (Some(document), PLACES) => document.place = Some(text.into()),
+                    (Some(document), LABELS) => document.label = Some(text.into()),
+                    _ => {}
+                }
             };
-            stored(&copy.key).is_none().then_some(copy)
-        };
-        self.records.iter().filter_map(addition).collect()
-    }
-}
+            is_whole &= self.scan(part, &mut add).await.is_ok();
+        }
 
-fn fingerprint(text: &str) -> u64 {
-    // FNV-1a: unlike the standard hasher, it is the same in every release.
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    })
-}
+        let parts = vec![format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION}")];
+        let mut export = Export { parts, is_whole };
+        export.begin_list("settings");
+        self.host.settings().iter().for_each(|setting| export.add(setting));
+        export.end_list();
+        export.begin_list("documents");
+        documents.values().for_each(|document| export.add(document));
+        export.end_list();
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::app::route::Page;
-    use crate::app::saved::Shelf;
-
-    fn store_with(title: &str) -> Store {
-        let mut record = Record::new("a".into(), Shelf::Kept, Page::Chess, "tab", 5);
-        record.set_title(title);
-        let mut store = Store::default();
-        store.apply(&record.to_change());
-        store.apply(&Change { key: "b".into(), text: Some(format!("{{{title}")) });
-        store
-    }
-
-    #[test]
-    fn importing_adds_what_differs_once_and_replaces_nothing() {
-        let backup =
-            Backup::read(&Backup::new(&store_with("theirs"), vec![], vec![]).to_text()).unwrap();
-        assert_eq!(backup.additions(&store_with("theirs")), []);
-
-        let mut store = store_with("mine");
-        backup.additions(&store).iter().for_each(|change| store.apply(change));
-        let titles: Vec<&str> =
-            store.shelf(Shelf::Kept).map(|record| record.title.as_str()).collect();
-        assert_eq!(titles, ["theirs", "mine"]);
-        assert_eq!(store.set_aside.len(), 2);
-        assert_eq!(backup.additions(&store), []);
+        let headers = documents.values().filter_map(|it| read_bookkeeping::<Header>(&it.header));
+        let mut missing_files: std::collections::BTreeSet<Id> =
+            headers.flat_map(|header| header.files).collect();
+        for (name, prefix) in [("rows", ROWS), ("files", FILES)] {
+            export.begin_list(name);
+            let mut add = |key: &str, text: &str| {
+                missing_files.remove(&key.into());
+                export.add(&Entry { key: key.into(), text: text.into() });
+            };
+            is_whole &= self.scan(prefix, &mut add).await.is_ok();
+            export.end_list();
+        }
+        export.is_whole = is_whole && missing_files.is_empty();
+        export.parts.push(format!(",\n\"whole\":{}}}\n", export.is_whole));
+        if export.is_whole {
+            self.host.report(Event::Exported);
+        }
+        export
     }
 
-    #[test]
-    fn other_files_are_refused_with_the_reason() {
-        let reason = |text| Backup::read(text).err().unwrap();
-        assert!(reason("{\"version\":2}").contains("newer"));
-        assert!(reason("1. e4 e5").contains("line 1"));
+    /// Adds what is new in one part of a backup. Nothing that is here is replaced.
+    pub(super) async fn import(&self, importer: &mut Importer, contents: Contents) {
+        let Contents { settings, records, documents, rows, files } = contents;
+        for Entry { key, text } in settings {
+            self.host.set_setting(&key, &text);
+        }
+        for document in documents {
+            self.import_document(importer, document, true).await;
+        }
+        self.import_records(importer, &records).await;
+        for Entry { key, text } in rows {
+            match (Table::of_batch(&key), serde_json::from_str(&text)) {
+                (Some(table), Ok(Batch { version, rows })) => {
+                    self.import_rows(importer, table, version, rows).await;
+                }
+                _ => self.set_aside(&key, &text),
+            }
+        }
+        // A file never changes, so one with the same id is the same file.
+        for Entry { key, text } in files {
+            self.set(format!("{FILES}{key}"), Some(text.into()));
+        }
+        importer.is_uncommitted |= !self.flush().await;
+        self.host.report(Event::Changed(Topic::Documents));
+    }
+
+    pub(super) async fn import_records(&self, importer: &mut Importer, records: &[Entry]) {
+        let mut tables: BTreeMap<Table, Vec<RawRow>> = BTreeMap::new();
+        for record in records {
+            match version_1::migrate(record) {
+                Migrated::Row { table, id, changed, data } => {
+                    tables.entry(table).or_default().push((id, changed, Some(data)));
+                }
+                Migrated::Documents { documents, is_work } => {
+                    for (index, document) in documents.into_iter().enumerate() {
+                        self.import_document(importer, document, is_work && index == 0).await;
+                    }
+                }
+                Migrated::Unreadable(document) => {
+                    self.import_document(importer, document, false).await;
+                    self.host.report(Event::SetAside);
+                }
+            }
+        }
+        for (table, rows) in tables {
+            self.import_rows(importer, table, version_1::VERSION, rows).await;
+        }
+    }
+
+    async fn import_rows(
+        &self,
+        importer: &mut Importer,
+        table: Table,
+        version: u32,
+        mut rows: Vec<RawRow>,
+    ) {
+        if !importer.row_times.contains_key(&table) {
+            importer.row_times.insert(table.clone(), self.row_times(&table).await);
+        }
+        let times = importer.row_times.entry(table.clone()).or_default();
+        rows.retain(|(id, changed, data)| {
+            let known = times.get(id).copied();
+            let is_news = known.is_none_or(|known| known < *changed);
+            if is_news {
+                times.insert(*id, *changed);
+                importer.added += usize::from(known.is_none() && data.is_some());
+            }
+            is_news
+        });
+        for rows in rows.chunks(BATCH_ROWS) {
+            self.add_batch(&table, to_json(&Batch { version, rows: rows.to_vec() }).into());
+        }
+    }
+
+    /// One that differs from the document under its id comes in as a copy, which is named after
+    /// its content so that it does so only once.
+    async fn import_document(
+        &self,
+        importer: &mut Importer,
+        document: StoredDocument,
+        may_be_resumed: bool,
+    ) {
+        let StoredDocument { id, header, content, place, label } = document;
+        let mut id = Id::from(&*id);
+        loop {
+            match self.get(&key(CONTENTS, &id)).await {
+                Ok(Some(present)) if *present == *content => return,
+                Ok(Some(_)) => id = Id::from(&*format!("{id}-{:x}", fingerprint(&content))),
+                Ok(None) => break,
+                // The id may be in use, for all that can be known.
+                Err(_) => {
+                    id = self.fresh_id();
+                    break;
+                }
+            }
+        }
+        let read: Option<Header> = read_bookkeeping(&header);
+        let parts =
+            [(HEADERS, Some(header)), (CONTENTS, Some(content)), (PLACES, place), (LABELS, label)];
+        for (part, text) in parts.into_iter().filter(|(_, text)| text.is_some()) {
+            self.set(key(part, &id), text.map(Into::into));
+        }
+        let Some(Header { kind, listing, changed, .. }) = read else { return importer.added += 1 };
+        importer.added += usize::from(listing != Listing::Unlisted);
+        if may_be_resumed && listing != Listing::Unlisted {
+            self.resume_if_latest(kind, Latest { id, changed }).await;
+        }
+    }
+
+    async fn resume_if_latest(&self, kind: Kind, candidate: Latest) {
+        let Some(key) = kind.page().map(keys::latest) else { return };
+        let latest: Option<Latest> = self.bookkeeping(&key).await;
+        if latest.is_none_or(|latest| latest.changed < candidate.changed) {
+            self.set_bookkeeping(key, &candidate);
+        }
     }
 }

@@ -5,6 +5,7 @@ pub mod solve;
 
 jobs! {
     in WorkerKind::Cube:
+    super::backup::BackupJob,
     find::FindJob,
     solve::SolveJob,
 }

@@ -11,8 +11,8 @@ mod stage;
 
 use yew::prelude::*;
 
-use super::storage::use_setting;
-use super::widgets::segmented;
+use super::platform::use_setting;
+use super::widgets::choices::segmented;
 use crate::app::cube::drawing::look::Look;
 use crate::cube::Size;
 use crate::cube::notation::Notation;
@@ -26,22 +26,13 @@ pub fn use_look() -> (Look, Callback<Look>) {
 }
 
 pub fn size_picker(size: Size, on_select: Callback<Size>) -> Html {
-    let names = ["2×2", "3×3", "4×4", "5×5", "6×6", "7×7"];
-    segmented("Cube size", &names, size.index(), on_select.reform(|index: usize| Size::ALL[index]))
+    segmented("Cube size", Size::ALL.map(|size| (size, size.to_string())), size, on_select)
 }
 
 /// The notation that sequences are shown in, and the control that changes it.
 #[hook]
 pub fn use_notation() -> (Notation, Html) {
     let (notation, set) = use_setting::<Notation>("cube-notation");
-    let names = Notation::ALL.map(Notation::name);
-    (
-        notation,
-        segmented(
-            "Notation",
-            &names,
-            notation as usize,
-            set.reform(|index: usize| Notation::ALL[index]),
-        ),
-    )
+    let options = Notation::ALL.map(|notation| (notation, notation.name()));
+    (notation, segmented("Notation", options, notation, set))
 }

@@ -1,126 +1,67 @@
-//! The Library page: all that is saved in this browser, and its export and import.
+//! The Library page: all that is saved in this browser, the bin, and backups.
 
-use wasm_bindgen_futures::spawn_local;
-use web_sys::File;
+mod backup;
+mod list;
+
 use yew::prelude::*;
 
-use crate::app::route::Route;
-use crate::app::saved::{Record, SetAside, Shelf};
-use crate::text::{self, counted};
-use crate::ui::platform::browser;
-use crate::ui::widgets::{Icon, button, error_line, file_button, group, icon_button, paragraph};
-use crate::ui::{PageProps, notices, storage};
-
-/// Room for several files of games at their own limit.
-const MAX_BACKUP_BYTES: f64 = 500e6;
-const ROWS_AT_FIRST: usize = 50;
+use super::PageProps;
+use super::platform::keys::use_undo_keys;
+use super::platform::use_model;
+use super::widgets::{Dialog, button, choices, group, paragraph, text_of, undo_buttons};
+use crate::app::library::{Action, Library};
+use crate::app::saved::Kind;
+use crate::text::grouped;
 
 #[component]
-pub fn LibraryPage(_props: &PageProps) -> Html {
-    storage::use_store_changes();
-    let error = use_state(|| None);
-    let shown = use_state(|| ROWS_AT_FIRST);
-    let setter = error.setter();
-    let on_pick = Callback::from(move |file| {
-        let setter = setter.clone();
-        spawn_local(async move { setter.set(import(file).await.err()) });
-    });
-    let export = || {
-        spawn_local(async {
-            browser::download(
-                "cubemate-backup.json",
-                "application/json",
-                &storage::backup::export().await,
-            )
-        })
-    };
-
-    let shelf = |shelf: Shelf| {
-        let mut rows: Vec<Html> = storage::with_store(|store| {
-            store.shelf(shelf).take(*shown + 1).map(record_row).collect()
-        });
-        if rows.len() > *shown {
-            let limit = shown.clone();
-            rows[*shown] = button("Show more").run(move || limit.set(*limit * 4));
-        }
-        rows
-    };
-    let set_aside: Vec<Html> =
-        storage::with_store(|store| store.set_aside.iter().map(set_aside_row).collect());
-    let backup = [
-        button("Export everything").icon(Icon::Download).run(export),
-        file_button("Import", ".json", on_pick),
-    ];
+pub fn LibraryPage(props: &PageProps) -> Html {
+    let model = use_model::<Library>(props);
+    use_undo_keys(model.send.reform(Action::Step));
+    let (library, send) = (model.state(), &model.send);
     group(
-        "library stack",
+        "library",
         [
-            match set_aside.is_empty() {
-                true => Html::default(),
-                false => section(
-                    "Set aside",
-                    "This release cannot open these. They are kept whole, and go into an export.",
-                    set_aside,
-                ),
-            },
-            section(
-                "Saved games and sequences",
-                "Save on the Replay, Find and Chess pages puts them here.",
-                shelf(Shelf::Kept),
-            ),
-            section(
-                "Work in progress",
-                "Saved as you go. Following a link or using another tab starts a new entry.",
-                shelf(Shelf::Work),
-            ),
-            section(
-                "Backup",
-                "Everything is stored in this browser alone. An export also holds your settings and cube attempts; importing one adds to what is here.",
-                vec![group("row", backup), error_line((*error).clone())],
-            ),
+            group("library-main stack", [toolbar(&library, send), list::view(&library, send)]),
+            backup::view(&library, send),
+            question(&library, send),
         ],
     )
 }
 
-async fn import(file: File) -> Result<(), String> {
-    let refusal = |reason: &str| format!("{} was not imported: {reason}.", file.name());
-    if file.size() > MAX_BACKUP_BYTES {
-        return Err(refusal("it is over the limit of 500 MB"));
+fn toolbar(library: &Library, send: &Callback<Action>) -> Html {
+    let bin = match library.on_side(true).count() {
+        0 => "Bin".into(),
+        count => format!("Bin ({})", grouped(count as u64)),
+    };
+    let sides = [(false, "Your work".into()), (true, bin)];
+    let kinds = library.kinds().into_iter().map(|kind: Kind| (Some(kind), kind.name()));
+    let kinds = [(None, "All kinds")].into_iter().chain(kinds);
+    let filter = &library.filter;
+    html! {
+        <div class="library-toolbar">
+            {choices::segmented("Show", sides, filter.shows_bin, send.reform(Action::ShowBin))}
+            <input type="search" aria-label="Search the library" placeholder="Search" value={filter.query.clone()}
+                oninput={send.reform(|event: InputEvent| Action::Search(text_of(&event)))} />
+            {choices::select("Kind", kinds, filter.kind, send.reform(Action::ShowKind))}
+            {group("row", [undo_buttons(|direction| library.history.can(direction), send.reform(Action::Step))])}
+        </div>
     }
-    let bytes = browser::read_bytes(&file).await.ok_or_else(|| refusal("it could not be read"))?;
-    let added =
-        storage::backup::import(&text::decode(&bytes)).await.map_err(|reason| refusal(&reason))?;
-    notices::notify(format!("Imported {}.", counted(added, "new item")));
-    Ok(())
 }
 
-fn section(title: &'static str, about: &'static str, rows: Vec<Html>) -> Html {
-    html! { <section class="card" aria-label={title}><h2>{title}</h2>{paragraph("muted", about)}{rows}</section> }
-}
-
-fn record_row(record: &Record) -> Html {
-    let title = if record.title.is_empty() { "Untitled" } else { &record.title };
-    let open = button(title.to_owned())
-        .class("inline")
-        .link(Route::to(record.page).with("work", &record.id).to_string());
-    row(
-        record.page.name(),
-        open,
-        paragraph("muted", browser::date_and_time(record.changed)),
-        &record.id,
-    )
-}
-
-fn set_aside_row(entry: &SetAside) -> Html {
-    let text = entry.text.clone();
-    let download = button("Download")
-        .class("quiet")
-        .run(move || browser::download("set-aside.txt", "text/plain", &text));
-    row("Data", paragraph("", format!("{}: {}", entry.key, entry.reason)), download, &entry.key)
-}
-
-fn row(kind: &'static str, title: Html, detail: Html, key: &str) -> Html {
-    let key = key.to_owned();
-    let delete =
-        icon_button(Icon::Trash, "Delete").class("quiet").run(move || storage::delete(&key));
-    group("library-row", [paragraph("library-kind", kind), title, detail, delete])
+/// The one thing here that cannot be undone is asked about first.
+fn question(library: &Library, send: &Callback<Action>) -> Html {
+    if library.to_destroy.is_empty() {
+        return Html::default();
+    }
+    let cancel = send.reform(|()| Action::AskToDestroy(Vec::new()));
+    let answers = [
+        button("Keep in the bin").once().on(cancel.clone()),
+        button("Delete for good").class("danger").once().on(send.reform(|()| Action::Destroy)),
+    ];
+    html! {
+        <Dialog title="Delete for good?" on_close={cancel}>
+            {paragraph("library-question", format!("You will not be able to restore {}.", library.describe(&library.to_destroy)))}
+            {group("row even", answers)}
+        </Dialog>
+    }
 }

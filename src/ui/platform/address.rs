@@ -59,5 +59,9 @@ fn write(route: &Route) -> bool {
     // Once a link is followed, the entry is that of a page which is about to be mounted.
     let is_own = state.as_string().is_some_and(|work| crate::ui::storage::is_current_work(&work));
     let due = is_own && window().location().hash().is_ok_and(|current| current != fragment);
-    due && history().replace_state_with_url(&state, "", Some(&fragment)).is_ok()
+    let is_written = due && history().replace_state_with_url(&state, "", Some(&fragment)).is_ok();
+    if is_written {
+        super::navigation::adopt_old_address();
+    }
+    is_written
 }

@@ -1,18 +1,18 @@
 //! Small services of the browser: clock, clipboard, files and links.
 
+use std::rc::Rc;
+
+use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use js_sys::{Array, Reflect, Uint8Array};
+use js_sys::{Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{
-    Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement,
-    HtmlImageElement, Url,
-};
+use web_sys::{CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement};
 
+use crate::app::model::Upload;
 use crate::app::route::Route;
 use crate::ui::notices::{notify, warn};
-use crate::ui::storage;
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,7 +22,7 @@ extern "C" {
 }
 
 pub fn report_crash(message: &str) {
-    show_recovery_panel(message, &storage::last_saved_work());
+    show_recovery_panel(message, &super::storage::store().shown_content().unwrap_or_default());
 }
 
 /// Milliseconds since 1970.
@@ -72,14 +72,12 @@ pub fn copy(what: &'static str, text: &str) {
     });
 }
 
-fn object_url(media_type: &str, text: &str) -> Result<String, JsValue> {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
-    let url = Url::create_object_url_with_blob(&blob)?;
-    let expiring = url.clone();
-    Timeout::new(60_000, move || drop(Url::revoke_object_url(&expiring))).forget();
-    Ok(url)
+/// A download that has begun needs its address for a while yet.
+fn object_url(blob: Blob) -> String {
+    let url = ObjectUrl::from(blob);
+    let address = url.to_string();
+    Timeout::new(60_000, move || drop(url)).forget();
+    address
 }
 
 fn offer(file_name: &str, url: Result<String, JsValue>) {
@@ -93,14 +91,20 @@ fn offer(file_name: &str, url: Result<String, JsValue>) {
 }
 
 pub fn download(file_name: &str, media_type: &str, text: &str) {
-    offer(file_name, object_url(media_type, text));
+    offer(file_name, Ok(object_url(Blob::new_with_options(text, Some(media_type)))));
+}
+
+/// A file that the user picked or dropped, for a model to hand to a worker.
+pub fn upload(file: web_sys::File) -> Upload {
+    let (name, bytes) = (file.name(), file.size() as u64);
+    Upload { name, bytes, contents: Rc::new(web_sys::Blob::from(file)) }
 }
 
 /// Saves `svg` as a PNG of the given size.
 pub fn download_png(file_name: &'static str, svg: String, width: u32, height: u32) {
     let render = async move {
         let image = HtmlImageElement::new()?;
-        image.set_src(&object_url("image/svg+xml", &svg)?);
+        image.set_src(&object_url(Blob::new_with_options(&*svg, Some("image/svg+xml"))));
         JsFuture::from(image.decode()).await?;
         let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
         canvas.set_width(width);
@@ -120,6 +124,6 @@ pub fn download_png(file_name: &'static str, svg: String, width: u32, height: u3
 }
 
 /// The contents of a picked or dropped file; `None` if it cannot be read.
-pub async fn read_bytes(file: &Blob) -> Option<Vec<u8>> {
+pub async fn read_bytes(file: &web_sys::Blob) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
 }

@@ -3,5 +3,12 @@
 pub mod address;
 pub mod browser;
 pub mod keys;
+mod model;
+pub mod navigation;
+mod sound;
+pub mod storage;
 pub mod subscribers;
 pub mod worker;
+
+pub use model::use_model;
+pub use storage::settings::use_setting;

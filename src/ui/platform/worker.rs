@@ -2,81 +2,75 @@
 //! reports one that dies.
 
 use std::cell::{Cell, RefCell};
-use std::marker::PhantomData;
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
-use js_sys::Array;
-use wasm_bindgen::JsCast;
-use web_sys::{ErrorEvent, MessageEvent};
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, ErrorEvent, MessageEvent};
 use yew::prelude::*;
 
-use crate::jobs::{Job, WorkerKind, signal};
+pub use crate::app::model::JobEvent;
+use crate::app::model::{JobRequest, Upload};
+use crate::jobs::{WorkerKind, signal};
 use crate::ui::notices;
 
-pub enum JobEvent<R> {
-    Reply(R),
-    Done,
-    /// The worker died. The user has been told, and the next request gets a new one.
-    Failed,
-}
+/// Runs one request at a time. The worker is made on first use, and ends when this is dropped.
+#[derive(Default)]
+pub struct WorkerHandle(Rc<Connection>);
 
-/// Runs one request at a time; the worker is made on first use and ends when this is dropped.
-pub struct Worker<J> {
-    link: Rc<Link>,
-    job: PhantomData<J>,
-}
-
-impl<J> Default for Worker<J> {
-    fn default() -> Self {
-        Self { link: Rc::default(), job: PhantomData }
-    }
-}
-
-impl<J: Job> Worker<J> {
-    /// Replaces the request in hand, of which nothing more is heard.
-    pub fn start(&self, request: &J::Request, on_event: impl Fn(JobEvent<J::Reply>) + 'static) {
-        let deliver = move |event: JobEvent<&str>| {
-            on_event(match event {
-                JobEvent::Reply(json) => JobEvent::Reply(serde_json::from_str(json)?),
-                JobEvent::Done => JobEvent::Done,
-                JobEvent::Failed => JobEvent::Failed,
-            });
-            Ok(())
-        };
-        self.link.start(
-            J::WORKER,
-            J::KIND,
-            &serde_json::to_string(request).unwrap_or_default(),
-            Rc::new(deliver),
-        );
+impl WorkerHandle {
+    /// Replaces the request in hand, of which nothing more is heard. No event comes at once.
+    pub fn start<A: 'static>(&self, request: JobRequest<A>, send: Callback<A>) {
+        let JobRequest { worker, kind, json, upload, listener } = request;
+        let (connection, id) = (Rc::downgrade(&self.0), self.0.last_id.get() + 1);
+        self.0.last_id.set(id);
+        self.0
+            .listener
+            .replace(Some(Rc::new(move |event| listener(event).map(|it| send.emit(it)))));
+        spawn_local(async move {
+            let file = match &upload {
+                Some(upload) => Some(contents(upload).await),
+                None => None,
+            };
+            let Some(connection) = connection.upgrade().filter(|it| it.is_waiting_for(id)) else {
+                return;
+            };
+            let message = Array::of3(&id.into(), &kind.into(), &json.into());
+            match file {
+                Some(Ok(buffer)) => _ = message.push(&buffer),
+                Some(Err(_)) => return connection.fail("the file could not be read"),
+                None => {}
+            }
+            connection.start(worker, message);
+        });
     }
 
     /// Drops the request in hand after its current slice, keeping the worker and its tables.
     pub fn cancel(&self) {
-        if self.link.listener.take().is_some() {
-            self.link.send(Array::new());
+        if self.0.listener.take().is_some() {
+            self.0.send(Array::new());
         }
-    }
-
-    /// Ends the worker at once and frees its memory.
-    pub fn terminate(&self) {
-        self.link.listener.take();
-        self.link.thread.take();
     }
 }
 
-/// A worker that lives as long as the component.
-#[hook]
-pub fn use_worker<J: Job>() -> Rc<Worker<J>> {
-    use_memo((), |()| Worker::default())
+/// An `ArrayBuffer`.
+async fn contents(upload: &Upload) -> Result<JsValue, JsValue> {
+    match upload.contents.downcast_ref::<Vec<u8>>() {
+        Some(bytes) => Ok(Uint8Array::from(&bytes[..]).buffer().into()),
+        None => {
+            let file = upload.contents.downcast_ref::<Blob>().ok_or(JsValue::NULL)?;
+            JsFuture::from(file.array_buffer()).await
+        }
+    }
 }
 
 type Listener = Rc<dyn Fn(JobEvent<&str>) -> serde_json::Result<()>>;
 
 #[derive(Default)]
-struct Link {
+struct Connection {
     thread: RefCell<Option<Thread>>,
     last_id: Cell<u32>,
     listener: RefCell<Option<Listener>>,
@@ -84,8 +78,9 @@ struct Link {
 
 struct Thread {
     worker: web_sys::Worker,
+    kind: WorkerKind,
     /// Messages sent before the worker's wasm has loaded would be lost.
-    ready: bool,
+    is_ready: bool,
     waiting: Option<Array>,
     _subscriptions: [EventListener; 2],
 }
@@ -96,46 +91,47 @@ impl Drop for Thread {
     }
 }
 
-impl Link {
-    fn start(self: &Rc<Self>, worker: WorkerKind, kind: &str, request: &str, listener: Listener) {
-        self.last_id.set(self.last_id.get() + 1);
-        self.listener.replace(Some(listener));
-        if self.thread.borrow().is_none() {
-            let Some(thread) = self.spawn(worker) else {
+impl Connection {
+    fn is_waiting_for(&self, id: u32) -> bool {
+        self.last_id.get() == id && self.listener.borrow().is_some()
+    }
+
+    fn start(self: &Rc<Self>, kind: WorkerKind, message: Array) {
+        if self.thread.borrow().as_ref().is_none_or(|thread| thread.kind != kind) {
+            let Some(thread) = self.spawn(kind) else {
                 return self.fail("the browser would not start it");
             };
             self.thread.replace(Some(thread));
         }
-        self.send(Array::of3(&self.last_id.get().into(), &kind.into(), &request.into()));
+        self.send(message);
     }
 
     fn spawn(self: &Rc<Self>, kind: WorkerKind) -> Option<Thread> {
-        // A release names its own worker here, so a page never meets another release's.
+        // A release names its own workers here, so a page never meets another release's.
         let script = document()
             .query_selector(&format!("meta[name={}]", kind.meta_name()))
             .ok()??
             .get_attribute("content")?;
         let worker = web_sys::Worker::new(&script).ok()?;
         let listen = |name: &'static str, handle: fn(&Self, &Event)| {
-            let link = Rc::downgrade(self);
-            EventListener::new_with_options(
-                &worker,
-                name,
-                EventListenerOptions::enable_prevent_default(),
-                move |event| {
-                    if let Some(link) = link.upgrade() {
-                        handle(&link, event);
-                    }
-                },
-            )
+            let connection = Rc::downgrade(self);
+            let options = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(&worker, name, options, move |event| {
+                if let Some(connection) = connection.upgrade() {
+                    handle(&connection, event);
+                }
+            })
         };
         let _subscriptions = [listen("message", Self::receive), listen("error", Self::crashed)];
-        Some(Thread { worker, ready: false, waiting: None, _subscriptions })
+        Some(Thread { worker, kind, is_ready: false, waiting: None, _subscriptions })
     }
 
     fn send(&self, message: Array) {
         match &mut *self.thread.borrow_mut() {
-            Some(thread) if thread.ready => drop(thread.worker.post_message(&message)),
+            // A file is handed over, not copied.
+            Some(thread) if thread.is_ready => {
+                drop(thread.worker.post_message_with_transfer(&message, &message.slice(3, 4)));
+            }
             Some(thread) => thread.waiting = Some(message),
             None => {}
         }
@@ -158,7 +154,7 @@ impl Link {
 
     fn become_ready(&self) {
         let waiting = self.thread.borrow_mut().as_mut().and_then(|thread| {
-            thread.ready = true;
+            thread.is_ready = true;
             thread.waiting.take()
         });
         if let Some(message) = waiting {
@@ -182,4 +178,32 @@ impl Link {
             let _ = listener(JobEvent::Failed);
         }
     }
+}
+
+/// For the pages that have no model yet.
+pub struct Worker<J>(RefCell<WorkerHandle>, std::marker::PhantomData<J>);
+
+impl<J> Default for Worker<J> {
+    fn default() -> Self {
+        Self(RefCell::default(), std::marker::PhantomData)
+    }
+}
+
+impl<J: crate::jobs::Job> Worker<J> {
+    pub fn start(&self, request: &J::Request, on_event: impl Fn(JobEvent<J::Reply>) + 'static) {
+        self.0.borrow().start(JobRequest::new::<J>(request, None, |event| event), on_event.into());
+    }
+
+    pub fn cancel(&self) {
+        self.0.borrow().cancel();
+    }
+
+    pub fn terminate(&self) {
+        self.0.take();
+    }
+}
+
+#[hook]
+pub fn use_worker<J: crate::jobs::Job>() -> Rc<Worker<J>> {
+    use_memo((), |()| Worker::default())
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use crate::ui::platform::browser::matches_media;
-use crate::ui::storage::use_setting;
+use crate::ui::platform::use_setting;
 use crate::ui::widgets::{Icon, icon_button};
 
 const SYSTEM_IS_DARK: &str = "(prefers-color-scheme: dark)";
@@ -34,7 +34,7 @@ pub fn use_theme_switch() -> Html {
         Theme::Dark => ("dark", Theme::Light, Icon::Sun, "Light theme"),
         _ => ("light", Theme::Dark, Icon::Moon, "Dark theme"),
     };
-    let _ = document_element().set_attribute("data-theme", name);
+    use_effect_with(name, |name| drop(document_element().set_attribute("data-theme", name)));
     // Switching back to what the system has means following it again.
     icon_button(icon, label)
         .class("quiet")

@@ -8,7 +8,7 @@ use idb::{
 };
 use wasm_bindgen::JsValue;
 
-use crate::app::saved::Change;
+use crate::app::saved::old::Change;
 
 #[derive(Clone, Copy)]
 pub enum Table {
@@ -25,7 +25,7 @@ thread_local! {
 async fn connect() -> Option<()> {
     if DATABASE.with_borrow(Option::is_none) {
         // With no version asked for, a database that a newer release has upgraded still opens.
-        let mut request = Factory::new().ok()?.open("cubemate", None).ok()?;
+        let mut request = Factory::new().ok()?.open("cubemate-unported", None).ok()?;
         request.on_upgrade_needed(|event| {
             if let Ok(database) = event.database() {
                 for name in TABLE_NAMES {

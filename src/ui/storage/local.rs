@@ -5,11 +5,11 @@ use std::cell::RefCell;
 use gloo::utils::window;
 use web_sys::Storage;
 
-use crate::app::saved::Change;
+use crate::app::saved::old::Change;
 
 const TAB: &str = "cubemate.tab";
-const IDLE_TAB: &str = "cubemate.idle-tab.";
-const STASH: &str = "cubemate.stash.";
+const IDLE_TAB: &str = "cubemate.unported-idle.";
+const STASH: &str = "cubemate.unported-stash.";
 
 thread_local! {
     static TAB_ID: RefCell<Option<String>> = RefCell::default();

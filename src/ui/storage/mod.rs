@@ -1,10 +1,9 @@
+#![allow(dead_code, unused_imports)]
 //! Saved data in the browser. Records are read into memory once, and written through.
 
-pub mod backup;
 mod database;
 mod files;
 mod local;
-mod settings;
 mod work;
 
 use std::cell::RefCell;
@@ -18,13 +17,13 @@ use web_sys::{BroadcastChannel, MessageEvent};
 use yew::prelude::*;
 
 use crate::app::route::{Page, Route};
-use crate::app::saved::{self, Change, Record, Shelf, Store};
+use crate::app::saved::old::{self as saved, Change, Record, Shelf, Store};
 use crate::ui::notices;
 use crate::ui::platform::browser;
 use crate::ui::platform::subscribers::{Subscribers, use_subscription};
+pub use crate::ui::platform::use_setting;
 use database::Table;
 pub use files::{load_file, save_file};
-pub use settings::{setting, use_setting};
 pub use work::{begin_work, is_current_work, last_saved_work, resume, use_autosave};
 
 /// The part that holds a page's own state; components within the page name theirs.
@@ -80,7 +79,6 @@ fn listen() {
     EventListener::new(&window(), "pageshow", |_| local::claim_tab()).forget();
     // A phone may end a hidden page without any further event.
     EventListener::new(&window(), "visibilitychange", |_| work::flush()).forget();
-    EventListener::new(&window(), "storage", |_| settings::forget_cached()).forget();
     if let Some(channel) = OTHER_TABS.with(Clone::clone) {
         let take_in = |event: &Event| {
             let json = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
@@ -160,6 +158,11 @@ pub fn set_aside(id: &str) {
         write(Change { key: id.into(), text: None });
         warn_set_aside();
     }
+}
+
+pub fn setting<T: serde::de::DeserializeOwned + Default>(name: &str) -> T {
+    let text = crate::ui::platform::storage::settings::stored(name);
+    text.and_then(|text| crate::app::saved::read_setting(&text).ok()).unwrap_or_default()
 }
 
 pub fn to_json(state: &impl Serialize) -> Box<RawValue> {

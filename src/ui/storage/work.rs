@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use super::{MAIN, fresh_id, local, with_store};
 use crate::app::route::{Page, Route};
-use crate::app::saved::Stamp;
+use crate::app::saved::old::Stamp;
 use crate::ui::platform::browser;
 
 const SAVE_DELAY_MS: u32 = 250;
@@ -27,7 +27,7 @@ struct Unsaved {
 }
 
 thread_local! {
-    static CURRENT: RefCell<(Page, String)> = RefCell::default();
+    static CURRENT: RefCell<(Page, String)> = const { RefCell::new((Page::HOME, String::new())) };
     static UNSAVED: RefCell<Unsaved> = RefCell::default();
 }
 

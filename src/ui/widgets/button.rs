@@ -12,6 +12,7 @@ pub struct Button {
     class: &'static str,
     enabled: bool,
     pressed: Option<bool>,
+    acts_once: bool,
 }
 
 pub fn button(label: impl Into<AttrValue>) -> Button {
@@ -22,6 +23,7 @@ pub fn button(label: impl Into<AttrValue>) -> Button {
         class: "",
         enabled: true,
         pressed: None,
+        acts_once: false,
     }
 }
 
@@ -49,11 +51,22 @@ impl Button {
         Self { pressed: Some(pressed), ..self }
     }
 
+    /// It ignores the second click of a double click, even one that began on another button.
+    pub fn once(self) -> Self {
+        Self { acts_once: true, ..self }
+    }
+
     pub fn on(self, action: Callback<()>) -> Html {
         let (class, name, contents) = self.parts();
+        let acts_once = self.acts_once;
+        let onclick = move |event: MouseEvent| {
+            if !acts_once || event.detail() <= 1 {
+                action.emit(());
+            }
+        };
         html! {
             <button type="button" {class} title={name.clone()} aria-label={name} disabled={!self.enabled}
-                aria-pressed={self.pressed.map(|pressed| pressed.to_string())} onclick={action.reform(drop)}>
+                aria-pressed={self.pressed.map(|pressed| pressed.to_string())} {onclick}>
                 {contents}
             </button>
         }

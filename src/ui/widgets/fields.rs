@@ -7,6 +7,8 @@ use web_sys::{File, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::icon::{Icon, icon};
+use crate::app::model::Upload;
+use crate::ui::platform::browser;
 
 /// The value of the input or text area that an event came from.
 pub fn text_of(event: &Event) -> String {
@@ -128,6 +130,12 @@ fn NumberField(props: &NumberFieldProps) -> Html {
     }
 }
 
+/// A button that picks a file for a model. It takes any, since iOS greys out a file whose ending
+/// it does not know.
+pub fn upload_button(label: &'static str, on_pick: Callback<Upload>) -> Html {
+    file_button(label, "", on_pick.reform(browser::upload))
+}
+
 /// A button that picks a file; `accept` lists endings such as `.pgn,.txt`.
 pub fn file_button(label: &'static str, accept: &'static str, on_pick: Callback<File>) -> Html {
     let onchange = move |event: Event| {
@@ -141,6 +149,6 @@ pub fn file_button(label: &'static str, accept: &'static str, on_pick: Callback<
         input.set_value("");
     };
     html! {
-        <label class="button">{icon(Icon::Open)}{label}<input class="unseen" type="file" {accept} {onchange} /></label>
+        <label class="button">{icon(Icon::Open)}{label}<input class="unseen" type="file" accept={(!accept.is_empty()).then_some(accept)} {onchange} /></label>
     }
 }

@@ -1,6 +1,7 @@
-//! Controls shared by every page. Most are plain functions: a component costs download size.
+//! Controls shared by every page. Those that need no state are plain functions.
 
 mod button;
+pub mod choices;
 mod dialog;
 mod fields;
 mod icon;
@@ -9,12 +10,23 @@ mod timeline;
 
 use yew::prelude::*;
 
+use crate::app::undo::Direction;
 pub use button::{button, icon_button};
 pub use dialog::Dialog;
-pub use fields::{checkbox, file_button, number_field, segmented, select, text_of};
+pub use fields::{checkbox, file_button, number_field, segmented, select, text_of, upload_button};
 pub use icon::{Icon, icon};
 pub use marked_text::{MarkedText, select_bytes};
 pub use timeline::{TEMPO, Timeline};
+
+/// Undo and Redo. The page gives them their keys with `use_undo_keys`.
+pub fn undo_buttons(can: impl Fn(Direction) -> bool, on_step: Callback<Direction>) -> Html {
+    [(Direction::Undo, Icon::Undo, "Undo"), (Direction::Redo, Icon::Redo, "Redo")]
+        .map(|(direction, icon, label)| {
+            icon_button(icon, label).enabled(can(direction)).on(on_step.reform(move |()| direction))
+        })
+        .into_iter()
+        .collect()
+}
 
 /// The current error; nothing when there is none.
 pub fn error_line(error: Option<String>) -> Html {

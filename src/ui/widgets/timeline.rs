@@ -4,11 +4,11 @@ use gloo::timers::callback::Timeout;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{Icon, icon_button, select, text_of};
+use super::{Icon, choices, icon_button, text_of};
 use crate::app::timeline::{Jump, Tempo};
 use crate::text::grouped;
 use crate::ui::platform::keys::use_keys;
-use crate::ui::storage::use_setting;
+use crate::ui::platform::use_setting;
 
 /// The name of the [`Tempo`] setting.
 pub const TEMPO: &str = "tempo";
@@ -72,7 +72,6 @@ pub fn Timeline(props: &TimelineProps) -> Html {
     let (play_icon, play_label) =
         if playing { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
     let position = format!("{} / {}", grouped(step as u64), grouped(len as u64));
-    let chosen_tempo = Tempo::CHOICES.iter().position(|(choice, _)| *choice == tempo).unwrap_or(2);
     html! {
         <div class="timeline" role="group" aria-label="Timeline">
             <div class="timeline-buttons">
@@ -85,7 +84,7 @@ pub fn Timeline(props: &TimelineProps) -> Html {
             <input ref={slider} type="range" min="0" max={len.to_string()} aria-label="Move" data-testid="step-slider"
                 oninput={go.reform(move |event: InputEvent| (text_of(&event).parse().unwrap_or(step).min(len), false))} />
             <span class="timeline-position">{position}</span>
-            {select("Tempo", &Tempo::CHOICES.map(|(_, name)| name), chosen_tempo, set_tempo.reform(|index: usize| Tempo::CHOICES[index].0))}
+            {choices::select("Tempo", Tempo::CHOICES, tempo, set_tempo)}
         </div>
     }
 }

@@ -9,7 +9,7 @@ use crate::app::cube::play::command::Delay;
 use crate::app::cube::play::{Action, Attempt, Play, Waiting};
 use crate::app::cube::solve::wording;
 use crate::app::route::{Page, Route};
-use crate::app::saved::Shelf;
+use crate::app::saved::old::Shelf;
 use crate::cube::{Size, notation};
 use crate::jobs::cube::solve::{Reply, Request, SolveJob};
 use crate::random::fresh_seed;

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::cube::play::SavedAttempt;
 use crate::app::cube::play::results::{self, Score};
-use crate::app::saved::Shelf;
+use crate::app::saved::old::Shelf;
 use crate::cube::Size;
 use crate::text::counted;
 use crate::ui::platform::browser;

@@ -1,0 +1,128 @@
+//! What the page does, and tells the user, when the store reports something.
+
+use std::cell::{Cell, RefCell};
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use wasm_bindgen_futures::spawn_local;
+use yew::Callback;
+
+use super::local::Area;
+use super::{Signal, lifetime, locks, store};
+use crate::app::model::Notice;
+use crate::app::route::{Page, Route};
+use crate::app::saved::reminder::Reminder;
+use crate::app::saved::{CopyCause, Event, read_setting, write_setting};
+use crate::ui::notices;
+use crate::ui::platform::browser;
+
+const SAVE_DELAY_MS: u32 = 250;
+const RETRY_MS: u32 = 5000;
+const REMINDER: &str = "cubemate.reminder";
+const NOT_SAVED: &str = "Browser storage is blocked or full, so your work is not being saved. \
+    You can go on in this tab, and export it from the Library.";
+const SET_ASIDE: &str =
+    "Some saved data is damaged or from a newer release. It is set aside, whole, in the Library.";
+
+thread_local! {
+    static NEXT_FLUSH: RefCell<Option<Timeout>> = RefCell::default();
+    static IS_FAILING: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn is_failing() -> bool {
+    IS_FAILING.get()
+}
+
+pub fn handle(event: Event) {
+    match event {
+        Event::Dirty => flush_after(if is_failing() { RETRY_MS } else { SAVE_DELAY_MS }),
+        Event::Failing => {
+            if !IS_FAILING.replace(true) {
+                notices::show_lasting(with_library_button(NOT_SAVED, true));
+            }
+            flush_after(RETRY_MS);
+        }
+        Event::Healthy => {
+            if IS_FAILING.replace(false) {
+                notices::withdraw(NOT_SAVED);
+                notices::notify("Storage works again, and your work is saved.");
+            }
+        }
+        Event::Committed(topics) => lifetime::tell_other_tabs(&topics),
+        Event::Changed(topic) => super::signal(&Signal::Changed(topic)),
+        Event::Worked(amount) => count_work(amount),
+        Event::Copied(CopyCause::Saved) => {
+            notices::notify("Your changes go to a copy, so the saved one stays as it was.");
+        }
+        Event::Copied(CopyCause::OpenElsewhere) => notices::notify(match locks::are_available() {
+            true => "This is open in another tab, so your changes here go to a copy.",
+            false => "This may be open in another tab, so your changes here go to a copy.",
+        }),
+        Event::Kept { is_committed: true } => {
+            notices::show(with_library_button("Saved in your library.", false));
+        }
+        Event::Kept { is_committed: false } => notices::show(with_library_button(
+            "It could not be stored. It stays in this tab, and an export will hold it.",
+            true,
+        )),
+        Event::Removed { id, title } => {
+            let undo = Callback::from(move |()| {
+                let ids = [id.clone()];
+                spawn_local(async move { store().restore(&ids).await });
+            });
+            notices::offer(format!("Moved {title} to the bin."), "Undo", undo);
+        }
+        Event::SetAside => notices::show(with_library_button(SET_ASIDE, true)),
+        Event::Exported => change_reminder(|reminder| reminder.mark_exported(browser::now())),
+    }
+}
+
+fn flush_after(milliseconds: u32) {
+    NEXT_FLUSH.with_borrow_mut(|timer| {
+        timer.get_or_insert_with(|| {
+            Timeout::new(milliseconds, || {
+                NEXT_FLUSH.take();
+                super::flush();
+            })
+        });
+    });
+}
+
+fn with_library_button(text: &str, is_warning: bool) -> Notice<Callback<()>> {
+    let open = Callback::from(|()| browser::go_to(&Route::to(Page::Library)));
+    Notice { text: text.into(), is_warning, button: Some(("Open library", open)) }
+}
+
+pub fn reminder() -> Reminder {
+    Area::Browser.get(REMINDER).and_then(|text| read_setting(&text).ok()).unwrap_or_default()
+}
+
+fn change_reminder<T>(change: impl FnOnce(&mut Reminder) -> T) -> T {
+    let mut reminder = reminder();
+    let answer = change(&mut reminder);
+    Area::Browser.set(REMINDER, &write_setting(&reminder));
+    answer
+}
+
+fn count_work(amount: u32) {
+    let is_time_to_ask = change_reminder(|reminder| {
+        reminder.add_work(amount);
+        reminder.take_request_to_persist(browser::now())
+    });
+    // Pages served over plain HTTP have no storage manager.
+    let manager = window().navigator().storage();
+    if is_time_to_ask && manager.is_object() {
+        manager.persist().into_iter().for_each(|answer| {
+            spawn_local(async { drop(wasm_bindgen_futures::JsFuture::from(answer).await) });
+        });
+    }
+}
+
+pub fn remind_to_export() {
+    if reminder().has_much_unexported() && change_reminder(|it| it.take_reminder(browser::now())) {
+        notices::show(with_library_button(
+            "Much of your work is only in this browser, which may clear it. Export a backup from the Library.",
+            true,
+        ));
+    }
+}

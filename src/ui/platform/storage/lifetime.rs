@@ -1,0 +1,124 @@
+//! Storage as tabs open and close: nothing that a tab had yet to write may go with it.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{BroadcastChannel, MessageEvent, PageTransitionEvent};
+
+use super::local::Area;
+use super::{Signal, events, locks, settings, store};
+use crate::app::saved::{Entry, Id, Topic};
+use crate::text::counted;
+use crate::ui::platform::browser;
+
+const STASH: &str = "cubemate.unwritten.";
+const STASH_OF_VERSION_1: &str = "cubemate.stash.";
+const IDLE_TAB_OF_VERSION_1: &str = "cubemate.idle-tab.";
+const PATIENCE_MS: u32 = 5000;
+/// Clearing up waits until the page has been drawn and used.
+const SETTLING_MS: u32 = 3000;
+
+thread_local! {
+    static OTHER_TABS: Option<BroadcastChannel> = BroadcastChannel::new("cubemate changes").ok();
+    static OWN_STASH: String =
+        format!("{STASH}{}", Id::new(browser::now(), crate::random::fresh_seed()));
+}
+
+/// Takes in what closed tabs, and any tab of format 1, have left. Tabs take turns at it, so that
+/// none reads a document while another still has its last change in hand.
+pub async fn recover() {
+    let _turn = locks::take("recovery", PATIENCE_MS).await;
+    let stashes = Area::Browser.entries(STASH);
+    for Entry { key, text } in &stashes {
+        store().take_stash(text);
+        Area::Browser.remove(&format!("{STASH}{key}"));
+    }
+    if !stashes.is_empty() {
+        // They are this tab's now, and must outlive it too.
+        stash();
+        store().flush().await;
+        unstash();
+    }
+
+    let mut stashed = Area::Browser.entries(STASH_OF_VERSION_1);
+    let names: Vec<_> =
+        stashed.iter().map(|it| format!("{STASH_OF_VERSION_1}{}", it.key)).collect();
+    stashed.retain(|entry| !entry.text.is_empty());
+    if store().migrate(stashed, &show_migration_progress).await {
+        let idle = Area::Browser.entries(IDLE_TAB_OF_VERSION_1);
+        let idle = idle.iter().map(|entry| format!("{IDLE_TAB_OF_VERSION_1}{}", entry.key));
+        names.into_iter().chain(idle).for_each(|name| Area::Browser.remove(&name));
+    }
+}
+
+fn show_migration_progress(count: usize) {
+    if let Some(message) = document().get_element_by_id("splash-message") {
+        let text = format!("Bringing your saved work up to date: {}…", counted(count, "item"));
+        message.set_text_content(Some(&text));
+    }
+}
+
+fn stash() {
+    store().stash().map(|text| OWN_STASH.with(|key| Area::Browser.set(key, &text)));
+}
+
+fn unstash() {
+    OWN_STASH.with(|key| Area::Browser.remove(key));
+}
+
+pub fn tell_other_tabs(topics: &[Topic]) {
+    if let (Some(channel), Ok(json)) =
+        (OTHER_TABS.with(Clone::clone), serde_json::to_string(topics))
+    {
+        let _ = channel.post_message(&json.into());
+    }
+}
+
+pub fn start() {
+    let on = |name: &'static str, handle: fn(&web_sys::Event)| {
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(&window(), name, options, handle).forget();
+    };
+    // A phone may end a hidden page without any further event.
+    on("visibilitychange", |_| {
+        if document().hidden() {
+            super::suspend();
+        }
+    });
+    on("beforeunload", |event| {
+        if events::is_failing() || store().has_too_much_to_stash() {
+            event.prevent_default();
+        }
+    });
+    on("pagehide", |_| {
+        super::signal(&Signal::Suspending);
+        stash();
+    });
+    // While the page was put away, other tabs may have changed what it shows.
+    on("pageshow", |event| {
+        if event.unchecked_ref::<PageTransitionEvent>().persisted() {
+            match events::is_failing() {
+                true => unstash(),
+                false => drop(window().location().reload()),
+            }
+        }
+    });
+    on("storage", |_| settings::announce_change());
+
+    if let Some(channel) = OTHER_TABS.with(Clone::clone) {
+        let pass_on = |event: &web_sys::Event| {
+            let json = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+            let topics: Vec<Topic> = serde_json::from_str(&json).unwrap_or_default();
+            topics.into_iter().for_each(|topic| super::signal(&Signal::Changed(topic)));
+        };
+        EventListener::new(&channel, "message", pass_on).forget();
+    }
+    Timeout::new(SETTLING_MS, || {
+        events::remind_to_export();
+        // If storage fails, the next visit clears up instead.
+        spawn_local(async { _ = store().clear_expired().await });
+    })
+    .forget();
+}

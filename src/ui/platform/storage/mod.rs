@@ -1,0 +1,74 @@
+//! The tab's one [`Store`], in the browser.
+
+mod database;
+mod events;
+mod host;
+mod lifetime;
+mod local;
+mod locks;
+pub mod settings;
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+use futures_util::lock::Mutex;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::app::route::Route;
+use crate::app::saved::{Id, Opening, Store, Topic};
+pub use events::reminder;
+use host::Browser;
+pub use lifetime::start;
+
+/// What a page's model is told without having asked.
+pub enum Signal {
+    Suspending,
+    Changed(Topic),
+}
+
+type Listener = dyn Fn(&Signal);
+
+thread_local! {
+    static STORE: Rc<Store<Browser>> = Rc::new(Store::new(Browser));
+    /// Two visits that opened one document at once would take each other for another tab.
+    static OPENING: Rc<Mutex<()>> = Rc::default();
+    static LISTENERS: RefCell<Vec<Weak<Listener>>> = RefCell::default();
+}
+
+pub fn store() -> Rc<Store<Browser>> {
+    STORE.with(Rc::clone)
+}
+
+/// The listener is called for as long as what this returns is kept.
+pub fn listen(listener: Rc<Listener>) -> Rc<Listener> {
+    LISTENERS.with_borrow_mut(|listeners| {
+        listeners.retain(|listener| listener.strong_count() > 0);
+        listeners.push(Rc::downgrade(&listener));
+    });
+    listener
+}
+
+fn signal(signal: &Signal) {
+    let listeners = LISTENERS.with_borrow(Clone::clone);
+    listeners.iter().filter_map(Weak::upgrade).for_each(|listener| listener(signal));
+}
+
+fn flush() {
+    spawn_local(async { _ = store().flush().await });
+}
+
+/// Lets the page store what it has, and writes that without delay.
+pub fn suspend() {
+    signal(&Signal::Suspending);
+    flush();
+}
+
+/// Finds what the page of a visit opens on. `None` if a later visit has begun meanwhile.
+pub async fn open(link: Route, in_history: Option<Id>, visit: u32) -> Option<Opening> {
+    let turns = OPENING.with(Rc::clone);
+    let _turn = turns.lock().await;
+    lifetime::recover().await;
+    let opening = store().open(link, in_history).await;
+    store().close_unused_documents();
+    (visit == super::navigation::visit()).then_some(opening)
+}
