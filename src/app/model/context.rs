@@ -8,6 +8,9 @@ use serde::de::DeserializeOwned;
 use crate::app::saved::{Id, read_setting};
 use crate::random::{self, Generator};
 
+/// Gives the stored text of the setting with this name.
+type Settings = Box<dyn Fn(&str) -> Option<String>>;
+
 pub struct Context {
     /// Milliseconds since 1970.
     pub now: u64,
@@ -16,7 +19,7 @@ pub struct Context {
     /// How many workers can run at once.
     pub cores: usize,
     random: RefCell<Generator>,
-    stored_setting: Box<dyn Fn(&str) -> Option<String>>,
+    stored_setting: Settings,
 }
 
 impl Context {

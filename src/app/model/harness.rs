@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::{Context, Effect, Effects, JobEvent, JobRequest, Model, Slot};
 use crate::app::route::Route;
 use crate::app::saved::memory::{Profile, Tab, finish};
-use crate::app::saved::{Entry, Event, Host, Id, Shelf, Store};
+use crate::app::saved::{Event, Host, Id, Shelf, Store};
 use crate::jobs::{self, Runner, WorkerKind};
 
 struct Running<A> {
@@ -51,14 +51,7 @@ impl<M: Model> Harness<M> {
 
     /// The same in a browser that holds the sample of format 1.
     pub fn open_in_version_1(link: &str) -> Self {
-        let profile = Profile::new();
-        let sample: jobs::backup::Contents =
-            serde_json::from_str(include_str!("../../../tests/data/saved-v1.json")).unwrap();
-        let pair = |Entry { key, text }| (key, text);
-        let file = |Entry { key, text }| (format!("{}{key}", crate::app::saved::FILES), text);
-        profile.settings.borrow_mut().extend(sample.settings.into_iter().map(pair));
-        profile.database.borrow_mut().extend(sample.records.into_iter().map(pair));
-        profile.database.borrow_mut().extend(sample.files.into_iter().map(file));
+        let profile = Profile::of_version_1();
         assert!(finish(profile.new_tab().migrate(Vec::new(), &drop)));
         Self::open_in(&profile, link)
     }

@@ -93,10 +93,11 @@ impl<H: Host> Store<H> {
                 opening.document = Some(document);
             }
             Ok(None) if is_return => {
-                let open = &self.documents.borrow().open[&id];
-                opening.new_place = open.place.clone();
-                if !matches!(open.access, Access::ReadOnly) {
-                    opening.new_id = id;
+                // A duplicated tab has the same history, and may be about to store this id.
+                let unstored = self.documents.borrow_mut().open.remove(&id);
+                if let Some(Open { place: place @ Place(Some(_)), .. }) = unstored {
+                    self.look(&opening.new_id, place.clone());
+                    opening.new_place = place;
                 }
             }
             _ => {}
@@ -315,9 +316,11 @@ impl<H: Host> Store<H> {
         }
     }
 
-    fn leave_page(&self) {
+    /// The page on show will make no further change.
+    pub fn leave_page(&self) {
         let mut documents = self.documents.borrow_mut();
         documents.shown = None;
+        documents.open.retain(|_, open| !matches!(open.access, Access::ReadOnly));
         for open in documents.open.values_mut() {
             (open.is_left, open.copy) = (true, None);
         }

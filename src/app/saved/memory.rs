@@ -10,6 +10,9 @@ use futures_util::FutureExt;
 use super::keys::FILES;
 use super::{Entry, Event, Host, Id, Lock, Store, Unavailable};
 use crate::app::route::Page;
+use crate::jobs::backup::Contents;
+
+pub const SAMPLE_OF_VERSION_1: &str = include_str!("../../../tests/data/saved-v1.json");
 
 /// Runs a request to a store in memory, which never has to wait.
 pub fn finish<T>(request: impl Future<Output = T>) -> T {
@@ -34,6 +37,19 @@ pub struct Profile {
 impl Profile {
     pub fn new() -> Rc<Self> {
         Rc::new(Self { now: 1_800_000_000_000.into(), ..Self::default() })
+    }
+
+    /// As the release of format 1 left it when the sample was exported.
+    pub fn of_version_1() -> Rc<Self> {
+        let Contents { settings, records, files, .. } =
+            serde_json::from_str(SAMPLE_OF_VERSION_1).unwrap();
+        let pair = |Entry { key, text }| (key, text);
+        let file = |Entry { key, text }| (format!("{FILES}{key}"), text);
+        let profile = Self::new();
+        profile.settings.borrow_mut().extend(settings.into_iter().map(pair));
+        profile.database.borrow_mut().extend(records.into_iter().map(pair));
+        profile.database.borrow_mut().extend(files.into_iter().map(file));
+        profile
     }
 
     pub fn new_tab(self: &Rc<Self>) -> Store<Tab> {

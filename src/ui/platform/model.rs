@@ -136,7 +136,7 @@ impl<M: Model> Runtime<M> {
             Effect::Read(read) => {
                 let send = self.sender();
                 spawn_local(async move {
-                    store().read(read).await.into_iter().for_each(|action| send.emit(action));
+                    storage::read(read).await.into_iter().for_each(|action| send.emit(action));
                 });
             }
             Effect::SetSetting { name, text } => store().host.set_setting(name, &text),

@@ -15,7 +15,7 @@ use futures_util::lock::Mutex;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::app::route::Route;
-use crate::app::saved::{Id, Opening, Store, Topic};
+use crate::app::saved::{Id, Opening, Read, Store, Topic};
 pub use events::reminder;
 use host::Browser;
 pub use lifetime::start;
@@ -63,10 +63,20 @@ pub fn suspend() {
     flush();
 }
 
+/// Answers a page's request.
+pub async fn read<A>(request: Read<A>) -> Option<A> {
+    // A tab that has closed since this page opened may have left a change to that document.
+    if matches!(request, Read::Document(..)) {
+        lifetime::recover().await;
+    }
+    store().read(request).await
+}
+
 /// Finds what the page of a visit opens on. `None` if a later visit has begun meanwhile.
 pub async fn open(link: Route, in_history: Option<Id>, visit: u32) -> Option<Opening> {
     let turns = OPENING.with(Rc::clone);
     let _turn = turns.lock().await;
+    store().leave_page();
     lifetime::recover().await;
     let opening = store().open(link, in_history).await;
     store().close_unused_documents();
