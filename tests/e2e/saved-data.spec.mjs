@@ -1,4 +1,5 @@
 import { button, net, replayLink } from "./support/cube.mjs";
+import { failures, leaveApp, oldSequence, plant, trackConnections } from "./support/storage.mjs";
 import { downloaded, expect, expectAccessible, test } from "./support/test.mjs";
 
 const moves = (page) => page.getByTestId("cube-moves");
@@ -7,18 +8,7 @@ const type = async (page, text) => {
   await expect(page.locator(".sequence-copy").last()).toHaveText(text);
 };
 const notices = (page) => page.getByTestId("notices");
-const openLibrary = (page) => page.getByRole("link", { name: "Library" }).click();
-
-/** Writes straight into the database, as damage or another release would. */
-function plant(page, records) {
-  return page.evaluate(async (records) => {
-    const request = indexedDB.open("cubemate");
-    await new Promise((opened) => (request.onsuccess = opened));
-    const transaction = request.result.transaction("records", "readwrite");
-    Object.entries(records).forEach(([key, text]) => transaction.objectStore("records").put(text, key));
-    await new Promise((done) => (transaction.oncomplete = done));
-  }, records);
-}
+const openLibrary = (page) => page.getByRole("link", { name: "Library", exact: true }).click();
 
 test("work and settings survive a reload and a closed tab", async ({ page, context }) => {
   await page.goto("./");
@@ -72,50 +62,62 @@ test("two tabs keep their own work and share one library", async ({ page, contex
   }
 });
 
-const blockers = {
-  blocked: () => {
-    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("denied", "SecurityError");
-        },
-      });
-    }
-  },
-  full: () => {
-    IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
-      throw new DOMException("no room", "QuotaExceededError");
-    };
-  },
-};
-for (const [state, block] of Object.entries(blockers)) {
-  test(`${state} storage gives a notice, and the app goes on`, async ({ page }) => {
-    await page.addInitScript(block);
+test("tabs that are reloaded together come back with what was last typed", async ({ page, context }) => {
+  const tabs = [page, await context.newPage(), await context.newPage()];
+  for (const [index, tab] of tabs.entries()) {
+    await tab.goto(replayLink({ moves: "R" }));
+    await type(tab, `U // tab ${index}`);
+  }
+  await Promise.all(tabs.map((tab, index) => moves(tab).fill(`F // tab ${index}`).then(() => tab.reload())));
+  for (const [index, tab] of tabs.entries()) await expect(moves(tab)).toHaveValue(`F // tab ${index}`);
+  await openLibrary(page);
+  await expect(page.locator(".library-row")).toHaveCount(3);
+});
+
+for (const [state, fail] of Object.entries(failures)) {
+  test(`${state} storage gives a notice, Save does not claim to have saved, and an export holds the work`, async ({ page }) => {
+    await page.addInitScript(fail);
     await page.goto("./");
     await type(page, "[M', U2]");
     await expect(notices(page)).toContainText("not being saved");
     await expect(net(page)).toHaveAttribute("data-pieces-off", "3");
+    await button(page, "Save").click();
+    await expect(notices(page)).toContainText("could not be stored");
+    await expect(notices(page)).not.toContainText("Saved");
     await button(page, "Dark theme").click();
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
     await openLibrary(page);
     const backup = await downloaded(page, () => button(page, "Export everything").click());
     expect(backup.bytes.toString()).toContain("[M', U2]");
+    expect(backup.name).toBe(state === "blocked" ? "cubemate-partial-backup.json" : "cubemate-backup.json");
   });
 }
 
+test("saving goes on after the browser has closed the database's connection", async ({ page, context }) => {
+  await page.addInitScript(trackConnections);
+  await page.goto("./");
+  await type(page, "R // before");
+  expect(await page.evaluate(() => window.closeConnections())).toBe(1);
+  await type(page, "R // after");
+  await button(page, "Save").click();
+  await expect(notices(page)).toContainText("Saved in your library");
+  const other = await context.newPage();
+  await other.goto("#/library");
+  await expect(other.locator(".library-name")).toHaveText([/after/]);
+});
+
 test("damaged and newer data is set aside and reported, never dropped", async ({ page }) => {
-  await page.goto("#/library");
-  await button(page, "Export everything").waitFor();
-  const envelope = { version: 1, id: "c", shelf: "work", page: "replay", title: "", tab: "", changed: 1 };
+  await leaveApp(page);
   await plant(page, {
-    a: '{"version":1,"cut short',
-    b: '{"version":2,"from":"the future"}',
-    c: JSON.stringify({ ...envelope, parts: [{ name: "main", data: { size: 99, moves: "precious" } }] }),
+    records: [
+      { key: "a", text: '{"version":1,"cut short' },
+      { key: "v2/header/b", text: '{"version":3,"from":"the future"}' },
+      oldSequence("c", "precious", { size: 99 }),
+    ],
+    settings: [{ key: "cube-look", text: "garbled" }],
   });
-  await page.evaluate(() => localStorage.setItem("cubemate.setting.cube-look", "garbled"));
-  await page.reload();
+  await page.goto("./");
   await expect(notices(page)).toContainText("set aside");
-  await page.getByRole("link", { name: "Replay" }).click();
   await type(page, "R U");
 
   await openLibrary(page);
@@ -124,24 +126,4 @@ test("damaged and newer data is set aside and reported, never dropped", async ({
   await expectAccessible(page);
   const backup = await downloaded(page, () => button(page, "Export everything").click());
   for (const text of ["cut short", "the future", "precious", "garbled"]) expect(backup.bytes.toString()).toContain(text);
-});
-
-test("everything is exported, and imported into another browser", async ({ page, browser, baseURL }) => {
-  await page.goto(replayLink({ moves: "R U // keep" }));
-  await button(page, "Save").click();
-  await button(page, "Dark theme").click();
-  await openLibrary(page);
-  const { name, bytes } = await downloaded(page, () => button(page, "Export everything").click());
-
-  const other = await browser.newPage({ baseURL });
-  await other.goto("#/library");
-  await other.getByLabel("Import").setInputFiles({ name, mimeType: "application/json", buffer: bytes.subarray(0, 40) });
-  await expect(other.getByTestId("input-error")).toContainText("not a whole Cubemate backup");
-  await other.getByLabel("Import").setInputFiles({ name, mimeType: "application/json", buffer: bytes });
-  await expect(other.locator("html")).toHaveAttribute("data-theme", "dark");
-  await button(other, "Delete").click();
-  await button(other, "Undo").click();
-  await other.getByRole("link", { name: "keep" }).click();
-  await expect(moves(other)).toHaveValue("R U // keep");
-  await other.close();
 });

@@ -1,15 +1,17 @@
 // What users have stored must open in every later release. The sample is never regenerated.
 
+import { readFileSync } from "node:fs";
+
 import { moves } from "./support/board.mjs";
 import { net } from "./support/cube.mjs";
 import { rows, tab } from "./support/games.mjs";
-import { button, expect, test } from "./support/test.mjs";
+import { leaveApp, oldAttempts, oldSequence, plant } from "./support/storage.mjs";
+import { button, downloaded, expect, test } from "./support/test.mjs";
 
-test("a real export of format version 1 opens whole", async ({ page }) => {
+const VERSION_1 = "tests/data/saved-v1.json";
+
+async function expectSampleOfVersion1(page) {
   const visit = (name) => page.getByRole("link", { name, exact: true }).click();
-  await page.goto("#/library");
-  await page.getByLabel("Import").setInputFiles("tests/data/saved-v1.json");
-  await expect(page.getByTestId("notices")).toContainText("Imported 8 new items");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 
   await visit("Replay");
@@ -50,4 +52,45 @@ test("a real export of format version 1 opens whole", async ({ page }) => {
   await visit("Library");
   await expect(page.getByRole("region", { name: "Backup" })).toBeVisible();
   await expect(page.getByRole("region", { name: "Set aside" })).toHaveCount(0);
+}
+
+test("a real export of format 1 opens whole", async ({ page }) => {
+  await page.goto("#/library");
+  await page.getByLabel("Import").setInputFiles(VERSION_1);
+  await expect(page.getByTestId("notices")).toContainText("Imported 9 new items");
+  await expectSampleOfVersion1(page);
+});
+
+test("a browser that holds format 1 opens it whole, while a tab of that release stays open and goes on writing", async ({ page, context }) => {
+  const oldTab = await context.newPage();
+  await leaveApp(oldTab);
+  await plant(oldTab, JSON.parse(readFileSync(VERSION_1, "utf8")));
+  await page.goto("#/library");
+  await expectSampleOfVersion1(page);
+
+  await plant(oldTab, { records: [oldSequence("1a2ab9e09f0-9d251dbbab791b23", "B2 // typed in the old tab")] });
+  await page.reload();
+  await expect(page.getByRole("link", { name: "typed in the old tab" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Rw U2 // in progress" })).toBeVisible();
+});
+
+test("a migration that is cut off by a reload loses and repeats nothing", async ({ page }) => {
+  await leaveApp(page);
+  await plant(page, { records: oldAttempts(2000) });
+  await page.addInitScript(() => {
+    if (sessionStorage.wasCutOff) return;
+    const remove = IDBObjectStore.prototype.delete;
+    let steps = 0;
+    IDBObjectStore.prototype.delete = function (range) {
+      if (++steps < 3) return remove.call(this, range);
+      sessionStorage.wasCutOff = true;
+      location.reload();
+      throw new DOMException("closed", "InvalidStateError");
+    };
+  });
+  await page.goto("./#/library", { waitUntil: "commit" });
+  await page.waitForFunction(() => sessionStorage.wasCutOff && performance.getEntriesByType("navigation")[0].type === "reload");
+  const { bytes } = await downloaded(page, () => button(page, "Export everything").click());
+  const ids = JSON.parse(bytes).rows.flatMap(({ text }) => JSON.parse(text).rows.map(([, changed]) => changed));
+  expect([ids.length, new Set(ids).size]).toEqual([2000, 2000]);
 });
