@@ -13,6 +13,7 @@ pub mod finder;
 pub mod notation;
 pub mod solver;
 
+pub(crate) mod algs;
 pub(crate) mod effect;
 pub(crate) mod geometry;
 pub(crate) mod layout;

@@ -1,0 +1,15 @@
+//! The cases of CFOP on the 3×3, with the algorithms that cubers use for them.
+//!
+//! A cube is taken as it is held, with the last layer on top and the centres deciding the colours.
+
+mod fit;
+mod sheets;
+mod shuffle;
+mod stage;
+#[cfg(test)]
+mod tests;
+
+pub use fit::{Fit, Misfit, identify, recognise, state_solved_by};
+pub use sheets::{Case, CaseId, Set};
+pub use shuffle::shuffled;
+pub use stage::Stage;

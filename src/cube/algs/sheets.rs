@@ -1,0 +1,139 @@
+//! The cases, read from the text files beside this one.
+//!
+//! A line holds a name, a nickname, a group and the algorithms, between `|`. Saved work refers to
+//! a case by its line number, so lines are never reordered.
+
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::Stage;
+use crate::cube::{Move, Size, notation};
+
+/// A position that one algorithm takes through a stage.
+#[derive(Debug)]
+pub struct Case {
+    pub id: CaseId,
+    /// As cubers write it: `OLL 27`, `Ua`.
+    pub name: &'static str,
+    /// Such as `Sune`; empty where there is none.
+    pub nickname: &'static str,
+    pub group: &'static str,
+    /// At least one, the most usual first. The others may start from another angle.
+    pub algorithms: Vec<&'static str>,
+    moves: Vec<Move>,
+}
+
+impl Case {
+    /// The most usual algorithm, as cubers write it.
+    pub fn algorithm(&self) -> &'static str {
+        self.algorithms[0]
+    }
+
+    /// The moves of [`Self::algorithm`].
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    fn from_line(id: CaseId, line: &'static str) -> Self {
+        let mut fields = line.split('|').map(str::trim);
+        let [name, nickname, group] = [(); 3].map(|()| fields.next().unwrap_or_default());
+        let algorithms: Vec<&str> = fields.collect();
+        let sequence = notation::parse(algorithms[0], Size::THREE).expect("the sheets are tested");
+        Self { id, name, nickname, group, algorithms, moves: sequence.moves().to_vec() }
+    }
+}
+
+impl PartialEq for Case {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+/// Names a case in messages and saved work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "(Stage, u8)", into = "(Stage, u8)")]
+pub struct CaseId {
+    stage: Stage,
+    number: u8,
+}
+
+impl CaseId {
+    /// The case with that number, counted from 1, if the stage has so many.
+    pub fn new(stage: Stage, number: u8) -> Option<Self> {
+        (1..=stage.cases().len()).contains(&number.into()).then_some(Self { stage, number })
+    }
+
+    pub fn stage(self) -> Stage {
+        self.stage
+    }
+
+    pub fn number(self) -> u8 {
+        self.number
+    }
+
+    pub fn case(self) -> &'static Case {
+        &self.stage.cases()[usize::from(self.number) - 1]
+    }
+}
+
+impl TryFrom<(Stage, u8)> for CaseId {
+    type Error = &'static str;
+
+    fn try_from((stage, number): (Stage, u8)) -> Result<Self, Self::Error> {
+        Self::new(stage, number).ok_or("there is no case with this number")
+    }
+}
+
+impl From<CaseId> for (Stage, u8) {
+    fn from(id: CaseId) -> Self {
+        (id.stage, id.number)
+    }
+}
+
+impl Stage {
+    /// Every case of the stage, by number.
+    pub fn cases(self) -> &'static [Case] {
+        static CASES: [OnceLock<Vec<Case>>; 5] = [const { OnceLock::new() }; 5];
+        let sheet = match self {
+            Self::F2l => include_str!("f2l.txt"),
+            Self::Oll => include_str!("oll.txt"),
+            Self::Pll => include_str!("pll.txt"),
+            Self::EdgeOrientation => include_str!("edge-orientation.txt"),
+            Self::CornerPermutation => include_str!("corner-permutation.txt"),
+        };
+        let case = |(line, number)| Case::from_line(CaseId { stage: self, number }, line);
+        CASES[self as usize].get_or_init(|| sheet.lines().zip(1..).map(case).collect())
+    }
+}
+
+/// Cases that are learnt together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Set {
+    F2l,
+    Oll,
+    Pll,
+    TwoLookOll,
+    TwoLookPll,
+}
+
+impl Set {
+    pub const ALL: [Self; 5] =
+        [Self::F2l, Self::Oll, Self::Pll, Self::TwoLookOll, Self::TwoLookPll];
+
+    /// A two-look set lists its first look, then the cases of the full set that can follow it.
+    pub fn cases(self) -> Vec<&'static Case> {
+        let two_looks = |first: Stage, full: Stage| {
+            let follows = |case: &&Case| first.is_done(&case.state());
+            first.cases().iter().chain(full.cases().iter().filter(follows)).collect()
+        };
+        match self {
+            Self::F2l => Stage::F2l.cases().iter().collect(),
+            Self::Oll => Stage::Oll.cases().iter().collect(),
+            Self::Pll => Stage::Pll.cases().iter().collect(),
+            Self::TwoLookOll => two_looks(Stage::EdgeOrientation, Stage::Oll),
+            Self::TwoLookPll => two_looks(Stage::CornerPermutation, Stage::Pll),
+        }
+    }
+}
