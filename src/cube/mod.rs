@@ -22,6 +22,7 @@ mod moves;
 mod simplify;
 pub(crate) mod state;
 pub(crate) mod symmetry;
+pub(crate) mod timing;
 
 pub use geometry::{Face, Size};
 pub use moves::{Move, invert};

@@ -1,0 +1,76 @@
+//! CubeDesk's JSON export.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::columns::event_named;
+use super::{Fault, Fields, Log, excerpt};
+use crate::cube::timing::date::MAX_SECONDS;
+use crate::cube::timing::time::within_limit;
+use crate::cube::timing::{Penalty, Session, Solve};
+
+#[derive(Deserialize)]
+struct Named {
+    id: String,
+    name: String,
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    session_id: Option<String>,
+    cube_type: Option<String>,
+    scramble: Option<String>,
+    notes: Option<String>,
+    /// Seconds, without the penalty.
+    raw_time: f64,
+    plus_two: Option<bool>,
+    dnf: Option<bool>,
+    /// Unix milliseconds.
+    started_at: Option<i64>,
+}
+
+/// `None` if the file has no list of solves. CubeDesk mixes puzzles in a session; here each
+/// gets its own, so that its averages mean something.
+pub fn read(fields: &Fields, log: &mut Log) -> Option<Vec<Session>> {
+    let entries: Vec<&RawValue> = serde_json::from_str(fields.get("solves")?.get()).ok()?;
+    let names: Vec<Named> = serde_json::from_str(fields.get("sessions")?.get()).ok()?;
+    let mut groups: BTreeMap<(usize, String), Vec<Solve>> = BTreeMap::new();
+    for raw in entries.into_iter().map(RawValue::get) {
+        log.reached(raw);
+        let entry = serde_json::from_str::<Entry>(raw).ok();
+        let Some((solve, entry)) = entry.and_then(|entry| Some((entry.solve()?, entry))) else {
+            log.report(raw, None, Fault::NotASolve(excerpt(raw)));
+            continue;
+        };
+        let place = names.iter().position(|named| Some(&named.id) == entry.session_id.as_ref());
+        let key = (place.unwrap_or(names.len()), entry.cube_type.unwrap_or_else(|| "333".into()));
+        groups.entry(key).or_default().push(solve);
+    }
+    let session = |(((place, puzzle), mut solves), rank): (((usize, String), Vec<Solve>), u32)| {
+        solves.sort_by_key(|solve| solve.date);
+        let name = names.get(place).map_or("CubeDesk", |named| &named.name);
+        let event = event_named(&puzzle, "");
+        Session { name: Some(format!("{name} {puzzle}")), event, phases: 1, rank, solves }
+    };
+    Some(groups.into_iter().zip(1..).map(session).collect())
+}
+
+impl Entry {
+    fn solve(&self) -> Option<Solve> {
+        let millis = (self.raw_time >= 0.0).then(|| (self.raw_time * 1000.0).round() as u64)?;
+        Some(Solve {
+            millis: within_limit(millis).ok()?,
+            penalty: match (self.dnf, self.plus_two) {
+                (Some(true), _) => Penalty::Dnf,
+                (_, Some(true)) => Penalty::PLUS_TWO,
+                _ => Penalty::None,
+            },
+            scramble: self.scramble.clone().unwrap_or_default(),
+            comment: self.notes.clone().unwrap_or_default(),
+            date: self.started_at.map(|at| at / 1000).filter(|at| (1..MAX_SECONDS).contains(at)),
+            ..Solve::default()
+        })
+    }
+}

@@ -1,0 +1,194 @@
+//! Reads the files of csTimer, Twisty Timer and CubeDesk. A bad row is reported and spoils no other.
+
+mod columns;
+mod cstimer;
+mod cubedesk;
+mod rows;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::{Session, TimeError, UtcOffset};
+use crate::text;
+
+pub const MAX_MEGABYTES: u64 = 100;
+const MAX_LISTED_PROBLEMS: usize = 1000;
+
+/// All that a file holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Import {
+    pub format: Format,
+    /// Only those that have solves, in the order of the file; csTimer's go by their numbers.
+    pub sessions: Vec<Session>,
+    /// The first thousand, in the order of the file.
+    pub problems: Vec<Problem>,
+    pub unlisted_problems: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Format {
+    CsTimer,
+    /// csTimer's CSV, or any table with a column of times.
+    Csv,
+    TwistyBackup,
+    /// Twisty Timer's file for other timers, or a bare list of times.
+    List,
+    CubeDesk,
+}
+
+/// A fault and its place. Lines and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Problem {
+    pub line: usize,
+    pub column: usize,
+    /// In a JSON file, which is all one line: the session's name and the solve's number.
+    pub solve: Option<(String, usize)>,
+    pub fault: Fault,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((session, number)) = &self.solve {
+            write!(f, "solve {number} of session “{session}”: ")?;
+        }
+        self.fault.fmt(f)
+    }
+}
+
+/// A text in a fault is the start of the value that could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+pub enum Fault {
+    #[error("the file holds no solves")]
+    Empty,
+    #[error("this is not an export of csTimer, Twisty Timer or CubeDesk, or a table of times")]
+    UnknownFormat,
+    #[error("the file stops before its end; export it again")]
+    CutShort,
+    #[error("the file is damaged here; export it again")]
+    Damaged,
+    #[error("session “{0}” is not a list of solves")]
+    NotASession(String),
+    #[error("the names of the sessions cannot be read, so they are numbered")]
+    Names,
+    #[error("“{0}” is not a solve")]
+    NotASolve(String),
+    #[error("“{0}” is not a time: {1}")]
+    Time(String, TimeError),
+    #[error("“{0}” is not a whole number of milliseconds")]
+    Millis(String),
+    #[error("“{0}” is not a penalty")]
+    Penalty(String),
+    #[error("this row has {found} fields, where {expected} were expected")]
+    FieldCount { found: usize, expected: usize },
+    #[error("“{0}” is not a date; the solve is kept without one")]
+    Date(String),
+    #[error(
+        "“{0}” may have the day or the month first, so the solve is kept without a date; write dates as 2024-12-31"
+    )]
+    AmbiguousDate(String),
+}
+
+/// Reads a file in any known format. Dates in local time are taken to be at `offset`.
+/// `progress` hears the percentage each time it grows.
+///
+/// # Errors
+///
+/// If the file as a whole cannot be read, or has no solve that can.
+pub fn read(
+    text: &str,
+    offset: UtcOffset,
+    progress: &mut dyn FnMut(u8),
+) -> Result<Import, Problem> {
+    let mut log = Log { text, progress, percent: 0, problems: Vec::new(), unlisted: 0 };
+    let body = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    let (format, mut sessions) = match body.chars().next() {
+        None => return Err(whole(Fault::Empty)),
+        Some('{') => read_json(body, &mut log)?,
+        Some(_) => table::read(body, offset, &mut log).ok_or(whole(Fault::UnknownFormat))?,
+    };
+    sessions.retain(|session| !session.solves.is_empty());
+    let unlisted_problems = log.unlisted;
+    let problems = log.into_problems();
+    if sessions.is_empty() {
+        return Err(problems.into_iter().next().unwrap_or(whole(Fault::Empty)));
+    }
+    Ok(Import { format, sessions, problems, unlisted_problems })
+}
+
+fn whole(fault: Fault) -> Problem {
+    Problem { line: 1, column: 1, solve: None, fault }
+}
+
+type Fields<'a> = BTreeMap<String, &'a RawValue>;
+
+fn read_json(body: &str, log: &mut Log) -> Result<(Format, Vec<Session>), Problem> {
+    let fields: Fields = serde_json::from_str(body).map_err(|error| {
+        let line = body.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(body);
+        let offset = log.offset_of(line) + error.column().saturating_sub(1);
+        let (line, column) = text::line_and_column(log.text, offset.min(log.text.len()));
+        let fault = if error.is_eof() { Fault::CutShort } else { Fault::Damaged };
+        Problem { line, column, solve: None, fault }
+    })?;
+    let cstimer = cstimer::read(&fields, log).map(|sessions| (Format::CsTimer, sessions));
+    let cubedesk = || Some((Format::CubeDesk, cubedesk::read(&fields, log)?));
+    cstimer.or_else(cubedesk).ok_or(whole(Fault::UnknownFormat))
+}
+
+/// Progress and problems. A place is given as a slice of the file's text.
+struct Log<'a> {
+    text: &'a str,
+    progress: &'a mut dyn FnMut(u8),
+    percent: u8,
+    /// With their byte offsets, which become lines and columns in one pass at the end.
+    problems: Vec<(usize, Problem)>,
+    unlisted: usize,
+}
+
+impl Log<'_> {
+    fn offset_of(&self, place: &str) -> usize {
+        place.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    fn reached(&mut self, place: &str) {
+        let percent = (self.offset_of(place) as u64 * 100 / self.text.len() as u64) as u8;
+        if percent > self.percent {
+            self.percent = percent;
+            (self.progress)(percent);
+        }
+    }
+
+    fn report(&mut self, place: &str, solve: Option<(&str, usize)>, fault: Fault) {
+        if self.problems.len() == MAX_LISTED_PROBLEMS {
+            self.unlisted += 1;
+            return;
+        }
+        let solve = solve.map(|(session, number)| (excerpt(session), number));
+        self.problems.push((self.offset_of(place), Problem { solve, ..whole(fault) }));
+    }
+
+    fn into_problems(mut self) -> Vec<Problem> {
+        self.problems.sort_by_key(|(offset, _)| *offset);
+        let (mut passed, mut line, mut column) = (0, 1, 1);
+        let place = |(offset, problem): (usize, Problem)| {
+            let (lines, columns) = text::line_and_column(&self.text[passed..], offset - passed);
+            column = if lines == 1 { column + columns - 1 } else { columns };
+            (passed, line) = (offset, line + lines - 1);
+            Problem { line, column, ..problem }
+        };
+        self.problems.into_iter().map(place).collect()
+    }
+}
+
+/// Enough of a value to know it by.
+fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}

@@ -1,0 +1,16 @@
+//! Timed solves: their statistics, and the files in which timers keep them.
+
+mod date;
+mod event;
+pub mod export;
+mod formula;
+pub mod import;
+mod solve;
+mod statistics;
+mod time;
+
+pub use date::{UtcOffset, write_date};
+pub use event::Event;
+pub use solve::{Penalty, Session, Solve};
+pub use statistics::{Best, Measure, Statistics};
+pub use time::{Precision, Score, TimeError, parse_typed, write_time};
