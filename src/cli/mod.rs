@@ -3,10 +3,12 @@
 mod chess_perft;
 mod chess_replay;
 mod chess_uci;
+mod cube_algs;
 mod cube_find;
 mod cube_scramble;
 mod cube_sequence;
 mod cube_solve;
+mod cube_stats;
 mod io;
 
 use std::process::ExitCode;
@@ -48,6 +50,10 @@ enum CubeCommand {
     Solve(cube_solve::Args),
     /// List short sequences that move only a few pieces
     Find(cube_find::Args),
+    /// List the cases of a set, each with an algorithm
+    Algs(cube_algs::Args),
+    /// Print the best times and averages in a timer file
+    Stats(cube_stats::Args),
 }
 
 #[derive(Subcommand)]
@@ -70,6 +76,8 @@ pub fn run() -> ExitCode {
         Command::Cube(CubeCommand::Scramble(args)) => cube_scramble::run(args, &output),
         Command::Cube(CubeCommand::Solve(args)) => cube_solve::run(args, &output),
         Command::Cube(CubeCommand::Find(args)) => cube_find::run(args, &output),
+        Command::Cube(CubeCommand::Algs(args)) => cube_algs::run(args, &output),
+        Command::Cube(CubeCommand::Stats(args)) => cube_stats::run(args, &output),
         Command::Chess(ChessCommand::Replay(args)) => chess_replay::run(args, &output),
         Command::Chess(ChessCommand::Perft(args)) => chess_perft::run(args, &output),
         Command::Chess(ChessCommand::Uci) => chess_uci::run(),
