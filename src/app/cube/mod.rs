@@ -5,3 +5,4 @@ pub mod find;
 pub mod play;
 pub mod replay;
 pub mod solve;
+pub mod stopwatch;

@@ -8,6 +8,7 @@ pub mod replay;
 mod solid;
 pub mod solve;
 mod stage;
+pub mod stopwatch;
 
 use yew::prelude::*;
 

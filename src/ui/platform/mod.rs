@@ -8,6 +8,7 @@ pub mod navigation;
 mod sound;
 pub mod storage;
 pub mod subscribers;
+pub mod wake_lock;
 pub mod worker;
 
 pub use model::use_model;
