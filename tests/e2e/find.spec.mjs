@@ -19,6 +19,7 @@ test("it opens on a finished example, and is accessible", async ({ page }) => {
   await press(page, "Next page");
   await press(page, "Next page");
   await expect(results(page)).toHaveCount(11);
+  await expect(page.getByText(/^Ends with \w+ on top, and the kept face/).first()).toBeVisible();
   await page.getByLabel("Filter").fill("5 moves");
   await press(page, "Keep stickers");
   await expectAccessible(page);
@@ -112,6 +113,36 @@ test("thousands of results are sorted, filtered and exported", async ({ page }) 
   expect(lines[0]).toMatch(/:\d.*4 moves; cycles three edges/);
 });
 
+test("the results of a link, with their filter and order, are there after opening a card", async ({ page }) => {
+  await page.goto("#/cube/find?max-moves=4&max-pieces=3&keep-going=1");
+  await expect(results(page).nth(5)).toBeVisible();
+  await press(page, "Stop");
+  await page.getByLabel("Sort").selectOption("Newest first");
+  await page.getByLabel("Filter").fill("3 pieces, no 4 moves");
+  await expect(results(page).filter({ hasText: /\D4 moves/ })).toHaveCount(0);
+  const sequences = await results(page).locator("code").allTextContents();
+  await results(page).first().getByRole("link", { name: "Open in Replay" }).click();
+  await expect(page.getByTestId("cube-moves")).toHaveValue(sequences[0]);
+
+  for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+    await comeBack();
+    await expect(results(page).locator("code")).toHaveText(sequences);
+    await expect(page.getByLabel("Filter")).toHaveValue("3 pieces, no 4 moves");
+    await expect(page.getByLabel("Sort")).toHaveValue("Newest first");
+  }
+  await page.getByRole("link", { name: "Library" }).click();
+  await expect(page.getByText("Nothing is here yet")).toBeVisible();
+});
+
+test("one quick drag paints a whole row of a mask, and Ctrl+Z takes it back", async ({ page }) => {
+  await open(page, "size=2&max-moves=4&mask=first-face&max-results=1");
+  const net = page.getByTestId("cube-net");
+  await net.locator('[data-sticker="16"]').dragTo(net.locator('[data-sticker="21"]'));
+  await expect(net).toHaveAttribute("data-facelets", "----RR--FF--DDDDLL--BB--");
+  await page.keyboard.press("Control+z");
+  await expect(net).toHaveAttribute("data-facelets", "------------DDDD--------");
+});
+
 test("settings and results survive a reload, and a result can be kept", async ({ page }) => {
   await open(page, "max-moves=6&max-pieces=4");
   await page.getByLabel("Most pieces off").fill("5");
@@ -122,7 +153,7 @@ test("settings and results survive a reload, and a result can be kept", async ({
   await expect(page.getByRole("button", { name: "4×4" })).toHaveAttribute("aria-pressed", "true");
   expect(page.workers()).toEqual([]);
 
-  await results(page).first().getByRole("button", { name: "Keep in the library" }).click();
+  await results(page).first().getByRole("button", { name: "Keep in the library" }).dblclick();
   await press(page, "Open library");
   await expect(page.getByText("Cycles three edges")).toBeVisible();
 });

@@ -5,10 +5,11 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use crate::cube::Size;
+use crate::cube::effect::{Effect, Outline};
 use crate::cube::finder::{
-    Card, Found, Goal, Mask, MoveSet, Preset, Progress, Query, Ranked, Search,
+    FindError, Found, Goal, Mask, MoveSet, Preset, Progress, Query, Ranked, Search,
 };
-use crate::cube::notation::{self, ParseError};
+use crate::cube::notation::{self, Notation, ParseError};
 
 /// What a search may take in the browser, over all of its workers.
 pub const MOST_MEMORY: u64 = 1_000_000_000;
@@ -27,15 +28,23 @@ pub enum Moves {
     Typed,
 }
 
+/// What a search looks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    FewPieces,
+    KeepStickers,
+}
+
 /// A search as the page's form holds it. Fields that the chosen kind does not use are kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
+    pub kind: Kind,
     pub size: Size,
     pub max_moves: u8,
     pub keep_going: bool,
     pub moves: Moves,
     pub generators: String,
-    pub uses_mask: bool,
     pub max_pieces: u8,
     pub keep_face: bool,
     /// In the text form of [`Mask`].
@@ -46,12 +55,12 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            kind: Kind::FewPieces,
             size: Size::THREE,
             max_moves: 8,
             keep_going: false,
             moves: Moves::AllLayers,
             generators: "R U".into(),
-            uses_mask: false,
             max_pieces: 4,
             keep_face: true,
             mask: Mask::preset(Size::THREE, Preset::FirstTwoLayers).to_string(),
@@ -69,14 +78,18 @@ impl Settings {
 
     /// The most results that the search keeps.
     pub fn wanted(&self) -> usize {
-        (if self.uses_mask { self.max_results.clamp(1, MOST_RESULTS) } else { MOST_RESULTS })
-            as usize
+        match self.kind {
+            Kind::FewPieces => MOST_RESULTS as usize,
+            Kind::KeepStickers => self.max_results.clamp(1, MOST_RESULTS) as usize,
+        }
     }
 
     pub fn query(&self, seed: u64) -> Result<Query, ParseError> {
-        let goal = match self.uses_mask {
-            true => Goal::Mask(self.mask()),
-            false => Goal::FewPieces { max_pieces: self.max_pieces, keep_face: self.keep_face },
+        let goal = match self.kind {
+            Kind::KeepStickers => Goal::Mask(self.mask()),
+            Kind::FewPieces => {
+                Goal::FewPieces { max_pieces: self.max_pieces, keep_face: self.keep_face }
+            }
         };
         let mut query = Query::new(self.size, self.max_moves, goal);
         query.move_set = match self.moves {
@@ -102,29 +115,35 @@ pub struct Request {
     pub parts: usize,
 }
 
-/// A card, with what it takes to merge it with those of other workers.
+/// A result, with what it takes to merge it with those of other workers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hit {
-    pub card: Card,
+    /// In standard notation.
+    pub sequence: String,
+    pub outline: Outline,
     pub class: u64,
     pub rank: u64,
 }
 
 impl Hit {
     fn new(size: Size, found: &Found) -> Self {
-        let card = Card::new(size, found);
-        Self { card, class: found.class(), rank: found.rank() }
+        Self {
+            sequence: notation::write(found.moves(), Notation::Standard),
+            outline: Effect::of(size, found.moves()).outline(),
+            class: found.class(),
+            rank: found.rank(),
+        }
     }
 }
 
-impl Ranked for Hit {
-    fn class(&self) -> u64 {
-        self.class
-    }
-
-    fn rank(&self) -> u64 {
-        self.rank
-    }
+/// Why a worker did not start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    OutOfMemory {
+        bytes: u64,
+    },
+    /// The page checks the settings first, so this is a fault of ours.
+    BadSettings,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -132,7 +151,7 @@ pub struct Reply {
     /// Since the last reply.
     pub hits: Vec<Hit>,
     pub progress: Progress,
-    pub error: Option<String>,
+    pub refusal: Option<Refusal>,
 }
 
 #[derive(Default)]
@@ -151,13 +170,12 @@ impl crate::jobs::Job for FindJob {
         // The old search's memory is given back before the new one takes its own.
         *self = Self::default();
         let Request { settings, seed, part, parts } = request;
-        let search = settings
-            .query(seed)
-            .map_err(|error| error.to_string())
-            .and_then(|query| Search::part(&query, part, parts).map_err(|error| error.to_string()));
-        match search {
-            Ok(search) => self.search = Some((settings.size, search)),
-            Err(error) => self.unsent.error = Some(error),
+        match settings.query(seed).map(|query| Search::part(&query, part, parts)) {
+            Ok(Ok(search)) => self.search = Some((settings.size, search)),
+            Ok(Err(FindError::OutOfMemory(bytes))) => {
+                self.unsent.refusal = Some(Refusal::OutOfMemory { bytes });
+            }
+            _ => self.unsent.refusal = Some(Refusal::BadSettings),
         }
     }
 

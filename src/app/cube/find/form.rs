@@ -2,17 +2,18 @@
 
 use crate::cube::Size;
 use crate::cube::finder::{FindError, Mask, Preset};
-use crate::jobs::cube::find::{MOST_MEMORY, Moves, Request, Settings};
-use crate::text::{counted, line_and_column};
+use crate::cube::notation::ParseError;
+use crate::jobs::cube::find::{Kind, MOST_MEMORY, Moves, Request, Settings};
+use crate::text::line_and_column;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
+    Kind(Kind),
     Size(Size),
     MaxMoves(u8),
     KeepGoing(bool),
     Moves(Moves),
     Generators(String),
-    UsesMask(bool),
     MaxPieces(u8),
     KeepFace(bool),
     Preset(Preset),
@@ -23,66 +24,57 @@ pub enum Edit {
         starts_stroke: bool,
     },
     MaxResults(u32),
-    Restore(Settings),
 }
 
 /// Why the search cannot start.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal {
-    pub reason: String,
+pub enum Fault {
+    Generators { column: usize, error: ParseError },
+    Query(FindError),
+}
+
+impl Fault {
     /// For a search that is too large, the longest that is not.
-    pub longest_that_fits: Option<u8>,
+    pub fn longest_that_fits(&self) -> Option<u8> {
+        match self {
+            Self::Query(FindError::TooLarge { longest_that_fits, .. }) => *longest_that_fits,
+            _ => None,
+        }
+    }
 }
 
 pub struct Form {
     settings: Settings,
     /// The bytes that each worker needs.
-    memory: Result<u64, Refusal>,
+    memory: Result<u64, Fault>,
     stroke_keeps: bool,
+    /// The preset last chosen, which comes back after a visit to a size that lacks it.
+    favoured: Preset,
 }
 
 impl Form {
     pub fn new(settings: Settings) -> Self {
-        Self { memory: memory(&settings), settings, stroke_keeps: true }
+        let favoured = preset_of(&settings).unwrap_or(Preset::FirstTwoLayers);
+        Self { memory: memory(&settings), settings, stroke_keeps: true, favoured }
     }
 
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    pub fn memory(&self) -> Result<u64, &Refusal> {
+    pub fn memory(&self) -> Result<u64, &Fault> {
         self.memory.as_ref().copied()
     }
 
-    /// Names the search in the library.
-    pub fn title(&self) -> String {
-        let Settings { size, max_moves, max_pieces, uses_mask, .. } = self.settings;
-        let goal =
-            if uses_mask { "kept stickers".into() } else { counted(max_pieces.into(), "piece") };
-        format!("{size}, {goal}, up to {}", counted(max_moves.into(), "move"))
-    }
-
-    /// The preset that the mask is, if it is one.
-    pub fn preset(&self) -> Option<Preset> {
-        let mask = self.settings.mask();
-        Preset::ALL.into_iter().find(|&preset| Mask::preset(mask.size(), preset) == mask)
-    }
-
-    /// Makes the edit. If it overwrites a mask painted by hand, gives the settings as they were.
-    pub fn edit(&mut self, edit: Edit) -> Option<Settings> {
-        let preset = self.preset();
-        let replaces_mask = matches!(edit, Edit::Preset(_) | Edit::ClearMask)
-            || matches!(edit, Edit::Size(size) if size != self.settings.size);
-        let has_painting = preset.is_none() && self.settings.mask().kept().contains(&true);
-        let before = (replaces_mask && has_painting).then(|| self.settings.clone());
-
+    pub fn edit(&mut self, edit: Edit) {
         let settings = &mut self.settings;
         match edit {
+            Edit::Kind(kind) => settings.kind = kind,
             Edit::Size(size) if size == settings.size => {}
             Edit::Size(size) => {
-                settings.size = size;
-                settings.mask =
-                    Mask::preset(size, preset.unwrap_or(Preset::FirstTwoLayers)).to_string();
+                let fits = is_useful(self.favoured, size);
+                let preset = if fits { self.favoured } else { Preset::FirstLayer };
+                (settings.size, settings.mask) = (size, Mask::preset(size, preset).to_string());
             }
             Edit::MaxMoves(count) => settings.max_moves = count,
             Edit::KeepGoing(on) => settings.keep_going = on,
@@ -92,10 +84,12 @@ impl Form {
                 settings.keep_face &= moves != Moves::Typed;
             }
             Edit::Generators(text) => settings.generators = text,
-            Edit::UsesMask(on) => settings.uses_mask = on,
             Edit::MaxPieces(count) => settings.max_pieces = count,
             Edit::KeepFace(on) => settings.keep_face = on,
-            Edit::Preset(preset) => settings.mask = Mask::preset(settings.size, preset).to_string(),
+            Edit::Preset(preset) => {
+                self.favoured = preset;
+                settings.mask = Mask::preset(settings.size, preset).to_string();
+            }
             Edit::ClearMask => settings.mask = Mask::new(settings.size, |_| false).to_string(),
             Edit::Paint { sticker, starts_stroke } => {
                 let mask = settings.mask();
@@ -106,10 +100,8 @@ impl Form {
                 settings.mask = Mask::new(settings.size, keeps).to_string();
             }
             Edit::MaxResults(count) => settings.max_results = count,
-            Edit::Restore(earlier) => *settings = earlier,
         }
         self.memory = memory(settings);
-        before
     }
 
     /// One request for each worker: a worker a core, as far as memory allows. None if refused.
@@ -120,26 +112,26 @@ impl Form {
     }
 }
 
-fn memory(settings: &Settings) -> Result<u64, Refusal> {
-    let query = settings.query(0).map_err(|error| {
-        let (_, column) = line_and_column(&settings.generators, error.span().start);
-        Refusal {
-            reason: format!("Generators, column {column}: {error}."),
-            longest_that_fits: None,
-        }
-    })?;
-    query.memory().map_err(|error| {
-        let longest_that_fits = match error {
-            FindError::TooLarge { longest_that_fits, .. } => longest_that_fits,
-            _ => None,
-        };
-        Refusal { reason: as_sentence(&format!("{error}.")), longest_that_fits }
-    })
+/// The presets to offer.
+pub fn presets(size: Size) -> impl Iterator<Item = Preset> {
+    Preset::ALL.into_iter().filter(move |&preset| is_useful(preset, size))
 }
 
-/// `text` with a capital first letter.
-pub fn as_sentence(text: &str) -> String {
-    let mut sentence = text.to_owned();
-    sentence.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    sentence
+/// A 2×2 is all corners, so the other presets would keep nothing, everything, or its first layer.
+fn is_useful(preset: Preset, size: Size) -> bool {
+    size.layers() > 2 || matches!(preset, Preset::FirstFace | Preset::FirstLayer)
+}
+
+/// The preset that the mask is, if it is one.
+pub fn preset_of(settings: &Settings) -> Option<Preset> {
+    let mask = settings.mask();
+    presets(settings.size).find(|&preset| Mask::preset(settings.size, preset) == mask)
+}
+
+fn memory(settings: &Settings) -> Result<u64, Fault> {
+    let query = settings.query(0).map_err(|error| {
+        let (_, column) = line_and_column(&settings.generators, error.span().start);
+        Fault::Generators { column, error }
+    })?;
+    query.memory().map_err(Fault::Query)
 }

@@ -2,7 +2,7 @@
 
 use crate::app::route::{Page, Route};
 use crate::cube::finder::{Mask, Preset};
-use crate::jobs::cube::find::{Moves, Settings};
+use crate::jobs::cube::find::{Kind, Moves, Settings};
 
 const MOVE_SETS: [(Moves, &str); 2] =
     [(Moves::OuterFaces, "outer"), (Moves::RowsAndColumns, "rows-columns")];
@@ -18,7 +18,7 @@ pub const EXAMPLES: [(&str, &str); 5] = [
 
 pub fn route_of(settings: &Settings) -> Route {
     let only = |is_used: bool, value: &dyn ToString| is_used.then(|| value.to_string());
-    let uses_mask = settings.uses_mask;
+    let uses_mask = settings.kind == Kind::KeepStickers;
     let move_set = MOVE_SETS.iter().find(|(moves, _)| *moves == settings.moves);
     let parameters = [
         ("size", only(true, &settings.size.layers())),
@@ -52,7 +52,7 @@ pub fn settings_of(link: &Route) -> Result<Settings, &'static str> {
     settings.max_results = number("max-results", settings.max_results)?;
     settings.keep_face = number("keep-face", link.get("max-pieces").is_none().into())? > 0;
     settings.keep_going = number("keep-going", 0)? > 0;
-    settings.uses_mask = link.get("mask").is_some();
+    settings.kind = link.get("mask").map_or(Kind::FewPieces, |_| Kind::KeepStickers);
     let mask = link.get("mask").unwrap_or(Preset::FirstTwoLayers.name());
     settings.mask = match Preset::named(mask) {
         Some(preset) => Mask::preset(settings.size, preset).to_string(),

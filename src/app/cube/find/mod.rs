@@ -1,13 +1,18 @@
 //! The Find page: its form, the search that runs or last ran, and how the results are listed.
 
+mod filter;
 mod form;
 mod link;
 mod listing;
+mod model;
 mod run;
+mod saved;
 #[cfg(test)]
 mod tests;
+pub mod wording;
 
-pub use form::{Edit, Form, as_sentence};
-pub use link::{EXAMPLES, route_of, settings_of};
-pub use listing::{Listing, Order, View, as_json, as_text};
-pub use run::{Run, SavedRun, Status};
+pub use form::{Edit, Form, preset_of, presets};
+pub use link::EXAMPLES;
+pub use listing::{Export, Listing, Order, View};
+pub use model::{Action, Find};
+pub use run::{Finding, Run, Status, Tipped};

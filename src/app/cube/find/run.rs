@@ -2,42 +2,100 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::form::as_sentence;
-use super::listing::{Order, sorted};
-use crate::cube::finder::{Card, Findings, Progress};
-use crate::jobs::cube::find::{Hit, Reply, Settings};
-use crate::text::{counted, grouped};
+use crate::cube::effect::Outline;
+use crate::cube::finder::{Card, Findings, Progress, Ranked};
+use crate::cube::notation::{self, Notation};
+use crate::cube::{Cube, Face, Move, Size};
+use crate::jobs::cube::find::{Hit, Kind, Refusal, Reply, Settings};
 
-/// Results that took this long are worth an offer to bring them back.
+/// Results that took this long are not thrown away for those of the next search.
 const COSTLY_MILLISECONDS: u64 = 3000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Status {
     Running,
     Finished,
     Stopped,
 }
 
+/// One result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub turns: Vec<Move>,
+    pub outline: Outline,
+    pub class: u64,
+    pub rank: u64,
+}
+
+/// How a cube ends that has kept its top face, but is now held another way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tipped {
+    /// The home of the colour that is now on top.
+    pub top_colour: Face,
+    pub kept_face_at: Face,
+}
+
+impl Finding {
+    fn of(hit: Hit, size: Size) -> Option<Self> {
+        let turns = notation::parse(&hit.sequence, size).ok()?.moves().to_vec();
+        Some(Self { turns, outline: hit.outline, class: hit.class, rank: hit.rank })
+    }
+
+    fn length(&self) -> u8 {
+        self.turns.len() as u8
+    }
+
+    /// In words, as it is shown and exported.
+    pub fn card(&self, notation: Notation) -> Card {
+        Card {
+            sequence: notation::write(&self.turns, notation),
+            moves: self.length(),
+            pieces_off: self.outline.pieces_off() as u8,
+            effect: self.outline.summary(),
+        }
+    }
+}
+
+impl Ranked for Finding {
+    fn class(&self) -> u64 {
+        self.class
+    }
+
+    fn rank(&self) -> u64 {
+        self.rank
+    }
+}
+
+#[derive(Clone)]
 pub struct Run {
     pub settings: Settings,
     pub status: Status,
-    pub error: Option<String>,
-    findings: Findings<Hit>,
+    pub refusal: Option<Refusal>,
+    pub progress: Progress,
+    pub milliseconds: u64,
+    findings: Findings<Finding>,
     parts: Vec<Progress>,
     parts_running: usize,
-    progress: Progress,
     started_at: u64,
-    milliseconds: u64,
 }
 
-/// A search's results as they are saved, shortest first.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A search's results as they are saved, in the order they were found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedRun {
-    search: Settings,
-    finished: bool,
-    complete_up_to: u8,
-    milliseconds: u64,
-    results: Vec<Card>,
+    pub search: Settings,
+    pub status: Status,
+    pub complete_up_to: u8,
+    pub milliseconds: u64,
+    pub results: Vec<SavedFinding>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedFinding {
+    pub sequence: String,
+    pub outline: Outline,
+    /// Lower comes first under "Shortest first".
+    pub rank: u64,
 }
 
 impl Run {
@@ -46,26 +104,29 @@ impl Run {
         Self {
             settings,
             status: Status::Running,
-            error: None,
+            refusal: None,
+            progress: Progress::default(),
+            milliseconds: 0,
             findings: Findings::default(),
             parts: vec![Progress::default(); parts],
             parts_running: parts,
-            progress: Progress::default(),
             started_at: now,
-            milliseconds: 0,
         }
     }
 
-    pub fn hear(&mut self, part: usize, reply: Reply, now: u64) {
+    pub fn receive(&mut self, part: usize, reply: Reply, now: u64) {
         if self.status != Status::Running {
             return;
         }
         self.milliseconds = now.saturating_sub(self.started_at);
-        reply.hits.into_iter().for_each(|hit| _ = self.findings.offer(hit));
+        let size = self.settings.size;
+        for finding in reply.hits.into_iter().filter_map(|hit| Finding::of(hit, size)) {
+            self.findings.offer(finding);
+        }
         self.parts[part] = reply.progress;
         self.progress = Progress::of_parts(&self.parts);
-        if let Some(error) = reply.error {
-            self.error = Some(as_sentence(&format!("{error}.")));
+        self.refusal = reply.refusal;
+        if self.refusal.is_some() {
             self.end(Status::Stopped);
         } else if self.findings.has_enough(self.settings.wanted(), self.progress) {
             self.end(Status::Finished);
@@ -89,29 +150,48 @@ impl Run {
         }
         self.status = status;
         // Between them the workers may have found more than was asked for.
-        let ranked = sorted(self.hits(), Order::Shortest);
-        if let Some(first_cut) = ranked.get(self.settings.wanted()) {
-            let complete = self.progress.complete.min(first_cut.card.moves.saturating_sub(1));
+        if let Some(first_cut) = self.findings.ranked().get(self.settings.wanted()) {
+            let complete = self.progress.complete.min(first_cut.length().saturating_sub(1));
             let mut kept = Findings::default();
-            for hit in self.hits().iter().filter(|hit| hit.rank < first_cut.rank) {
-                kept.offer(hit.clone());
+            for finding in self.findings().iter().filter(|found| found.rank < first_cut.rank) {
+                kept.offer(finding.clone());
             }
             (self.findings, self.progress.complete) = (kept, complete);
         }
     }
 
     /// In the order they were found.
-    pub fn hits(&self) -> &[Hit] {
+    pub fn findings(&self) -> &[Finding] {
         self.findings.as_found()
     }
 
     /// Whether no shorter sequence can have the same effect.
-    pub fn proves_shortest(&self, card: &Card) -> bool {
-        card.moves <= self.progress.complete.saturating_add(1)
+    pub fn proves_shortest(&self, finding: &Finding) -> bool {
+        finding.length() <= self.progress.complete.saturating_add(1)
+    }
+
+    /// `None` unless the search keeps the top face and `finding` leaves it somewhere else.
+    pub fn tipping(&self, finding: &Finding) -> Option<Tipped> {
+        let Settings { kind: Kind::FewPieces, keep_face: true, size, .. } = self.settings else {
+            return None;
+        };
+        let cube = Cube::solved(size).after(&finding.turns);
+        let count = |face: Face, colour: Face| {
+            let stickers = cube.stickers().chunks(size.stickers_per_face()).nth(face as usize);
+            stickers.into_iter().flatten().filter(|&&other| other == colour).count()
+        };
+        let kept_face_at = Face::ALL.into_iter().max_by_key(|&face| count(face, Face::U))?;
+        let top_colour = Face::ALL.into_iter().max_by_key(|&colour| count(Face::U, colour))?;
+        (kept_face_at != Face::U).then_some(Tipped { top_colour, kept_face_at })
     }
 
     pub fn was_costly(&self) -> bool {
-        self.milliseconds >= COSTLY_MILLISECONDS && !self.hits().is_empty()
+        self.milliseconds >= COSTLY_MILLISECONDS && !self.findings().is_empty()
+    }
+
+    /// Whether starting again would soon find the same, which a random search would not.
+    pub fn can_be_repeated(&self) -> bool {
+        self.milliseconds < COSTLY_MILLISECONDS && !self.settings.keep_going
     }
 
     /// `None` while sampling, which has no end.
@@ -119,66 +199,30 @@ impl Run {
         (!self.progress.is_done()).then_some(u32::from(self.progress.thousandths) / 10)
     }
 
-    pub fn headline(&self) -> String {
-        format!("{} on the {}", counted(self.hits().len(), "result"), self.settings.size)
-    }
-
-    /// What the search is doing or how it ended, and which lengths are complete.
-    pub fn standing(&self) -> String {
-        let complete = usize::from(self.progress.complete);
-        let (seconds, tenths) = (grouped(self.milliseconds / 1000), self.milliseconds / 100 % 10);
-        let doing = match self.status {
-            Status::Running if self.progress.is_done() && self.settings.keep_going => {
-                "Trying longer sequences at random".into()
-            }
-            Status::Running => "Searching".into(),
-            Status::Stopped => format!("Stopped after {seconds}.{tenths} s"),
-            Status::Finished if self.hits().len() >= self.settings.wanted() => {
-                "Reached the limit on results".into()
-            }
-            Status::Finished if self.milliseconds < 100 => "Finished at once".into(),
-            Status::Finished => format!("Finished in {seconds}.{tenths} s"),
-        };
-        match complete {
-            0 => format!("{doing}."),
-            _ => format!("{doing}. Complete up to {}.", counted(complete, "move")),
-        }
-    }
-
-    /// What to try when nothing was found.
-    pub fn advice(&self) -> &'static str {
-        match &self.settings {
-            _ if self.status == Status::Running => "Results appear here as they are found.",
-            _ if self.status == Status::Stopped => "Nothing was found before the search stopped.",
-            Settings { uses_mask: true, .. } => {
-                "No such sequence exists. Allow more moves, or keep fewer stickers."
-            }
-            Settings { keep_face: true, .. } => {
-                "No such sequence exists. Allow more moves or pieces, or let the top face change."
-            }
-            _ => "No such sequence exists. Allow more moves or more pieces.",
-        }
-    }
-
     pub fn saved(&self) -> SavedRun {
-        let results = sorted(self.hits(), Order::Shortest).into_iter().map(|hit| hit.card.clone());
+        let saved = |finding: &Finding| SavedFinding {
+            sequence: notation::write(&finding.turns, Notation::Standard),
+            outline: finding.outline.clone(),
+            rank: finding.rank,
+        };
         SavedRun {
             search: self.settings.clone(),
-            finished: self.status == Status::Finished,
+            status: self.status,
             complete_up_to: self.progress.complete,
             milliseconds: self.milliseconds,
-            results: results.collect(),
+            results: self.findings().iter().map(saved).collect(),
         }
     }
 
-    /// A search that was running when it was saved comes back stopped.
-    pub fn restore(saved: SavedRun) -> Self {
+    /// A search that was running when it was saved comes back stopped. `None` if it is damaged.
+    pub fn restore(saved: SavedRun) -> Option<Self> {
         let mut run = Self::start(saved.search, 0, 0);
-        run.status = if saved.finished { Status::Finished } else { Status::Stopped };
+        run.status = if saved.status == Status::Running { Status::Stopped } else { saved.status };
         (run.progress.complete, run.milliseconds) = (saved.complete_up_to, saved.milliseconds);
-        for (place, card) in (0..).zip(saved.results) {
-            run.findings.offer(Hit { card, class: place, rank: place });
+        for (class, SavedFinding { sequence, outline, rank }) in (0..).zip(saved.results) {
+            let hit = Hit { sequence, outline, class, rank };
+            run.findings.offer(Finding::of(hit, run.settings.size)?);
         }
-        run
+        Some(run)
     }
 }

@@ -1,5 +1,6 @@
 //! State of the Replay page: what is typed, the last cube that it gave, and the step on show.
 
+mod document;
 pub mod examples;
 mod playback;
 mod source;

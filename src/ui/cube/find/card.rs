@@ -4,57 +4,55 @@ use yew::prelude::*;
 
 use crate::app::cube::drawing::look::Look;
 use crate::app::cube::drawing::picture::Picture;
-use crate::app::cube::find::as_sentence;
-use crate::app::cube::replay::Source;
-use crate::app::route::{Page, Route};
+use crate::app::cube::find::{Action, Finding, Tipped, wording};
+use crate::app::route::Route;
 use crate::cube::finder::Card;
 use crate::cube::notation::Notation;
 use crate::cube::{Cube, Size};
 use crate::text::counted;
 use crate::ui::cube::small_net;
-use crate::ui::platform::browser;
-use crate::ui::storage;
 use crate::ui::widgets::{Icon, group, icon_button, paragraph};
 
 #[derive(PartialEq, Properties)]
 pub struct ResultCardProps {
-    pub card: Card,
+    pub finding: Finding,
     pub size: Size,
     pub look: Look,
     pub notation: Notation,
     pub is_shortest: bool,
+    pub tipped: Option<Tipped>,
+    pub send: Callback<Action>,
 }
 
 /// A component, so that a card which stays on the page is not drawn again as more arrive.
 #[component]
 pub fn ResultCard(props: &ResultCardProps) -> Html {
-    let size = props.size;
-    let net = props
-        .card
-        .turns(size)
-        .map(|turns| small_net(&Picture::of(&Cube::solved(size).after(&turns)), &props.look));
-    let Card { sequence, moves, effect, .. } = props.card.clone().written_in(size, props.notation);
-    let effect = as_sentence(&effect);
+    let ResultCardProps { finding, size, look, send, .. } = props;
+    let net = small_net(&Picture::of(&Cube::solved(*size).after(&finding.turns)), look);
+    let Card { sequence, moves, effect, .. } = finding.card(props.notation);
+    let on = |action: fn(Finding) -> Action| {
+        let finding = finding.clone();
+        send.reform(move |()| action(finding.clone()))
+    };
     let doubt = if props.is_shortest { "" } else { ", or fewer" };
     let actions = [
         paragraph("muted", counted(moves.into(), "move") + doubt),
-        icon_button(Icon::Copy, "Copy").class("quiet").run({
-            let sequence = sequence.clone();
-            move || browser::copy("Sequence", &sequence)
-        }),
-        icon_button(Icon::Bookmark, "Keep in the library").class("quiet").run({
-            let (title, source) = (effect.clone(), Source::new(size, "", &sequence));
-            move || storage::keep(Page::Replay, &title, &source)
-        }),
+        icon_button(Icon::Copy, "Copy").class("quiet").on(on(Action::Copy)),
+        icon_button(Icon::Bookmark, "Keep in the library").class("quiet").on(on(Action::Keep)),
         icon_button(Icon::Play, "Open in Replay")
             .class("quiet")
-            .link(Route::replay(size, "", &sequence).to_string()),
+            .link(Route::replay(*size, "", &sequence).to_string()),
     ];
     html! {
         <li class="find-card" data-testid="find-result">
             {net}
             <code>{sequence}</code>
-            <p>{effect}</p>
+            <p>
+                {wording::capitalised(&effect)}
+                if let Some(tipped) = props.tipped {
+                    <span class="find-tipped">{wording::tipped(tipped, look)}</span>
+                }
+            </p>
             {group("row", actions)}
         </li>
     }

@@ -2,18 +2,20 @@
 
 use yew::prelude::*;
 
-use super::session::Session;
 use crate::app::cube::drawing::picture::Picture;
-use crate::app::cube::find::{EXAMPLES, Edit, Form};
-use crate::cube::finder::{Preset, Query, in_megabytes};
-use crate::jobs::cube::find::{MOST_RESULTS, Moves};
+use crate::app::cube::find::{Action, EXAMPLES, Edit, Find, Form, preset_of, presets, wording};
+use crate::cube::finder::{Query, in_megabytes};
+use crate::jobs::cube::find::{Kind, MOST_RESULTS, Moves};
 use crate::text::counted;
 use crate::ui::cube::{CubeNet, PaintEvent, size_picker};
+use crate::ui::widgets::choices::{segmented, select};
 use crate::ui::widgets::{
-    Icon, button, checkbox, error_line, fold, group, icon, number_field, paragraph, segmented,
-    select, text_of,
+    Icon, button, checkbox, error_line, fold, group, icon, number_field, paragraph, text_of,
+    undo_buttons,
 };
 
+const KINDS: [(Kind, &str); 2] =
+    [(Kind::FewPieces, "Move few pieces"), (Kind::KeepStickers, "Keep stickers")];
 const MOVE_SETS: [(Moves, &str); 4] = [
     (Moves::AllLayers, "All layers"),
     (Moves::OuterFaces, "Outer faces"),
@@ -21,10 +23,9 @@ const MOVE_SETS: [(Moves, &str); 4] = [
     (Moves::Typed, "Typed generators"),
 ];
 
-pub fn form(session: &Session) -> Html {
-    let state = session.state();
-    let (form, settings) = (&state.form, state.form.settings());
-    let edit = session.on(Session::edit);
+pub fn form(find: &Find, send: &Callback<Action>) -> Html {
+    let (form, settings) = (find.form(), find.form().settings());
+    let edit = send.reform(Action::Edit);
     let number = |label, value: u32, most: u32, to_edit: fn(u32) -> Edit| {
         number_field(label, value, 1..=most, edit.reform(to_edit))
     };
@@ -35,12 +36,12 @@ pub fn form(session: &Session) -> Html {
         number("Most moves", settings.max_moves.into(), Query::MOST_MOVES.into(), |n| {
             Edit::MaxMoves(n as u8)
         });
-    let (goal, limit) = match settings.uses_mask {
-        true => (
+    let (goal, limit) = match settings.kind {
+        Kind::KeepStickers => (
             painter(form, &edit),
             number("Most results", settings.max_results, MOST_RESULTS, Edit::MaxResults),
         ),
-        false => (
+        Kind::FewPieces => (
             paragraph(
                 "muted",
                 "Lists every way to move only a few pieces, once each and shortest first.",
@@ -50,19 +51,13 @@ pub fn form(session: &Session) -> Html {
             }),
         ),
     };
-    let keep_face = (!settings.uses_mask)
+    let keep_face = (settings.kind == Kind::FewPieces)
         .then(|| tick("Keep the top face", settings.keep_face, Edit::KeepFace));
     let keep_going =
         tick("Keep going with longer, random ones", settings.keep_going, Edit::KeepGoing);
-    let kinds = ["Move few pieces", "Keep stickers"];
     let choices = [
         size_picker(settings.size, edit.reform(Edit::Size)),
-        segmented(
-            "Search",
-            &kinds,
-            settings.uses_mask.into(),
-            edit.reform(|i| Edit::UsesMask(i == 1)),
-        ),
+        segmented("Search", KINDS, settings.kind, edit.reform(Edit::Kind)),
         goal,
         group("row even", [max_moves, limit]),
         move_set(form, &edit),
@@ -71,11 +66,11 @@ pub fn form(session: &Session) -> Html {
 
     let stop = button("Stop")
         .icon(Icon::Stop)
-        .enabled(state.is_running())
-        .on(session.on(|s, ()| s.stop()));
-    let onsubmit = session.on(|session, event: SubmitEvent| {
+        .enabled(find.is_running())
+        .on(send.reform(|()| Action::Stop));
+    let onsubmit = send.reform(|event: SubmitEvent| {
         event.prevent_default();
-        session.search();
+        Action::Search
     });
     let example = |(title, parameters): (&'static str, &str)| {
         button(title).class("quiet").link(format!("#/cube/find?{parameters}"))
@@ -84,9 +79,10 @@ pub fn form(session: &Session) -> Html {
         <form class="panel" aria-label="Search" novalidate=true {onsubmit}>
             {group("stack", choices)}
             <div class="stack find-actions">
-                <div class="row even">
+                <div class="row">
                     <button type="submit" class="button primary">{icon(Icon::Search)}{"Search"}</button>
                     {stop}
+                    {undo_buttons(|direction| find.can(direction), send.reform(Action::Step))}
                 </div>
                 {verdict(form, &edit)}
             </div>
@@ -103,23 +99,12 @@ fn painter(form: &Form, edit: &Callback<Edit>) -> Html {
     let on_paint =
         edit.reform(|PaintEvent { sticker, starts_stroke }| Edit::Paint { sticker, starts_stroke });
 
-    let stage = if size.layers() == 3 { "First two layers" } else { "All but the last layer" };
-    let names = [
-        "Cross",
-        "First face",
-        "First layer",
-        stage,
-        "All corners",
-        "All edges",
-        "Centres",
-        "Your own",
-    ];
-    let chosen = form.preset().map_or(Preset::ALL.len(), |preset| preset as usize);
-    let on_select =
-        edit.reform(|index| Preset::ALL.get(index).map_or(Edit::ClearMask, |&p| Edit::Preset(p)));
+    let named = presets(size).map(|preset| (Some(preset), wording::preset(preset, size)));
+    let options = named.chain([(None, "Your own")]);
+    let on_select = edit.reform(|preset: Option<_>| preset.map_or(Edit::ClearMask, Edit::Preset));
     html! {
         <div class="find-mask">
-            {select("Stickers to keep: choose, or paint the net", &names, chosen, on_select)}
+            {select("Stickers to keep: choose, or paint the net", options, preset_of(form.settings()), on_select)}
             <CubeNet {picture} {on_paint} />
         </div>
     }
@@ -127,14 +112,13 @@ fn painter(form: &Form, edit: &Callback<Edit>) -> Html {
 
 fn move_set(form: &Form, edit: &Callback<Edit>) -> Html {
     let settings = form.settings();
-    let on_select = edit.reform(|index: usize| Edit::Moves(MOVE_SETS[index].0));
-    let choice = select("Moves", &MOVE_SETS.map(|set| set.1), settings.moves as usize, on_select);
+    let choice = select("Moves", MOVE_SETS, settings.moves, edit.reform(Edit::Moves));
     let generators = (settings.moves == Moves::Typed).then(|| {
         let oninput = edit.reform(|event: InputEvent| Edit::Generators(text_of(&event)));
         html! {
             <label class="field">
                 <span>{"Generators"}</span>
-                <input type="text" class="mono" value={settings.generators.clone()} placeholder="R U"
+                <input type="text" class="mono" value={settings.generators.clone()} placeholder="R U" data-page-undo=""
                     autocomplete="off" autocapitalize="characters" spellcheck="false" {oninput} />
             </label>
         }
@@ -150,12 +134,12 @@ fn verdict(form: &Form, edit: &Callback<Edit>) -> Html {
             "note",
             format!("Needs about {} of memory for each core.", in_megabytes(bytes)),
         ),
-        Err(refusal) => {
-            let remedy = refusal.longest_that_fits.map(|length| {
+        Err(fault) => {
+            let remedy = fault.longest_that_fits().map(|length| {
                 let label = format!("Use {}", counted(length.into(), "move"));
                 button(label).on(edit.reform(move |()| Edit::MaxMoves(length)))
             });
-            [error_line(Some(refusal.reason.clone()))].into_iter().chain(remedy).collect()
+            [error_line(Some(wording::fault(fault)))].into_iter().chain(remedy).collect()
         }
     }
 }

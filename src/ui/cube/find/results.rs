@@ -4,113 +4,96 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::card::ResultCard;
-use super::session::Session;
-use crate::app::cube::find::{Listing, Order, Run, Status, View, as_json, as_text};
-use crate::cube::finder::Card;
-use crate::cube::notation::Notation;
-use crate::jobs::cube::find::Hit;
+use crate::app::cube::find::{
+    Action, Export, Find, Finding, Listing, Order, Run, Status, View, wording,
+};
 use crate::text::grouped;
 use crate::ui::cube::{LookButton, use_look, use_notation};
-use crate::ui::platform::browser;
+use crate::ui::widgets::choices::select;
 use crate::ui::widgets::{
-    Icon, button, error_line, group, icon_button, paragraph, progress, select, text_of,
+    Icon, button, error_line, group, icon_button, note_line, paragraph, progress, text_of,
 };
 
+const ORDERS: [(Order, &str); 3] = [
+    (Order::Shortest, "Shortest first"),
+    (Order::FewestPieces, "Fewest pieces first"),
+    (Order::Newest, "Newest first"),
+];
+
 #[hook]
-pub fn use_results(session: &Session) -> Html {
+pub fn use_results(find: &Find, send: &Callback<Action>) -> Html {
     let (look, _) = use_look();
     let (notation, notation_picker) = use_notation();
     let list = use_node_ref();
-    let state = session.state();
-    let Some(run) = &state.run else {
+    let Some((run, listing)) = find.run().zip(find.listing(notation)) else {
         let invitation = paragraph("find-empty", "Choose what to look for, then press Search.");
         return group("card find-results", [invitation]);
     };
 
-    let listing = Listing::new(run.hits(), &state.view);
-    let card = |hit: &&Hit| {
-        let (card, size) = (hit.card.clone(), run.settings.size);
-        let is_shortest = run.proves_shortest(&card);
-        html! { <ResultCard key={hit.class} {card} {size} {look} {notation} {is_shortest} /> }
+    let size = run.settings.size;
+    let card = |&finding: &&Finding| {
+        let (is_shortest, tipped) = (run.proves_shortest(finding), run.tipping(finding));
+        html! {
+            <ResultCard key={finding.class} finding={finding.clone()} send={send.clone()}
+                {size} {look} {notation} {is_shortest} {tipped} />
+        }
     };
-    let nothing = listing.hits.is_empty().then(|| {
-        let text = if run.hits().is_empty() { run.advice() } else { "No result fits the filter." };
+    let nothing = listing.findings.is_empty().then(|| {
+        let is_filtered = !run.findings().is_empty();
+        let text = if is_filtered { "No result fits the filter." } else { wording::advice(run) };
         paragraph("find-empty", text)
     });
+    let unreadable = listing.unreadable.first().map(|term| wording::unreadable_term(term, size));
     let bar = (run.status == Status::Running).then(|| progress("Search progress", run.percent()));
     html! {
         <section class="card find-results" aria-label="Results">
             <div class="find-head">
-                <h2 data-testid="find-count">{run.headline()}</h2>
-                <p class="muted" data-testid="find-standing">{run.standing()}</p>
+                <h2 data-testid="find-count">{wording::headline(run)}</h2>
+                <p class="muted" data-testid="find-standing">{wording::standing(run)}</p>
                 {bar}
             </div>
-            {group("row find-tools", [tools(session, &state.view), notation_picker, html! { <LookButton /> }])}
-            {error_line(run.error.clone())}
+            {group("row find-tools", [tools(find.view(), send), notation_picker, html! { <LookButton /> }])}
+            {error_line(run.refusal.map(wording::refusal))}
+            {unreadable.map(note_line)}
             {nothing}
             <ol ref={list.clone()} class="find-cards">{for listing.on_page().iter().map(card)}</ol>
-            {foot(session, run, &listing, notation, list)}
+            {foot(run, &listing, list, send)}
         </section>
     }
 }
 
-fn tools(session: &Session, view: &View) -> Html {
-    let oninput = session.on(|session, event: InputEvent| {
-        let order = session.state().view.order;
-        session.set_view(View { order, filter: text_of(&event), page: 0 });
-    });
-    let on_order = session.on(|session, index: usize| {
-        let filter = session.state().view.filter.clone();
-        session.set_view(View { order: Order::ALL[index], filter, page: 0 });
-    });
-    let orders = ["Shortest first", "Fewest pieces first", "Newest first"];
+fn tools(view: &View, send: &Callback<Action>) -> Html {
+    let oninput = send.reform(|event: InputEvent| Action::Filter(text_of(&event)));
     html! {
         <>
-            <input type="search" aria-label="Filter" placeholder="Filter: three corners, 8 moves, no S"
-                value={view.filter.clone()} autocomplete="off" spellcheck="false" {oninput} />
-            {select("Sort", &orders, view.order as usize, on_order)}
+            <input type="search" aria-label="Filter" placeholder="Filter: 3 corners, 8 moves, no S"
+                value={view.filter.clone()} autocomplete="off" autocapitalize="off" spellcheck="false" {oninput} />
+            {select("Sort", ORDERS, view.order, send.reform(Action::Sort))}
         </>
     }
 }
 
-fn foot(
-    session: &Session,
-    run: &Run,
-    listing: &Listing,
-    notation: Notation,
-    list: NodeRef,
-) -> Html {
-    let size = run.settings.size;
-    let export = |label, file_name, media_type, write: fn(&[Card]) -> String| {
-        let download = session.on(move |session, ()| {
-            let state = session.state();
-            let hits = state.run.as_ref().map_or(&[][..], Run::hits);
-            let cards = Listing::new(hits, &state.view).cards(size, notation);
-            browser::download(file_name, media_type, &write(&cards));
-        });
+fn foot(run: &Run, listing: &Listing, list: NodeRef, send: &Callback<Action>) -> Html {
+    let export = |label, format| {
         button(label)
             .icon(Icon::Download)
             .class("quiet")
-            .enabled(!listing.hits.is_empty())
-            .on(download)
+            .enabled(!listing.findings.is_empty())
+            .on(send.reform(move |()| Action::Export(format)))
     };
     let turn = |icon, label, page: usize| {
         let list = list.clone();
-        let turn = session.on(move |session, ()| {
-            let view = View { page, ..session.state().view.clone() };
-            session.set_view(view);
+        let turn = send.reform(move |()| {
             list.cast().iter().for_each(show_top);
+            Action::TurnTo(page)
         });
         icon_button(icon, label).class("quiet").enabled(page < listing.pages).on(turn)
     };
 
-    let mut items = vec![
-        export("Text", "cubemate-finds.txt", "text/plain", as_text),
-        export("JSON", "cubemate-finds.json", "application/json", as_json),
-    ];
+    let mut items = vec![export("Text", Export::Text), export("JSON", Export::Json)];
     let mut place = Vec::new();
-    if listing.hits.len() < run.hits().len() {
-        place.push(format!("{} shown", grouped(listing.hits.len() as u64)));
+    if listing.findings.len() < run.findings().len() {
+        place.push(format!("{} shown", grouped(listing.findings.len() as u64)));
     }
     if listing.pages > 1 {
         place.push(format!("Page {} of {}", listing.page + 1, listing.pages));

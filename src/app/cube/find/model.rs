@@ -1,0 +1,325 @@
+//! What each action does to the form, the search, its workers and its document.
+
+use std::rc::Rc;
+
+use super::form::{Edit, Form};
+use super::link::{route_of, settings_of};
+use super::listing::{Export, Listing, Order, View};
+use super::run::{Finding, Run, Status};
+use super::saved::SavedSearch;
+use super::wording;
+use crate::app::cube::replay::Source;
+use crate::app::model::{Context, Effect, Effects, JobEvent, Model, Slot};
+use crate::app::route::{Page, Route};
+use crate::app::saved::{Document, Draft, Id, Place, Unreadable};
+use crate::app::undo::{Direction, History};
+use crate::cube::notation::Notation;
+use crate::jobs::cube::find::{FindJob, Reply, Settings};
+
+const WORKER: &str = "search";
+const REFRESH: &str = "refresh";
+/// However many workers reply, a running search is drawn this often: drawing takes their cores.
+const REFRESH_MS: u32 = 400;
+/// The more results a running search has, the longer it waits between saves: 1 ms for so many.
+const RESULTS_PER_MS: u64 = 8;
+/// A wasm heap never shrinks, so a worker that took more than this is not kept.
+const MOST_IDLE_MEMORY: u64 = 50_000_000;
+
+pub enum Action {
+    Edit(Edit),
+    Step(Direction),
+    Search,
+    Stop,
+    Filter(String),
+    Sort(Order),
+    TurnTo(usize),
+    Copy(Finding),
+    Keep(Finding),
+    Export(Export),
+    /// Returns to the document of an earlier search.
+    Reopen(Id),
+    Worker {
+        part: usize,
+        event: JobEvent<Reply>,
+    },
+    Refresh,
+}
+
+pub struct Find {
+    id: Id,
+    form: Form,
+    history: History<Settings>,
+    /// Whether the stroke being painted already has its step in the history.
+    is_stroke_recorded: bool,
+    /// Shared with a draft that waits to be written: there may be 50,000 results.
+    run: Option<Rc<Run>>,
+    view: View,
+    workers: Workers,
+    is_refresh_due: bool,
+    /// When the running search was last saved, and how many results it had.
+    last_saved: (u64, usize),
+}
+
+#[derive(Default)]
+struct Workers {
+    count: usize,
+    are_large: bool,
+}
+
+impl Model for Find {
+    type Action = Action;
+
+    fn start(id: Id, place: &Place, link: &Route, context: &Context) -> (Self, Effects<Self>) {
+        let mut effects = Vec::new();
+        let settings = settings_of(link).unwrap_or_else(|name| {
+            let text = format!("The link’s “{name}” cannot be read, so this is an example.");
+            effects.push(Effect::warn(text));
+            Settings::default()
+        });
+        let mut find = Self::new(id, settings.clone(), None, place);
+        effects.extend(find.launch(&Form::new(settings), context));
+        (find, effects)
+    }
+
+    fn resume(
+        document: &Document,
+        _link: Option<&Route>,
+        context: &Context,
+    ) -> Result<(Self, Effects<Self>), Unreadable> {
+        let SavedSearch { form, run } = document.read()?;
+        let was_running = run.as_ref().is_some_and(|run| run.status == Status::Running);
+        let run = run.map(|run| Run::restore(run).ok_or(Unreadable::Damaged)).transpose()?;
+        // A search that had hardly begun when the page was left begins again.
+        let again = run.as_ref().filter(|run| was_running && run.can_be_repeated());
+        let again = again.map(|run| Form::new(run.settings.clone()));
+        let mut find = Self::new(document.id.clone(), form, run, &document.place);
+        let effects = again.map(|form| find.launch(&form, context)).unwrap_or_default();
+        Ok((find, effects))
+    }
+
+    fn update(&mut self, action: Action, context: &Context) -> Effects<Self> {
+        let notation = || context.setting::<Notation>("cube-notation");
+        match action {
+            Action::Edit(edit) => self.edit(edit, context.now),
+            Action::Step(direction) => self.step(direction),
+            Action::Search => self.search(context),
+            Action::Stop => self.change_run(Run::stop),
+            Action::Filter(filter) => self.look(View { filter, page: 0, ..self.view }),
+            Action::Sort(order) => self.look(View { order, page: 0, ..self.view.clone() }),
+            Action::TurnTo(page) => self.look(View { page, ..self.view.clone() }),
+            Action::Copy(finding) => {
+                vec![Effect::Copy { what: "Sequence", text: finding.card(notation()).sequence }]
+            }
+            Action::Keep(finding) => self.keep(&finding, notation()),
+            Action::Export(format) => {
+                let cards = self.listing(notation()).map(|all| all.cards()).unwrap_or_default();
+                let (name, media_type) = format.file();
+                vec![Effect::Download {
+                    name: name.into(),
+                    media_type,
+                    parts: format.write(&cards),
+                }]
+            }
+            Action::Reopen(id) => vec![Effect::Go(Route::to(Page::Find).with_document(&id))],
+            Action::Worker { part, event } => self.receive(part, event, context.now),
+            Action::Refresh => self.refresh(context.now),
+        }
+    }
+
+    fn address(&self) -> Option<Route> {
+        Some(route_of(self.form.settings()))
+    }
+
+    fn suspend(&mut self, _context: &Context) -> Effects<Self> {
+        self.is_running().then(|| self.remember()).into_iter().collect()
+    }
+}
+
+impl Find {
+    fn new(id: Id, settings: Settings, run: Option<Run>, place: &Place) -> Self {
+        Self {
+            id,
+            form: Form::new(settings),
+            history: History::default(),
+            is_stroke_recorded: false,
+            run: run.map(Rc::new),
+            view: place.read().unwrap_or_default(),
+            workers: Workers::default(),
+            is_refresh_due: false,
+            last_saved: (0, 0),
+        }
+    }
+
+    pub fn form(&self) -> &Form {
+        &self.form
+    }
+
+    pub fn run(&self) -> Option<&Run> {
+        self.run.as_deref()
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub fn listing(&self, notation: Notation) -> Option<Listing<'_>> {
+        self.run().map(|run| Listing::new(run, &self.view, notation))
+    }
+
+    pub fn can(&self, direction: Direction) -> bool {
+        self.history.can(direction)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.run().is_some_and(|run| run.status == Status::Running)
+    }
+
+    fn edit(&mut self, edit: Edit, now: u64) -> Effects<Self> {
+        let before = self.form.settings().clone();
+        let is_typing = matches!(edit, Edit::Generators(_));
+        self.is_stroke_recorded &= matches!(edit, Edit::Paint { starts_stroke: false, .. });
+        let is_painting = matches!(edit, Edit::Paint { .. });
+        self.form.edit(edit);
+        if *self.form.settings() == before {
+            return Vec::new();
+        }
+        if is_typing {
+            self.history.record_run(before, "typing", now);
+        } else if !self.is_stroke_recorded {
+            self.history.record(before);
+        }
+        self.is_stroke_recorded = is_painting;
+        vec![self.save()]
+    }
+
+    fn step(&mut self, direction: Direction) -> Effects<Self> {
+        let Some(settings) = self.history.step(direction, self.form.settings().clone()) else {
+            return Vec::new();
+        };
+        (self.form, self.is_stroke_recorded) = (Form::new(settings), false);
+        vec![self.save()]
+    }
+
+    fn look(&mut self, view: View) -> Effects<Self> {
+        self.view = view;
+        vec![Effect::look(&self.id, self.view.clone())]
+    }
+
+    /// The id comes from the moves, so keeping a result twice keeps it once.
+    fn keep(&self, finding: &Finding, notation: Notation) -> Effects<Self> {
+        let Some(size) = self.run().map(|run| run.settings.size) else { return Vec::new() };
+        let card = finding.card(notation);
+        let title = format!("{}: {}", wording::capitalised(&card.effect), card.sequence);
+        let id = Id::of_text(&format!("{size} {}", card.sequence));
+        Effect::keep(&id, Draft::new(&title, Source::new(size, "", &card.sequence))).into()
+    }
+
+    fn search(&mut self, context: &Context) -> Effects<Self> {
+        if self.form.memory().is_err() {
+            return Vec::new();
+        }
+        let mut effects = Vec::new();
+        // Results that took long keep their document, and the new search gets another.
+        if let Some(mut earlier) = self.run.take_if(|run| run.was_costly()) {
+            Rc::make_mut(&mut earlier).stop();
+            let id = std::mem::replace(&mut self.id, context.new_id());
+            effects.extend([
+                Effect::edit(&id, draft(earlier.settings.clone(), Some(earlier))),
+                Effect::show(&self.id),
+                Effect::offer(
+                    "The earlier results are in the Library.",
+                    "Back to them",
+                    Action::Reopen(id),
+                ),
+            ]);
+        }
+        effects.extend(self.launch(&Form::new(self.form.settings().clone()), context));
+        effects.extend(self.look(View { page: 0, ..self.view.clone() }));
+        effects.push(self.save());
+        effects
+    }
+
+    /// Starts a form's search, unless it is refused.
+    fn launch(&mut self, form: &Form, context: &Context) -> Effects<Self> {
+        let Ok(memory) = form.memory() else { return Vec::new() };
+        let requests = form.requests(context.cores, context.seed());
+        let mut effects = self.workers.release(requests.len());
+        self.workers = Workers { count: requests.len(), are_large: memory > MOST_IDLE_MEMORY };
+        self.run = Some(Run::start(form.settings().clone(), requests.len(), context.now).into());
+        self.last_saved = (context.now, 0);
+        effects.extend(requests.iter().enumerate().map(|(part, request)| {
+            let action = move |event| Action::Worker { part, event };
+            Effect::start_job::<FindJob>(Slot(WORKER, part), request, action)
+        }));
+        effects
+    }
+
+    fn receive(&mut self, part: usize, event: JobEvent<Reply>, now: u64) -> Effects<Self> {
+        let mut effects = self.change_run(|run| match event {
+            JobEvent::Reply(reply) => run.receive(part, reply, now),
+            JobEvent::Done => run.part_done(),
+            JobEvent::Failed => run.stop(),
+        });
+        if self.is_running() {
+            if !std::mem::replace(&mut self.is_refresh_due, true) {
+                effects.push(Effect::after(REFRESH, REFRESH_MS, Action::Refresh));
+            }
+            effects.push(Effect::SkipRedraw);
+        }
+        effects
+    }
+
+    /// Changes the running search, and tidies up if that ends it.
+    fn change_run(&mut self, change: impl FnOnce(&mut Run)) -> Effects<Self> {
+        let Some(run) = self.run.as_mut().filter(|run| run.status == Status::Running) else {
+            return Vec::new();
+        };
+        change(Rc::make_mut(run));
+        if run.status == Status::Running {
+            return Vec::new();
+        }
+        let news = format!("{}. {}", wording::headline(run), wording::standing(run));
+        let mut effects = self.workers.release(self.workers.count);
+        effects.extend([self.remember(), Effect::Announce(news)]);
+        effects
+    }
+
+    fn refresh(&mut self, now: u64) -> Effects<Self> {
+        self.is_refresh_due = false;
+        let (saved_at, saved) = self.last_saved;
+        let found = self.run().map_or(0, |run| run.findings().len());
+        if !self.is_running() || found == saved || now < saved_at + found as u64 / RESULTS_PER_MS {
+            return Vec::new();
+        }
+        self.last_saved = (now, found);
+        vec![self.remember()]
+    }
+
+    /// After a change of the user's own.
+    fn save(&self) -> Effect<Action> {
+        Effect::edit(&self.id, draft(self.form.settings().clone(), self.run.clone()))
+    }
+
+    /// Results are stored even if only a link asked for them, so that Back finds them.
+    fn remember(&self) -> Effect<Action> {
+        Effect::remember(&self.id, draft(self.form.settings().clone(), self.run.clone()))
+    }
+}
+
+fn draft(form: Settings, run: Option<Rc<Run>>) -> Draft {
+    Draft::lazy(&wording::title(&form), move || SavedSearch {
+        form,
+        run: run.map(|run| run.saved()),
+    })
+}
+
+impl Workers {
+    /// Stops them all. Up to `wanted` stay for the next search, unless they are large.
+    fn release(&self, wanted: usize) -> Effects<Find> {
+        let release = |part| match Slot(WORKER, part) {
+            slot if part < wanted && !self.are_large => Effect::StopJob(slot),
+            slot => Effect::EndWorker(slot),
+        };
+        (0..self.count).map(release).collect()
+    }
+}
