@@ -29,7 +29,11 @@ export function trackConnections() {
 }
 
 /** Goes to a document of the site's origin that does not run the app. */
-export const leaveApp = (page) => page.goto("icons/icon.svg");
+export async function leaveApp(page) {
+  const body = '<!doctype html><title>Elsewhere</title><link rel="icon" href="icons/icon.svg">';
+  await page.route("**/elsewhere.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("elsewhere.html");
+}
 
 /**
  * Writes lists of `{ key, text }` as the release of format 1 does, and like it keeps the connection
