@@ -3,6 +3,7 @@ import { expect, expectAccessible, test } from "./support/test.mjs";
 
 const line = (page) => page.getByTestId("play-command");
 const log = (page) => page.getByTestId("play-log");
+const attempts = (page) => page.locator(".attempt");
 const verdict = (page) => page.locator(".verdict");
 
 async function enter(page, text) {
@@ -13,6 +14,12 @@ async function enter(page, text) {
 async function scramble(page) {
   await expect(page.getByTestId("play-scramble")).not.toBeEmpty();
   return page.getByTestId("play-scramble").textContent();
+}
+
+async function shuffle(page) {
+  const before = await scramble(page);
+  await button(page, "Shuffle").click();
+  await expect(page.getByTestId("play-scramble")).not.toHaveText(before);
 }
 
 let opening;
@@ -89,19 +96,79 @@ test("following the hints solves a 2×2 and marks the attempt as helped", async 
   for (let made = 1; (await verdict(page).count()) === 0; made++) {
     expect(made).toBeLessThanOrEqual(11);
     await button(page, "Hint").click();
-    await enter(page, (await page.getByText(/^Hint: /).first().textContent()).slice(6));
+    await button(page, "Play it").click();
     await expect(page.getByTestId("play-count")).toContainText(`${made} move`);
   }
   await expect(page.locator(".attempt")).toContainText("helped");
 });
 
-test("an attempt survives a reload, and a shuffle can be undone", async ({ page }) => {
+test("an attempt survives a reload and two shuffles, which record one DNF", async ({ page }) => {
   await page.keyboard.type("ij");
   await expect(log(page)).toHaveText("R U");
   await page.reload();
   await expect(log(page)).toHaveText("R U");
-  await button(page, "Shuffle").click();
+  await shuffle(page);
+  await shuffle(page);
+  await expect(attempts(page)).toHaveText([/DNF/]);
   await button(page, "Back to the last one").click();
   await expect(log(page)).toHaveText("R U");
   expect(await scramble(page)).toBe(opening);
+  await expect(attempts(page)).toHaveCount(0);
+});
+
+test("a double click on a bin deletes one attempt, and Undo restores it", async ({ page }) => {
+  await enter(page, "r q shuffle r u q");
+  await expect(attempts(page)).toHaveText([/2 moves/, /1 move/]);
+  await button(page, "Delete this attempt").first().dblclick({ delay: 50 });
+  await expect(attempts(page)).toHaveText([/1 move/]);
+  await page.getByTestId("notices").getByRole("button", { name: "Undo" }).click();
+  await expect(attempts(page)).toHaveText([/2 moves/, /1 move/]);
+});
+
+test("an attempt in two tabs is recorded once, and is no longer in progress", async ({ page, context }) => {
+  await enter(page, "r");
+  await page.getByRole("link", { name: "Library" }).click();
+  await page.getByRole("link", { name: /1 move into/ }).click();
+  await expect(log(page)).toHaveText("R");
+  const other = await context.newPage();
+  await other.goto("#/cube/play");
+  await expect(log(other)).toHaveText("R");
+  await enter(other, `time 0 r' ${invert(opening)}`);
+  await expect(verdict(page)).toContainText("Congratulations");
+  await shuffle(page);
+  await expect(attempts(page)).toHaveText([/^\d+\.\d\d/]);
+  await page.getByRole("link", { name: "Library" }).click();
+  await expect(page.getByText("Nothing is here yet")).toBeVisible();
+});
+
+test("help typed on arrival opens the help, and leaves the cube and the clock alone", async ({ page }) => {
+  const before = await facelets(page);
+  await page.keyboard.type("help me\n");
+  await expect(page.getByRole("dialog")).toContainText("How to play");
+  await expect(page.getByTestId("play-clock")).toHaveText("0.00");
+  expect(await facelets(page)).toBe(before);
+});
+
+test("the keys of a Russian and a Korean layout turn the cube, and Ctrl+Z undoes", async ({ page }) => {
+  for (const [key, code] of [["ш", "KeyI"], ["Process", "KeyJ"], ["ж", "Semicolon"]]) {
+    await page.locator("body").dispatchEvent("keydown", { key, code });
+  }
+  await expect(log(page)).toHaveText("R U y");
+  await page.keyboard.press("Control+z");
+  await expect(log(page)).toHaveText("R U");
+});
+
+test("on a small phone a long time covers neither the count nor the view switch", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await enter(page, "time 0 (r u)60");
+  await expect(page.getByTestId("play-count")).toHaveText("120 moves");
+  await page.evaluate(() => {
+    const later = Date.now() + 700_000;
+    Date.now = () => later;
+  });
+  await expect(page.getByTestId("play-clock")).toContainText("11:4");
+  const parts = [page.getByTestId("play-clock"), page.getByTestId("play-count"), page.getByRole("group", { name: "View" })];
+  const [clock, count, views] = await Promise.all(parts.map((part) => part.boundingBox()));
+  expect(clock.y + clock.height).toBeLessThanOrEqual(count.y);
+  expect(Math.max(clock.x + clock.width, count.x + count.width)).toBeLessThanOrEqual(views.x);
 });

@@ -1,22 +1,27 @@
 //! One go at one scramble.
 
+use std::hash::Hasher;
+
 use serde::{Deserialize, Serialize};
 
-use super::results::format_time;
 use crate::app::route::Route;
+use crate::app::saved::{Content, Kind, RowId};
 use crate::cube::notation::{self, Notation};
 use crate::cube::{Cube, Move, Size};
-use crate::text::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
     Solved,
     GaveUp,
+    /// A shuffle took its place. It can be taken up again, so only the history has this ending.
+    Replaced,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
+    /// Its row in the history. Copies in other tabs share it, and so are recorded once.
+    pub id: RowId,
     scramble: Vec<Move>,
     moves: Vec<Move>,
     undone: Vec<Move>,
@@ -45,16 +50,37 @@ impl SavedAttempt {
     pub fn replay_route(&self) -> Route {
         Route::replay(self.size, &self.scramble, &self.moves).with("step", &0)
     }
+}
 
-    pub fn title(&self) -> String {
-        format!("{} · {}", self.size, counted(self.turns, "move"))
+/// The document of an attempt.
+#[derive(Serialize, Deserialize)]
+pub struct AttemptDocument {
+    pub id: RowId,
+    pub attempt: SavedAttempt,
+}
+
+impl Content for AttemptDocument {
+    const KIND: Kind = Kind::Attempt;
+    const VERSION: u32 = 2;
+
+    fn migrate(_version: u32, json: &str) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Version1 {
+            main: SavedAttempt,
+        }
+        let attempt = serde_json::from_str::<Version1>(json).ok()?.main;
+        // Format 1 had no id, but an attempt's copies have its scramble and start in common.
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(attempt.scramble.as_bytes());
+        Some(Self { id: hasher.finish() ^ attempt.started.unwrap_or(0), attempt })
     }
 }
 
 impl Attempt {
-    pub fn new(size: Size, scramble: Vec<Move>) -> Self {
+    pub fn new(id: RowId, size: Size, scramble: Vec<Move>) -> Self {
         let cube = Cube::solved(size).after(&scramble);
         Self {
+            id,
             scramble,
             moves: Vec::new(),
             undone: Vec::new(),
@@ -65,9 +91,10 @@ impl Attempt {
         }
     }
 
-    pub fn from_saved(saved: &SavedAttempt) -> Option<Self> {
+    pub fn from_saved(id: RowId, saved: &SavedAttempt) -> Option<Self> {
         let read = |text| Some(notation::parse(text, saved.size).ok()?.moves().to_vec());
-        let (fresh, moves) = (Self::new(saved.size, read(&saved.scramble)?), read(&saved.moves)?);
+        let (fresh, moves) =
+            (Self::new(id, saved.size, read(&saved.scramble)?), read(&saved.moves)?);
         let end = saved.ending.map(|ending| (ending, saved.milliseconds));
         Some(Self {
             cube: fresh.cube.after(&moves),
@@ -117,29 +144,22 @@ impl Attempt {
         self.end.is_none() && !self.scramble.is_empty()
     }
 
+    /// Whether the player has done anything with it.
+    pub fn is_touched(&self) -> bool {
+        !self.moves.is_empty() || self.started.is_some() || self.helped
+    }
+
+    /// Whether the clock has started, which undoing every move does not take back.
+    pub fn has_started(&self) -> bool {
+        self.started.is_some()
+    }
+
     pub fn running_since(&self) -> Option<u64> {
         self.started.filter(|_| self.end.is_none())
     }
 
     pub fn elapsed(&self, now: u64) -> u64 {
         self.end.map_or_else(|| now.saturating_sub(self.started.unwrap_or(now)), |(_, taken)| taken)
-    }
-
-    /// What to tell the player once it is over.
-    pub fn verdict(&self) -> Option<String> {
-        let (ending, taken) = self.end?;
-        let opening = if ending == Ending::Solved {
-            "Congratulations! Solved in"
-        } else {
-            "Attempt ended after"
-        };
-        let unit = if taken < 60_000 { " s" } else { "" };
-        let help = if self.helped { ", with hints" } else { "" };
-        Some(format!(
-            "{opening} {} and {}{unit}{help}.",
-            counted(self.turns(), "move"),
-            format_time(taken)
-        ))
     }
 
     pub fn can_undo(&self) -> bool {
@@ -181,7 +201,7 @@ impl Attempt {
         Some(turn)
     }
 
-    pub(super) fn give_up(&mut self, now: u64) {
-        self.end = Some((Ending::GaveUp, self.elapsed(now)));
+    pub(super) fn stop(&mut self, ending: Ending, now: u64) {
+        self.end = Some((ending, self.elapsed(now)));
     }
 }

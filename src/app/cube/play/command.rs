@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Step;
+use super::game::Step;
 use crate::cube::Size;
 use crate::cube::notation::{self, Lowercase};
 use crate::text::line_and_column;
@@ -68,6 +68,10 @@ pub fn parse(text: &str, size: Size, mut takes_moves: bool) -> Result<Line, Stri
     };
     let lower = text.to_ascii_lowercase();
     let (mut line, mut start) = (Line::default(), 0);
+    // The words around it are a question, and `help me` is not M E.
+    if has_word(&lower, "help") {
+        return Ok(Line { help: true, ..line });
+    }
     loop {
         let (at, word) = next_word(&lower, start);
         let sequence = notation::parse_with(&text[start..at], size, Lowercase::Face)
@@ -85,7 +89,6 @@ pub fn parse(text: &str, size: Size, mut takes_moves: bool) -> Result<Line, Stri
         start = at + word.len();
         match word {
             "" => return Ok(line),
-            "help" => line.help = true,
             "time" => {
                 let rest = lower[start..].trim_start();
                 let number = rest.split_whitespace().next().unwrap_or_default();
@@ -102,6 +105,13 @@ pub fn parse(text: &str, size: Size, mut takes_moves: bool) -> Result<Line, Stri
             }
         }
     }
+}
+
+fn has_word(lower: &str, wanted: &str) -> bool {
+    let next = |&(at, word): &(usize, &str)| Some(next_word(lower, at + word.len()));
+    std::iter::successors(Some(next_word(lower, 0)), next)
+        .take_while(|(_, word)| !word.is_empty())
+        .any(|(_, word)| word == wanted)
 }
 
 /// The next command word outside comments, or the end. Each has a letter that no move has, so
@@ -147,6 +157,14 @@ mod tests {
         );
         assert!(read("q r").unwrap_err().contains("over"));
         assert!(read("(r)10001").unwrap_err().contains("10,000"));
+    }
+
+    #[test]
+    fn a_line_that_asks_for_help_plays_nothing() {
+        for text in ["help", "help me", "Please HELP me!", "r u help"] {
+            assert_eq!(read(text), Ok(Line { help: true, ..Line::default() }), "{text}");
+        }
+        assert_eq!(read("r // no help").unwrap().steps.len(), 1);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
-use crate::app::cube::play::results::format_time;
+use crate::app::cube::play::wording;
 use crate::ui::platform::browser;
 
 #[derive(PartialEq, Properties)]
@@ -16,10 +16,11 @@ pub struct ClockProps {
 #[component]
 pub fn Clock(props: &ClockProps) -> Html {
     let redraw = use_force_update();
-    use_memo(props.since.is_some(), |running| {
-        running.then(|| Interval::new(100, move || redraw.force_update()))
+    use_effect_with(props.since.is_some(), |running| {
+        let ticks = running.then(|| Interval::new(100, move || redraw.force_update()));
+        move || drop(ticks)
     });
-    let mut time = format_time(
+    let mut time = wording::time(
         props.since.map_or(props.stopped_at, |since| browser::now().saturating_sub(since)),
     );
     // Running hundredths would only flicker.

@@ -2,63 +2,68 @@
 
 use yew::prelude::*;
 
-use crate::app::cube::play::keymap::{self, Depths, Press};
-use crate::cube::{Move, Size};
-use crate::ui::notices::notify;
+use crate::app::cube::play::keymap::{self, Depths};
+use crate::app::cube::play::{Action, wording};
+use crate::cube::{Size, notation};
 use crate::ui::platform::keys::use_keys;
-use crate::ui::widgets::{button, group, segmented};
+use crate::ui::widgets::choices::segmented;
+use crate::ui::widgets::{button, group, note_line};
 
 #[derive(PartialEq, Properties)]
 pub struct ControlsProps {
     pub size: Size,
     pub enabled: bool,
-    pub on_turn: Callback<Move>,
+    pub depths: Depths,
+    pub send: Callback<Action>,
 }
 
-/// What the face buttons turn: a label, and what goes before and after the face's letter.
-const LAYERS: [(&str, &str, &str); 5] =
-    [("Face", "", ""), ("Wide", "", "w"), ("2nd", "2", ""), ("3 wide", "3", "w"), ("3rd", "3", "")];
+/// What goes before and after a face button's letter.
+type Affixes = (&'static str, &'static str);
+
+/// What the face buttons can turn, shallowest first.
+const LAYERS: [(Affixes, &str); 5] = [
+    (("", ""), "Face"),
+    (("", "w"), "Wide"),
+    (("2", ""), "2nd"),
+    (("3", "w"), "3 wide"),
+    (("3", ""), "3rd"),
+];
 
 #[component]
 pub fn Controls(props: &ControlsProps) -> Html {
-    let (size, on_turn) = (props.size, props.on_turn.clone());
-    let depths = use_mut_ref(Depths::default);
+    let (size, depths, send) = (props.size, props.depths, props.send.clone());
     use_keys(Callback::from(move |event: KeyboardEvent| {
-        let pressed = keymap::press(&event.key(), size, *depths.borrow());
-        match pressed {
-            // A held key would spin the layer.
-            Some(_) if event.repeat() => {}
-            Some(Press::Turn(turn)) => on_turn.emit(turn),
-            Some(Press::Depths(new)) => {
-                depths.replace(new);
-                notify(format!(
-                    "Layers turned: {} on the left, {} on the right.",
-                    new.left, new.right
-                ));
-            }
-            None => return false,
+        let (code, text) = (event.code(), event.key());
+        // `?` opens the help, wherever a layout has it.
+        let is_bound = text != "?" && keymap::press(&code, size, depths).is_some();
+        // A held key would spin the layer.
+        if is_bound && !event.repeat() {
+            send.emit(Action::Key { code, text });
         }
-        true
+        is_bound
     }));
 
-    let chosen = use_state(|| 0);
+    let chosen = use_state(|| LAYERS[0].0);
     let offered = &LAYERS[..2 * usize::from(size.layers() / 2) - 1];
-    let layers = if *chosen < offered.len() { *chosen } else { 0 };
-    let (_, before, after) = offered[layers];
+    let layers @ (before, after) =
+        offered.iter().find(|it| it.0 == *chosen).unwrap_or(&LAYERS[0]).0;
     let faces = ["U", "R", "F", "D", "L", "B"].map(|face| format!("{before}{face}{after}"));
     let others = ["M", "E", "S", "x", "y", "z"].map(String::from);
     let names = [faces, others]
         .into_iter()
         .flat_map(|row| [row.clone(), row.map(|name| name + "'")])
         .flatten();
-    let buttons =
-        names.map(|name| match keymap::named_move(&name, size).filter(|_| props.enabled) {
-            Some(turn) => button(name).class("mono").on(props.on_turn.reform(move |()| turn)),
-            None => button(name).class("mono").enabled(false).on(Callback::noop()),
-        });
-    let labels: Vec<&str> = offered.iter().map(|(label, ..)| *label).collect();
-    let picker = (offered.len() > 1).then(|| {
-        segmented("Layers", &labels, layers, Callback::from(move |index| chosen.set(index)))
+    let buttons = names.map(|name| {
+        let turn = notation::parse(&name, size).ok().and_then(|read| read.moves().first().copied());
+        let on_press = turn.map(|turn| props.send.reform(move |()| Action::Turn(turn)));
+        let enabled = props.enabled && turn.is_some();
+        button(name).class("mono").enabled(enabled).on(on_press.unwrap_or_default())
     });
-    group("stack", picker.into_iter().chain([group("move-pad", buttons)]))
+    let picker = (offered.len() > 1).then(|| {
+        let choose = Callback::from(move |layers| chosen.set(layers));
+        segmented("Layers", offered.iter().copied(), layers, choose)
+    });
+    let deepened = (depths != Depths::default())
+        .then(|| note_line(wording::depths(depths) + " Space resets them."));
+    group("stack", [group("move-pad", buttons)].into_iter().chain(picker).chain(deepened))
 }

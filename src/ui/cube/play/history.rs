@@ -1,79 +1,89 @@
 //! Past attempts at one size, with their best and averages.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use crate::app::cube::play::SavedAttempt;
-use crate::app::cube::play::results::{self, Score};
-use crate::app::saved::old::Shelf;
-use crate::cube::Size;
-use crate::text::counted;
+use crate::app::cube::play::{Action, History, Record, wording};
+use crate::app::saved::RowId;
+use crate::cube::timing::{Measure, Score, Statistics};
+use crate::text::{counted, grouped};
 use crate::ui::platform::browser;
-use crate::ui::storage;
-use crate::ui::widgets::{Icon, button, figures, group, icon_button, paragraph};
+use crate::ui::widgets::{Icon, button, figures, fold, group, icon_button, paragraph};
 
-const PAGE: usize = 12;
+const FIRST_ROWS: usize = 12;
+const MORE_ROWS: usize = 100;
 
-#[derive(PartialEq, Properties)]
-pub struct HistoryProps {
-    pub size: Size,
-}
-
-struct Entry {
-    id: String,
-    ended: u64,
-    attempt: SavedAttempt,
-}
-
-#[component]
-pub fn History(props: &HistoryProps) -> Html {
-    storage::use_store_changes();
-    let stored = storage::with_store(|store| store.shelf(Shelf::Attempts).count());
-    let entries = use_memo((props.size, stored), |(size, _)| read(*size));
-    let shown = use_state(|| PAGE);
-
-    let [best, of_five, of_twelve] = results::summary(entries.iter().map(|entry| &entry.attempt))
-        .map(|score| score.map_or("–".into(), Score::text));
-    let rows = entries.iter().take(*shown).map(row).collect();
-    let more =
-        (entries.len() > *shown).then(|| button("Show more").run(move || shown.set(*shown * 4)));
+#[hook]
+pub fn use_history(history: Option<&History>, send: &Callback<Action>) -> Html {
+    let shown = use_state(|| FIRST_ROWS);
+    let Some(history) = history else { return paragraph("muted", "Reading your attempts…") };
+    let (statistics, count) = (history.statistics(), history.newest_first().len());
     let totals = [
-        ("Attempts", entries.len().to_string()),
-        ("Best", best),
-        ("Average of 5", of_five),
-        ("Average of 12", of_twelve),
+        ("Attempts", grouped(count as u64)),
+        ("Best", best(statistics, Measure::Single)),
+        ("Average of 5", text(statistics.current(Measure::Ao5))),
+        ("Average of 12", text(statistics.current(Measure::Ao12))),
     ];
+    let rows = history.newest_first().take(*shown).map(|(id, record)| {
+        html! { <AttemptRow key={*id} id={*id} record={record.clone()} send={send.clone()} /> }
+    });
+    let rows = html! { <div class="attempt-rows">{for rows}</div> };
+    let more =
+        (count > *shown).then(|| button("Show more").run(move || shown.set(*shown + MORE_ROWS)));
     group(
         "stack attempts",
-        [figures(&totals), group("attempt-rows", [rows]), more.unwrap_or_default()],
+        [figures(&totals), all_figures(statistics), rows, more.unwrap_or_default()],
     )
 }
 
-/// Newest first.
-fn read(size: Size) -> Vec<Entry> {
-    let (mut entries, mut damaged) = (Vec::new(), Vec::new());
-    storage::with_store(|store| {
-        for record in store.shelf(Shelf::Attempts) {
-            match serde_json::from_str::<SavedAttempt>(
-                record.part(storage::MAIN).unwrap_or_default(),
-            ) {
-                Ok(attempt) if attempt.size == size => {
-                    entries.push(Entry { id: record.id.clone(), ended: record.changed, attempt })
-                }
-                Ok(_) => {}
-                Err(_) => damaged.push(record.id.clone()),
-            }
-        }
-    });
-    damaged.iter().for_each(|id| storage::set_aside(id));
-    entries
+fn text(score: Option<Score>) -> String {
+    score.map_or("–".into(), wording::score)
 }
 
-fn row(Entry { id, ended, attempt }: &Entry) -> Html {
-    let id = id.clone();
+fn best(statistics: &Statistics, measure: Measure) -> String {
+    text(statistics.best(measure).map(|best| Score::Time(best.millis)))
+}
+
+/// Each figure that there have been enough attempts for.
+fn all_figures(statistics: &Statistics) -> Html {
+    if statistics.current(Measure::Mo3).is_none() {
+        return Html::default();
+    }
+    let row = |measure: Measure| {
+        let current = statistics.current(measure)?;
+        Some(html! {
+            <tr>
+                <th scope="row">{wording::measure(measure)}</th>
+                <td>{wording::score(current)}</td>
+                <td>{best(statistics, measure)}</td>
+            </tr>
+        })
+    };
+    let table = html! {
+        <table class="play-figures">
+            <tr><td /><th scope="col">{"Current"}</th><th scope="col">{"Best"}</th></tr>
+            {for Measure::ALL.into_iter().filter_map(row)}
+        </table>
+    };
+    fold("All figures", table)
+}
+
+#[derive(PartialEq, Properties)]
+struct AttemptRowProps {
+    id: RowId,
+    record: Rc<Record>,
+    send: Callback<Action>,
+}
+
+/// A component, so that a turn of the cube does not draw the list again.
+#[component]
+fn AttemptRow(props: &AttemptRowProps) -> Html {
+    let (id, Record { ended, attempt }) = (props.id, &*props.record);
     group(
         "attempt",
         [
-            button(Score::of(attempt).text())
+            button(wording::score(props.record.score()))
                 .class("inline")
                 .link(attempt.replay_route().to_string()),
             paragraph(
@@ -83,7 +93,8 @@ fn row(Entry { id, ended, attempt }: &Entry) -> Html {
             paragraph("muted", browser::date_and_time(*ended)),
             icon_button(Icon::Trash, "Delete this attempt")
                 .class("quiet")
-                .run(move || storage::delete(&id)),
+                .once()
+                .on(props.send.reform(move |()| Action::Delete(id))),
         ],
     )
 }

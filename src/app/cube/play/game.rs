@@ -1,0 +1,152 @@
+//! An attempt, the moves that wait to be played on it, and its hints.
+
+use std::collections::VecDeque;
+
+use super::attempt::{Attempt, Ending};
+use crate::app::undo::Direction;
+use crate::cube::{Move, Size, simplify};
+
+/// What waits its turn, so that all happens in the order it was typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Turn(Move),
+    Shuffle,
+    Quit,
+}
+
+/// What the worker is needed for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waiting {
+    Scramble(Size),
+    Solution,
+}
+
+pub struct Game {
+    pub attempt: Attempt,
+    pub queue: VecDeque<Step>,
+    pub waiting: Option<Waiting>,
+    solution: Vec<Move>,
+    is_hint_shown: bool,
+}
+
+impl Game {
+    pub fn new(attempt: Attempt) -> Self {
+        let queue = VecDeque::new();
+        Self { attempt, queue, waiting: None, solution: Vec::new(), is_hint_shown: false }
+    }
+
+    /// The size that new moves are for.
+    pub fn size(&self) -> Size {
+        match self.waiting {
+            Some(Waiting::Scramble(size)) => size,
+            _ => self.attempt.cube().size(),
+        }
+    }
+
+    pub fn is_scrambling(&self) -> bool {
+        matches!(self.waiting, Some(Waiting::Scramble(_)))
+    }
+
+    /// Whether the attempt on show can be played on.
+    pub fn is_open(&self) -> bool {
+        self.attempt.is_open() && !self.is_scrambling()
+    }
+
+    /// Whether a move queued now would be played.
+    pub fn takes_moves(&self) -> bool {
+        match self.queue.iter().rfind(|step| !matches!(step, Step::Turn(_))) {
+            Some(last) => *last == Step::Shuffle,
+            None => self.is_scrambling() || self.attempt.is_open(),
+        }
+    }
+
+    pub fn queued_turns(&self) -> impl Iterator<Item = Move> {
+        self.queue
+            .iter()
+            .filter_map(|step| if let Step::Turn(turn) = step { Some(*turn) } else { None })
+    }
+
+    pub fn hint(&self) -> Option<Move> {
+        self.solution.first().copied().filter(|_| self.is_hint_shown)
+    }
+
+    pub fn can(&self, direction: Direction) -> bool {
+        !self.is_scrambling()
+            && match direction {
+                Direction::Undo => self.attempt.can_undo(),
+                Direction::Redo => self.attempt.can_redo(),
+            }
+    }
+
+    pub(super) fn has_step(&self) -> bool {
+        !self.queue.is_empty() && !self.is_scrambling()
+    }
+
+    /// Gives the attempt that was on show. The queue stays, for moves typed after `shuffle`.
+    pub(super) fn switch_to(&mut self, attempt: Attempt) -> Attempt {
+        (self.waiting, self.solution, self.is_hint_shown) = (None, Vec::new(), false);
+        std::mem::replace(&mut self.attempt, attempt)
+    }
+
+    /// The first step is taken at once unless others are waiting.
+    pub(super) fn enqueue(&mut self, steps: impl IntoIterator<Item = Step>, now: u64) {
+        let was_idle = self.queue.is_empty();
+        self.queue.extend(steps);
+        if was_idle {
+            self.take_step(now);
+        }
+    }
+
+    pub(super) fn take_step(&mut self, now: u64) {
+        let step = if self.is_scrambling() { None } else { self.queue.pop_front() };
+        match step {
+            Some(Step::Shuffle) => self.waiting = Some(Waiting::Scramble(self.size())),
+            Some(Step::Turn(turn)) if self.is_open() && turn.size() == self.size() => {
+                self.attempt.turn(turn, now);
+                self.follow(turn);
+            }
+            Some(Step::Quit) if self.is_open() => {
+                self.attempt.stop(Ending::GaveUp, now);
+                (self.is_hint_shown, self.waiting) = (false, None);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn retrace(&mut self, direction: Direction, now: u64) {
+        if !self.can(direction) {
+            return;
+        }
+        self.queue.clear();
+        let turn = match direction {
+            Direction::Undo => self.attempt.undo(),
+            Direction::Redo => self.attempt.redo(now),
+        };
+        turn.into_iter().for_each(|turn| self.follow(turn));
+    }
+
+    pub(super) fn ask_hint(&mut self) {
+        match self.solution.is_empty() {
+            _ if !self.is_open() => {}
+            true => self.waiting = Some(Waiting::Solution),
+            false => (self.is_hint_shown, self.attempt.helped) = (true, true),
+        }
+    }
+
+    /// `solution` is for the cube as it stands.
+    pub(super) fn give_hint(&mut self, solution: Vec<Move>) {
+        (self.solution, self.waiting) = (solution, None);
+        (self.is_hint_shown, self.attempt.helped) = (true, true);
+    }
+
+    /// After the cube has turned. Fresh solutions could go round in circles, so the one in hand is
+    /// kept for as long as the player follows it.
+    fn follow(&mut self, turn: Move) {
+        let rest = simplify(&[&[turn.inverse()], &self.solution[..]].concat());
+        self.solution = if rest.len() <= self.solution.len() { rest } else { Vec::new() };
+        (self.is_hint_shown, self.waiting) = (false, None);
+        if !self.attempt.is_open() {
+            self.queue.clear();
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The attempts that have ended on one size, and their figures.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::attempt::{Ending, SavedAttempt};
+use crate::app::saved::{Row, RowId, Table};
+use crate::cube::Size;
+use crate::cube::timing::{Precision, Score, Statistics};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub ended: u64,
+    /// One that was replaced and then taken up again has no ending, and is not listed.
+    pub attempt: SavedAttempt,
+}
+
+impl Row for Record {
+    const TABLE: &'static str = "attempts";
+    const VERSION: u32 = 1;
+}
+
+impl Record {
+    pub fn table(size: Size) -> Table {
+        Table::of::<Self>(size.layers())
+    }
+
+    pub fn score(&self) -> Score {
+        match self.attempt.ending {
+            Some(Ending::Solved) => {
+                Score::Time(self.attempt.milliseconds.try_into().unwrap_or(u32::MAX))
+            }
+            _ => Score::Dnf,
+        }
+    }
+
+    /// An attempt with help is listed, but counts for no figure.
+    fn counted_score(&self) -> Option<Score> {
+        (!self.attempt.helped).then(|| self.score())
+    }
+}
+
+pub struct History {
+    /// Oldest first.
+    records: Vec<(RowId, Rc<Record>)>,
+    statistics: Statistics,
+}
+
+impl History {
+    pub fn new(mut rows: Vec<(RowId, Record)>) -> Self {
+        rows.retain(|(_, record)| record.attempt.ending.is_some());
+        rows.sort_by_cached_key(|(id, record)| (record.ended, *id));
+        let scores = rows.iter().filter_map(|(_, record)| record.counted_score());
+        let statistics = Statistics::new(Precision::Hundredths, scores);
+        let records = rows.into_iter().map(|(id, record)| (id, Rc::new(record))).collect();
+        Self { records, statistics }
+    }
+
+    pub fn statistics(&self) -> &Statistics {
+        &self.statistics
+    }
+
+    pub fn newest_first(&self) -> impl ExactSizeIterator<Item = &(RowId, Rc<Record>)> {
+        self.records.iter().rev()
+    }
+
+    pub fn get(&self, id: RowId) -> Option<&Record> {
+        self.newest_first().find(|(other, _)| *other == id).map(|(_, record)| &**record)
+    }
+
+    pub fn put(&mut self, id: RowId, record: Record) {
+        self.remove(id);
+        if record.attempt.ending.is_some() {
+            record.counted_score().into_iter().for_each(|score| self.statistics.push(score));
+            self.records.push((id, Rc::new(record)));
+        }
+    }
+
+    /// Only the figures from that attempt on are worked out again.
+    pub fn remove(&mut self, id: RowId) -> Option<Record> {
+        let index = self.records.iter().rposition(|(other, _)| *other == id)?;
+        let (_, record) = self.records.remove(index);
+        if record.counted_score().is_some() {
+            let later = self.records[index..].iter().filter_map(|(_, later)| later.counted_score());
+            let later: Vec<Score> = later.collect();
+            self.statistics.replace_from(self.statistics.scores().len() - later.len() - 1, later);
+        }
+        Some(Rc::unwrap_or_clone(record))
+    }
+}

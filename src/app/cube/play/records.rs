@@ -1,0 +1,67 @@
+//! Keeps the history on show in step with its table.
+
+use super::attempt::Attempt;
+use super::history::{History, Record};
+use super::model::Action;
+use super::wording;
+use crate::app::model::Effect;
+use crate::app::saved::{RowChanges, RowId, Rows};
+use crate::cube::Size;
+
+pub struct Records {
+    pub size: Size,
+    /// `None` until this size's table has been read.
+    pub history: Option<History>,
+    /// Counts the readings, since only the last is sure to hold every change.
+    reading: u32,
+    is_reading: bool,
+}
+
+impl Records {
+    pub fn new(size: Size) -> Self {
+        Self { size, history: None, reading: 0, is_reading: false }
+    }
+
+    pub fn read(&mut self, size: Size) -> Effect<Action> {
+        self.history.take_if(|_| size != self.size);
+        (self.size, self.reading, self.is_reading) = (size, self.reading + 1, true);
+        let reading = self.reading;
+        Effect::read_rows(Record::table(size), move |rows| Action::HistoryRead { reading, rows })
+    }
+
+    pub fn receive(&mut self, reading: u32, rows: Rows<Record>) -> Option<Effect<Action>> {
+        if reading != self.reading {
+            return None;
+        }
+        (self.history, self.is_reading) = (Some(History::new(rows.rows)), false);
+        let warning = "Some attempts could not be read, so the list and its figures lack them.";
+        (!rows.is_whole).then(|| Effect::warn(warning))
+    }
+
+    pub fn get(&self, id: RowId) -> Option<&Record> {
+        self.history.as_ref()?.get(id)
+    }
+
+    /// Records an attempt as it stands, in place of any earlier record of it.
+    pub fn put(&mut self, attempt: &Attempt, now: u64) -> Vec<Effect<Action>> {
+        let (size, record) =
+            (attempt.cube().size(), Record { ended: now, attempt: attempt.to_saved() });
+        if let Some(history) = self.history.as_mut().filter(|_| size == self.size) {
+            history.put(attempt.id, record.clone());
+        }
+        self.written(Effect::put_rows(Record::table(size), vec![(attempt.id, record)]))
+    }
+
+    pub fn delete(&mut self, id: RowId) -> Vec<Effect<Action>> {
+        let Some(record) = self.history.as_mut().and_then(|history| history.remove(id)) else {
+            return Vec::new();
+        };
+        let title = format!("{} attempt, {}", self.size, wording::score(record.score()));
+        let rows = RowChanges::new(Record::table(self.size), vec![(id, record)]);
+        self.written(Effect::remove_rows(title, vec![rows]))
+    }
+
+    fn written(&mut self, write: Effect<Action>) -> Vec<Effect<Action>> {
+        [write].into_iter().chain(self.is_reading.then(|| self.read(self.size))).collect()
+    }
+}

@@ -1,0 +1,324 @@
+use super::*;
+use crate::app::model::JobEvent;
+use crate::app::model::harness::Harness;
+use crate::app::saved::{Event, Host, RowChanges, Shelf, Topic, Write};
+use crate::app::undo::Direction;
+use crate::cube::notation::{self, Notation};
+use crate::cube::timing::{Measure, Score};
+use crate::cube::{Move, Size};
+use crate::jobs::cube::solve::Reply;
+
+type Page = Harness<Play>;
+
+fn answer(page: &mut Page, moves: &str) {
+    page.reply("solver", &Reply::Sequence(moves.into()));
+}
+
+fn scrambled(scramble: &str) -> Page {
+    let mut page = Harness::open("#/cube/play");
+    answer(&mut page, scramble);
+    page
+}
+
+fn shuffle(page: &mut Page, scramble: &str) {
+    page.send(Action::Shuffle);
+    answer(page, scramble);
+}
+
+fn enter(page: &mut Page, line: &str) {
+    page.send(Action::Enter(line.into()));
+}
+
+fn type_keys(page: &mut Page, letters: &str) {
+    for letter in letters.chars() {
+        let code = format!("Key{}", letter.to_ascii_uppercase());
+        page.send(Action::Key { code, text: letter.into() });
+    }
+}
+
+fn written(moves: &[Move]) -> String {
+    notation::write(moves, Notation::Standard)
+}
+
+fn played(page: &Page) -> String {
+    written(page.model.game.attempt.moves())
+}
+
+/// Newest first.
+fn scores(page: &Page) -> Vec<String> {
+    let records = page.model.history().unwrap().newest_first();
+    records.map(|(_, record)| wording::score(record.score())).collect()
+}
+
+fn best(page: &Page) -> Option<u32> {
+    page.model.history().unwrap().statistics().best(Measure::Single).map(|best| best.millis)
+}
+
+/// What the browser does when another tab has written.
+fn notice_other_tab(page: &mut Page) {
+    page.store.host.report(Event::Changed(Topic::Rows(Record::table(Size::THREE))));
+    page.send(Action::Show(None));
+}
+
+#[test]
+fn solving_stops_the_clock_drops_the_queue_and_leaves_nothing_in_progress() {
+    let mut page = scrambled("R U");
+    assert!(page.titles(Shelf::Recent).is_empty());
+    enter(&mut page, "time 3 y");
+    page.wait(500);
+    enter(&mut page, "u'f'rrr");
+    assert_eq!(page.titles(Shelf::Recent), ["3×3 · 1 move into R U …"]);
+    page.wait(60_000);
+    let verdict = "Congratulations! Solved in 2 moves and 3.00 s.";
+    assert_eq!(page.announcements.last().unwrap(), verdict);
+    assert!(page.model.game.queue.is_empty() && !page.model.game.takes_moves());
+    assert!(page.titles(Shelf::Recent).is_empty());
+
+    let page = page.reload();
+    assert_eq!(scores(&page), ["3.00"]);
+    assert_eq!(page.model.game.waiting, Some(Waiting::Scramble(Size::THREE)));
+}
+
+#[test]
+fn moves_before_q_are_played_first_and_in_order() {
+    let mut page = scrambled("F2");
+    enter(&mut page, "ru");
+    enter(&mut page, "dq");
+    assert_eq!(played(&page), "R");
+    page.wait(300);
+    assert_eq!(
+        (&*played(&page), page.model.game.attempt.ending()),
+        ("R U D", Some(Ending::GaveUp))
+    );
+    assert_eq!(scores(&page), ["DNF"]);
+}
+
+#[test]
+fn moves_typed_during_a_shuffle_wait_for_it() {
+    let mut page = scrambled("F2");
+    enter(&mut page, "time 0 r shuffle u d");
+    page.wait(0);
+    answer(&mut page, "B");
+    page.wait(0);
+    assert_eq!(played(&page), "U D");
+    page.press("Back to the last one");
+    assert_eq!(played(&page), "R");
+}
+
+#[test]
+fn the_buttons_do_not_wait_behind_slow_typed_moves() {
+    let mut page = scrambled("F2");
+    enter(&mut page, "time 60 r u d");
+    page.send(Action::End);
+    assert_eq!((&*played(&page), page.model.game.attempt.ending()), ("R", Some(Ending::GaveUp)));
+    assert_eq!(page.notices, ["Left out 2 typed moves still waiting."]);
+
+    shuffle(&mut page, "B");
+    enter(&mut page, "r u");
+    shuffle(&mut page, "L");
+    page.wait(120_000);
+    assert_eq!((&*written(page.model.game.attempt.scramble()), &*played(&page)), ("L", ""));
+}
+
+#[test]
+fn two_shuffles_record_one_dnf_and_going_back_withdraws_it() {
+    let mut page = scrambled("R U");
+    enter(&mut page, "u'");
+    shuffle(&mut page, "B");
+    shuffle(&mut page, "L");
+    assert_eq!(scores(&page), ["DNF"]);
+    page.press("Back to the last one");
+    let mut page = page.reload();
+    assert_eq!((&*played(&page), scores(&page).len()), ("U'", 0));
+    page.wait(2000);
+    enter(&mut page, "r'");
+    assert_eq!(scores(&page.reload()), ["2.00"]);
+}
+
+#[test]
+fn undoing_every_move_does_not_escape_a_dnf() {
+    let mut page = scrambled("R U");
+    enter(&mut page, "f");
+    page.send(Action::Retrace(Direction::Undo));
+    shuffle(&mut page, "B");
+    assert_eq!(scores(&page), ["DNF"]);
+}
+
+#[test]
+fn another_size_is_a_dnf_and_the_attempt_can_be_finished_from_the_library() {
+    let mut page = scrambled("R U");
+    enter(&mut page, "u'");
+    let entry = page.history_entry();
+    page.send(Action::Resize(Size::ALL[0]));
+    answer(&mut page, "F");
+    assert_eq!((scores(&page).len(), page.titles(Shelf::Recent).len()), (0, 1));
+    let mut page: Page = page.go_back(entry);
+    assert_eq!(scores(&page), ["DNF"]);
+    enter(&mut page, "r'");
+    assert_eq!(scores(&page), ["0.00"]);
+}
+
+#[test]
+fn an_untouched_scramble_survives_a_reload_and_is_no_dnf() {
+    let mut page = scrambled("R U").reload();
+    assert_eq!(written(page.model.game.attempt.scramble()), "R U");
+    shuffle(&mut page, "B");
+    page.send(Action::End);
+    assert_eq!((scores(&page).len(), page.notices.len()), (0, 0));
+}
+
+#[test]
+fn two_tabs_record_one_attempt_once() {
+    let mut first = scrambled("R U");
+    enter(&mut first, "u'");
+    let [mut second, mut third] = [(); 2].map(|()| Page::open_in(&first.profile(), "#/cube/play"));
+    first.wait(1000);
+    enter(&mut first, "r'");
+    // The second has not heard of it yet, and the third has.
+    enter(&mut second, "r'");
+    notice_other_tab(&mut third);
+    assert_eq!(third.notices, ["This attempt has ended in another tab."]);
+    shuffle(&mut third, "B");
+    assert_eq!(scores(&first.reload()), ["1.00"]);
+    assert!(third.titles(Shelf::Recent).is_empty());
+}
+
+#[test]
+fn a_hint_marks_the_attempt_and_is_kept_while_followed() {
+    let mut page = scrambled("R U2");
+    page.send(Action::AskHint);
+    answer(&mut page, "U2 R'");
+    assert!(page.model.game.attempt.helped);
+    enter(&mut page, "u");
+    page.send(Action::AskHint);
+    assert_eq!(page.announcements.last().unwrap(), "Hint: U");
+    enter(&mut page, "f");
+    page.send(Action::AskHint);
+    assert_eq!((page.model.game.hint(), page.model.game.waiting), (None, Some(Waiting::Solution)));
+}
+
+#[test]
+fn any_hint_can_be_typed_as_it_is_shown() {
+    for size in Size::ALL {
+        let blocks = (1..=size.layers()).flat_map(|last| (1..=last).map(move |first| first..=last));
+        for (layers, face) in blocks.flat_map(|b| crate::cube::Face::ALL.map(|f| (b.clone(), f))) {
+            let turn = Move::new(size, face, layers, -1).unwrap();
+            let line = command::parse(&turn.to_string(), size, true).unwrap();
+            assert_eq!(line.steps, [game::Step::Turn(turn)]);
+        }
+    }
+}
+
+#[test]
+fn a_solve_after_looking_at_the_solver_is_no_best() {
+    let mut page = scrambled("R");
+    page.send(Action::OpenSolver);
+    assert!(page.followed.take().unwrap().get("facelets").is_some());
+    let mut page = page.reload();
+    enter(&mut page, "r'");
+    assert_eq!((scores(&page).len(), best(&page)), (1, None));
+}
+
+#[test]
+fn help_typed_on_arrival_goes_to_the_command_line() {
+    let mut early: Page = Harness::open("#/cube/play");
+    type_keys(&mut early, "he");
+    answer(&mut early, "R U");
+    early.wait(100);
+    type_keys(&mut early, "lp");
+    let mut late = scrambled("R U");
+    type_keys(&mut late, "Help");
+    for mut page in [early, late] {
+        page.wait(1000);
+        assert!(!page.model.game.attempt.is_touched() && page.titles(Shelf::Recent).is_empty());
+        assert_eq!(page.model.line.text, "help");
+        enter(&mut page, "help me");
+        assert_eq!((page.model.dialog, &*played(&page)), (Some(Dialog::Help), ""));
+    }
+}
+
+#[test]
+fn a_command_typed_after_the_end_goes_to_the_command_line() {
+    let mut page = scrambled("R");
+    type_keys(&mut page, "kshuffle");
+    assert_eq!((&*played(&page), &*page.model.line.text), ("R'", "shuffle"));
+}
+
+#[test]
+fn the_same_keys_within_a_solve_are_moves() {
+    let mut page = scrambled("R U");
+    type_keys(&mut page, "ihelp");
+    assert_eq!(played(&page), "R F L' D' z");
+    let mut page = page.reload();
+    type_keys(&mut page, "help");
+    assert_eq!(played(&page), "R F L' D' z");
+}
+
+#[test]
+fn undo_and_redo_retrace_the_moves() {
+    let mut page = scrambled("F2");
+    enter(&mut page, "r");
+    let turned = page.model.game.attempt.cube().clone();
+    page.send(Action::Retrace(Direction::Undo));
+    assert_eq!(page.model.game.attempt.cube(), scrambled("F2").model.game.attempt.cube());
+    page.send(Action::Retrace(Direction::Redo));
+    assert_eq!(page.reload().model.game.attempt.cube(), &turned);
+}
+
+#[test]
+fn a_dead_worker_leaves_the_attempt_running() {
+    let mut page = scrambled("F2");
+    enter(&mut page, "r");
+    page.send(Action::Shuffle);
+    page.end_job("solver", JobEvent::Failed);
+    assert!(page.model.game.is_open() && scores(&page).is_empty());
+    shuffle(&mut page, "B");
+    assert_eq!(scores(&page), ["DNF"]);
+}
+
+#[test]
+fn a_deleted_attempt_leaves_the_figures_and_comes_back_from_the_bin() {
+    let mut page = scrambled("R U");
+    for seconds in [3, 1, 9, 4, 5, 6] {
+        enter(&mut page, &format!("time {seconds} u'r'"));
+        page.wait(10_000);
+        shuffle(&mut page, "R U");
+    }
+    let average = |page: &Page| page.model.history().unwrap().statistics().current(Measure::Ao5);
+    assert_eq!((best(&page), average(&page)), (Some(1000), Some(Score::Time(5000))));
+    let (id, _) = *page.model.history().unwrap().newest_first().nth(4).unwrap();
+    page.send(Action::Delete(id));
+    page.send(Action::Delete(id));
+    assert_eq!(
+        (best(&page), page.titles(Shelf::Bin)),
+        (Some(3000), vec!["3×3 attempt, 1.00".into()])
+    );
+    page.restore_bin();
+    assert_eq!(scores(&page), ["6.00", "5.00", "4.00", "9.00", "1.00", "3.00"]);
+}
+
+#[test]
+fn a_long_history_is_read_whole_and_added_to() {
+    let mut page = scrambled("R");
+    enter(&mut page, "r'");
+    let template = (*page.model.history().unwrap().newest_first().next().unwrap().1).clone();
+    let row = |id: u64| {
+        let mut record = Record { ended: id, ..template.clone() };
+        record.attempt.milliseconds = 10_000 + id * 7919 % 5000;
+        (id, record)
+    };
+    let rows = RowChanges::new(Record::table(Size::THREE), (1..=5000).map(row).collect());
+    page.store.write(Write::PutRows(rows));
+    let mut page = page.reload();
+    answer(&mut page, "R U");
+    enter(&mut page, "u'r'");
+    page.wait(100);
+    assert_eq!((scores(&page).len(), &*scores(&page)[0]), (5002, "0.10"));
+}
+
+#[test]
+fn the_attempts_of_format_1_open_whole() {
+    let page: Page = Harness::open_in_version_1("#/cube/play");
+    assert_eq!((&*played(&page), scores(&page)), ("F R' U2", vec!["0.97".into()]));
+    assert_eq!(page.model.delay.to_string(), "0.05");
+}
