@@ -29,7 +29,7 @@ mod worker;
 #[doc(hidden)]
 pub mod entry {
     #[cfg(feature = "cli")]
-    pub use crate::cli::run as cli;
+    pub use crate::cli::{run as cli, run_uci as uci};
     #[cfg(feature = "web")]
     pub use crate::ui::run as page;
     #[cfg(feature = "worker")]

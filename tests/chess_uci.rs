@@ -21,7 +21,7 @@ fn answer(commands: &str) -> (String, String) {
 #[test]
 fn the_handshake_lists_the_options() {
     let lines = transcript("uci\r\nisready\r\n");
-    for name in ["Hash", "MultiPV", "UCI_Chess960"] {
+    for name in ["Hash", "MultiPV", "UCI_Chess960", "Move Overhead", "Threads"] {
         assert!(lines.iter().any(|line| line.starts_with(&format!("option name {name} type"))));
     }
     assert_eq!(lines[lines.len() - 2..], ["uciok", "readyok"]);
@@ -58,6 +58,24 @@ fn options_change_the_search() {
 }
 
 #[test]
+fn unknown_tokens_are_passed_over() {
+    let (_, best) =
+        answer("joho position startpos x moves f2f3 e7e5 g2g4\nplease go fast depth 2 wtime\n");
+    assert_eq!(best, "bestmove d8h4");
+    assert_eq!(answer("go searchmoves e2e5 a2a3 depth 1\n").1, "bestmove a2a3");
+}
+
+#[test]
+fn the_options_that_lichess_bot_sets_are_accepted() {
+    let options = "setoption name Move Overhead value 100\nsetoption name Threads value 1\n";
+    assert_eq!(transcript(&format!("{options}isready\n")), ["readyok"]);
+    assert_eq!(
+        transcript("setoption name Threads value 4\n"),
+        ["info string the search uses one thread"]
+    );
+}
+
+#[test]
 fn a_new_game_repeats_the_same_search() {
     let lines = transcript("go nodes 30000\nucinewgame\ngo nodes 30000\n");
     let without_times = |line: &String| {
@@ -84,8 +102,7 @@ fn bad_commands_are_reported_and_no_move_is_given_for_a_bad_position() {
 
 #[test]
 fn an_infinite_search_answers_isready_and_waits_for_stop() {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_cubemate"))
-        .args(["chess", "uci"])
+    let mut child = Command::new(env!("CARGO_BIN_EXE_cubemate-uci"))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
@@ -104,6 +121,12 @@ fn an_infinite_search_answers_isready_and_waits_for_stop() {
         exchange("stop", "bestmove");
     }
     exchange("go depth 99 movetime 999999\nposition startpos\nstop", "bestmove");
+    for command in ["setoption name Hash value 2", "ucinewgame"] {
+        exchange(&format!("go depth 60\n{command}\nisready"), "readyok");
+        exchange("stop", "bestmove");
+    }
+    exchange("go depth 60\ngo depth 60\nstop", "bestmove");
+    exchange("", "bestmove");
     exchange("go depth 99\nquit", "bestmove");
     assert!(child.wait().unwrap().success());
 }

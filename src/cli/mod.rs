@@ -66,6 +66,11 @@ enum ChessCommand {
     Uci,
 }
 
+/// Runs `chess uci`, whatever the process's arguments.
+pub fn run_uci() -> ExitCode {
+    Output::new(false).finish(chess_uci::run())
+}
+
 /// Runs the command named by the process's arguments.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();

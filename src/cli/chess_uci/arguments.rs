@@ -6,6 +6,7 @@ use crate::chess::engine::{Clock, Limits};
 use crate::chess::{Position, Variant};
 
 /// A position, and the keys of those that led to it.
+#[derive(Clone)]
 pub struct Played {
     pub position: Position,
     pub earlier: Vec<u64>,
@@ -19,10 +20,13 @@ impl Played {
     pub fn read(words: &[&str], variant: Variant) -> Result<Self, String> {
         let mut parts = words.splitn(2, |&word| word == "moves");
         let mut played = Self::start(variant);
-        match parts.next().unwrap_or_default() {
-            ["startpos"] => {}
+        let start = parts.next().unwrap_or_default();
+        let known = start.iter().position(|&word| matches!(word, "startpos" | "fen"));
+        match &start[known.unwrap_or(0)..] {
+            ["startpos", ..] => {}
             ["fen", fields @ ..] => {
-                let position = Position::from_fen_as(&fields.join(" "), variant);
+                let position =
+                    Position::from_fen_as(&fields[..fields.len().min(6)].join(" "), variant);
                 played.position = position.map_err(|error| error.to_string())?;
             }
             _ => return Err("expected position startpos or position fen FEN".into()),
@@ -42,46 +46,51 @@ pub struct Go {
 }
 
 impl Go {
-    pub fn read(words: &[&str], position: &Position) -> Result<Self, String> {
+    /// Passes over whatever it does not know, as the protocol asks. `overhead` comes off the clock.
+    pub fn read(words: &[&str], position: &Position, overhead: Duration) -> Self {
         let (mut limits, mut until_stopped) = (Limits::default(), false);
         let (mut clock, mut has_clock) = (Clock::default(), false);
         let (our_time, our_increment) = position.turn().fold(("wtime", "winc"), ("btime", "binc"));
-        let mut words = words.iter().copied().peekable();
-        while let Some(word) = words.next() {
-            // Some programs send a negative time once the flag has fallen.
-            let mut number = || match words.next().map(str::parse::<i64>) {
-                Some(Ok(number)) => Ok(number.max(0).unsigned_abs()),
-                _ => Err(format!("{word} needs a whole number")),
-            };
-            let count = |number: u64| Some(u32::try_from(number).unwrap_or(u32::MAX));
-            match word {
-                "infinite" | "ponder" => until_stopped = true,
-                "depth" => limits.depth = count(number()?),
-                "mate" => limits.mate = count(number()?),
-                "nodes" => limits.nodes = Some(number()?),
-                "movetime" => limits.time = Some(Duration::from_millis(number()?)),
-                "movestogo" => clock.moves_to_go = count(number()?).filter(|&moves| moves > 0),
-                _ if word == our_time => {
-                    (clock.remaining, has_clock) = (Duration::from_millis(number()?), true)
+        for (index, &word) in words.iter().enumerate() {
+            let rest = &words[index + 1..];
+            // Some programs send fractions, or a negative time once the flag has fallen.
+            let number = rest.first().and_then(|next| next.parse::<f64>().ok());
+            match (word, number) {
+                ("infinite" | "ponder", _) => until_stopped = true,
+                ("searchmoves", _) => {
+                    limits.moves.extend(rest.iter().filter_map(|it| position.parse_uci(it).ok()));
                 }
-                _ if word == our_increment => clock.increment = Duration::from_millis(number()?),
-                "wtime" | "btime" | "winc" | "binc" => _ = number()?,
-                "searchmoves" => {
-                    while let Some(text) =
-                        words.next_if(|text| text.contains(|c: char| c.is_ascii_digit()))
-                    {
-                        limits.moves.push(
-                            position.parse_uci(text).map_err(|error| format!("{text}: {error}"))?,
-                        );
-                    }
+                ("depth", Some(plies)) => limits.depth = Some(plies as u32),
+                ("mate", Some(moves)) => limits.mate = Some(moves as u32),
+                ("nodes", Some(nodes)) => limits.nodes = Some(nodes as u64),
+                ("movetime", Some(ms)) => limits.time = Some(Duration::from_millis(ms as u64)),
+                ("movestogo", Some(moves @ 1.0..)) => clock.moves_to_go = Some(moves as u32),
+                (_, Some(ms)) if word == our_time => {
+                    clock.remaining = Duration::from_millis(ms as u64).saturating_sub(overhead);
+                    has_clock = true;
                 }
-                _ => return Err(format!("go has no argument \"{word}\"")),
+                (_, Some(ms)) if word == our_increment => {
+                    clock.increment = Duration::from_millis(ms as u64);
+                }
+                _ => {}
             }
         }
         limits.clock = has_clock.then_some(clock);
         let Limits { depth, nodes, time, mate, .. } = limits;
         until_stopped |=
             !has_clock && depth.or(mate).is_none() && nodes.is_none() && time.is_none();
-        Ok(Self { limits, until_stopped })
+        Self { limits, until_stopped }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_overhead_comes_off_the_movers_clock() {
+        let words = ["btime", "9", "wtime", "1000.5"];
+        let go = Go::read(&words, &Position::start(), Duration::from_millis(300));
+        assert_eq!(go.limits.clock, Some(Clock::new(Duration::from_millis(700), Duration::ZERO)));
     }
 }
