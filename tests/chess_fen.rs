@@ -18,6 +18,13 @@ fn lenient_forms_load_and_say_what_was_assumed() {
         (" w KQkq -", "w Kq - 0 1", &[CastlingDropped]),
         (" w Ha -", "w Kq - 0 1", &[Chess960Assumed]),
         (" w K - bm O-O; id \"one\";", "w K - 0 1", &[OperationsIgnored]),
+        (" w K - hmvc 7; fmvn 31;", "w K - 7 31", &[]),
+        (" w K - id \"x\"; fmvn 31;", "w K - 0 31", &[OperationsIgnored]),
+        (" w K - 3 9;", "w K - 3 9", &[SemicolonIgnored]),
+        (" w  - 3 9", "w - - 3 9", &[FieldMissing]),
+        (" w K  3 9", "w K - 3 9", &[FieldMissing]),
+        (" w  e6 3 9", "w - - 3 9", &[FieldMissing, EnPassantDropped]),
+        (" w K d6", "w K - 0 1", &[EnPassantDropped]),
     ] {
         let read = fen::read(&format!("{board}{rest}"), Variant::Standard).expect(rest);
         assert_eq!(read.setup.validate().unwrap().fen(), format!("{board} {expected}"));
@@ -67,12 +74,18 @@ fn an_impossible_position_is_explained() {
         ("k6R/8/8/8/8/8/8/K7 w", "Black is in check, but it is White's move"),
         ("k7/8/8/8/8/8/8/r3K2r w", "no single move"),
         ("k7/8/8/8/8/3n1n2/8/4K3 w", "no single move"),
-        ("k7/8/8/4P3/8/8/8/K7 w - d6", "en passant on d6"),
     ] {
         let error = Position::from_fen(text).unwrap_err();
         assert_eq!(error.cause(), "impossible-position", "{text}");
         assert!(error.to_string().contains(words), "{text}: {error}");
     }
+}
+
+#[test]
+fn a_setup_with_an_impossible_en_passant_square_does_not_validate() {
+    let mut setup = Position::start().to_setup();
+    setup.en_passant = Some(cubemate::chess::Square::D6);
+    assert!(setup.validate().unwrap_err().to_string().contains("en passant on d6"));
 }
 
 #[test]

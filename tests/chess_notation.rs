@@ -154,7 +154,7 @@ fn faults_name_the_place_the_move_and_the_cause_and_keep_the_moves_before() {
         ("1. e4 е5", UnreadableMove, 1, "1:7 1... \"е5\" cannot be read: е is not a Latin"),
         ("1. e4 $256", UnreadableMove, 1, "1:7 1... \"$256\" cannot be read"),
         ("1. e4 49 17", UnreadableMove, 1, "1:7 1... \"49\" cannot be read"),
-        ("1. e4 } e5", UnreadableMove, 1, "1:7 1... \"}\" cannot be read"),
+        ("1. e4 ^ e5", UnreadableMove, 1, "1:7 1... \"^\" cannot be read"),
         ("1. e4 {oh e5", UnreadableMove, 1, "1:7 this comment is never closed"),
         ("1. e4 (1. d4 d5", UnreadableMove, 1, "1:7 this variation is never closed"),
         ("1. e4 e5) 2. d4", UnreadableMove, 2, "1:9 this bracket closes no variation"),
@@ -289,7 +289,7 @@ fn doubts_are_noted() {
     assert_reads("1. e4 1-0 (on time, 2 minutes)", "1. e4 {(on time, 2 minutes)}");
     assert_eq!(notes("e4 1-0 e5"), ["\"e5\" follows the result, and was kept as a comment."]);
     assert_eq!(
-        notes("1. e4 e5; 2. f4"),
+        notes("[A \"b\"] 1. e4 e5; 2. f4"),
         ["\"2. f4\" follows a semicolon, so it was read as a comment."]
     );
     assert_reads("[Result \"0-0\"] 0-0", "");
@@ -297,9 +297,14 @@ fn doubts_are_noted() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn the_corpus_of_typed_games_is_read() {
-    for case in common::corpus_cases("chess/typed.jsonl") {
+    for case in ["chess/typed.jsonl", "chess/reported.jsonl"].map(common::corpus_cases).concat() {
         let run = common::cubemate(&["chess", "replay", "--json"], case["text"].as_str().unwrap());
+        if !case["games"].is_null() {
+            assert_eq!((run.status, &run.json().len().into()), (0, &case["games"]), "{case}");
+            continue;
+        }
         let [record] = &run.json()[..] else { panic!("{case}: {}", run.stdout) };
         assert_eq!(record["cause"], case["error"], "{case}: {record}");
         assert_eq!((&record["plies"], &record["fen"]), (&case["plies"], &case["fen"]), "{case}");

@@ -105,6 +105,7 @@ fn text_at(limit: Limit, excess: usize) -> String {
         Limit::Plies => ["Nf3 ", "Nf6 ", "Ng1 ", "Ng8 "].into_iter().cycle().take(size).collect(),
         Limit::Nodes => format!("e4{}", " (d4)".repeat(size - 1)),
         Limit::Depth => format!("e4{}{}", " (d4".repeat(size), ")".repeat(size)),
+        Limit::Tags => (0..size).map(|number| format!("[T{number} \"x\"]\n")).collect(),
         _ => format!("e4 {{{}}}", "x".repeat(size - 5)),
     }
 }
@@ -116,6 +117,7 @@ fn a_game_at_each_limit_is_read_and_one_past_it_is_refused_by_name() {
         (Limit::Nodes, "200,000 nodes"),
         (Limit::Depth, "1,000 nested variations"),
         (Limit::GameBytes, "5 MB"),
+        (Limit::Tags, "1,000 tags"),
     ] {
         assert_eq!(read_game(&text_at(limit, 0)).error, None);
         let file = text_at(limit, 1) + " *\n\n1. d4 *";
@@ -138,6 +140,11 @@ fn hostile_text_is_answered_under_a_cap_on_memory_and_processor_time() {
     for unit in repeated.into_iter().chain(spaced) {
         let count = if unit.contains(['*', '\n']) { 30_000 } else { 1_000_000 / unit.len() };
         texts.push(format!("e4 {}", unit.repeat(count)).into());
+    }
+    for (start, unit) in
+        [("", "[Result \"1-0\"]"), ("e4 e5", "; 2."), ("e4 ", "(Z)"), ("e4 ", "(1... e5)")]
+    {
+        texts.push(format!("{start}{}", unit.repeat(500_000 / unit.len())).into());
     }
     texts.push(vec![b' '; Limit::FileBytes.maximum() + 1]);
     let mut last = String::new();
@@ -205,6 +212,7 @@ fn pgn_extract_reads_our_export_without_complaint() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn every_corpus_game_is_read_and_survives_export() {
     for case in common::corpus_cases("chess/pgn-expected.jsonl") {
         let name = case["file"].as_str().unwrap();
@@ -266,7 +274,7 @@ fn grown(start: Position, steps: Vec<(usize, usize, u8, String)>) -> Game {
 }
 
 const FRAGMENTS: &str = "(e4|e5|Nf3|Nc6|O-O|e8=Q|e2|e7e5|--|1\\.|2\\.\\.\\.|1-0|½|\\*|[(){}\\[\\];%$\"\\\\!?+=/.…–-]\
-    |\\[FEN \"|\\[A \"b\"\\]|\\[%clk |\\[%cal G|k7/8/8/8/8/8/8/K7| w |move |https://|\\PC|[0-9]| | | |\n|\r){0,40}";
+    |\\[FEN \"|\\[A \"b\"\\]|\\[%clk |\\[%cal G|k7/8/8/8/8/8/8/K7| w |move |; 2\\.|\\(0:03\\)|\\(D\\)|<>|Кр|https://|\\PC|[0-9]| | | |\n|\r){0,40}";
 
 proptest! {
     #![proptest_config(common::seeded(300))]
@@ -274,7 +282,7 @@ proptest! {
     #[test]
     fn random_trees_come_back_from_pgn_unchanged(
         number in 0u16..1500,
-        steps in prop::collection::vec((any::<usize>(), any::<usize>(), 0u8..30, "[a-c1*(){}\\[\\]\";\\\\é♘ \n]{0,20}"), 0..150),
+        steps in prop::collection::vec((any::<usize>(), any::<usize>(), 0u8..30, "[a-c1*(){}\\[\\]\";\\\\é♘ \n]{0,20}|[ab  \n]{0,200}"), 0..150),
     ) {
         let game = grown(Position::chess960(number).unwrap_or_default(), steps);
         let pgn = write_pgn(&game);

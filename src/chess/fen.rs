@@ -62,6 +62,12 @@ pub enum FenNote {
     Chess960Assumed,
     /// The text goes on with EPD operations.
     OperationsIgnored,
+    /// The castling or the en passant field is empty.
+    FieldMissing,
+    /// No pawn can just have passed the en passant square.
+    EnPassantDropped,
+    /// A semicolon ends the text.
+    SemicolonIgnored,
 }
 
 impl fmt::Display for FenNote {
@@ -73,6 +79,11 @@ impl fmt::Display for FenNote {
             }
             Self::Chess960Assumed => "The position was read as Chess960.",
             Self::OperationsIgnored => "The EPD operations after the position were left out.",
+            Self::FieldMissing => "An empty castling or en passant field was read as -.",
+            Self::EnPassantDropped => {
+                "The en passant square was dropped: no pawn has just passed it."
+            }
+            Self::SemicolonIgnored => "The semicolon after the FEN was left out.",
         })
     }
 }
@@ -107,6 +118,16 @@ impl Field<'_> {
         matches!(self.text, "-" | "–" | "—" | "−")
     }
 
+    fn is_counter(self) -> bool {
+        self.text.bytes().all(|byte| byte.is_ascii_digit())
+    }
+
+    fn counter(self) -> Result<u32, FenError> {
+        self.text
+            .parse()
+            .map_err(|_| self.fault("a move counter must be a whole number, 0 or more"))
+    }
+
     fn split(self, separates: fn(char) -> bool) -> impl Iterator<Item = Self> {
         let base = self.text.as_ptr().addr();
         self.text
@@ -124,7 +145,9 @@ pub fn read(text: &str, variant: Variant) -> Result<Fen, FenError> {
     let whole = Field { start: 0, text };
     // Links to positions put underscores for spaces.
     let separates = |c: char| c.is_whitespace() || c == '_' || c == '\u{feff}';
-    let mut fields = whole.split(separates).filter(|field| !field.text.is_empty());
+    let position = whole.part(0, text.find(';').unwrap_or(text.len()));
+    let has_semicolon = position.text.len() < text.len();
+    let mut fields = position.split(separates).filter(|field| !field.text.is_empty()).peekable();
     let mut fen = Fen { setup: Setup { variant, ..Setup::empty() }, notes: Vec::new() };
 
     read_board(fields.next().ok_or_else(|| whole.fault("the FEN is empty"))?, &mut fen.setup)?;
@@ -134,19 +157,21 @@ pub fn read(text: &str, variant: Variant) -> Result<Fen, FenError> {
         Some(Field { text: "b" | "B", .. }) => fen.setup.turn = Color::Black,
         Some(field) => return Err(field.fault("the side to move must be w or b")),
     }
-    if let Some(field) = fields.next().filter(|field| !field.is_none()) {
+    let castling = fields.next_if(|it| !it.is_counter() && it.text.parse::<Square>().is_err());
+    let en_passant = fields.next_if(|field| !field.is_counter());
+    if (castling.is_none() || en_passant.is_none()) && fields.peek().is_some() {
+        fen.notes.push(FenNote::FieldMissing);
+    }
+    if let Some(field) = castling.filter(|field| !field.is_none()) {
         read_castling(field, &mut fen)?;
     }
-    if let Some(field) = fields.next().filter(|field| !field.is_none()) {
-        let square = field.text.to_ascii_lowercase().parse::<Square>();
-        let reason = "the en passant field must be a square, such as e3, or -";
-        fen.setup.en_passant = Some(square.map_err(|_| field.fault(reason))?);
+    if let Some(field) = en_passant.filter(|field| !field.is_none()) {
+        read_en_passant(field, &mut fen)?;
     }
+    let mut operations = position.text.len();
     for (index, field) in fields.enumerate() {
-        if field.text.starts_with(|c: char| c.is_ascii_alphabetic())
-            && text.trim_end().ends_with(';')
-        {
-            fen.notes.push(FenNote::OperationsIgnored);
+        if has_semicolon && field.text.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            operations = field.start;
             break;
         }
         let counter = match index {
@@ -155,11 +180,40 @@ pub fn read(text: &str, variant: Variant) -> Result<Fen, FenError> {
             _ => return Err(field.fault("a FEN has six fields at most")),
         };
         if !field.is_none() {
-            let reason = "a move counter must be a whole number, 0 or more";
-            *counter = field.text.parse().map_err(|_| field.fault(reason))?;
+            *counter = field.counter()?;
         }
     }
+    match text[operations..].trim_end() {
+        ";" => fen.notes.push(FenNote::SemicolonIgnored),
+        _ => read_operations(whole.part(operations, text.len() - operations), &mut fen)?,
+    }
     Ok(fen)
+}
+
+fn read_en_passant(field: Field, fen: &mut Fen) -> Result<(), FenError> {
+    let square = field.text.to_ascii_lowercase().parse::<Square>();
+    let reason = "the en passant field must be a square, such as e3, or -";
+    let square = square.map_err(|_| field.fault(reason))?;
+    match fen.setup.en_passant_candidates().contains(square) {
+        true => fen.setup.en_passant = Some(square),
+        false => fen.notes.push(FenNote::EnPassantDropped),
+    }
+    Ok(())
+}
+
+/// EPD gives the move counters as two of its operations: `hmvc 3; fmvn 9;`.
+fn read_operations(field: Field, fen: &mut Fen) -> Result<(), FenError> {
+    let mut has_others = false;
+    for operation in field.split(|c| c == ';') {
+        let mut words = operation.split(char::is_whitespace).filter(|word| !word.text.is_empty());
+        match (words.next().map(|name| name.text), words.next()) {
+            (Some("hmvc"), Some(value)) => fen.setup.halfmoves = value.counter()?,
+            (Some("fmvn"), Some(value)) => fen.setup.fullmoves = value.counter()?,
+            (name, _) => has_others |= name.is_some(),
+        }
+    }
+    fen.notes.extend(has_others.then_some(FenNote::OperationsIgnored));
+    Ok(())
 }
 
 fn read_board(field: Field, setup: &mut Setup) -> Result<(), FenError> {

@@ -25,6 +25,7 @@ mod moves;
 pub mod notation;
 mod piece;
 mod position;
+mod san;
 mod setup;
 mod square;
 

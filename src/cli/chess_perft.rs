@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::io::{BadInput, Outcome, Output};
-use crate::chess::{Position, Variant};
+use crate::chess::{FenError, Position, Variant, fen};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,11 +22,22 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     let variant = if args.chess960 { Variant::Chess960 } else { Variant::Standard };
     let position = match &args.fen {
         None => Position::start(),
-        Some(fen) => Position::from_fen_as(fen, variant).map_err(|error| BadInput {
-            cause: Some(error.cause()),
-            ..BadInput::at(fen, error.offset(), &error)
-        })?,
+        Some(fen) => read_position(fen, variant, output)?,
     };
     let nodes = position.perft(args.depth);
     output.result(&json!({ "nodes": nodes }), || nodes.to_string())
+}
+
+/// Reads a `--fen` option, and passes on what the reader assumed.
+pub fn read_position(text: &str, variant: Variant, output: &Output) -> Result<Position, BadInput> {
+    let refusal = |error: FenError| {
+        let bad = match error {
+            FenError::Impossible(_) => BadInput::new(&error),
+            _ => BadInput::at(text, error.offset(), &error),
+        };
+        BadInput { cause: Some(error.cause()), ..bad }
+    };
+    let read = fen::read(text, variant).map_err(refusal)?;
+    read.notes.iter().for_each(|note| output.note(format_args!("note: {note}")));
+    read.setup.validate().map_err(|error| refusal(error.into()))
 }

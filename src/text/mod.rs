@@ -1,8 +1,10 @@
 //! What both engines need to know about text as people save and paste it.
 
+mod characters;
 mod decoding;
 mod folding;
 
+pub use characters::{first_line, is_blank, is_dash, leading_digits, prefix_like};
 pub use decoding::{Decoder, decode};
 pub use folding::{fold_into, folded};
 

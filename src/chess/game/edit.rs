@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::tree::{CHECKPOINT_PLIES, Node};
 use super::{Annotations, Game, Limit, NodeId};
-use crate::chess::notation::San;
+use crate::chess::san::San;
 use crate::chess::{Move, Position};
 
 /// Why a game was left as it was.
@@ -108,6 +108,18 @@ impl Game {
         }
         self.link(parent, earlier, None);
         self.node_mut(parent).last_child = earlier;
+    }
+
+    /// Moves the replies to `twin`, which repeats the move of `original`, behind that node's own.
+    pub(crate) fn merge_twin(&mut self, twin: NodeId, original: NodeId) {
+        let replies: Vec<_> = self.children(twin).collect();
+        self.node_mut(twin).first_child = None;
+        self.delete(twin);
+        for reply in replies {
+            self.node_mut(reply).parent = Some(original);
+            self.link(original, self.node(original).last_child, Some(reply));
+            self.node_mut(original).last_child = Some(reply);
+        }
     }
 
     /// Moves the innermost variation that holds the node one place up among its alternatives.

@@ -25,6 +25,8 @@ pub enum Limit {
     Nodes,
     /// Variations inside variations.
     Depth,
+    /// The tags of one game.
+    Tags,
 }
 
 impl Limit {
@@ -35,7 +37,7 @@ impl Limit {
             Self::GameBytes => 5_000_000,
             Self::Plies => 20_000,
             Self::Nodes => 200_000,
-            Self::Depth => 1_000,
+            Self::Depth | Self::Tags => 1_000,
         }
     }
 }
@@ -48,6 +50,7 @@ impl fmt::Display for Limit {
             Self::Plies => ("game", 1, "plies"),
             Self::Nodes => ("game", 1, "nodes (moves in all its variations)"),
             Self::Depth => ("game", 1, "nested variations"),
+            Self::Tags => ("game", 1, "tags"),
         };
         let maximum = grouped((self.maximum() / scale) as u64);
         write!(f, "the {subject} is over the limit of {maximum} {unit}")

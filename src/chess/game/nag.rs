@@ -13,7 +13,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Nag(pub u8);
 
-const NAMED: [(u8, &str, &str); 28] = [
+const NAMED: [(u8, &str, &str); 29] = [
     (1, "!", "Good move"),
     (2, "?", "Mistake"),
     (3, "!!", "Brilliant move"),
@@ -42,6 +42,7 @@ const NAMED: [(u8, &str, &str); 28] = [
     (138, "⊕", "Time trouble"),
     (140, "∆", "With the idea"),
     (146, "N", "Novelty"),
+    (201, "(D)", "Diagram"),
 ];
 
 impl Nag {
@@ -57,6 +58,8 @@ impl Nag {
     pub const INTERESTING: Self = Self(5);
     /// `?!`
     pub const DUBIOUS: Self = Self(6);
+    /// A printed game shows the position here. The number is Scid's.
+    pub(crate) const DIAGRAM: Self = Self(201);
 
     /// Every glyph that has a symbol, in numeric order.
     pub fn named() -> impl Iterator<Item = Self> {

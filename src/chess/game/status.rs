@@ -2,36 +2,8 @@
 
 use std::fmt;
 
-use super::{Game, NodeId};
+use super::{Game, NodeId, Outcome};
 use crate::chess::Color;
-
-/// The result of a finished game. Displays as in PGN: `1-0`, `0-1`, `1/2-1/2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// `1-0`
-    WhiteWins,
-    /// `0-1`
-    BlackWins,
-    /// `1/2-1/2`
-    Draw,
-}
-
-impl Outcome {
-    /// A win for this side.
-    pub fn win_for(winner: Color) -> Self {
-        winner.fold(Self::WhiteWins, Self::BlackWins)
-    }
-
-    pub(crate) fn as_str(self) -> &'static str {
-        ["1-0", "0-1", "1/2-1/2"][self as usize]
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.as_str())
-    }
-}
 
 /// What the laws say of a position in a game. Where several apply, the first listed is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

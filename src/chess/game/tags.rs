@@ -1,7 +1,8 @@
 //! A game's tags: who played, where, when, and with what result.
 
-use super::{EditError, Game, Outcome};
+use super::{EditError, Game, Limit, Outcome};
 use crate::chess::{Position, Variant};
+use crate::text::is_blank;
 
 /// The seven tags that every PGN game has, each with the value that means "unknown".
 const ROSTER: [(&str, &str); 7] = [
@@ -36,7 +37,8 @@ impl Game {
     /// Adds or changes a tag. Line breaks in the value become spaces.
     ///
     /// # Errors
-    /// If PGN cannot hold the name, or it is `FEN`, `SetUp` or `Variant`.
+    /// If PGN cannot hold the name, it is `FEN`, `SetUp` or `Variant`, or the game has as many
+    /// tags as it may.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), EditError> {
         if tag_name_length(name) != Some(name.len()) {
             return Err(EditError::TagName);
@@ -44,7 +46,12 @@ impl Game {
         if is_derived(name) {
             return Err(EditError::DerivedTag);
         }
+        let before = self.tags.clone();
         self.put_tag(name, value.replace(['\r', '\n'], " "));
+        if !is_within_tag_limit(&self.tags) {
+            self.tags = before;
+            return Err(EditError::TooLarge(Limit::Tags));
+        }
         Ok(())
     }
 
@@ -62,7 +69,7 @@ impl Game {
 
     /// The result that the `Result` tag records.
     pub fn outcome(&self) -> Option<Outcome> {
-        crate::chess::notation::read_outcome(self.tag("Result")?)
+        outcome_in(self.tag("Result")?)
     }
 
     /// Records a result, or with `None` that there is none yet.
@@ -91,6 +98,16 @@ impl Game {
                 tags.push((name, value.clone()));
             }
         }
+        // PGN has four results. Any other, such as a forfeit's `+/-`, gets a tag of its own.
+        let mut unusual = None;
+        for (_, value) in tags.iter_mut().filter(|(name, _)| name.eq_ignore_ascii_case("Result")) {
+            let outcome = outcome_in(value);
+            let written = std::mem::replace(value, outcome.map_or("*", Outcome::as_str).into());
+            if outcome.is_none() && !matches!(written.trim_ascii(), "" | "*" | "?") {
+                unusual.get_or_insert(written);
+            }
+        }
+        tags.extend(unusual.map(|result| ("OriginalResult", result)));
         let start = self.start();
         let is_chess960 = start.variant() == Variant::Chess960;
         let as_written =
@@ -105,6 +122,19 @@ impl Game {
         }
         tags
     }
+}
+
+fn outcome_in(value: &str) -> Option<Outcome> {
+    Outcome::at_start_of(value.trim_start_matches(is_blank)).map(|(outcome, _)| outcome)
+}
+
+/// The tags that an export adds do not count, so that whatever is written can be read again.
+pub fn is_within_tag_limit(tags: &[(String, String)]) -> bool {
+    let is_added = |(name, value): &&(String, String)| {
+        is_derived(name) || ROSTER.contains(&(name.as_str(), value.as_str()))
+    };
+    let excess = tags.len().saturating_sub(Limit::Tags.maximum());
+    excess == 0 || excess <= tags.iter().filter(is_added).count().min(ROSTER.len() + DERIVED.len())
 }
 
 fn is_derived(name: &str) -> bool {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::annotations::NO_ANNOTATIONS;
 use super::{Annotations, Visit};
-use crate::chess::notation::San;
+use crate::chess::san::San;
 use crate::chess::{Color, Move, Position};
 
 /// Positions are kept at every this many plies; the rest are replayed from the one before.

@@ -27,19 +27,21 @@ pub fn extract(comment: &str, annotations: &mut Annotations) -> String {
         let command = &rest[start..=start + length];
         // One that cannot be held exactly is kept as written.
         if read(&command[2..length], annotations).is_none() {
-            annotations.commands.push(command.replace(['\r', '\n'], " "));
+            annotations.commands.push(command.replace("\r\n", " ").replace(['\r', '\n'], " "));
         }
         rest = &rest[start + length + 1..];
         if prose.ends_with(' ') {
-            rest = rest.trim_start_matches(' ');
+            rest = rest.strip_prefix(" \n").unwrap_or(rest).trim_start_matches(' ');
         }
     }
     prose + rest
 }
 
 fn read(command: &str, annotations: &mut Annotations) -> Option<()> {
-    let (name, value) = command.split_once(|c: char| c.is_ascii_whitespace())?;
-    let value = value.trim_ascii();
+    let (name, value) = command.trim_ascii().split_once(|c: char| c.is_ascii_whitespace())?;
+    // Programs wrap a long command wherever the line is full.
+    let value =
+        &value.lines().flat_map(|line| line.split('\r')).map(str::trim_ascii).collect::<String>();
     match name {
         "clk" if annotations.clock.is_none() => annotations.clock = Some(clock(value.as_bytes())?),
         "eval" if annotations.eval.is_none() => annotations.eval = Some(eval(value)?),
@@ -77,7 +79,9 @@ fn clock(text: &[u8]) -> Option<Duration> {
 
 fn eval(text: &str) -> Option<Eval> {
     let (score, depth) = match text.split_once(',') {
-        Some((score, depth)) => (score, Some(fixed_point(depth.as_bytes(), 0)?.try_into().ok()?)),
+        Some((score, depth)) => {
+            (score, Some(fixed_point(depth.trim_ascii().as_bytes(), 0)?.try_into().ok()?))
+        }
         None => (text, None),
     };
     let signed = |text: &str, places| {
@@ -86,6 +90,8 @@ fn eval(text: &str) -> Option<Eval> {
     };
     let score = match score.strip_prefix('#') {
         Some(moves) => Score::Mate(signed(moves, 0)?),
+        // ChessBase writes whole centipawns, always with a depth; others write pawns.
+        None if depth.is_some() && !score.contains('.') => Score::Centipawns(signed(score, 0)?),
         None => Score::Centipawns(signed(score, 2)?),
     };
     Some(Eval { score, depth })

@@ -3,12 +3,14 @@
 use std::iter::Peekable;
 use std::ops::Range;
 
-use super::error::quoted;
-use super::lexer::{Kind, Lexer, Token, first_line};
+use super::error::{Cause, Note, ReadError, quoted};
+use super::heading;
+use super::lexer::{Kind, Lexer, Token};
 use super::tag_pair::unescaped;
-use super::{Cause, Note, ReadError};
-use crate::chess::game::{Game, variant_named};
-use crate::chess::{Position, Variant, fen};
+use crate::chess::fen::{self, FenNote};
+use crate::chess::game::{Game, Limit, is_within_tag_limit, variant_named};
+use crate::chess::{Position, Variant};
+use crate::text::first_line;
 
 /// Words that introduce a position, in a command line's transcript, UCI or a forum post.
 const INTRODUCTIONS: [&str; 8] =
@@ -22,6 +24,9 @@ pub struct Header<'a> {
     /// The moves can be read in spite of this.
     pub broken_tag: Option<ReadError>,
     fen: Option<Range<usize>>,
+    keeps_operations: bool,
+    /// The first tag that there was no room for.
+    excess_tag: Option<Range<usize>>,
     variant: Option<(&'a str, Range<usize>)>,
     /// Where the moves begin.
     pub end: usize,
@@ -30,12 +35,22 @@ pub struct Header<'a> {
 impl<'a> Header<'a> {
     pub fn read(text: &'a str, start: usize) -> Self {
         let mut header = Self::default();
+        let title = heading::at(text, start).filter(|title| title.end < text.len());
+        header.notes.extend(title.clone().and_then(|title| heading::note(&text[title])));
+        let tags_start = title.map_or(start, |title| title.end);
         let mut tokens = Lexer::new(text, start).peekable();
         while let Some(token) = tokens.next() {
             let source = &text[token.at.clone()];
             match token.kind {
-                Kind::Tag { name, value } => header.add_tag(text, name, value),
                 Kind::Comment(comment) => header.comments.push(comment),
+                _ if token.at.start < tags_start => {}
+                Kind::Tag { name, value } => {
+                    header.add_tag(text, name, value);
+                    if !is_within_tag_limit(&header.tags) {
+                        header.tags.pop();
+                        return Self { excess_tag: Some(token.at), ..header };
+                    }
+                }
                 Kind::BrokenTag => {
                     let message = "this tag cannot be read; a tag looks like [Name \"value\"]";
                     header.broken_tag.get_or_insert(ReadError::unreadable(token.at, message));
@@ -74,6 +89,9 @@ impl<'a> Header<'a> {
         let operations = line.trim_ascii();
         if operations.ends_with(';') && !operations.starts_with(|c: char| c.is_ascii_digit()) {
             self.comments.push(operations.trim_start_matches(';'));
+            // The FEN's reader takes the move counters from among them.
+            self.fen = self.fen.take().map(|fen| fen.start..from + line.len());
+            self.keeps_operations = true;
             while tokens.next_if(|token: &Token| token.at.start < from + line.len()).is_some() {}
         }
     }
@@ -88,6 +106,9 @@ impl<'a> Header<'a> {
     }
 
     fn start(&mut self, text: &str, usual_start: Position) -> Result<Position, ReadError> {
+        if let Some(at) = self.excess_tag.clone() {
+            return Err(ReadError::new(Cause::OverLimit, at, Limit::Tags));
+        }
         let variant = match &self.variant {
             None => usual_start.variant(),
             Some((name, at)) => variant_named(name).ok_or_else(|| {
@@ -107,7 +128,9 @@ impl<'a> Header<'a> {
         let fault = |error| ReadError::of_fen(&error, at.clone());
         let fen = fen::read(&text[at.clone()], variant).map_err(fault)?;
         let start = fen.setup.validate().map_err(|error| fault(error.into()))?;
-        self.notes.extend(fen.notes.iter().map(|note| Note(note.to_string())));
+        let is_true =
+            |&&note: &&FenNote| note != FenNote::OperationsIgnored || !self.keeps_operations;
+        self.notes.extend(fen.notes.iter().filter(is_true).map(|note| Note(note.to_string())));
         self.notes.extend(fen.setup.material_warning().map(|warning| Note(warning + ".")));
         Ok(start)
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::typed::Pattern;
+use super::pattern::Pattern;
 use crate::chess::{
     Bitboard, CastlingSide, Color, Piece, Position, Role, Square, Variant, attacks,
 };

@@ -1,28 +1,47 @@
 //! The letters that name the pieces.
 
+use arrayvec::ArrayVec;
+
 use crate::chess::Role;
 
 /// Letters for the knight, bishop, rook, queen and king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
     pub name: &'static str,
-    letters: &'static [u8; 5],
+    letters: [&'static str; 5],
 }
 
-pub const ENGLISH: Language = Language { name: "English", letters: b"NBRQK" };
+pub const ENGLISH: Language = Language { name: "English", letters: ["N", "B", "R", "Q", "K"] };
 
-/// Any two of these give a letter that they share the same meaning, so when several fit a game,
+/// The Latin K and C look the same, and are often typed instead. The king is `Кр`.
+const RUSSIAN: Language = Language { name: "Russian", letters: ["КK", "СC", "Л", "Ф", ""] };
+
+/// Russian apart, any two of these give a letter that they share the same meaning, so when several fit a game,
 /// they agree on its moves.
-pub const OTHERS: [Language; 4] = [
-    Language { name: "German", letters: b"SLTDK" },
-    Language { name: "Dutch", letters: b"PLTDK" },
-    Language { name: "French", letters: b"CFTDR" },
-    Language { name: "Spanish or Italian", letters: b"CATDR" },
+pub const OTHERS: [Language; 5] = [
+    Language { name: "German", letters: ["S", "L", "T", "D", "K"] },
+    Language { name: "Dutch", letters: ["P", "L", "T", "D", "K"] },
+    Language { name: "French", letters: ["C", "F", "T", "D", "R"] },
+    Language { name: "Spanish or Italian", letters: ["C", "A", "T", "D", "R"] },
+    RUSSIAN,
 ];
 
 impl Language {
     pub fn is_english(self) -> bool {
-        self.letters[0] == b'N'
+        self.letters[0] == "N"
+    }
+
+    /// Without a Russian piece letter in sight, `Kf3` is a mistake and not a knight's move.
+    pub fn could_be_that_of(self, moves: &str) -> bool {
+        self != RUSSIAN || moves.contains(['К', 'С', 'Л', 'Ф'])
+    }
+
+    /// Puts a figurine in place of a king's name of two letters.
+    pub fn shorten_king(self, letters: &mut ArrayVec<char, 10>) {
+        if matches!(letters[..], ['К' | 'K', 'р' | 'p', ..]) && self == RUSSIAN {
+            letters.remove(0);
+            letters[0] = '♔';
+        }
     }
 
     /// The piece that a letter of either case, or a figurine, stands for.
@@ -33,7 +52,7 @@ impl Language {
             return Some(FIGURINES[(letter as usize - '♔' as usize) % 6]);
         }
         let upper = letter.to_ascii_uppercase();
-        let index = self.letters.iter().position(|&known| char::from(known) == upper)?;
+        let index = self.letters.iter().position(|known| known.contains(upper))?;
         Some(Role::ALL[index + 1])
     }
 }

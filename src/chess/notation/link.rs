@@ -1,13 +1,12 @@
 //! Links that carry a position or moves: our own, and those to lichess's and chess.com's boards.
 
-use std::ops::Range;
-
-use super::read::read_unlocated;
-use super::{ReadError, Reading};
-use crate::chess::Position;
-
-const NOTHING_INSIDE: &str =
-    "this link holds no moves; download the game from that site as PGN, and open that";
+/// What a link holds; whatever it lacks is empty.
+#[derive(Default)]
+pub struct Link {
+    pub variant: String,
+    pub fen: String,
+    pub moves: String,
+}
 
 /// The length of the link that `text` starts with.
 pub fn length(text: &str) -> Option<usize> {
@@ -15,45 +14,37 @@ pub fn length(text: &str) -> Option<usize> {
     is_link.then(|| text.bytes().take_while(|byte| !byte.is_ascii_whitespace()).count())
 }
 
-/// `None` unless `source`, which stands at `at`, is one link.
-pub fn read(source: &str, at: Range<usize>) -> Option<Reading> {
+/// `None` unless `source` is one link.
+pub fn read(source: &str) -> Option<Link> {
     if length(source)? < source.len() {
         return None;
     }
     let (path, query) = source.split_once('?').unwrap_or((source, ""));
-    let (mut fen, mut moves) = in_path(path);
+    let mut link = in_path(path);
     for (name, value) in form_urlencoded::parse(query.as_bytes()) {
         match &*name {
-            "fen" => fen = value.into(),
-            "moves" | "pgn" => moves = value.into(),
+            "variant" => link.variant = value.into(),
+            "fen" => link.fen = value.into(),
+            "moves" | "pgn" => link.moves = value.into(),
             _ => {}
         }
     }
-    if fen.is_empty() && moves.is_empty() {
-        return Some(Reading::refused(ReadError::unreadable(at, NOTHING_INSIDE)));
-    }
-    // Starting with a tag, this cannot be taken for a link again.
-    let game = format!("[FEN \"{fen}\"]\n{moves}");
-    let mut reading = read_unlocated(Position::start(), &game, 0..game.len());
-    reading.game.remove_tag("FEN");
-    if let Some(error) = &mut reading.error {
-        error.at = at;
-    }
-    Some(reading)
+    Some(link)
 }
 
-/// `lichess.org/analysis/<FEN>` and `lichess.org/analysis/pgn/<moves>`, with `_` for a space.
-fn in_path(path: &str) -> (String, String) {
+/// `lichess.org/analysis/[<variant>/]<FEN>` and `…/analysis/pgn/<moves>`, with `_` for a space.
+fn in_path(path: &str) -> Link {
     let path = path.split('#').next().unwrap_or(path);
     let rest = path.split_once("/analysis/").or_else(|| path.split_once("/editor/"));
     let rest = rest.map_or("", |(_, rest)| rest).replace(['_', '+'], " ");
     let rest = percent_encoding::percent_decode_str(&rest).decode_utf8_lossy();
-    match rest.strip_prefix("pgn/") {
-        Some(moves) => (String::new(), moves.into()),
-        None if rest.matches('/').count() < 7 => Default::default(),
-        None => {
-            let fen = rest.trim_start_matches("standard/").trim_start_matches("fromPosition/");
-            (fen.trim_start_matches("chess960/").into(), String::new())
-        }
+    let rest = rest.trim_end_matches('/');
+    let (first, others) = rest.split_once('/').unwrap_or((rest, ""));
+    match rest.split(' ').next().unwrap_or(rest).trim_end_matches('/').matches('/').count() {
+        _ if first == "pgn" => Link { moves: others.into(), ..Link::default() },
+        0 => Link { variant: first.into(), ..Link::default() },
+        1..7 => Link::default(),
+        7 => Link { fen: rest.into(), ..Link::default() },
+        _ => Link { variant: first.into(), fen: others.into(), ..Link::default() },
     }
 }

@@ -8,17 +8,25 @@
 //! # Ok::<(), cubemate::chess::notation::ReadError>(())
 //! ```
 
+// In layers, each of which uses only those before it:
+// 1. `error`, `language`, `tag_pair`, `link`, `commands` and `comment` know one small form each.
+// 2. `lexer` cuts text into tokens, and `pattern` takes a move apart.
+// 3. `illegal`, then `typed`, match a move to a position.
+// 4. `heading`, then `split`, find the games of a file.
+// 5. `header` and `movetext` read the two halves of a game, and `read` joins them.
 mod commands;
+mod comment;
 mod diagram;
 mod error;
 mod header;
+mod heading;
 mod illegal;
 mod language;
 mod lexer;
 mod link;
 mod movetext;
+mod pattern;
 mod read;
-mod san;
 mod split;
 mod tag_pair;
 mod typed;
@@ -27,11 +35,12 @@ mod write;
 pub(crate) use diagram::write_diagram;
 pub use error::{Cause, Note, ReadError};
 pub use illegal::{Illegal, why_illegal};
+pub(crate) use read::read_unlocated;
 pub use read::{Reading, read_game, read_game_at, read_games, read_moves};
-pub(crate) use read::{read_outcome, read_unlocated};
-pub use san::San;
 pub(crate) use split::game_end;
 pub use split::split_games;
 pub(crate) use tag_pair::unescaped;
 pub use typed::{MoveError, read_move};
 pub use write::{san_line, uci_line, write_movetext, write_pgn};
+
+pub use super::san::San;

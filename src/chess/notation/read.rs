@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::error::Place;
+use super::error::{Cause, Note, Place, ReadError};
 use super::header::Header;
 use super::language::{ENGLISH, Language, OTHERS};
-use super::lexer::{Kind, Lexer};
+use super::link::{self, Link};
 use super::movetext::Movetext;
-use super::{Cause, Note, ReadError, link, split_games};
+use super::split::split_games;
 use crate::chess::Position;
-use crate::chess::game::{Game, Limit, Outcome};
+use crate::chess::game::{Game, Limit};
 
 /// A game, as far as it could be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub(super) fn refused(error: ReadError) -> Self {
+    fn refused(error: ReadError) -> Self {
         Self { game: Game::default(), error: Some(error), notes: Vec::new() }
     }
 
@@ -93,68 +93,107 @@ pub fn read_game_at(text: &str, range: Range<usize>) -> Reading {
 
 /// Leaves the line and column of a fault at 1.
 pub(crate) fn read_unlocated(start: Position, text: &str, range: Range<usize>) -> Reading {
-    let text = &text[..text.floor_char_boundary(range.end)];
+    let (text, following) = text.split_at(text.floor_char_boundary(range.end));
     let from = text.floor_char_boundary(range.start);
     let source = text[from..].trim_ascii();
     if source.len() > Limit::GameBytes.maximum() {
         return Reading::refused(ReadError::new(Cause::OverLimit, from..from, Limit::GameBytes));
     }
-    if let Some(reading) = link::read(source, from..text.len()) {
-        return reading;
+    if let Some(link) = link::read(source) {
+        return read_link(link, from..text.len());
     }
     let mut header = Header::read(text, from);
     let (game, error) = header.new_game(text, start);
     let mut reading = match error {
-        None => read_in_any_language(text, &header, game),
+        None => {
+            let Attempt { mut reading, has_result, .. } = read_in_any_language(text, &header, game);
+            if !has_result && following.starts_with("1.") && !ends_in_blank_line(text) {
+                let note = "The numbers start again from 1 on the next line, so a new game does.";
+                reading.notes.push(Note(note.into()));
+            }
+            reading
+        }
         error => Reading { game, error, notes: Vec::new() },
     };
     header.notes.append(&mut reading.notes);
     Reading { error: reading.error.or(header.broken_tag), notes: header.notes, ..reading }
 }
 
-fn read_in(language: Language, text: &str, header: &Header, game: Game) -> Reading {
-    let mut movetext = Movetext::new(text, header.end, game, language);
-    header.comments.iter().for_each(|comment| movetext.comment(comment));
-    let error = movetext.read().err();
-    Reading { game: movetext.game, error, notes: movetext.notes }
+fn ends_in_blank_line(text: &str) -> bool {
+    text[text.trim_ascii_end().len()..].matches('\n').nth(1).is_some()
 }
 
-fn read_in_any_language(text: &str, header: &Header, game: Game) -> Reading {
-    let english = read_in(ENGLISH, text, header, game);
-    let Some(fault) = english.error.as_ref().filter(|fault| fault.cause != Cause::OverLimit) else {
+/// A fault has no place inside the link, so it is given that of the whole: `at`.
+fn read_link(Link { variant, fen, moves }: Link, at: Range<usize>) -> Reading {
+    if fen.is_empty() && moves.is_empty() {
+        let message =
+            "this link holds no moves; download the game from that site as PGN, and open that";
+        return Reading::refused(ReadError::unreadable(at, message));
+    }
+    // Starting with a tag, this cannot be taken for a link again.
+    let variant = if variant.is_empty() { variant } else { format!("[Variant \"{variant}\"]") };
+    let game = format!("[FEN \"{fen}\"]{variant}\n{moves}");
+    let mut reading = read_unlocated(Position::start(), &game, 0..game.len());
+    reading.game.remove_tag("FEN");
+    reading.game.remove_tag("Variant");
+    if let Some(error) = &mut reading.error {
+        error.at = at;
+    }
+    reading
+}
+
+/// The moves as one language reads them.
+struct Attempt {
+    reading: Reading,
+    /// The first fault in a variation, past which the reader went on.
+    passed_fault: Option<ReadError>,
+    has_result: bool,
+}
+
+impl Attempt {
+    fn new(language: Language, text: &str, header: &Header, game: Game) -> Self {
+        let mut movetext = Movetext::new(text, header.end, game, language);
+        header.comments.iter().for_each(|comment| movetext.comment(comment));
+        let error = movetext.read().err();
+        let Movetext { game, notes, passed_fault, has_result, .. } = movetext;
+        Self { reading: Reading { game, error, notes }, passed_fault, has_result }
+    }
+
+    /// How far the game was read, and then how far without any fault.
+    fn reach(&self) -> [usize; 2] {
+        [&self.reading.error, &self.passed_fault]
+            .map(|fault| fault.as_ref().map_or(usize::MAX, |fault| fault.at.start))
+    }
+}
+
+fn read_in_any_language(text: &str, header: &Header, game: Game) -> Attempt {
+    let english = Attempt::new(ENGLISH, text, header, game);
+    let fault = english.reading.error.as_ref().or(english.passed_fault.as_ref());
+    let Some(fault) = fault.filter(|fault| fault.cause != Cause::OverLimit) else {
         return english;
     };
     // A game in another language may have a wrong move of its own. That is the fault to report,
     // where the language gets past the letter that English could not read.
-    let fits = |reading: &Reading| {
-        reading.error.as_ref().is_none_or(|error| {
-            fault.cause == Cause::UnreadableMove
-                && error.cause != Cause::UnreadableMove
-                && error.at.start > fault.at.start
-        })
+    let fits = |attempt: &Attempt| {
+        attempt.reach() > english.reach()
+            && attempt.reading.error.as_ref().is_none_or(|error| {
+                fault.cause == Cause::UnreadableMove && error.cause != Cause::UnreadableMove
+            })
     };
-    let reach = |reading: &Reading| reading.error.as_ref().map_or(usize::MAX, |e| e.at.start);
     let (mut best, mut names) = (None, Vec::new());
-    for language in OTHERS {
-        let reading = read_in(language, text, header, english.game.without_moves());
-        let best_reach = best.as_ref().map_or(0, reach);
-        if fits(&reading) && reach(&reading) >= best_reach {
-            if reach(&reading) > best_reach {
+    for language in OTHERS.into_iter().filter(|it| it.could_be_that_of(&text[header.end..])) {
+        let attempt = Attempt::new(language, text, header, english.reading.game.without_moves());
+        let best_reach = best.as_ref().map(Attempt::reach).unwrap_or_default();
+        if fits(&attempt) && attempt.reach() >= best_reach {
+            if attempt.reach() > best_reach {
                 names.clear();
-                best = Some(reading);
+                best = Some(attempt);
             }
             names.push(language.name);
         }
     }
     let Some(mut best) = best else { return english };
-    best.notes.push(Note(format!("The piece letters were read as {}.", names.join(" or "))));
+    let note = format!("The piece letters were read as {}.", names.join(" or "));
+    best.reading.notes.push(Note(note));
     best
-}
-
-/// The result that a `Result` tag's value stands for, however it is spelled.
-pub(crate) fn read_outcome(value: &str) -> Option<Outcome> {
-    match Lexer::new(value, 0).next()?.kind {
-        Kind::Result(outcome) => outcome,
-        _ => None,
-    }
 }

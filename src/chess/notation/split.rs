@@ -1,8 +1,11 @@
-//! Finds where each game of a file begins and ends, without playing any move.
+//! Finds where each game of a file begins and ends, without playing its moves.
 
 use std::ops::Range;
 
+use super::heading;
 use super::lexer::{Kind, Lexer, Token};
+use super::typed::read_move;
+use crate::chess::Position;
 use crate::chess::game::Limit;
 
 /// A game this long will be refused, so the rest of it is passed over without being cut into tokens.
@@ -41,9 +44,17 @@ pub(crate) fn game_end<'a>(
     let mut first_token = None;
     // Comments set apart from a finished game introduce the next one, if there is one.
     let mut preface = None;
-    for token in Lexer::new(text, start) {
+    let title = heading::at(text, start).filter(|title| title.end < text.len());
+    let mut tokens = Lexer::new(text, title.map_or(start, |title| title.end));
+    while let Some(token) = tokens.next() {
         let start = *first_token.get_or_insert(token.at.start);
-        if seen.is_followed_by_new_game(text, &token) {
+        if seen.could_precede_heading(&token)
+            && let Some(heading) = heading::at(text, token.at.start)
+        {
+            let is_last = heading.end == text.len();
+            return Some(if is_last { text.len() } else { preface.unwrap_or(heading.start) });
+        }
+        if seen.is_followed_by_new_game(text, &token, &tokens) {
             return Some(preface.unwrap_or(token.at.start));
         }
         if token.at.start - start > HOPELESS {
@@ -54,6 +65,7 @@ pub(crate) fn game_end<'a>(
                 preface.get_or_insert(token.at.start);
             }
             Kind::Tag { name, value } => on_tag(name, value),
+            Kind::Semicolon if !seen.is_separated_from(&tokens) => _ = tokens.rest_of_line(),
             _ => {}
         }
         seen.add(text, &token);
@@ -61,7 +73,6 @@ pub(crate) fn game_end<'a>(
     first_token.map(|_| text.len())
 }
 
-#[inline(always)]
 fn is(text: &str, token: &Token, word: &str) -> bool {
     token.at.end - token.at.start == word.len()
         && text.as_bytes()[token.at.end - 1] == word.as_bytes()[word.len() - 1]
@@ -79,11 +90,11 @@ fn next_tag(text: &str, from: usize) -> usize {
 #[derive(Default)]
 struct Seen<'a> {
     first_tag: Option<&'a str>,
-    decisive_result_tag: bool,
     fen: bool,
     words: usize,
     highest_number: u32,
-    blank_line_among_moves: bool,
+    /// The last one outside any variation.
+    last_number: u32,
     depth: usize,
     result: bool,
     on_result_line: bool,
@@ -91,7 +102,38 @@ struct Seen<'a> {
 }
 
 impl<'a> Seen<'a> {
-    fn is_followed_by_new_game(&self, text: &str, token: &Token<'a>) -> bool {
+    fn could_precede_heading(&self, token: &Token) -> bool {
+        self.result
+            && self.first_tag.is_some()
+            && token.breaks > 0
+            && !matches!(token.kind, Kind::Tag { .. } | Kind::Comment(_))
+    }
+
+    /// Whether a semicolon only stands between these moves and the number that comes next.
+    fn is_separated_from(&self, rest: &Lexer) -> bool {
+        let fits = |number| number <= self.highest_number.saturating_add(1);
+        (self.first_tag.is_none() || self.depth > 0)
+            && !self.result
+            && matches!(rest.peek().map(|next| next.kind), Some(Kind::Number { number, .. }) if fits(number))
+    }
+
+    /// Whether a `1.` in the middle of a game is a slip of the finger: the old numbering goes on
+    /// after it, or no game could start with its move.
+    fn goes_on_after_1(&self, text: &str, rest: &Lexer) -> bool {
+        let next_number = rest.clone().take(8).find_map(|token| match token.kind {
+            Kind::Number { number: number @ 2.., .. } => Some(Some(number)),
+            Kind::Open | Kind::Result(_) | Kind::Tag { .. } => Some(None),
+            _ => None,
+        });
+        match next_number.flatten() {
+            Some(number) => number > 2 && number.abs_diff(self.last_number) <= 2,
+            None => rest.peek().is_some_and(|first| {
+                self.last_number > 1 && read_move(&Position::start(), &text[first.at]).is_err()
+            }),
+        }
+    }
+
+    fn is_followed_by_new_game(&self, text: &str, token: &Token<'a>, rest: &Lexer) -> bool {
         let after_blank_line = token.breaks > 1;
         let past_tags = self.words > 0 || self.fen || self.result || self.unclosed_comment;
         match token.kind {
@@ -107,6 +149,7 @@ impl<'a> Seen<'a> {
                     && self.highest_number > 0
                     && token.breaks > 0
                     && starts_again
+                    && !self.goes_on_after_1(text, rest)
             }
             // What follows a result on its line is a remark on it, unless it is a first move.
             Kind::Number { number: 2.., .. } | Kind::Word
@@ -116,39 +159,32 @@ impl<'a> Seen<'a> {
             }
             Kind::Number { .. } => self.result,
             Kind::Word => self.result || (self.words > 0 && is(text, token, "start")),
-            // Other readers end a game at a blank line. Where its tag has given the result
-            // already, nothing is lost by agreeing with them on the number of games.
-            Kind::Result(_) => {
-                after_blank_line
-                    && self.decisive_result_tag
-                    && self.words > 0
-                    && !self.blank_line_among_moves
-                    && !self.result
-            }
             _ => false,
         }
     }
 
     fn add(&mut self, text: &str, token: &Token<'a>) {
-        self.blank_line_among_moves |= token.breaks > 1 && self.words > 0;
         self.on_result_line &= token.breaks == 0;
         match token.kind {
-            Kind::Tag { name, value } => {
-                self.first_tag.get_or_insert(name);
-                self.decisive_result_tag |= name == "Result" && value.contains('-');
-            }
+            Kind::Tag { name, .. } => _ = self.first_tag.get_or_insert(name),
             Kind::Fen => self.fen = true,
             Kind::Word => {
                 self.words += 1;
                 self.result |= is(text, token, "end");
             }
-            Kind::Number { number, .. } => self.highest_number = self.highest_number.max(number),
+            Kind::Number { number, .. } => {
+                self.highest_number = self.highest_number.max(number);
+                if self.depth == 0 {
+                    self.last_number = number;
+                }
+            }
             Kind::Open => self.depth += 1,
             Kind::Close => self.depth = self.depth.saturating_sub(1),
             Kind::Result(_) if self.depth > 0 => {}
             Kind::Result(outcome) => (self.result, self.on_result_line) = (true, outcome.is_some()),
             Kind::UnclosedComment(_) => self.unclosed_comment = true,
             Kind::BrokenTag | Kind::Comment(_) | Kind::Nag(_) => {}
+            Kind::Semicolon | Kind::TimeUsed(_) => {}
         }
     }
 }

@@ -1,16 +1,24 @@
 //! One tag as it stands in a file.
 
-use super::lexer::{Kind, is_blank};
 use crate::chess::game::tag_name_length;
+use crate::text::is_blank;
 
-/// Reads `[Name "value"]`, and gives its length. The value ends at the first quotation mark that
+pub struct TagPair<'a> {
+    pub name: &'a str,
+    /// With its escapes.
+    pub value: &'a str,
+    /// From bracket to bracket.
+    pub length: usize,
+}
+
+/// Reads `[Name "value"]`. The value ends at the first quotation mark that
 /// a `]` follows, because programs often forget to escape the marks inside it.
-pub fn tag(text: &str) -> Option<(usize, Kind<'_>)> {
+pub fn read(text: &str) -> Option<TagPair<'_>> {
     exact(text).or_else(|| lenient(text))
 }
 
 /// A short cut for a tag written by the standard, with no escape in it.
-fn exact(text: &str) -> Option<(usize, Kind<'_>)> {
+fn exact(text: &str) -> Option<TagPair<'_>> {
     let bytes = text.as_bytes();
     let mut gap = 1;
     while let b'a'..=b'z' | b'A'..=b'Z' = *bytes.get(gap)? {
@@ -23,11 +31,14 @@ fn exact(text: &str) -> Option<(usize, Kind<'_>)> {
     while !matches!(*bytes.get(end)?, b'"' | b'\\' | b'\n' | b'\r') {
         end += 1;
     }
-    (bytes[end] == b'"' && *bytes.get(end + 1)? == b']')
-        .then(|| (end + 2, Kind::Tag { name: &text[1..gap], value: &text[gap + 2..end] }))
+    (bytes[end] == b'"' && *bytes.get(end + 1)? == b']').then(|| TagPair {
+        name: &text[1..gap],
+        value: &text[gap + 2..end],
+        length: end + 2,
+    })
 }
 
-fn lenient(text: &str) -> Option<(usize, Kind<'_>)> {
+fn lenient(text: &str) -> Option<TagPair<'_>> {
     let inside = text[1..].trim_start_matches(is_blank);
     let (name, rest) = inside.split_at(tag_name_length(inside)?);
     let value = rest.trim_start_matches(is_blank).strip_prefix(['"', '“', '”', '„', '\''])?;
@@ -55,7 +66,7 @@ fn lenient(text: &str) -> Option<(usize, Kind<'_>)> {
     }
     // With no other end in sight, `"C:\"]` ends in a backslash.
     let (end, length) = end.or(after_backslash)?;
-    Some((length, Kind::Tag { name, value: &value[..end] }))
+    Some(TagPair { name, value: &value[..end], length })
 }
 
 /// Undoes the two escapes of a tag's value.

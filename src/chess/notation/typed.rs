@@ -1,12 +1,12 @@
-//! One move as people type it: first its form, then what it means in a position.
+//! One move as people type it: what its form means in a position.
 
-use arrayvec::ArrayVec;
-
+use super::error::Cause;
 use super::illegal::{self, Illegal};
 use super::language::{ENGLISH, Language, OTHERS};
-use super::lexer::{is_blank, is_dash};
-use super::{Cause, San};
+use super::pattern::{Pattern, significant_letters, with_piece, without_piece};
+use crate::chess::san::San;
 use crate::chess::{Bitboard, CastlingSide, Move, Position, Role, Square};
+use crate::text::{is_blank, is_dash};
 
 /// Why a text is not a move in a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,7 +48,7 @@ impl MoveError {
 }
 
 /// Reads one move in SAN, long algebraic, UCI or figurines, however loosely it is typed. A piece
-/// letter that English lacks is read as German, Dutch, French, Spanish or Italian.
+/// letter that English lacks is read as German, Dutch, French, Spanish, Italian or Russian.
 ///
 /// ```
 /// use cubemate::chess::{Position, notation::read_move};
@@ -76,16 +76,6 @@ pub fn read_move(position: &Position, text: &str) -> Result<Move, MoveError> {
     readable.next().unwrap_or(Err(MoveError::Unreadable))
 }
 
-/// What a text says about a move. A file or rank that it leaves out is left open.
-#[derive(Clone, Copy)]
-pub struct Pattern {
-    /// `None` for bare coordinates, which fit any piece.
-    pub role: Option<Role>,
-    pub from: Bitboard,
-    pub to: Bitboard,
-    pub promotion: Option<Role>,
-}
-
 /// A short cut for correct English SAN other than castling and promotion; `None` for all else.
 pub fn plain_san(position: &Position, text: &[u8]) -> Option<Move> {
     let (role, text) = match text {
@@ -101,6 +91,7 @@ pub fn plain_san(position: &Position, text: &[u8]) -> Option<Move> {
     let from = match *origin {
         [] | [b'x'] if role == Role::Pawn => Bitboard::file(to.file()),
         [] | [b'x'] => Bitboard::FULL,
+        [same, ..] if role == Role::Pawn && same == *file => return None,
         [file @ b'a'..=b'h'] | [file @ b'a'..=b'h', b'x'] => Bitboard::file(file - b'a'),
         _ => return None,
     };
@@ -111,11 +102,18 @@ pub fn plain_san(position: &Position, text: &[u8]) -> Option<Move> {
 }
 
 pub fn resolve(position: &Position, text: &str, language: Language) -> Result<Move, MoveError> {
-    let letters = significant_letters(text).ok_or(MoveError::Unreadable)?;
+    let mut letters = significant_letters(text).ok_or(MoveError::Unreadable)?;
+    language.shorten_king(&mut letters);
     let is_o = |c: &char| matches!(c, 'O' | 'o' | '0' | 'О' | 'о' | 'Ο' | 'ο');
     match letters[..] {
-        [] if text.chars().filter(|&c| is_dash(c)).count() == 2 => return pass(position),
-        ['Z', '0'] | ['0', '0', '0', '0'] | ['@', '@', '@', '@'] | ['n', 'u', 'l', 'l'] => {
+        [] if matches!(text.chars().filter(|&c| is_dash(c)).count(), 2 | 3) => {
+            return pass(position);
+        }
+        ['Z', '0']
+        | ['<', '>']
+        | ['0', '0', '0', '0']
+        | ['@', '@', '@', '@']
+        | ['n', 'u', 'l', 'l'] => {
             return pass(position);
         }
         [_, _] if letters.iter().all(is_o) => return castle(position, CastlingSide::King),
@@ -163,77 +161,6 @@ fn numeric(position: &Position, digits: &[char]) -> Result<Move, MoveError> {
     let pattern = Pattern { role: None, from: square(0), to: square(2), promotion };
     find(position, pattern)
         .unwrap_or_else(|| Err(MoveError::Illegal(illegal::explain(position, pattern))))
-}
-
-/// The text without its capture, check and en passant marks, which never decide anything.
-fn significant_letters(text: &str) -> Option<ArrayVec<char, 10>> {
-    let mut letters = ArrayVec::new();
-    for c in text.chars() {
-        let is_mark = match c {
-            'a'..='w' | '0'..='9' | 'A'..='W' => false,
-            'x' | 'X' | '×' | ':' | '=' | '/' | '(' | ')' | '.' | '\u{fe0e}' | '\u{fe0f}' => true,
-            '+' | '#' | '†' | '‡' | '≠' | '!' | '?' => true,
-            _ => is_dash(c) || is_blank(c),
-        };
-        if !is_mark {
-            letters.try_push(c).ok()?;
-        }
-    }
-    if let [.., '1'..='8', 'e', 'p'] | [.., '1'..='8', 'E', 'P'] | [.., '1'..='8', 'c', 'h'] =
-        letters[..]
-    {
-        letters.truncate(letters.len() - 2);
-    }
-    Some(letters)
-}
-
-fn file(letter: char) -> Option<Bitboard> {
-    let letter = letter.to_ascii_lowercase();
-    ('a'..='h').contains(&letter).then(|| Bitboard::file(letter as u8 - b'a'))
-}
-
-fn rank(digit: char) -> Option<Bitboard> {
-    ('1'..='8').contains(&digit).then(|| Bitboard::rank(digit as u8 - b'1'))
-}
-
-fn square(letter: char, digit: char) -> Option<Bitboard> {
-    Some(file(letter)? & rank(digit)?)
-}
-
-/// A pawn's move, or bare coordinates. A capital is a file only where all of them are, since
-/// `Dxc5` and `Bxc3` name pieces.
-fn without_piece(letters: &[char]) -> Option<Pattern> {
-    let pawn = Some(Role::Pawn);
-    let (role, from, to) = match *letters {
-        [a, b] if a.is_ascii_lowercase() && b.is_ascii_lowercase() && a != b => {
-            (pawn, file(a)?, file(b)?)
-        }
-        [a, r] => (pawn, file(a)?, square(a, r)?),
-        [a, b, r] if a.is_ascii_lowercase() || (b.is_ascii_uppercase() && a != 'B') => {
-            (pawn, file(a)?, square(b, r)?)
-        }
-        [a, q, b, r] if a.is_ascii_lowercase() || b.is_ascii_uppercase() || "EGH".contains(a) => {
-            (None, square(a, q)?, square(b, r)?)
-        }
-        _ => return None,
-    };
-    Some(Pattern { role, from, to, promotion: None })
-}
-
-fn with_piece(letters: &[char], language: Language) -> Option<Pattern> {
-    let &[piece, ref origin @ .., a, r] = letters else { return None };
-    // A small letter that is a file names a piece only in the case of the English bishop.
-    if matches!(piece, 'a' | 'c'..='h') {
-        return None;
-    }
-    let role = language.role(piece)?;
-    let from = match *origin {
-        [] => Bitboard::FULL,
-        [one] => file(one).or_else(|| rank(one))?,
-        [letter, digit] => square(letter, digit)?,
-        _ => return None,
-    };
-    Some(Pattern { role: Some(role), from, to: square(a, r)?, promotion: None })
 }
 
 /// `None` when no legal move fits.

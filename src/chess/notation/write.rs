@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use super::commands;
+use super::{commands, comment};
 use crate::chess::Color;
 use crate::chess::game::{Annotations, Game, NodeId, Outcome, Visit};
 
@@ -23,10 +23,7 @@ const PGN_WIDTH: usize = 79;
 pub fn write_pgn(game: &Game) -> String {
     let mut text = String::new();
     for (name, value) in game.export_tags() {
-        let value = match game.outcome() {
-            Some(outcome) if name == "Result" => outcome.as_str().into(),
-            _ => value.replace('\\', "\\\\").replace('"', "\\\""),
-        };
+        let value = value.replace('\\', "\\\\").replace('"', "\\\"");
         let _ = writeln!(text, "[{name} \"{value}\"]");
     }
     text.push('\n');
@@ -76,6 +73,10 @@ impl Words {
     }
 
     fn push(&mut self, word: &dyn Display) {
+        self.push_wrapping(word, "\n");
+    }
+
+    fn push_wrapping(&mut self, word: &dyn Display, line_end: &str) {
         let gap = self.text.len();
         let starts_line = gap == self.line_start;
         if !starts_line {
@@ -85,7 +86,7 @@ impl Words {
         let _ = write!(self.text, "{word}");
         let first_break = self.text[gap..].find('\n').map_or(self.text.len(), |at| gap + at);
         if !starts_line && first_break - self.line_start > self.width {
-            self.text.replace_range(gap..=gap, "\n");
+            self.text.replace_range(gap..=gap, line_end);
         }
         if let Some(at) = self.text[gap..].rfind('\n') {
             self.line_start = gap + at + 1;
@@ -137,12 +138,22 @@ impl Words {
         comments.for_each(|text| self.comment(text));
     }
 
-    /// A comment keeps its own line breaks and gets no others. PGN has no escape for a closing
-    /// brace, so a full-width one stands in for it, and the reader changes it back.
+    /// A comment is kept in one piece unless one of its lines is too long for that.
     fn comment(&mut self, text: &str) {
-        if !text.trim_ascii().is_empty() {
-            self.push(&format_args!("{{{}}}", text.replace('}', "｝")));
-            self.needs_number = true;
+        if text.trim_ascii().is_empty() {
+            return;
         }
+        let braced = format!("{{{}}}", comment::escaped(text));
+        if braced.lines().all(|line| self.opening + line.len() <= self.width) {
+            self.push(&braced);
+        } else {
+            // Room for the space that marks a wrapped line.
+            self.width -= 1;
+            for (index, word) in comment::words(&braced).enumerate() {
+                self.push_wrapping(&word, if index == 0 { "\n" } else { " \n" });
+            }
+            self.width += 1;
+        }
+        self.needs_number = true;
     }
 }

@@ -1,10 +1,14 @@
 //! Cuts PGN, and what people type in its place, into tokens. Knows nothing of positions.
 
+mod fen;
+mod glyphs;
+
 use std::ops::Range;
 
 use super::link;
-use super::tag_pair::tag;
+use super::tag_pair::{self, TagPair};
 use crate::chess::game::{Nag, Outcome};
+use crate::text::{first_line, is_blank, is_dash, leading_digits};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind<'a> {
@@ -16,6 +20,11 @@ pub enum Kind<'a> {
     BrokenTag,
     Comment(&'a str),
     UnclosedComment(&'a str),
+    /// A semicolon before a move number. It may separate moves; where it does not,
+    /// [`Lexer::rest_of_line`] gives the comment that it starts.
+    Semicolon,
+    /// The `0:03` of `(0:03)`.
+    TimeUsed(&'a str),
     Open,
     Close,
     Nag(Nag),
@@ -43,71 +52,29 @@ pub struct Token<'a> {
 pub struct Lexer<'a> {
     text: &'a str,
     at: usize,
+    open_brackets: usize,
 }
-
-/// Longer symbols come before those they start with. `-` stands for any dash.
-const SYMBOLS: [(&str, u8); 34] = [
-    ("!!", 3),
-    ("??", 4),
-    ("!?", 5),
-    ("?!", 6),
-    ("!", 1),
-    ("?", 2),
-    ("‼", 3),
-    ("⁇", 4),
-    ("⁉", 5),
-    ("⁈", 6),
-    ("+/=", 14),
-    ("+=", 14),
-    ("=/+", 15),
-    ("=+", 15),
-    ("+/-", 16),
-    ("-/+", 17),
-    ("+--", 18),
-    ("--+", 19),
-    ("+-", 18),
-    ("-+", 19),
-    ("=/∞", 44),
-    ("=∞", 44),
-    ("=", 10),
-    ("~", 13),
-    ("©", 44),
-    ("⊙", 22),
-    ("Δ", 140),
-    ("⌓", 142),
-    ("≤", 143),
-    ("⇄", 132),
-    ("↑↑", 32),
-    ("⨁", 138),
-    ("≥", 142),
-    ("∇", 141),
-];
-
-const RESULTS: [(&str, Outcome); 13] = [
-    ("1-0", Outcome::WhiteWins),
-    ("0-1", Outcome::BlackWins),
-    ("1/2-1/2", Outcome::Draw),
-    ("1:0", Outcome::WhiteWins),
-    ("0:1", Outcome::BlackWins),
-    ("1/2:1/2", Outcome::Draw),
-    ("1/2", Outcome::Draw),
-    ("½-½", Outcome::Draw),
-    ("½:½", Outcome::Draw),
-    ("½", Outcome::Draw),
-    ("0.5-0.5", Outcome::Draw),
-    ("0,5-0,5", Outcome::Draw),
-    ("1⁄2-1⁄2", Outcome::Draw),
-];
-
-const LONGEST_FEN: usize = 200;
 
 /// Forums and chats wrap games in these.
 const WRAPPERS: [&str; 5] = ["[pgn]", "[/pgn]", "```pgn", "`", "**"];
 
+const DIAGRAM_MARKS: [&str; 4] = ["(D)", "[D]", "[#]", "(Diagram)"];
+
 impl<'a> Lexer<'a> {
     /// Reads `text` from the byte offset `at`.
     pub fn new(text: &'a str, at: usize) -> Self {
-        Self { text, at }
+        Self { text, at, open_brackets: 0 }
+    }
+
+    pub fn peek(&self) -> Option<Token<'a>> {
+        self.clone().next()
+    }
+
+    /// Takes what is left of the line, as it is.
+    pub fn rest_of_line(&mut self) -> &'a str {
+        let line = first_line(self.rest());
+        self.at += line.len();
+        line
     }
 
     fn rest(&self) -> &'a str {
@@ -120,10 +87,15 @@ impl<'a> Lexer<'a> {
 
     /// Passes white space and punctuation that means nothing, and counts the line breaks.
     fn skip_separators(&mut self) -> usize {
-        let mut breaks = 0;
+        let mut breaks = 0usize;
         while let Some(&byte) = self.text.as_bytes().get(self.at) {
             self.at += match byte {
-                b' ' | b'\t' | b'.' | b',' | b'>' | b'"' | b'|' | 0x0b | 0x0c | 0x1a => 1,
+                b' ' | b'\t' | b'.' | b',' | b'>' | b'"' | b'|' | b'}' | 0x0b | 0x0c | 0x1a => 1,
+                // PGN's escape: the line is there for some other program.
+                b'%' if breaks > 0 || self.at == 0 => {
+                    breaks = breaks.saturating_sub(1);
+                    first_line(self.rest()).len()
+                }
                 b'\n' | b'\r' => {
                     breaks += usize::from(byte == b'\n' || self.byte(1) != b'\n');
                     1
@@ -155,8 +127,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn line_comment(&mut self, mark: usize) -> Kind<'a> {
-        let line = first_line(self.rest());
-        self.take(line.len(), Kind::Comment(&line[mark..]))
+        Kind::Comment(&self.rest_of_line()[mark..])
     }
 
     /// A comment that is never closed must not swallow the games after it. So it ends before a
@@ -170,7 +141,7 @@ impl<'a> Lexer<'a> {
                 b'}' => return self.take(at + 2, Kind::Comment(&body[..at])),
                 b'{' if next_game.is_some() => break,
                 b'[' if next_game.is_none() && at > 0 && matches!(bytes[at - 1], b'\n' | b'\r') => {
-                    next_game = tag(&body[at..]).map(|_| at);
+                    next_game = tag_pair::read(&body[at..]).map(|_| at);
                 }
                 _ => {}
             }
@@ -181,18 +152,50 @@ impl<'a> Lexer<'a> {
 
     fn bracket(&mut self) -> Kind<'a> {
         let rest = self.rest();
-        if let Some((length, kind)) = tag(rest) {
-            return self.take(length, kind);
+        if let Some(TagPair { name, value, length }) = tag_pair::read(rest) {
+            return self.take(length, Kind::Tag { name, value });
+        }
+        if let Some(mark) = self.diagram_mark() {
+            return mark;
         }
         // Printed games put their variations in square brackets.
         if rest[1..].trim_start_matches(' ').starts_with(|c: char| c.is_ascii_digit()) {
-            return self.take(1, Kind::Open);
+            return self.open();
         }
         let end = rest.find([']', '\n', '\r']).unwrap_or(rest.len());
         match rest[end..].starts_with(']') {
             true if self.byte(1) == b'%' => self.take(end + 1, Kind::Comment(&rest[..=end])),
             _ => self.take(first_line(rest).len(), Kind::BrokenTag),
         }
+    }
+
+    fn round_bracket(&mut self) -> Kind<'a> {
+        if let Some(time) = time_in_brackets(self.rest()) {
+            return self.take(time.len() + 2, Kind::TimeUsed(time));
+        }
+        self.diagram_mark().unwrap_or_else(|| self.open())
+    }
+
+    fn diagram_mark(&mut self) -> Option<Kind<'a>> {
+        let mark = DIAGRAM_MARKS.iter().find(|mark| self.starts_with_any_case(mark))?;
+        Some(self.take(mark.len(), Kind::Nag(Nag::DIAGRAM)))
+    }
+
+    fn open(&mut self) -> Kind<'a> {
+        self.open_brackets += 1;
+        self.take(1, Kind::Open)
+    }
+
+    fn close(&mut self) -> Kind<'a> {
+        self.open_brackets = self.open_brackets.saturating_sub(1);
+        self.take(1, Kind::Close)
+    }
+
+    /// Whether `12.` or `12…` is the next thing on this line after the semicolon.
+    fn semicolon_precedes_number(&self) -> bool {
+        let rest = self.rest()[1..].trim_start_matches(is_blank);
+        let digits = leading_digits(rest);
+        !digits.is_empty() && rest[digits.len()..].starts_with(['.', '…'])
     }
 
     fn numeric_nag(&mut self) -> Kind<'a> {
@@ -209,7 +212,7 @@ impl<'a> Lexer<'a> {
             if let Some(result) = self.result() {
                 return result;
             }
-            if digits.starts_with('0') && after != b'.' || self.is_at_fen() {
+            if digits.starts_with('0') && after != b'.' || fen::starts(self.rest()) {
                 return self.word();
             }
         }
@@ -217,7 +220,10 @@ impl<'a> Lexer<'a> {
         self.at += digits.len();
         // `1) e4` is a numbered list, but `(1. d4 2) e5` closes a variation.
         let before = self.text[..self.at - digits.len()].bytes().next_back();
-        if matches!(after, b')' | b':') && matches!(before, None | Some(b'\n' | b'\r')) {
+        let starts_line = matches!(before, None | Some(b'\n' | b'\r'));
+        if (after == b')' && self.open_brackets == 0)
+            || (starts_line && matches!(after, b')' | b':'))
+        {
             return self.take(1, Kind::Number { number, dots: 1 });
         }
         let (mut dots, mut ahead) = (0, 0);
@@ -234,34 +240,12 @@ impl<'a> Lexer<'a> {
     }
 
     fn result(&mut self) -> Option<Kind<'a>> {
-        let rest = self.rest();
-        let (length, outcome) = RESULTS.iter().find_map(|&(pattern, outcome)| {
-            let length = prefix_like(rest, pattern, true)?;
-            let goes_on = rest[length..].starts_with(|c: char| c.is_ascii_digit() || c == '/');
-            (!goes_on).then_some((length, outcome))
-        })?;
-        (!self.is_at_fen()).then(|| self.take(length, Kind::Result(Some(outcome))))
+        let (outcome, length) = Outcome::at_start_of(self.rest())?;
+        (!fen::starts(self.rest())).then(|| self.take(length, Kind::Result(Some(outcome))))
     }
 
     fn symbol(&mut self) -> Option<Kind<'a>> {
-        let rest = self.rest();
-        let spelled = SYMBOLS
-            .iter()
-            .find_map(|&(symbol, code)| Some((prefix_like(rest, symbol, false)?, Nag(code))));
-        let (length, nag) = spelled.or_else(|| {
-            Nag::named().find_map(|nag| {
-                let symbol = nag.symbol().filter(|symbol| rest.starts_with(symbol))?;
-                Some((symbol.len(), nag))
-            })
-        })?;
-        Some(self.take(length, Kind::Nag(nag)))
-    }
-
-    /// Whether a board of several ranks starts here, however malformed.
-    fn is_at_fen(&self) -> bool {
-        let is_in_board = |byte: &u8| byte.is_ascii_graphic() && !b"{(;:-+=.".contains(byte);
-        let board = self.rest().bytes().take(40).take_while(is_in_board);
-        board.filter(|&byte| byte == b'/').count() >= 2
+        glyphs::at_start_of(self.rest()).map(|(nag, length)| self.take(length, Kind::Nag(nag)))
     }
 
     fn word(&mut self) -> Kind<'a> {
@@ -269,8 +253,8 @@ impl<'a> Lexer<'a> {
         if let Some(length) = link::length(self.rest()) {
             return self.take(length, Kind::Word);
         }
-        if self.is_at_fen() {
-            return self.take(fen_length(self.rest()), Kind::Fen);
+        if fen::starts(self.rest()) {
+            return self.take(fen::length(self.rest()), Kind::Fen);
         }
         let rest = self.rest();
         let first = rest.chars().next().map_or(0, char::len_utf8);
@@ -317,7 +301,6 @@ impl<'a> Iterator for Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     /// A short cut, byte by byte, for the moves and numbers that make up most of any file.
-    #[inline(always)]
     fn plain_token(&mut self) -> Option<Token<'a>> {
         let bytes = self.text.as_bytes();
         let (mut start, mut breaks) = (self.at, 0);
@@ -370,12 +353,15 @@ impl<'a> Lexer<'a> {
             b'0'..=b'9' => self.starting_with_digit(),
             b'{' => self.brace_comment(),
             b'[' => self.bracket(),
-            b'(' => self.take(1, Kind::Open),
-            b')' | b']' => self.take(1, Kind::Close),
+            b'(' => self.round_bracket(),
+            b')' | b']' => self.close(),
             b'$' => self.numeric_nag(),
             b'*' => self.take(1, Kind::Result(None)),
+            b';' if !starts_line && self.semicolon_precedes_number() => {
+                self.take(1, Kind::Semicolon)
+            }
             b';' => self.line_comment(1),
-            b'%' if starts_line => self.line_comment(1),
+            b'<' if self.byte(1) == b'>' => self.take(2, Kind::Word),
             b'#' if starts_line && self.byte(1) == b' ' => self.line_comment(1),
             b'/' if self.byte(1) == b'/' => self.line_comment(2),
             _ => self.result().or_else(|| self.symbol()).unwrap_or_else(|| self.word()),
@@ -384,67 +370,13 @@ impl<'a> Lexer<'a> {
     }
 }
 
-/// A FEN's fields reach to the end of its line, or to the first move.
-fn fen_length(text: &str) -> usize {
-    let text = &text[..text.floor_char_boundary(LONGEST_FEN)];
-    let line = text.split(['\n', '\r', '{', '"', '`', ';', ']']).next().unwrap_or(text);
-    let fields: Vec<_> = line.split(is_blank).filter(|field| !field.is_empty()).collect();
-    let is_number = |field: &str| field.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
-    let mut length = 0;
-    for (index, &field) in fields.iter().enumerate() {
-        let is_field = match index {
-            0 => true,
-            _ if field == "moves" || field.contains('.') => false,
-            1 | 2 => !field.contains(|c: char| c.is_ascii_digit()),
-            3 => true,
-            // A faulty counter is still the FEN's, where the other one shows it to be a counter.
-            4 => {
-                is_number(field)
-                    || matches!(fields[5..], [last] if is_number(last) && !last.contains('-'))
-            }
-            5 => is_number(field) || fields.len() == 6,
-            _ => fields.len() == 7 && leading_digits(field) == field,
-        };
-        if !is_field {
-            break;
-        }
-        length += line[length..].find(field).unwrap_or(0) + field.len();
-    }
-    length
-}
-
-/// The length of the start of `text` that matches `pattern`, in which `-` stands for any dash.
-fn prefix_like(text: &str, pattern: &str, spaced_dash: bool) -> Option<usize> {
-    let mut rest = text;
-    for expected in pattern.chars() {
-        rest = match expected {
-            '-' if spaced_dash => {
-                let rest = rest.strip_prefix(' ').unwrap_or(rest).strip_prefix(is_dash)?;
-                rest.strip_prefix(' ').unwrap_or(rest)
-            }
-            '-' => rest.strip_prefix(is_dash)?,
-            _ => rest.strip_prefix(expected)?,
-        };
-    }
-    Some(text.len() - rest.len())
-}
-
-pub fn first_line(text: &str) -> &str {
-    &text[..text.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(text.len())]
-}
-
-pub fn leading_digits(text: &str) -> &str {
-    &text[..text.bytes().take_while(u8::is_ascii_digit).count()]
-}
-
-pub fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
-}
-
-/// Spaces of every width, and the invisible marks that come along with copied text.
-pub fn is_blank(c: char) -> bool {
-    matches!(c, ' ' | '\t' | '\u{a0}' | '\u{ad}' | '\u{2000}'..='\u{200f}' | '\u{2028}'..='\u{202f}')
-        || matches!(c, '\u{85}' | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{3000}' | '\u{feff}')
+/// Chess servers print the time that each move took: `(0:03)`, `(1:02:03.5)`.
+fn time_in_brackets(text: &str) -> Option<&str> {
+    let is_in_time = |byte: &u8| matches!(byte, b'0'..=b'9' | b':' | b'.');
+    let time = &text[1..][..text.bytes().skip(1).take(12).take_while(is_in_time).count()];
+    let is_time = !leading_digits(time).is_empty()
+        && time.rsplit_once(':').is_some_and(|(_, seconds)| leading_digits(seconds).len() == 2);
+    (is_time && text[1 + time.len()..].starts_with(')')).then_some(time)
 }
 
 /// Letters of other scripts count, so that an unreadable word is reported whole.
