@@ -17,12 +17,14 @@
 pub(crate) mod attacks;
 mod bitboard;
 pub mod engine;
+pub(crate) mod explorer;
 pub mod fen;
 pub mod game;
 mod material;
 mod movegen;
 mod moves;
 pub mod notation;
+pub(crate) mod openings;
 mod piece;
 mod position;
 mod san;

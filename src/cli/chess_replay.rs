@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::io::{BadInput, Input, Outcome, Output};
+use super::io::{BadInput, Failure, Input, Outcome, Output};
 use crate::chess::game::{Game, Limit, NodeId, Status};
 use crate::chess::notation::{self, ReadError, Reading};
-use crate::chess::{Color, Position};
+use crate::chess::{Color, Position, openings};
 use crate::text::counted;
 
 #[derive(clap::Args)]
@@ -35,6 +35,8 @@ struct Record {
     nodes: usize,
     fen: String,
     status: &'static str,
+    eco: Option<String>,
+    opening: Option<String>,
     /// The game in the form that `--to` asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<String>,
@@ -43,24 +45,27 @@ struct Record {
 pub fn run(args: Args, output: &Output) -> Outcome {
     let text = args.input.read(Limit::FileBytes.maximum() as u64 / 1_000_000)?;
     let mut games = 0;
-    for Reading { game, error, notes } in notation::read_games(&text) {
+    for Reading { game, error, notes, .. } in notation::read_games(&text) {
         games += 1;
         for note in notes {
             output.note(format_args!("note: game {games}: {note}"));
         }
         match error {
-            Some(ReadError { cause, message, line, column, .. }) => {
-                let cause = Some(cause.name());
-                output.bad_input(&BadInput { error: message, line, column, cause })?;
-            }
+            Some(error) => report_fault(error, output)?,
             None => report(&game, args.to, output)?,
         }
     }
-    if games == 0 {
-        let cause = Some(notation::Cause::UnreadableMove.name());
-        return Err(BadInput { cause, ..BadInput::new("the input holds no game") }.into());
-    }
-    Ok(())
+    if games == 0 { Err(no_game()) } else { Ok(()) }
+}
+
+pub fn report_fault(error: ReadError, output: &Output) -> Outcome {
+    let ReadError { cause, message, line, column, .. } = error;
+    output.bad_input(&BadInput { error: message, line, column, cause: Some(cause.name()) })
+}
+
+pub fn no_game() -> Failure {
+    let cause = Some(notation::Cause::UnreadableMove.name());
+    BadInput { cause, ..BadInput::new("the input holds no game") }.into()
 }
 
 fn report(game: &Game, form: Option<Form>, output: &Output) -> Outcome {
@@ -73,7 +78,11 @@ fn report(game: &Game, form: Option<Form>, output: &Output) -> Outcome {
         Form::Fen => position.portable_fen(),
     });
     let (plies, nodes) = (game.ply(end), game.move_count());
-    let record = Record { plies, nodes, fen: position.fen(), status: status.name(), text };
+    // A plain conversion does not show the opening, and looking it up would slow it down.
+    let opening = (form.is_none() || output.is_json()).then(|| openings::of_game(game)).flatten();
+    let (eco, opening) = opening.map(|opening| (opening.eco, opening.name)).unzip();
+    let (fen, status_name) = (position.fen(), status.name());
+    let record = Record { plies, nodes, fen, status: status_name, eco, opening, text };
     output.result(&record, || match &record.text {
         Some(text) => text.clone(),
         None => summary(game, &position, status, &record),
@@ -86,6 +95,9 @@ fn summary(game: &Game, position: &Position, status: Status, record: &Record) ->
     if players != ["?", "?"] {
         // A file's text must not be able to send commands to the terminal.
         lines.push(players.join(" – ").replace(char::is_control, " "));
+    }
+    if let (Some(eco), Some(opening)) = (&record.eco, &record.opening) {
+        lines.push(format!("{eco} {opening}"));
     }
     lines.push(notation::write_diagram(position, Color::White));
     lines.push(record.fen.clone());

@@ -97,6 +97,10 @@ impl Output {
         Self { json, met_bad_input: AtomicBool::new(false) }
     }
 
+    pub fn is_json(&self) -> bool {
+        self.json
+    }
+
     /// Prints one result: `record` under `--json`, else the text for people.
     pub fn result(&self, record: &impl Serialize, for_people: impl FnOnce() -> String) -> Outcome {
         let line = match self.json {

@@ -1,5 +1,6 @@
 //! The native command: a thin front to the engines.
 
+mod chess_explore;
 mod chess_perft;
 mod chess_replay;
 mod chess_uci;
@@ -60,6 +61,8 @@ enum CubeCommand {
 enum ChessCommand {
     /// Replay games or positions and show how they end
     Replay(chess_replay::Args),
+    /// Count the moves played from a position in a file of games, with their results
+    Explore(chess_explore::Args),
     /// Count the positions at a depth
     Perft(chess_perft::Args),
     /// Run the engine for a chess program that speaks UCI
@@ -84,6 +87,7 @@ pub fn run() -> ExitCode {
         Command::Cube(CubeCommand::Algs(args)) => cube_algs::run(args, &output),
         Command::Cube(CubeCommand::Stats(args)) => cube_stats::run(args, &output),
         Command::Chess(ChessCommand::Replay(args)) => chess_replay::run(args, &output),
+        Command::Chess(ChessCommand::Explore(args)) => chess_explore::run(args, &output),
         Command::Chess(ChessCommand::Perft(args)) => chess_perft::run(args, &output),
         Command::Chess(ChessCommand::Uci) => chess_uci::run(),
     };

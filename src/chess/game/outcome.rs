@@ -23,7 +23,7 @@ const SPELLINGS: [(&str, Outcome); 13] = [
 ];
 
 /// The result of a finished game. Displays as in PGN: `1-0`, `0-1`, `1/2-1/2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Outcome {
     /// `1-0`
     WhiteWins,

@@ -21,11 +21,17 @@ pub struct Reading {
     pub error: Option<ReadError>,
     /// What the reader assumed or noticed.
     pub notes: Vec<Note>,
+    /// Whether the fault is only a tag that was passed over, so that all the moves were read.
+    pub(crate) is_whole_despite_error: bool,
 }
 
 impl Reading {
+    fn new(game: Game, error: Option<ReadError>, notes: Vec<Note>) -> Self {
+        Self { game, error, notes, is_whole_despite_error: false }
+    }
+
     fn refused(error: ReadError) -> Self {
-        Self { game: Game::default(), error: Some(error), notes: Vec::new() }
+        Self::new(Game::default(), Some(error), Vec::new())
     }
 
     /// The game, unless there was a fault.
@@ -113,9 +119,10 @@ pub(crate) fn read_unlocated(start: Position, text: &str, range: Range<usize>) -
             }
             reading
         }
-        error => Reading { game, error, notes: Vec::new() },
+        error => Reading::new(game, error, Vec::new()),
     };
     header.notes.append(&mut reading.notes);
+    reading.is_whole_despite_error = reading.error.is_none() && header.broken_tag.is_some();
     Reading { error: reading.error.or(header.broken_tag), notes: header.notes, ..reading }
 }
 
@@ -156,7 +163,7 @@ impl Attempt {
         header.comments.iter().for_each(|comment| movetext.comment(comment));
         let error = movetext.read().err();
         let Movetext { game, notes, passed_fault, has_result, .. } = movetext;
-        Self { reading: Reading { game, error, notes }, passed_fault, has_result }
+        Self { reading: Reading::new(game, error, notes), passed_fault, has_result }
     }
 
     /// How far the game was read, and then how far without any fault.
