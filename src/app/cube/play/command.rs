@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game::Step;
 use crate::cube::Size;
-use crate::cube::notation::{self, Lowercase};
+use crate::cube::notation::{self, Lowercase, Note};
 use crate::text::line_and_column;
 
 /// An attempt must stay small enough to be saved and read back.
@@ -59,6 +59,8 @@ pub struct Line {
     /// `time` came without its number.
     pub asks_delay: bool,
     pub help: bool,
+    /// The readings that were a judgement.
+    pub notes: Vec<Note>,
 }
 
 /// Reads a whole line or none of it. `takes_moves` is whether an attempt is open to begin with.
@@ -86,6 +88,7 @@ pub fn parse(text: &str, size: Size, mut takes_moves: bool) -> Result<Line, Stri
             return Err(fault(start, &"a line is limited to 10,000 moves"));
         }
         line.steps.extend(sequence.moves().iter().copied().map(Step::Turn));
+        line.notes.extend(sequence.notes().iter().filter(|note| !is_usual(note)).cloned());
         start = at + word.len();
         match word {
             "" => return Ok(line),
@@ -107,6 +110,11 @@ pub fn parse(text: &str, size: Size, mut takes_moves: bool) -> Result<Line, Stri
     }
 }
 
+/// Here moves are typed in any case and with no spaces, which needs no remark.
+fn is_usual(note: &Note) -> bool {
+    matches!(note, Note::WordAsMoves(_) | Note::CapitalRotation(_) | Note::DigitsBoundBack(_))
+}
+
 fn has_word(lower: &str, wanted: &str) -> bool {
     let next = |&(at, word): &(usize, &str)| Some(next_word(lower, at + word.len()));
     std::iter::successors(Some(next_word(lower, 0)), next)
@@ -126,7 +134,8 @@ fn next_word(lower: &str, mut at: usize) -> (usize, &'static str) {
             return (at, word);
         }
         at += match rest {
-            [b'/', b'/', ..] => rest.len(),
+            [b'#', b'0'..=b'9', ..] => 1,
+            [b'/', b'/', ..] | [b'#', ..] => rest.len(),
             [b'/', b'*', ..] => lower[at..].find("*/").unwrap_or(rest.len()),
             _ => 1,
         };
@@ -145,8 +154,16 @@ mod tests {
     #[test]
     fn case_and_spaces_do_not_matter() {
         assert_eq!(read("fr'u2RWmXq"), read("F R' U2 Rw M x Q"));
-        assert_eq!(read("fr'u2 // quick").unwrap().steps.len(), 3);
+        assert_eq!(read("fr'u2 // quick"), read("fr'u2"));
+        assert_eq!(read("fr'u2 # quick"), read("fr'u2"));
         assert_eq!(read("sSHUFFLE").unwrap().steps[1], Step::Shuffle);
+    }
+
+    #[test]
+    fn text_that_is_not_played_gets_a_note() {
+        let notes = read("1. r u").unwrap().notes;
+        assert_eq!(notes[0].to_string(), "Read “1.” as numbering, not a move.");
+        assert_eq!(read("fur2fX").unwrap().notes, []);
     }
 
     #[test]

@@ -12,7 +12,8 @@ use crate::app::model::{Context, Effect, Effects, JobEvent, Model};
 use crate::app::route::Route;
 use crate::app::saved::{Document, Draft, Id, Place, RowId, Rows, Topic, Unreadable};
 use crate::app::undo::Direction;
-use crate::cube::{Move, Size, notation};
+use crate::cube::notation::{self, Note};
+use crate::cube::{Move, Size};
 use crate::jobs::cube::solve::{Reply, Request, SolveJob};
 use crate::text::counted;
 
@@ -73,6 +74,8 @@ pub struct Play {
     pub dialog: Option<Dialog>,
     pub line: LineText,
     pub line_error: Option<String>,
+    /// How the last line was read, where that was a judgement.
+    pub line_notes: Vec<Note>,
     id: Id,
     records: Records,
     /// The unfinished attempt that a shuffle replaced, and its document.
@@ -139,6 +142,7 @@ impl Play {
             dialog: None,
             line: LineText::default(),
             line_error: None,
+            line_notes: Vec::new(),
             id,
             records: Records::new(size),
             replaced: None,
@@ -242,11 +246,13 @@ impl Play {
     }
 
     fn enter(&mut self, text: &str, now: u64) -> Effects<Self> {
+        self.line_notes.clear();
         let line = command::parse(text, self.game.size(), self.game.takes_moves());
         let Ok(line) = line.map_err(|error| self.line_error = Some(error)) else {
             return Vec::new();
         };
         self.set_line(String::new());
+        self.line_notes = line.notes;
         self.game.enqueue(line.steps, now);
         let asks_delay = line.asks_delay.then_some(Dialog::Delay { is_refused: false });
         self.dialog = if line.help { Some(Dialog::Help) } else { asks_delay };

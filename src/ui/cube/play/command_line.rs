@@ -5,7 +5,9 @@ use yew::prelude::*;
 
 use crate::app::cube::play::{Action, Dialog as Shown, Play, keymap};
 use crate::cube::Size;
-use crate::ui::widgets::{Dialog, Icon, button, error_line, group, icon_button, paragraph};
+use crate::ui::widgets::{
+    Dialog, Icon, button, error_line, group, icon_button, note_line, paragraph,
+};
 
 const DELAY_TITLE: &str = "Seconds between typed moves";
 
@@ -56,6 +58,7 @@ pub fn use_command_line(play: &Play, send: &Callback<Action>) -> Html {
                 .on(show(Some(Shown::Delay { is_refused: false }))),
             icon_button(Icon::Help, "How to play").class("quiet").on(show(Some(Shown::Help))),
             error_line(play.line_error.clone()),
+            play.line_notes.iter().map(|note| note_line(note.to_string())).collect(),
             dialog.unwrap_or_default(),
         ],
     )
