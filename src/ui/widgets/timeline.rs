@@ -32,8 +32,13 @@ pub fn Timeline(props: &TimelineProps) -> Html {
     let played_to = use_state_eq(|| None);
     let playing = step < len && *played_to == Some(step);
 
-    let (on_seek, setter) = (props.on_seek.clone(), played_to.setter());
+    // On a busy page several keys can be pressed between two renders.
+    let asked_for = use_mut_ref(|| step);
+    asked_for.replace(step);
+
+    let (on_seek, setter, asked) = (props.on_seek.clone(), played_to.setter(), asked_for.clone());
     let go = Callback::from(move |(target, play): (usize, bool)| {
+        asked.replace(target);
         setter.set((play && target < len).then_some(target));
         on_seek.emit(target);
     });
@@ -45,7 +50,7 @@ pub fn Timeline(props: &TimelineProps) -> Html {
         })
     });
 
-    let jump = go.reform(move |jump: Jump| (jump.target(step, len), false));
+    let jump = go.reform(move |jump: Jump| (jump.target(*asked_for.borrow(), len), false));
     let toggle = go.reform(move |()| match playing {
         true => (step, false),
         false => (if step < len { step + 1 } else { 0 }, true),
