@@ -107,13 +107,11 @@ static ALONG_A_FILE: [[u64; 64]; 8] = {
 };
 
 /// Attacks along a `line` that has at most one square on each file.
-#[inline(always)]
 fn across(line: u64, square: Square, occupied: Bitboard) -> u64 {
     let inner = (line & occupied.0).wrapping_mul(B_FILE) >> 58;
     line & ACROSS_FILES[usize::from(square.file())][inner as usize]
 }
 
-#[inline(always)]
 pub fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
     let reach = &REACH[square.index()];
     Bitboard(
@@ -121,7 +119,6 @@ pub fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
     )
 }
 
-#[inline(always)]
 pub fn rook(square: Square, occupied: Bitboard) -> Bitboard {
     let (file, rank) = (square.file(), square.rank());
     let in_file = (occupied.0 >> file & A_FILE).wrapping_mul(FILE_GATHER) >> 58;
@@ -129,22 +126,18 @@ pub fn rook(square: Square, occupied: Bitboard) -> Bitboard {
     Bitboard(across(REACH[square.index()].rank, square, occupied) | along_file)
 }
 
-#[inline(always)]
 pub fn knight(square: Square) -> Bitboard {
     Bitboard(REACH[square.index()].knight)
 }
 
-#[inline(always)]
 pub fn king(square: Square) -> Bitboard {
     Bitboard(REACH[square.index()].king)
 }
 
-#[inline(always)]
 pub fn pawn(color: Color, square: Square) -> Bitboard {
     pawns(color, square.into())
 }
 
-#[inline(always)]
 pub fn pawns(color: Color, pawns: Bitboard) -> Bitboard {
     (pawns.west() | pawns.east()).forward(color)
 }
@@ -162,20 +155,17 @@ pub fn of(piece: Piece, square: Square, occupied: Bitboard) -> Bitboard {
 }
 
 /// By [`Role::index`], the squares from which a piece would check the king of this colour.
-#[inline(always)]
 pub fn checks(color: Color, king: Square, occupied: Bitboard) -> [Bitboard; 6] {
     let (diagonal, straight) = (bishop(king, occupied), rook(king, occupied));
     [pawn(color, king), knight(king), diagonal, straight, diagonal | straight, Bitboard::EMPTY]
 }
 
 /// Both diagonals through a square, without it.
-#[inline(always)]
 pub fn diagonals(square: Square) -> Bitboard {
     Bitboard(REACH[square.index()].both_diagonals)
 }
 
 /// The rank and the file through a square, without it.
-#[inline(always)]
 pub fn orthogonals(square: Square) -> Bitboard {
     Bitboard(REACH[square.index()].orthogonals)
 }

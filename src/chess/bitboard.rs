@@ -24,43 +24,36 @@ impl Bitboard {
     pub(crate) const BACK_RANKS: Self = Self(Self::rank(0).0 | Self::rank(7).0);
 
     /// The squares of a file from 0 to 7.
-    #[inline(always)]
     pub const fn file(file: u8) -> Self {
         Self(0x0101_0101_0101_0101 << (file & 7))
     }
 
     /// The squares of a rank from 0 to 7.
-    #[inline(always)]
     pub const fn rank(rank: u8) -> Self {
         Self(0xff << (8 * (rank & 7)))
     }
 
     /// Whether the square is in the set.
-    #[inline(always)]
     pub const fn contains(self, square: Square) -> bool {
         self.0 >> square.index() & 1 != 0
     }
 
     /// Whether the set has no square.
-    #[inline(always)]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// Whether the set has a square.
-    #[inline(always)]
     pub const fn any(self) -> bool {
         self.0 != 0
     }
 
     /// The number of squares.
-    #[inline(always)]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// The square with the lowest index.
-    #[inline(always)]
     pub const fn first(self) -> Option<Square> {
         if self.any() { Some(Square::wrapping(self.0.trailing_zeros())) } else { None }
     }
@@ -70,30 +63,25 @@ impl Bitboard {
         self.0.checked_ilog2().map(Square::wrapping)
     }
 
-    #[inline(always)]
     pub(crate) const fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
     /// Every square moved one rank towards the opponent of `color`.
-    #[inline(always)]
     pub(crate) fn forward(self, color: Color) -> Self {
         Self(color.fold(self.0 << 8, self.0 >> 8))
     }
 
-    #[inline(always)]
     pub(crate) const fn west(self) -> Self {
         Self((self.0 & !Self::file(0).0) >> 1)
     }
 
-    #[inline(always)]
     pub(crate) const fn east(self) -> Self {
         Self((self.0 & !Self::file(7).0) << 1)
     }
 }
 
 impl From<Square> for Bitboard {
-    #[inline(always)]
     fn from(square: Square) -> Self {
         Self(1 << square.index())
     }
@@ -102,7 +90,6 @@ impl From<Square> for Bitboard {
 impl Not for Bitboard {
     type Output = Self;
 
-    #[inline(always)]
     fn not(self) -> Self {
         Self(!self.0)
     }
@@ -113,14 +100,12 @@ macro_rules! set_operator {
         impl<T: Into<Bitboard>> $Operator<T> for Bitboard {
             type Output = Self;
 
-            #[inline(always)]
             fn $operate(self, other: T) -> Self {
                 Self(self.0.$operate(other.into().0))
             }
         }
 
         impl<T: Into<Bitboard>> $Assign<T> for Bitboard {
-            #[inline(always)]
             fn $assign(&mut self, other: T) {
                 self.0.$assign(other.into().0);
             }
@@ -139,7 +124,6 @@ pub struct Squares(Bitboard);
 impl Iterator for Squares {
     type Item = Square;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<Square> {
         let square = self.0.first()?;
         self.0.0 &= self.0.0 - 1;
@@ -151,7 +135,6 @@ impl IntoIterator for Bitboard {
     type Item = Square;
     type IntoIter = Squares;
 
-    #[inline(always)]
     fn into_iter(self) -> Squares {
         Squares(self)
     }

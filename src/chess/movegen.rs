@@ -1,4 +1,6 @@
 //! Legal moves, generated directly: checks and pins narrow the targets, so none is tried first.
+//!
+//! Inlining is forced so that each colour gets its own copy; without it perft is a fifth slower.
 
 use super::{Bitboard, CastlingSide, Color, Move, MoveList, Position, Role, Square, attacks};
 

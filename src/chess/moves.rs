@@ -24,18 +24,15 @@ impl CastlingSide {
     pub const ALL: [Self; 2] = [Self::King, Self::Queen];
 
     /// Where the king lands, in Chess960 too.
-    #[inline(always)]
     pub fn king_to(self, color: Color) -> Square {
         Square::at(if self == Self::King { 6 } else { 2 }, color.back_rank())
     }
 
     /// Where the rook lands, in Chess960 too.
-    #[inline(always)]
     pub fn rook_to(self, color: Color) -> Square {
         Square::at(if self == Self::King { 5 } else { 3 }, color.back_rank())
     }
 
-    #[inline(always)]
     pub(crate) fn of(king: Square, rook: Square) -> Self {
         if rook > king { Self::King } else { Self::Queen }
     }
@@ -77,44 +74,36 @@ impl Move {
     /// Passes the turn. It is never among the legal moves.
     pub const NULL: Self = Self(0);
 
-    #[inline(always)]
     pub(super) fn plain(from: Square, to: Square, captures: bool) -> Self {
         Self((from.index() | to.index() << 6) as u16 | (u16::from(captures) * CAPTURE))
     }
 
-    #[inline(always)]
     pub(super) fn castling(king: Square, rook: Square) -> Self {
         Self(Self::plain(king, rook, false).0 | SPECIAL)
     }
 
-    #[inline(always)]
     pub(super) fn en_passant(from: Square, to: Square) -> Self {
         Self(Self::plain(from, to, true).0 | SPECIAL)
     }
 
-    #[inline(always)]
     pub(super) fn promoting(self, role: Role) -> Self {
         Self(self.0 | PROMOTION | (role as u16 - 1) << 12)
     }
 
-    #[inline(always)]
     pub(super) fn to_bits(self) -> u16 {
         self.0
     }
 
-    #[inline(always)]
     pub(super) fn from_bits(bits: u16) -> Self {
         Self(bits)
     }
 
     /// The square that the piece leaves; in castling, the king's.
-    #[inline(always)]
     pub fn from(self) -> Square {
         Square::wrapping(self.0.into())
     }
 
     /// The square on which the piece lands; in castling, the king's.
-    #[inline(always)]
     pub fn to(self) -> Square {
         match self.castling_side() {
             Some(side) => Square::at(side.king_to(Color::White).file(), self.from().rank()),
@@ -123,13 +112,11 @@ impl Move {
     }
 
     /// Like [`Self::to`], but in castling the rook's square.
-    #[inline(always)]
     pub(crate) fn target(self) -> Square {
         Square::wrapping((self.0 >> 6).into())
     }
 
     /// What sort of move this is.
-    #[inline(always)]
     pub fn kind(self) -> MoveKind {
         match self.0 & FLAGS {
             0 if self.is_null() => MoveKind::Null,
@@ -142,42 +129,35 @@ impl Move {
     }
 
     /// What the pawn becomes.
-    #[inline(always)]
     pub fn promotion(self) -> Option<Role> {
         (self.0 & PROMOTION != 0).then(|| Role::ALL[usize::from(self.0 >> 12 & 3) + 1])
     }
 
     /// Whether a piece is taken, en passant and while promoting included.
-    #[inline(always)]
     pub fn is_capture(self) -> bool {
         self.0 & CAPTURE != 0
     }
 
     /// Whether it neither captures nor makes a queen.
-    #[inline(always)]
     pub(super) fn is_quiet(self) -> bool {
         !self.is_capture() && self.0 & FLAGS != Self::NULL.promoting(Role::Queen).0
     }
 
     /// Whether this is [`Self::NULL`].
-    #[inline(always)]
     pub fn is_null(self) -> bool {
         self == Self::NULL
     }
 
     /// The wing, if this is castling.
-    #[inline(always)]
     pub fn castling_side(self) -> Option<CastlingSide> {
         self.castling_rook().map(|rook| CastlingSide::of(self.from(), rook))
     }
 
     /// The square that the rook leaves, if this is castling.
-    #[inline(always)]
     pub fn castling_rook(self) -> Option<Square> {
         (self.0 & FLAGS == SPECIAL).then(|| self.target())
     }
 
-    #[inline(always)]
     pub(crate) fn is_en_passant(self) -> bool {
         self.0 & FLAGS == SPECIAL | CAPTURE
     }

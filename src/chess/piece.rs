@@ -15,13 +15,11 @@ impl Color {
     pub const ALL: [Self; 2] = [Self::White, Self::Black];
 
     /// The place in [`Self::ALL`].
-    #[inline(always)]
     pub const fn index(self) -> usize {
         self as usize
     }
 
     /// Picks the value that belongs to this side.
-    #[inline(always)]
     pub fn fold<T>(self, white: T, black: T) -> T {
         match self {
             Self::White => white,
@@ -44,7 +42,6 @@ impl Color {
 impl Not for Color {
     type Output = Self;
 
-    #[inline(always)]
     fn not(self) -> Self {
         self.fold(Self::Black, Self::White)
     }
@@ -70,7 +67,6 @@ impl Role {
     pub const PROMOTIONS: [Self; 4] = [Self::Queen, Self::Rook, Self::Bishop, Self::Knight];
 
     /// The place in [`Self::ALL`].
-    #[inline(always)]
     pub const fn index(self) -> usize {
         self as usize
     }

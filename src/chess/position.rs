@@ -99,7 +99,6 @@ impl Position {
     }
 
     /// The side to move.
-    #[inline(always)]
     pub fn turn(&self) -> Color {
         self.turn
     }
@@ -116,7 +115,6 @@ impl Position {
     }
 
     /// Where a pawn can land by capturing en passant, if that is legal now.
-    #[inline(always)]
     pub fn en_passant(&self) -> Option<Square> {
         self.en_passant
     }
@@ -127,53 +125,44 @@ impl Position {
         self.castling_rooks(color).into_iter().find(|&rook| CastlingSide::of(king, rook) == side)
     }
 
-    #[inline(always)]
     pub(super) fn castling_rooks(&self, color: Color) -> Bitboard {
         self.castling & self.by_color(color)
     }
 
     /// The squares that hold a piece.
-    #[inline(always)]
     pub fn occupied(&self) -> Bitboard {
         self.colors[0] | self.colors[1]
     }
 
     /// The pieces of one side.
-    #[inline(always)]
     pub fn by_color(&self, color: Color) -> Bitboard {
         self.colors[color.index()]
     }
 
     /// The pieces of one role, on both sides.
-    #[inline(always)]
     pub fn by_role(&self, role: Role) -> Bitboard {
         self.roles[role.index()]
     }
 
     /// One side's pieces of one role.
-    #[inline(always)]
     pub fn pieces(&self, color: Color, role: Role) -> Bitboard {
         self.by_color(color) & self.by_role(role)
     }
 
-    #[inline(always)]
     pub(super) fn diagonal_sliders(&self) -> Bitboard {
         self.by_role(Role::Bishop) | self.by_role(Role::Queen)
     }
 
-    #[inline(always)]
     pub(super) fn straight_sliders(&self) -> Bitboard {
         self.by_role(Role::Rook) | self.by_role(Role::Queen)
     }
 
     /// Both sides' pieces other than kings and pawns.
-    #[inline(always)]
-    pub(super) fn officers(&self) -> Bitboard {
+    pub(super) fn non_pawn_pieces(&self) -> Bitboard {
         self.occupied() ^ self.by_role(Role::Pawn) ^ self.by_role(Role::King)
     }
 
     /// Where a side's king stands.
-    #[inline(always)]
     pub fn king(&self, color: Color) -> Square {
         Square::wrapping(self.pieces(color, Role::King).0.trailing_zeros())
     }
@@ -184,7 +173,6 @@ impl Position {
         self.occupied().contains(square).then(|| self.role_on_occupied(square))
     }
 
-    #[inline(always)]
     pub(super) fn role_on_occupied(&self, square: Square) -> Role {
         use Role::*;
         let [low, middle, high] = self.role_planes();
@@ -194,7 +182,6 @@ impl Position {
     }
 
     /// The three binary digits of each piece's [`Role::index`].
-    #[inline(always)]
     pub(super) fn role_planes(&self) -> [Bitboard; 3] {
         let [_, knights, bishops, rooks, queens, kings] = self.roles;
         [knights | rooks | kings, bishops | rooks, queens | kings]
@@ -224,20 +211,17 @@ impl Position {
                 | self.sliders_reaching(square, occupied))
     }
 
-    #[inline(always)]
     pub(super) fn sliders_reaching(&self, square: Square, occupied: Bitboard) -> Bitboard {
         attacks::bishop(square, occupied) & self.diagonal_sliders()
             | attacks::rook(square, occupied) & self.straight_sliders()
     }
 
     /// The pieces that give check.
-    #[inline(always)]
     pub fn checkers(&self) -> Bitboard {
         self.checkers
     }
 
     /// Whether the side to move is in check.
-    #[inline(always)]
     pub fn is_check(&self) -> bool {
         self.checkers.any()
     }
@@ -358,7 +342,6 @@ impl Position {
 }
 
 /// The finaliser of SplitMix64: each input bit affects every output bit.
-#[inline(always)]
 pub(super) fn scramble(mut word: u64) -> u64 {
     word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -47,12 +47,10 @@ impl Square {
     }
 
     /// For coordinates known to be on the board.
-    #[inline(always)]
     pub(crate) const fn at(file: u8, rank: u8) -> Self {
         Self::wrapping((rank * 8 + file) as u32)
     }
 
-    #[inline(always)]
     pub(crate) const fn wrapping(index: u32) -> Self {
         Self(index as u8 & 63)
     }
@@ -63,20 +61,17 @@ impl Square {
     }
 
     /// From 0 for a1, along the ranks, to 63 for h8.
-    #[inline(always)]
     pub const fn index(self) -> usize {
         // The mask lets the compiler drop bounds checks on tables of 64.
         self.0 as usize & 63
     }
 
     /// From 0 for the a-file to 7.
-    #[inline(always)]
     pub const fn file(self) -> u8 {
         self.0 & 7
     }
 
     /// From 0 for the first rank to 7.
-    #[inline(always)]
     pub const fn rank(self) -> u8 {
         self.0 >> 3 & 7
     }

@@ -61,7 +61,6 @@ impl Layout {
         &self.pieces[usize::from(self.piece_of[sticker])]
     }
 
-    #[inline(always)]
     pub fn cycles(&self, axis: Axis, layer: u8) -> &[[u16; 4]] {
         &self.cycles[axis as usize][usize::from(layer)]
     }

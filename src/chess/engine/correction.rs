@@ -14,7 +14,6 @@ impl Correction {
         Self(vec![0; 6 << KEY_BITS])
     }
 
-    #[inline(always)]
     fn cells(position: &Position) -> [usize; 3] {
         let (pawns, white) = (position.by_role(Role::Pawn), position.by_color(Color::White));
         let cell = |kind: usize, squares: u64| {
@@ -30,7 +29,6 @@ impl Correction {
     }
 
     /// Centipawns to add to the evaluation.
-    #[inline(always)]
     pub fn get(&self, position: &Position) -> i32 {
         let [pawns, white, black] = Self::cells(position);
         (i32::from(self.0[pawns]) + i32::from(self.0[white]) + i32::from(self.0[black])) / 320

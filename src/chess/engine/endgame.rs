@@ -21,8 +21,8 @@ fn force(position: &Position, color: Color) -> usize {
 #[inline]
 pub fn scale(position: &Position, leader: Color) -> i32 {
     let (pawns, bishops) = (position.pieces(leader, Pawn), position.pieces(leader, Bishop));
-    let officers = position.officers();
-    let ours = officers & position.by_color(leader);
+    let non_pawns = position.non_pawn_pieces();
+    let ours = non_pawns & position.by_color(leader);
     if pawns.is_empty() {
         let (strong, weak) = (force(position, leader), force(position, !leader));
         let two_knights = strong == 6 && bishops.is_empty();
@@ -45,8 +45,8 @@ pub fn scale(position: &Position, leader: Color) -> i32 {
             return 1;
         }
     }
-    let opposite_bishops = officers == position.by_role(Bishop)
-        && (officers.len(), ours.len(), (officers & Bitboard::LIGHT).len()) == (2, 1, 1);
+    let opposite_bishops = non_pawns == position.by_role(Bishop)
+        && (non_pawns.len(), ours.len(), (non_pawns & Bitboard::LIGHT).len()) == (2, 1, 1);
     if opposite_bishops { FULL_SCALE / 2 } else { FULL_SCALE }
 }
 

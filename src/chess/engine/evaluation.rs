@@ -32,13 +32,13 @@ impl Evaluator {
 
     /// Centipawns for the side to move. It is quickest if the position last judged at ply `similar`
     /// is much like this one; the value is the same either way.
-    #[inline(always)]
     pub fn evaluate(&mut self, position: &Position, ply: usize, similar: usize) -> i32 {
         evaluate(self, position, ply, similar)
     }
 }
 
 /// A second version, for processors that can count bits, makes the whole search a fifth faster.
+/// Only code that is inlined here is compiled for them, so the network and the terms force it.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn evaluate(evaluator: &mut Evaluator, position: &Position, ply: usize, similar: usize) -> i32 {
     let Evaluator { network, sums } = evaluator;

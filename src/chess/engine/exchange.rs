@@ -2,7 +2,6 @@
 
 use crate::chess::{Color, Move, Position, Role};
 
-#[inline(always)]
 pub fn worth(role: Role) -> i32 {
     [100, 320, 320, 500, 950, 0][role.index()]
 }

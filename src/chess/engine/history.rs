@@ -11,7 +11,6 @@ const FOOTPRINTS: usize = 2 * 6 * 64;
 pub struct Footprint(u16);
 
 impl Footprint {
-    #[inline(always)]
     pub fn of(position: &Position, m: Move) -> Self {
         let piece = position.turn().index() * 6 + position.role_on_occupied(m.from()).index();
         Self((piece * 64 + m.target().index()) as u16)
@@ -38,7 +37,6 @@ impl History {
         Self(vec![0; BY_VICTIM + 6 * FOOTPRINTS])
     }
 
-    #[inline(always)]
     fn quiet_cells(position: &Position, m: Move, context: &Context) -> [usize; 3] {
         let own = usize::from(Footprint::of(position, m).0);
         let attacked = |square| usize::from(context.threats.contains(square));
@@ -48,20 +46,17 @@ impl History {
         [BY_SQUARES + squares, after(context.recent[0]), after(context.recent[1])]
     }
 
-    #[inline(always)]
     fn forcing_cell(position: &Position, m: Move) -> usize {
         let victim = position.role_on_occupied(m.target()).index();
         BY_VICTIM + usize::from(Footprint::of(position, m).0) * 6 + victim
     }
 
     /// Within three times [`LIMIT`].
-    #[inline(always)]
     pub fn quiet(&self, position: &Position, m: Move, context: &Context) -> i32 {
         let [squares, last, before] = Self::quiet_cells(position, m, context);
         i32::from(self.0[squares]) + i32::from(self.0[last]) + i32::from(self.0[before])
     }
 
-    #[inline(always)]
     pub fn forcing(&self, position: &Position, m: Move) -> i32 {
         self.0[Self::forcing_cell(position, m)].into()
     }
@@ -79,7 +74,6 @@ impl History {
 }
 
 /// Adds less the nearer a score is to [`LIMIT`], so that old news fades.
-#[inline(always)]
 pub fn nudge(score: &mut i16, bonus: i32) {
     let old = i32::from(*score);
     *score = (old + bonus - old * bonus.abs() / LIMIT) as i16;

@@ -76,7 +76,6 @@ pub(super) struct Flaws {
 }
 
 impl Flaws {
-    #[inline(always)]
     pub fn misjudge(&self, key: u64, value: i32) -> i32 {
         let spread = ((key ^ self.salt) & 0xffff) * (2 * self.misjudgement + 1);
         let error = (spread >> 16) as i32 - self.misjudgement as i32;
@@ -84,7 +83,6 @@ impl Flaws {
     }
 
     /// Whether a move of the opponent goes unseen, wherever in this search it comes up.
-    #[inline(always)]
     pub fn overlooks(&self, m: Move, previous: Move) -> bool {
         if self.oversight == 0 {
             return false;

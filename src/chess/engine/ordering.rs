@@ -32,7 +32,6 @@ pub struct Picker {
 
 impl Picker {
     /// `first` may be any move at all, since the table can confuse two positions.
-    #[inline(always)]
     pub fn new(first: Move, killer: Move) -> Self {
         Self {
             stage: Stage::First,
@@ -46,7 +45,6 @@ impl Picker {
     }
 
     /// Drops the quiet moves that have not been handed out.
-    #[inline(always)]
     pub fn skip_quiets(&mut self) {
         self.wants_quiets = false;
     }
@@ -63,7 +61,6 @@ impl Picker {
     }
 
     /// Whether the last move handed out, and all that are left, lose material.
-    #[inline(always)]
     pub fn is_at_losing(&self) -> bool {
         self.stage == Stage::Losing
     }
@@ -108,7 +105,6 @@ impl Picker {
         self.losing.get(self.losing_given - 1).copied()
     }
 
-    #[inline(always)]
     fn list_forcing(&mut self, position: &Position, history: &History) {
         let (us, enemies) = (position.turn(), position.by_color(!position.turn()));
         let mut moves = MoveList::new();
@@ -129,7 +125,6 @@ impl Picker {
         }
     }
 
-    #[inline(always)]
     fn list_quiets(&mut self, position: &Position, history: &History, context: &Context) {
         let mut moves = MoveList::new();
         position.append_moves(Bitboard::FULL, !position.by_color(!position.turn()), &mut moves);
@@ -148,13 +143,10 @@ impl Picker {
     }
 
     /// The rank must fit in sixteen bits.
-    #[inline(always)]
     fn add(&mut self, m: Move, rank: i32) {
-        // Unlike `push`, this is inlined in a build for size. There is room for every legal move.
-        let _ = self.ranked.try_push(rank << 16 | i32::from(m.to_bits()));
+        self.ranked.push(rank << 16 | i32::from(m.to_bits()));
     }
 
-    #[inline(always)]
     fn take_best(&mut self) -> Option<Move> {
         // One pass of a bubble sort, which needs no branch.
         let mut best = self.ranked.pop()?;

@@ -22,28 +22,24 @@ pub struct View {
 }
 
 impl View {
-    #[inline(always)]
     pub fn new(position: &Position, side: Color) -> Self {
         Self { side, flip: side.fold(0, 56) | if position.king(side).file() > 3 { 7 } else { 0 } }
     }
 }
 
 impl Placement {
-    #[inline(always)]
     pub fn of(position: &Position) -> Self {
         let (white, occupied) = (position.by_color(Color::White), position.occupied());
         Self { roles: position.role_planes(), white, occupied }
     }
 
     /// The squares that hold something else in another placement.
-    #[inline(always)]
     pub fn differences(&self, other: &Self) -> Bitboard {
         let ([a, b, c], [x, y, z]) = (self.roles, other.roles);
         a ^ x | b ^ y | c ^ z | self.white ^ other.white | self.occupied ^ other.occupied
     }
 
     /// The input that stands for the piece on a square.
-    #[inline(always)]
     pub fn input(&self, view: View, square: Square) -> usize {
         let digit = |plane: Bitboard| usize::from(plane.contains(square));
         let role = digit(self.roles[0]) + 2 * digit(self.roles[1]) + 4 * digit(self.roles[2]);

@@ -25,14 +25,12 @@ pub struct Entry {
 
 impl Entry {
     /// The stored value, if it is known to be nearer the truth than an evaluation.
-    #[inline(always)]
     pub fn refine(&self, evaluation: i32) -> i32 {
         let is_better = self.settles(evaluation, evaluation) && self.value.abs() < MATE_BOUND;
         if is_better { self.value } else { evaluation }
     }
 
     /// Whether the value alone decides a search with this window.
-    #[inline(always)]
     pub fn settles(&self, alpha: i32, beta: i32) -> bool {
         match self.bound {
             Bound::AtLeast => self.value >= beta,
@@ -98,18 +96,15 @@ impl Table {
         self.age = self.age.wrapping_add(1);
     }
 
-    #[inline(always)]
     fn index(&self, key: u64) -> usize {
         (((key >> 32) * self.buckets.len() as u64) >> 32) as usize
     }
 
     /// Starts fetching an entry from memory, which takes long enough to do other work meanwhile.
-    #[inline(always)]
     pub fn touch(&self, key: u64) {
         std::hint::black_box(self.buckets[self.index(key)].0[0].check);
     }
 
-    #[inline(always)]
     pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
         let slots = &self.buckets[self.index(key)].0;
         let slot =
@@ -158,7 +153,6 @@ impl Table {
 }
 
 /// The search counts a mate's distance from the root; the table, from the position itself.
-#[inline(always)]
 fn move_mate(value: i32, plies_nearer: i32) -> i32 {
     if value.abs() >= MATE_BOUND { value + value.signum() * plies_nearer } else { value }
 }

@@ -3,7 +3,7 @@
 //! A search spends its time within a few moves of the goal, so this prunes nearly as well as a
 //! full table, and is built in a fraction of a second.
 
-use super::search::{Choices, mix};
+use super::search::Choices;
 
 /// A state, in at most 56 bits.
 pub type State = u64;
@@ -39,14 +39,12 @@ impl Neighbourhood {
     }
 
     /// False only if the goal is surely more than `moves` away.
-    #[inline(always)]
     pub fn may_be_within(&self, state: State, moves: u8) -> bool {
         moves > self.radius
             || (1..=moves + 1).contains(&((self.listed[self.place(state)] >> 56) as u8))
     }
 
     /// A quick first sieve: drops most of the `choices` that leave the goal over `moves` away.
-    #[inline(always)]
     pub fn sieve(&self, choices: Choices, successors: &[State], moves: u8) -> Choices {
         if moves > self.radius + 1 {
             return choices;
@@ -58,14 +56,12 @@ impl Neighbourhood {
     }
 
     /// An index into either table, and a bit of the word there.
-    #[inline(always)]
     fn hash(&self, state: State) -> (usize, u64) {
         let hash = (mix(state) >> (58 - self.marks.len().trailing_zeros())) as usize;
         (hash / 64, 1 << (hash % 64))
     }
 
     /// Where `state` is listed, or else the empty place where it would be.
-    #[inline(always)]
     fn place(&self, state: State) -> usize {
         let (mut place, _) = self.hash(state);
         while self.listed[place] != 0 && self.listed[place] << 8 != state << 8 {
@@ -85,9 +81,13 @@ impl Neighbourhood {
         is_new
     }
 
-    #[inline(always)]
     fn mark(&mut self, state: State) {
         let (word, bit) = self.hash(state);
         self.marks[word] |= bit;
     }
+}
+
+/// Fibonacci hashing: the top bits of the result depend on all of `word`.
+fn mix(word: u64) -> u64 {
+    word.wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

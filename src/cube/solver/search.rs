@@ -1,7 +1,8 @@
 //! What the table-driven searches share: move order, distance tables and numbering.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hash, Hasher};
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
 
 use crate::cube::Move;
 
@@ -54,7 +55,6 @@ pub struct Choices(u64);
 
 impl Choices {
     /// Filters without branching, so that the table look-ups in `test` overlap.
-    #[inline(always)]
     pub fn keep(self, test: impl Fn(usize) -> bool) -> Self {
         Self(self.fold(0, |kept, index| kept | u64::from(test(index)) << index))
     }
@@ -67,7 +67,6 @@ impl Choices {
 impl Iterator for Choices {
     type Item = usize;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         let index = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
@@ -109,36 +108,10 @@ pub fn distances<I: Iterator<Item = usize>>(
     table
 }
 
-/// A map keyed by words that the solver made itself, so that one multiplication is hash enough.
-type WordMap<K, V> = HashMap<K, V, BuildHasherDefault<WordHasher>>;
-
-#[derive(Default)]
-struct WordHasher(u64);
-
-impl Hasher for WordHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u64(&mut self, word: u64) {
-        self.0 = mix(self.0 ^ word).rotate_left(26);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
-
-/// Fibonacci hashing: the top bits of the result depend on all of `word`.
-#[inline(always)]
-pub fn mix(word: u64) -> u64 {
-    word.wrapping_mul(0x9e37_79b9_7f4a_7c15)
-}
-
 /// One aspect of a cube, its values numbered from 0 in the order that moves reach them.
 pub struct Coordinate<T> {
     values: Vec<T>,
-    numbers: WordMap<T, u16>,
+    numbers: FxHashMap<T, u16>,
     /// By value, then by move.
     successors: Vec<u16>,
     moves: usize,
@@ -148,7 +121,7 @@ impl<T: Copy + Eq + Hash> Coordinate<T> {
     /// Everything that `moves` moves, made by `turn`, can reach from `starts`.
     pub fn explore(starts: &[T], moves: usize, turn: impl Fn(T, usize) -> T) -> Self {
         let mut values = starts.to_vec();
-        let mut numbers = WordMap::default();
+        let mut numbers = FxHashMap::default();
         for (number, &start) in starts.iter().enumerate() {
             numbers.insert(start, number as u16);
         }
@@ -178,7 +151,6 @@ impl<T: Copy + Eq + Hash> Coordinate<T> {
     }
 
     /// What each move makes of the value numbered `number`.
-    #[inline(always)]
     pub fn successors(&self, number: usize) -> &[u16] {
         &self.successors[number * self.moves..][..self.moves]
     }
@@ -216,20 +188,17 @@ impl<T: Copy + Eq + Hash> Product<T> {
         Some((self.first.number(first)? as u16, self.second.number(second)? as u16))
     }
 
-    #[inline(always)]
     pub fn distance(&self, (first, second): Pair) -> u8 {
         self.distances[usize::from(first) * self.second.count() + usize::from(second)]
     }
 
     /// Those of `choices` that leave `pair` within `limit` moves of a goal.
-    #[inline(always)]
     pub fn within(&self, pair: Pair, choices: Choices, limit: u8) -> Choices {
         let (firsts, seconds) =
             (self.first.successors(pair.0.into()), self.second.successors(pair.1.into()));
         choices.keep(|turn| self.distance((firsts[turn], seconds[turn])) <= limit)
     }
 
-    #[inline(always)]
     pub fn after(&self, (first, second): Pair, turn: usize) -> Pair {
         (self.first.successors(first.into())[turn], self.second.successors(second.into())[turn])
     }

@@ -17,10 +17,10 @@ impl<T: Tally> Side<'_, T> {
         control.add(King, attacks::king(position.king(us)));
         control.material = worth(Pawn) * self.ours(Pawn).len() as i32;
 
-        let attackers = self.officers(Knight, KNIGHT_MOBILITY, control)
-            + self.officers(Bishop, BISHOP_MOBILITY, control)
-            + self.officers(Rook, ROOK_MOBILITY, control)
-            + self.officers(Queen, QUEEN_MOBILITY, control);
+        let attackers = self.mobility_of(Knight, KNIGHT_MOBILITY, control)
+            + self.mobility_of(Bishop, BISHOP_MOBILITY, control)
+            + self.mobility_of(Rook, ROOK_MOBILITY, control)
+            + self.mobility_of(Queen, QUEEN_MOBILITY, control);
         self.add_if(KING_ATTACKERS + attackers.min(5), self.ours(Queen).any());
         self.add_if(BISHOP_PAIR, self.ours(Bishop).has_several());
         let contestable = attacks::pawns(!us, fill(self.theirs(Pawn), !us));
@@ -34,7 +34,7 @@ impl<T: Tally> Side<'_, T> {
 
     /// Counts the pieces of one role, and returns how many bear on the enemy king.
     #[inline(always)]
-    fn officers(&mut self, role: Role, mobility: usize, control: &mut Control) -> usize {
+    fn mobility_of(&mut self, role: Role, mobility: usize, control: &mut Control) -> usize {
         let (us, occupied) = (self.us, self.position.occupied());
         let stuck_pawns = self.ours(Pawn) & occupied.forward(!us);
         let open = !(attacks::pawns(!us, self.theirs(Pawn)) | stuck_pawns | self.ours(King));

@@ -10,21 +10,21 @@ impl<T: Tally> Side<'_, T> {
     pub(super) fn threats(&mut self, ours: &Control, theirs: &Control) {
         let (position, us) = (self.position, self.us);
         let victims = position.by_color(!us) ^ self.theirs(King);
-        let officers = victims ^ self.theirs(Pawn);
-        let exposed = victims & !theirs.of(Pawn) | officers;
+        let non_pawns = victims ^ self.theirs(Pawn);
+        let exposed = victims & !theirs.of(Pawn) | non_pawns;
         let dominated = ours.twice & !theirs.twice & !theirs.of(Pawn);
-        self.victims(PAWN_THREAT, officers & ours.of(Pawn));
+        self.victims(PAWN_THREAT, non_pawns & ours.of(Pawn));
         self.victims(MINOR_THREAT, exposed & (ours.of(Knight) | ours.of(Bishop)));
         self.victims(ROOK_THREAT, exposed & ours.of(Rook));
         self.victims(OUTNUMBERED, victims & (ours.all & !theirs.all | dominated));
         self.add_for_each(UNDEFENDED, self.theirs(Pawn) & !theirs.all);
-        self.add_for_each(UNDEFENDED + 1, officers & !theirs.all);
+        self.add_for_each(UNDEFENDED + 1, non_pawns & !theirs.all);
 
         let empty = !position.occupied();
         let step = self.ours(Pawn).forward(us) & empty;
         let leap = (step & Bitboard::rank(us.fold(2, 5))).forward(us) & empty;
         let safe_pushes = (step | leap) & !theirs.of(Pawn) & (ours.all | !theirs.all);
-        self.add_for_each(PAWN_PUSH_THREAT, attacks::pawns(us, safe_pushes) & officers);
+        self.add_for_each(PAWN_PUSH_THREAT, attacks::pawns(us, safe_pushes) & non_pawns);
 
         let queens = self.theirs(Queen);
         if let Some(queen) = queens.first().filter(|_| !queens.has_several()) {

@@ -99,7 +99,6 @@ impl Tree<'_> {
     }
 
     /// Tries to show cheaply that a move is no better than the best so far, and looks harder if not.
-    #[inline(always)]
     fn try_later_move(
         &mut self,
         node: &Node,
@@ -137,7 +136,6 @@ impl Tree<'_> {
 
     /// The extra plies for the stored move, which it gets if no other comes close ("singular
     /// extension"). If another is good enough to end the search here too, its value.
-    #[inline(always)]
     fn extension(
         &mut self,
         node: &Node,
@@ -178,7 +176,6 @@ impl Tree<'_> {
         }
     }
 
-    #[inline(always)]
     fn learn_from_cutoff(&mut self, node: &Node, context: &Context, m: Move, failed: &[Move]) {
         if !self.uses(Technique::History) {
             return;

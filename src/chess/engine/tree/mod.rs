@@ -30,18 +30,15 @@ impl Window {
     pub const FULL: Self = Self { alpha: -INFINITY, beta: INFINITY };
 
     /// Asks only whether the value is above `alpha`.
-    #[inline(always)]
     fn above(alpha: i32) -> Self {
         Self { alpha, beta: alpha + 1 }
     }
 
-    #[inline(always)]
     fn for_opponent(self) -> Self {
         Self { alpha: -self.beta, beta: -self.alpha }
     }
 
     /// Whether an exact value is wanted: true along the principal variation.
-    #[inline(always)]
     fn is_open(self) -> bool {
         self.beta - self.alpha > 1
     }
@@ -129,12 +126,10 @@ impl<'a> Tree<'a> {
         }
     }
 
-    #[inline(always)]
     fn uses(&self, technique: Technique) -> bool {
         self.engine.without != Some(technique)
     }
 
-    #[inline(always)]
     fn visit(&mut self, ply: usize) -> Result<(), Interrupted> {
         if self.nodes >= self.node_limit
             || self.nodes % POLL_INTERVAL == POLL_INTERVAL - 1 && self.timer.has_expired()
@@ -171,7 +166,6 @@ impl<'a> Tree<'a> {
     }
 
     /// The evaluation as the table keeps it; `-INFINITY` in check.
-    #[inline(always)]
     fn evaluate(&mut self, position: &Position, key: u64, ply: usize) -> i32 {
         if position.is_check() {
             return -INFINITY;
@@ -180,18 +174,15 @@ impl<'a> Tree<'a> {
         self.flaws.misjudge(key, self.engine.evaluator.evaluate(position, ply, similar))
     }
 
-    #[inline(always)]
     fn overlooks(&self, position: &Position, m: Move, ply: usize) -> bool {
         self.flaws.overlooks(m, self.frames[ply].arrived_by) && ply % 2 == 1 && !position.is_check()
     }
 
-    #[inline(always)]
     fn context(&self, ply: usize, threats: Bitboard) -> Context {
         let recent = [self.frames[ply].footprint, self.frames[ply.saturating_sub(1)].footprint];
         Context { recent, threats }
     }
 
-    #[inline(always)]
     fn enter(&mut self, position: &Position, m: Move, ply: usize) -> Position {
         let last_judged = self.frames[ply].last_judged;
         let frame = &mut self.frames[ply + 1];
@@ -294,7 +285,6 @@ impl<'a> Tree<'a> {
         Ok(value)
     }
 
-    #[inline(always)]
     fn first_move(&self, node: &Node) -> Move {
         match node.ply {
             0 => self.root_moves[0],
@@ -303,7 +293,6 @@ impl<'a> Tree<'a> {
     }
 
     /// A capture is no fault of the evaluation, and what a weak level finds is not to be learnt.
-    #[inline(always)]
     fn correct_evaluation(&mut self, node: &Node, found: &Entry) {
         let is_fair = !node.position.is_check() && found.best.is_quiet() && self.flaws.salt == 0;
         if is_fair && self.uses(Technique::Correction) {
@@ -316,7 +305,6 @@ impl<'a> Tree<'a> {
 }
 
 /// An evaluation as the search uses it: corrected, and fading as the fifty moves run out.
-#[inline(always)]
 fn adjusted(position: &Position, evaluation: i32, correction: i32) -> i32 {
     if position.is_check() {
         return -INFINITY;

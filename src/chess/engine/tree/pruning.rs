@@ -24,7 +24,6 @@ pub(super) struct Candidate {
 
 impl Tree<'_> {
     /// Whether the mover stands better than on its last turn, or the one before if that was check.
-    #[inline(always)]
     pub(super) fn is_improving(&self, ply: usize) -> bool {
         let was_check = ply >= 4 && self.frames[ply - 2].evaluation == -INFINITY;
         let before = ply.checked_sub(if was_check { 4 } else { 2 });
@@ -32,7 +31,6 @@ impl Tree<'_> {
     }
 
     /// Whether the last move was much reduced, and yet has raised its side's evaluation.
-    #[inline(always)]
     pub(super) fn was_underrated(&self, ply: usize) -> bool {
         self.frames[ply].reduction >= 3 && {
             let (before, after) = (self.frames[ply - 1].evaluation, self.frames[ply].evaluation);
@@ -41,7 +39,6 @@ impl Tree<'_> {
     }
 
     /// A value, if the mover stands so well that its moves need not be tried.
-    #[inline(always)]
     pub(super) fn cut_early(
         &mut self,
         node: &Node,
@@ -80,7 +77,6 @@ impl Tree<'_> {
     }
 
     /// Near the horizon, quiet moves are hopeless once many have failed or the deficit is large.
-    #[inline(always)]
     pub(super) fn quiets_are_futile(&self, node: &Node, candidate: &Candidate, alpha: i32) -> bool {
         let enough = (6 + node.depth * node.depth * 7 / 4) >> i32::from(!node.improving);
         let depth = (node.depth - lateness(node.depth, candidate.place) / PLY).max(0);
@@ -90,7 +86,6 @@ impl Tree<'_> {
             && self.uses(Technique::QuietPruning)
     }
 
-    #[inline(always)]
     pub(super) fn gives_away_too_much(&self, node: &Node, candidate: &Candidate) -> bool {
         let is_quiet = candidate.m.is_quiet();
         let allowance = node.depth * if is_quiet { 45 } else { 95 };
@@ -103,7 +98,6 @@ impl Tree<'_> {
     }
 
     /// How many plies less a move gets for coming late in the order.
-    #[inline(always)]
     pub(super) fn reduction(&self, node: &Node, candidate: &Candidate, is_open: bool) -> i32 {
         let is_quiet = candidate.m.is_quiet();
         if node.depth < 3
@@ -125,27 +119,23 @@ impl Tree<'_> {
 }
 
 /// The usual reduction, which grows with the logarithms of the depth and of a move's place.
-#[inline(always)]
 fn lateness(depth: i32, place: i32) -> i32 {
     240 + log2(depth) * log2(place + 1) * 21 / 100
 }
 
 /// Whether the mover has more than king and pawns.
-#[inline(always)]
 pub(super) fn has_pieces(position: &Position) -> bool {
-    (position.officers() & position.by_color(position.turn())).any()
+    (position.non_pawn_pieces() & position.by_color(position.turn())).any()
 }
 
 /// Whether the mover has at most one minor piece to make waiting moves with.
-#[inline(always)]
 fn fears_zugzwang(position: &Position) -> bool {
-    let ours = position.officers() & position.by_color(position.turn());
+    let ours = position.non_pawn_pieces() & position.by_color(position.turn());
     let majors = position.by_role(Role::Rook) | position.by_role(Role::Queen);
     !ours.has_several() && (ours & majors).is_empty()
 }
 
 /// Sixteen times the binary logarithm, straight between powers of two.
-#[inline(always)]
 fn log2(number: i32) -> i32 {
     let whole = number.ilog2() as i32;
     16 * whole + ((16 * number) >> whole) - 16

@@ -82,7 +82,6 @@ impl Tree<'_> {
 }
 
 /// The most that a capture can be worth, if that is not enough.
-#[inline(always)]
 fn hopeless(position: &Position, m: Move, evaluation: i32, alpha: i32) -> Option<i32> {
     let after_trade = evaluation + TRADE_GAIN;
     if after_trade > alpha || position.is_check() || m.promotion().is_some() {

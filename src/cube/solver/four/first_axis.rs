@@ -42,7 +42,6 @@ impl Numbering {
         (Self { upper, lower }, choices)
     }
 
-    #[inline(always)]
     fn number(&self, centres: Centres) -> usize {
         (self.upper[centres as usize >> 12] + self.lower[centres as usize & 0xfff]) as usize
     }

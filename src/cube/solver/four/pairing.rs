@@ -70,7 +70,6 @@ impl PartnerTurns {
         Self((0..6 * 256).map(row).collect())
     }
 
-    #[inline(always)]
     fn successors(&self, partners: Partners) -> [Partners; MOVES] {
         let mut successors = [0; MOVES];
         for (byte, &value) in partners.to_le_bytes()[..6].iter().enumerate() {

@@ -66,7 +66,6 @@ impl CentreTurn {
         }))
     }
 
-    #[inline(always)]
     pub fn apply(&self, centres: Centres) -> Centres {
         let [low, middle, high, _] = centres.to_le_bytes().map(usize::from);
         self.0[0][low] | self.0[1][middle] | self.0[2][high] | centres & ODD
@@ -111,14 +110,12 @@ impl Wings {
         Self(array::from_fn(|slot| sources[slot]))
     }
 
-    #[inline(always)]
     pub fn after(&self, turn: &Self) -> Self {
         Self(array::from_fn(|slot| self.0[usize::from(turn.0[slot])]))
     }
 
     /// Whether each edge has a wing in each half, and an even number of edges are reversed: those
     /// will be the flipped edges of the 3×3.
-    #[inline(always)]
     pub fn are_separated(&self) -> bool {
         let present = self.0[..12].iter().fold(0u32, |bits, wing| bits | 1 << wing);
         let reversed = present >> 12;

@@ -23,7 +23,6 @@ struct Phase<const MOVES: usize> {
 }
 
 /// A state holds 16 bits for each coordinate.
-#[inline(always)]
 fn successors<const MOVES: usize>(of: &[Coordinate<Packed>; 3], state: State) -> [State; MOVES] {
     let [a, b, c] =
         [0, 1, 2].map(|i| &of[i].successors((state >> (16 * i)) as u16 as usize)[..MOVES]);
