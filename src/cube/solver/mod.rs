@@ -16,7 +16,7 @@ mod four;
 mod frame;
 mod nearby;
 mod neighbourhood;
-mod orbit;
+pub(crate) mod orbit;
 mod packed;
 mod scramble;
 mod search;

@@ -1,0 +1,80 @@
+//! The beginner's cross: its edges gather round the top centre like petals, then each goes down.
+
+use super::held::{Held, SIDES};
+use super::{Aim, Stage, Work};
+use crate::cube::layout::Layout;
+use crate::cube::{Face, Move, Size};
+
+/// A flipped edge at the bottom, with a petal in its way at both of its turns.
+const LONGEST_LIFT: usize = 4;
+
+pub fn solve(work: &mut Work) -> Option<()> {
+    while let Some((side, moves)) = next_petal(&work.held) {
+        let piece = work.held.wanted(&[Face::D, side]);
+        work.step(Stage::Cross, Aim::Petal, vec![piece], &moves, &[]);
+    }
+    let (petal, home) = ([Face::U, Face::F], [Face::D, Face::F]);
+    let is_ready = |held: &Held| held.piece(&petal) == held.wanted(&home);
+    while let Some((setup, piece)) = super::beginner::nearest(&work.held, is_ready)
+        .map(|(setup, held)| (setup, held.wanted(&home)))
+    {
+        let moves = [setup[0], setup[1], Move::face(Size::THREE, Face::F, 2)];
+        work.step(Stage::Cross, Aim::PetalDown, vec![piece], &moves, &[]);
+    }
+    SIDES.iter().all(|&side| work.held.is_home(&[Face::D, side])).then_some(())
+}
+
+/// The fewest turns that make one more petal and keep the others, and that edge's side.
+fn next_petal(held: &Held) -> Option<(Face, Vec<Move>)> {
+    let place_of = |side: Face| {
+        let wanted = held.wanted(&[Face::D, side]);
+        let colour = |sticker: usize| held.cube.stickers()[sticker];
+        let edges = Layout::of(Size::THREE).pieces.iter().filter(|piece| piece.stickers.len() == 2);
+        let mut edges = edges.filter(|edge| edge.stickers().all(|s| wanted.contains(&colour(s))));
+        edges.next()?.stickers().find(|&sticker| colour(sticker) == wanted[0])
+    };
+    let places = SIDES.map(|side| place_of(side).unwrap_or(0));
+    let astray = SIDES.map(|side| !held.is_home(&[Face::D, side]));
+    let petals = places.map(is_on_top);
+    let turns = [Face::R, Face::F, Face::L, Face::U, Face::B]
+        .into_iter()
+        .flat_map(|face| [1, -1, 2].map(|quarters| Move::face(Size::THREE, face, quarters)));
+    let search = Search {
+        turns: turns.map(|turn| (turn, turn.inverse().permutation())).collect(),
+        petals,
+        wanted: [0, 1, 2, 3].map(|edge| astray[edge] && !petals[edge]),
+    };
+    let depths = (1..=LONGEST_LIFT).filter(|_| search.wanted.contains(&true));
+    let mut moves = Vec::new();
+    let edge = depths.into_iter().find_map(|depth| search.run(places, depth, &mut moves))?;
+    Some((SIDES[edge], moves))
+}
+
+fn is_on_top(sticker: usize) -> bool {
+    Size::THREE.face_of(sticker) == Face::U
+}
+
+struct Search {
+    /// Each turn, with where it sends each sticker.
+    turns: Vec<(Move, Vec<u16>)>,
+    petals: [bool; 4],
+    wanted: [bool; 4],
+}
+
+impl Search {
+    fn run(&self, places: [usize; 4], depth: usize, moves: &mut Vec<Move>) -> Option<usize> {
+        if depth == 0 {
+            let keeps_petals = (0..4).all(|edge| !self.petals[edge] || is_on_top(places[edge]));
+            return (0..4)
+                .find(|&edge| keeps_petals && self.wanted[edge] && is_on_top(places[edge]));
+        }
+        self.turns.iter().find_map(|(turn, targets)| {
+            moves.push(*turn);
+            let found = self.run(places.map(|place| targets[place].into()), depth - 1, moves);
+            if found.is_none() {
+                moves.pop();
+            }
+            found
+        })
+    }
+}
