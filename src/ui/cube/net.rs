@@ -31,6 +31,9 @@ pub struct CubeNetProps {
     pub picture: Picture,
     #[prop_or_default]
     pub on_paint: Option<Callback<PaintEvent>>,
+    /// A finger paints only by tapping, and its swipes scroll the page.
+    #[prop_or_default]
+    pub swipe_scrolls: bool,
     /// A hidden net still states the cube in its attributes, but saves the time of drawing it.
     #[prop_or_default]
     pub hidden: bool,
@@ -50,12 +53,14 @@ pub fn CubeNet(props: &CubeNetProps) -> Html {
     });
 
     let pointer = props.on_paint.clone().map(|on_paint| {
-        let (node, cursor) = (node.clone(), cursor.setter());
+        let (node, cursor, swipe_scrolls) = (node.clone(), cursor.setter(), props.swipe_scrolls);
         Callback::from(move |event: PointerEvent| {
-            let starts_stroke = event.type_() == "pointerdown";
-            let Some(frame) = node.cast::<Element>().filter(|_| event.buttons() == 1) else {
-                return;
-            };
+            // A touch that scrolls ends by being cancelled, and never comes up.
+            let only_taps = swipe_scrolls && event.pointer_type() == "touch";
+            let starts_stroke =
+                event.type_() == if only_taps { "pointerup" } else { "pointerdown" };
+            let paints = if only_taps { starts_stroke } else { event.buttons() == 1 };
+            let Some(frame) = node.cast::<Element>().filter(|_| paints) else { return };
             let Some(point) = point_under(&frame, &event) else { return };
             let earlier = last_point.replace(Some(point));
             if starts_stroke {
@@ -100,10 +105,10 @@ pub fn CubeNet(props: &CubeNetProps) -> Html {
         None => format!("Net of the {size} cube"),
     };
     html! {
-        <div ref={node} class={if paintable { "net paintable" } else { "net" }} data-testid="cube-net" hidden={props.hidden}
+        <div ref={node} class={classes!("net", paintable.then_some("paintable"), props.swipe_scrolls.then_some("scrolls"))} data-testid="cube-net" hidden={props.hidden}
             data-facelets={picture.facelets()} data-pieces-off={picture.pieces_off.map(|off| off.to_string())}
             role={if paintable { "application" } else { "img" }} aria-label={label} tabindex={paintable.then_some("0")}
-            onpointerdown={pointer.clone()} onpointermove={pointer} {onkeydown}>
+            onpointerdown={pointer.clone()} onpointerup={pointer.clone()} onpointermove={pointer} {onkeydown}>
             if !props.hidden {
                 {drawing(picture, &look, Labels::Shown, shown_cursor)}
             }
@@ -145,7 +150,8 @@ fn stickers_entered(size: Size, from: Option<Point>, to: Point) -> Vec<usize> {
 
 fn describe(picture: &Picture, look: &Look, place: usize) -> String {
     let (row, column) = picture.size.row_and_column(place);
-    let colour = picture.colours[place].map_or("blank", |home| look.colour_name(home));
+    let colour =
+        picture.colours[place].map_or("blank", |home| look.palette(picture.hues)[home as usize].1);
     format!(
         "{} face, row {}, column {}: {colour}",
         picture.size.face_of(place).name(),

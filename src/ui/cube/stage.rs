@@ -20,6 +20,9 @@ pub struct CubeStageProps {
     /// Lets the net be painted; it is then shown large, whatever the view.
     #[prop_or_default]
     pub on_paint: Option<Callback<PaintEvent>>,
+    /// A finger paints only by tapping, and its swipes scroll the page.
+    #[prop_or_default]
+    pub swipe_scrolls: bool,
     /// How long a turn takes, where the timeline's tempo should not decide.
     #[prop_or_default]
     pub turn_ms: Option<u32>,
@@ -53,7 +56,7 @@ pub fn CubeStage(props: &CubeStageProps) -> Html {
                 if painting || look.view != View::Net {
                     <SolidCube picture={props.picture.clone()} {look} on_turn={props.on_turn.clone()} turn_ms={props.turn_ms} />
                 }
-                <CubeNet picture={props.picture.clone()} on_paint={props.on_paint.clone()} hidden={!painting && look.view == View::Solid} />
+                <CubeNet picture={props.picture.clone()} on_paint={props.on_paint.clone()} swipe_scrolls={props.swipe_scrolls} hidden={!painting && look.view == View::Solid} />
             </div>
         </section>
     }

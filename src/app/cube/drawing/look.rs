@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::cube::Face;
+use crate::cube::scan::Hue;
 use crate::cube::symmetry::Symmetry;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +16,10 @@ impl Rgb {
     pub const BODY: Self = Self(0x0f1014);
     /// A sticker that is not painted, or not of interest.
     pub const BLANK: Self = Self(0x4b505c);
+
+    pub fn from_bytes([red, green, blue]: [u8; 3]) -> Self {
+        Self(u32::from_be_bytes([0, red, green, blue]))
+    }
 
     fn channels(self) -> [u32; 3] {
         [self.0 >> 16, self.0 >> 8 & 255, self.0 & 255]
@@ -102,7 +107,8 @@ pub struct Look {
     pub view: View,
 }
 
-type Palette = [(Rgb, &'static str); 6];
+/// Each face's colour and its name.
+pub type Palette = [(Rgb, &'static str); 6];
 
 const STANDARD: Palette = [
     (Rgb(0xf7f7f5), "white"),
@@ -140,6 +146,9 @@ impl Default for Look {
 }
 
 impl Look {
+    /// The name that it is stored under.
+    pub const SETTING: &str = "cube-look";
+
     /// The colour and name of a face of the scheme, however the cube is held.
     pub fn swatch(&self, face: Face) -> (Rgb, &'static str) {
         match (self.scheme, face) {
@@ -166,6 +175,26 @@ impl Look {
 
     pub fn colour_name(&self, home: Face) -> &'static str {
         self.held(home).1
+    }
+
+    /// What the colours are on the real cube, which the colour-blind scheme only draws differently.
+    pub fn hues(&self) -> [Hue; 6] {
+        let scheme =
+            if self.scheme == Scheme::ColourBlind { Scheme::Standard } else { self.scheme };
+        let colour = |home| Self { scheme, ..*self }.colour(home).channels().map(|c| c as u8);
+        Hue::of_palette(Face::ALL.map(colour))
+    }
+
+    /// The colours of a cube that has `own` hues, or else this look's.
+    pub fn palette(&self, own: Option<[Hue; 6]>) -> Palette {
+        let usual = if self.scheme == Scheme::ColourBlind { COLOUR_BLIND } else { STANDARD };
+        let swatch = |hue| match hue {
+            Hue::Black => (Rgb(0x2b2d34), "black"),
+            Hue::Purple => (Rgb(0x8b47d6), "purple"),
+            Hue::Pink => (Rgb(0xff8fc7), "pink"),
+            _ => usual[hue as usize],
+        };
+        own.map_or_else(|| Face::ALL.map(|home| self.held(home)), |hues| hues.map(swatch))
     }
 
     /// Holds `top` on top, keeping the front colour if it can still be in front.

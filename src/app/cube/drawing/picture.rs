@@ -3,6 +3,7 @@
 use super::look::{Look, Rgb, Stage};
 use crate::cube::geometry::Axis;
 use crate::cube::layout::{Layout, PieceKind};
+use crate::cube::scan::Hue;
 use crate::cube::{Cube, Face, Move, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +16,10 @@ pub struct Picture {
     pub arrows: Vec<(usize, usize)>,
     /// `None` for a picture that is not of a whole cube.
     pub pieces_off: Option<usize>,
+    /// The cube's own colours, where they are not those of the look.
+    pub hues: Option<[Hue; 6]>,
+    /// The stickers that matter, in place of those of the look's stage.
+    pub bright: Option<Vec<bool>>,
 }
 
 /// One sticker, ready to draw.
@@ -45,6 +50,8 @@ impl Picture {
             colours,
             arrows: Vec::new(),
             pieces_off: None,
+            hues: None,
+            bright: None,
         }
     }
 
@@ -67,12 +74,15 @@ impl Picture {
     }
 
     pub fn stickers(&self, look: &Look) -> Vec<Sticker> {
-        let palette = Face::ALL.map(|home| look.colour(home));
-        // Marks on a painting point at faults, so the setting does not hide them.
-        let marks = look.marks || self.pieces_off.is_none();
+        let palette = look.palette(self.hues);
+        // Marks on a painting or in a lesson point at something, so the setting does not hide them.
+        let marks = look.marks || self.pieces_off.is_none() || self.bright.is_some();
         let sticker = |(place, colour): (usize, &Option<Face>)| {
-            let fill = colour.map_or(Rgb::BLANK, |home| palette[home as usize]);
-            let dimmed = !self.in_stage(place, look.stage);
+            let fill = colour.map_or(Rgb::BLANK, |home| palette[home as usize].0);
+            let dimmed = match &self.bright {
+                Some(bright) => !bright[place],
+                None => !self.in_stage(place, look.stage),
+            };
             Sticker {
                 fill: if dimmed { fill.mixed(Rgb::BLANK, 82) } else { fill },
                 marked: marks && !dimmed && self.marked[place],

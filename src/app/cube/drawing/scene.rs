@@ -27,6 +27,9 @@ impl Default for Camera {
 }
 
 impl Camera {
+    /// Nearly as someone sees the cube in their hands, so that it is plain which face is the front.
+    pub const IN_HAND: Self = Self { around: 0.44, above: 0.46 };
+
     /// The camera after the cube is dragged by `by`, in half-widths of the view.
     pub fn orbited(self, by: Vec2) -> Self {
         Self {
@@ -135,6 +138,41 @@ impl Scene {
         }
         tiles.append(&mut solid);
         tiles
+    }
+
+    /// The outline of an arrow on each layer of `turn`, over the faces of it that are in view.
+    /// A half turn gets two heads.
+    pub fn arrows(&self, turn: Move) -> Vec<Vec<Vec2>> {
+        let (view, n) = (self.view(), f32::from(self.size.layers()));
+        let is_clockwise = match turn.quarters() {
+            2 => turn.named_face().is_positive(),
+            quarters => quarters == 1,
+        };
+        let pole = vector(turn.axis().face().normal());
+        let onward = |normal: Vec3| normal.cross(if is_clockwise { pole } else { -pole });
+        let in_view = |normal: Vec3| normal.dot(pole) == 0.0 && faces_eye(view, normal, normal);
+        let mut normals = Face::ALL.into_iter().map(|face| vector(face.normal()));
+        let Some(first) = normals.find(|&normal| in_view(normal) && !in_view(-onward(normal)))
+        else {
+            return Vec::new();
+        };
+        let last = if in_view(onward(first)) { onward(first) } else { first };
+        let (shaft, head) = ((0.18 / n).max(0.045), (0.62 / n).clamp(0.14, 0.26));
+        let along = |distance: f32| last + onward(last) * distance;
+        // One side of the arrow, as points with their distances from its middle line.
+        let mut side = vec![(first - onward(first) * 0.72, shaft)];
+        side.extend((first != last).then_some((first + last, shaft)));
+        let heads = if turn.quarters() == 2 { &[2.0, 1.0][..] } else { &[1.0] };
+        for base in heads.iter().map(|count| along(0.86 - count * 1.6 * head)) {
+            side.extend([(base, shaft), (base, head)]);
+        }
+        let outline = |layer: u8| {
+            let middle = pole * (self.height_of(layer) - 1.0 / n);
+            let back = side.iter().rev().map(|&(point, width)| (point, -width));
+            let points = side.iter().copied().chain([(along(0.86), 0.0)]).chain(back);
+            points.map(|(point, by)| self.project(view * (point + middle + pole * by))).collect()
+        };
+        turn.layers().map(outline).collect()
     }
 
     fn view(&self) -> Mat3 {
@@ -287,6 +325,19 @@ mod tests {
                 let source = usize::from(turn.permutation()[place]);
                 let (_, expected) = before.iter().find(|(place, _)| *place == source).unwrap();
                 assert!(centre.distance(*expected) < 1e-4, "{turn}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_arrow_lies_on_its_layer_and_points_the_way_it_turns() {
+        for size in [Size::THREE, Size::ALL[4]] {
+            let scene = Scene { camera: Camera::IN_HAND, ..still(size) };
+            for turn in Move::single_layers(size).filter(|turn| turn.quarters() != 2) {
+                let [arrow] = &scene.arrows(turn)[..] else { panic!("{turn}") };
+                let middle = arrow.len() / 2;
+                let (tip, base) = (arrow[middle], arrow[middle - 1].midpoint(arrow[middle + 1]));
+                assert_eq!(scene.turn_for_drag(scene.sticker_at(tip).unwrap(), tip - base), turn);
             }
         }
     }

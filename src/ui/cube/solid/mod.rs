@@ -17,8 +17,7 @@ use crate::app::cube::drawing::picture::{Picture, Sticker};
 use crate::app::cube::drawing::scene::{Camera, Scene};
 use crate::app::timeline::Tempo;
 use crate::cube::Move;
-use crate::ui::platform::browser;
-use crate::ui::storage;
+use crate::ui::platform::{browser, use_setting};
 use crate::ui::widgets::TEMPO;
 
 const TURN_MS: u32 = 250;
@@ -29,16 +28,29 @@ const TURN_DRAG: f32 = 0.06;
 pub struct SolidCubeProps {
     pub picture: Picture,
     pub look: Look,
+    #[prop_or_default]
     pub on_turn: Option<Callback<Move>>,
+    #[prop_or_default]
     pub turn_ms: Option<u32>,
+    /// Stands for the cube in someone's hands: it is seen from the front, and goes back there
+    /// after a look around as soon as it changes.
+    #[prop_or_default]
+    pub in_hand: bool,
+    /// A move to point out with arrows.
+    #[prop_or_default]
+    pub arrow: Option<Move>,
+    /// The move that led to this picture, for stickers too blank to tell it. It is played whenever
+    /// it or its number changes.
+    #[prop_or_default]
+    pub cue: Option<(usize, Move)>,
 }
 
 #[component]
 pub fn SolidCube(props: &SolidCubeProps) -> Html {
-    let canvas = use_node_ref();
+    let (canvas, (tempo, _)) = (use_node_ref(), use_setting::<Tempo>(TEMPO));
     let view = use_memo((), |()| Rc::new(RefCell::new(View::new(canvas.clone(), props))));
     let view: Rc<RefCell<View>> = (*view).clone();
-    if view.borrow_mut().show(props) {
+    if view.borrow_mut().show(props, tempo) {
         request_frame(&view);
     }
     use_effect_with((), move |()| {
@@ -67,6 +79,9 @@ struct View {
     picture: Picture,
     stickers: Vec<Sticker>,
     scene: Scene,
+    home: Camera,
+    arrow: Option<Move>,
+    cue: Option<(usize, Move)>,
     on_turn: Option<Callback<Move>>,
     turn: Option<Turn>,
     drag: Option<Drag>,
@@ -75,9 +90,10 @@ struct View {
 
 impl View {
     fn new(canvas: NodeRef, props: &SolidCubeProps) -> Self {
+        let home = if props.in_hand { Camera::IN_HAND } else { Camera::default() };
         let scene = Scene {
             size: props.picture.size,
-            camera: Camera::default(),
+            camera: home,
             hints: props.look.hints,
             turning: None,
         };
@@ -87,6 +103,9 @@ impl View {
             picture,
             stickers: Vec::new(),
             scene,
+            home,
+            arrow: None,
+            cue: None,
             on_turn: None,
             turn: None,
             drag: None,
@@ -95,16 +114,21 @@ impl View {
     }
 
     /// Whether anything needs drawing.
-    fn show(&mut self, props: &SolidCubeProps) -> bool {
+    fn show(&mut self, props: &SolidCubeProps, tempo: Tempo) -> bool {
         self.on_turn = props.on_turn.clone();
         let stickers = props.picture.stickers(&props.look);
-        let changed = stickers != self.stickers || props.look.hints != self.scene.hints;
-        if props.picture.colours != self.picture.colours {
-            let duration =
-                props.turn_ms.unwrap_or_else(|| storage::setting::<Tempo>(TEMPO).scale(TURN_MS));
-            let turn = props
-                .picture
-                .turn_from(&self.picture)
+        let cued = props.cue.filter(|_| props.cue != self.cue).map(|(_, turn)| turn);
+        let changed = stickers != self.stickers
+            || (props.look.hints, props.arrow, props.cue)
+                != (self.scene.hints, self.arrow, self.cue);
+        (self.arrow, self.cue) = (props.arrow, props.cue);
+        if changed && props.in_hand {
+            self.scene.camera = self.home;
+        }
+        if props.picture.colours != self.picture.colours || cued.is_some() {
+            let duration = props.turn_ms.unwrap_or(tempo.scale(TURN_MS));
+            let turn = cued
+                .or_else(|| props.picture.turn_from(&self.picture))
                 .filter(|_| duration > 0 && !browser::prefers_reduced_motion());
             self.turn = turn.map(|turn| Turn { turn, duration: duration.into(), began: None });
             self.drag.take_if(|_| props.picture.size != self.picture.size);
@@ -122,7 +146,9 @@ impl View {
         });
         self.turn.take_if(|_| self.scene.turning.is_none());
         if let Some(canvas) = self.canvas.cast() {
-            paint::frame(&canvas, &self.scene.tiles(), &self.stickers);
+            let arrow = self.arrow.filter(|_| self.turn.is_none());
+            let arrows = arrow.map_or_else(Vec::new, |turn| self.scene.arrows(turn));
+            paint::frame(&canvas, &self.scene.tiles(), &self.stickers, &arrows);
         }
     }
 
@@ -154,7 +180,7 @@ impl View {
                 return Some(self.scene.turn_for_drag(sticker, at - from));
             }
             ("pointermove", drag) => self.drag = drag,
-            ("dblclick", _) => self.scene.camera = Camera::default(),
+            ("dblclick", _) => self.scene.camera = self.home,
             _ => {}
         }
         None

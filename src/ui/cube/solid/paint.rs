@@ -16,7 +16,12 @@ const HINT_EDGE: Rgb = Rgb(0x7b8290);
 /// The hints of a larger cube are too small for round corners to show, and too many to afford them.
 const MOST_ROUNDED_HINTS: usize = 6 * 4 * 4;
 
-pub fn frame(canvas: &HtmlCanvasElement, tiles: &[Tile], stickers: &[Sticker]) -> Option<()> {
+pub fn frame(
+    canvas: &HtmlCanvasElement,
+    tiles: &[Tile],
+    stickers: &[Sticker],
+    arrows: &[Vec<Vec2>],
+) -> Option<()> {
     let ratio = window().device_pixel_ratio();
     let [width, height] =
         [canvas.client_width(), canvas.client_height()].map(|css| (f64::from(css) * ratio).round());
@@ -43,6 +48,7 @@ pub fn frame(canvas: &HtmlCanvasElement, tiles: &[Tile], stickers: &[Sticker]) -
             Surface::Hint(_) => painter.hints(run, stickers),
         }
     }
+    arrows.iter().for_each(|outline| painter.arrow(outline));
     Some(())
 }
 
@@ -92,6 +98,20 @@ impl Painter {
         }
         self.set_stroke(BODY_EDGE);
         self.context.set_line_width(2.0);
+        self.context.stroke();
+        self.set_fill(Rgb::BODY);
+        self.context.fill();
+    }
+
+    /// Dark with a white rim, so that it shows on every sticker.
+    fn arrow(&mut self, outline: &[Vec2]) {
+        self.context.begin_path();
+        for (x, y) in outline.iter().map(|&point| self.pixel(point)) {
+            self.context.line_to(x, y);
+        }
+        self.context.close_path();
+        self.set_stroke(Rgb(0xffffff));
+        self.context.set_line_width(f64::from(self.scale) / 32.0);
         self.context.stroke();
         self.set_fill(Rgb::BODY);
         self.context.fill();
