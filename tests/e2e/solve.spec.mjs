@@ -109,8 +109,30 @@ test("random large cubes are solved, and the solution opens in Replay", async ({
     await press(page, "Clear");
   }
   await press(page, "Undo");
+  await expect(net(page)).toHaveAttribute("data-pieces-off", "0");
+  await press(page, "Go to start");
+  await expect(net(page)).not.toHaveAttribute("data-pieces-off", "0");
   const facelets = await net(page).getAttribute("data-facelets");
   await page.getByRole("link", { name: "Open in Replay" }).click();
   await expect(page.getByTestId("cube-moves")).toBeVisible();
   await expect(net(page)).toHaveAttribute("data-facelets", facelets);
+});
+
+test("a paste replaces the example, and a stray colour does not lose the place", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("#/cube/solve");
+  await paste(page).click();
+  await page.evaluate(() => navigator.clipboard.writeText("R U F"));
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(solution(page)).toHaveText("F' U' R'");
+  await solution(page).getByText("U'").click();
+  await pot(page, "R").click();
+  await press(page, "Back to move 2");
+  await expect(net(page)).toHaveAttribute("data-pieces-off", "8");
+  await paint(page, "R", [4]);
+  await expect(page.getByTestId("input-error")).toBeVisible();
+  await page.reload();
+  await page.getByRole("button", { name: "Back to move 2" }).click();
+  await expect(page.getByTestId("step-slider")).toHaveValue("2");
+  await expect(net(page)).toHaveAttribute("data-pieces-off", "8");
 });

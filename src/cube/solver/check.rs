@@ -46,7 +46,7 @@ impl Reason {
 pub struct Impossible {
     reason: Reason,
     stickers: Vec<usize>,
-    /// `$U` stands for the colour whose home is U, and so on.
+    /// `$U` stands for the colour whose home is U, and so on, and `<UFR>` for a place.
     message: String,
 }
 
@@ -62,16 +62,25 @@ impl Impossible {
         &self.stickers
     }
 
-    /// The message, with colours called by `name` instead of by their faces' letters.
-    pub(crate) fn describe(&self, name: &dyn Fn(Face) -> &'static str) -> String {
+    /// The message, with colours called by `name` and places by their `side`s, not by letters.
+    pub(crate) fn describe(
+        &self,
+        name: &dyn Fn(Face) -> &'static str,
+        side: &dyn Fn(Face) -> &'static str,
+    ) -> String {
+        let in_words = |(index, part): (usize, &str)| -> String {
+            let sides = part.chars().filter_map(Face::from_letter).flat_map(|it| [" ", side(it)]);
+            if index % 2 == 0 { part.into() } else { ["the"].into_iter().chain(sides).collect() }
+        };
+        let message = self.message.split(['<', '>']).enumerate().map(in_words).collect();
         let named = |text: String, colour| text.replace(&format!("${colour}"), name(colour));
-        Face::ALL.into_iter().fold(self.message.clone(), named)
+        Face::ALL.into_iter().fold(message, named)
     }
 }
 
 impl fmt::Display for Impossible {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message.split('$').try_for_each(|part| f.write_str(part))
+        self.message.split(['$', '<', '>']).try_for_each(|part| f.write_str(part))
     }
 }
 
@@ -187,11 +196,11 @@ fn piece_name(orbit: &Orbit, slot: usize, colours: &[Face]) -> String {
     name + if orbit.kind == PieceKind::Corner { " corner" } else { " edge" }
 }
 
-/// `UFR`, as cubers name a place.
+/// `<UFR>`, as cubers name a place.
 fn place_name(orbit: &Orbit, slot: usize) -> String {
     let is_on = |face: &Face| orbit.stickers(slot).any(|s| orbit.size.face_of(s) == *face);
     let faces = [Face::U, Face::D, Face::F, Face::B, Face::R, Face::L];
-    faces.into_iter().filter(is_on).map(Face::letter).collect()
+    format!("<{}>", String::from_iter(faces.into_iter().filter(is_on).map(Face::letter)))
 }
 
 fn check_existence(orbit: &Orbit, colours: &[Face]) -> Result<(), Impossible> {

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod browser;
+pub mod camera;
 pub mod keys;
 mod model;
 pub mod navigation;

@@ -1,51 +1,38 @@
-//! The Solve page: a cube that is painted or pasted, and its solution.
+//! The Solve page: a cube that is scanned, tapped in, painted or pasted, and its solution.
 
+mod answer;
+mod entering;
+mod entry;
+mod frame;
+pub mod guide;
+pub mod lesson;
+mod links;
 mod painting;
 mod reading;
+mod solving;
 #[cfg(test)]
 mod tests;
 pub mod wording;
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::cube::drawing::look::Look;
 use crate::app::cube::drawing::picture::Picture;
-use crate::app::route::{Page, Route};
-use crate::cube::geometry::Axis;
-use crate::cube::notation::{self, Notation};
-use crate::cube::solver::{Activity, Impossible, check};
-use crate::cube::{Cube, Face, Move, Size, invert};
-use crate::jobs::cube::solve::{Refusal, Reply, Request};
+use crate::app::model::{Context, Effect, Effects, JobEvent, Model};
+use crate::app::route::Route;
+use crate::app::saved::{self, Document, Id, Unreadable};
+use crate::app::undo::{Direction, History};
+use crate::cube::{Cube, Face, Move, Size};
+use crate::jobs::cube::{solve, teach};
+use answer::Progress;
+pub use answer::{Answer, Way};
+pub use entry::Entry;
+use entry::Saved;
+pub use frame::Frame;
+use guide::{Guide, Source};
 pub use painting::Painting;
-use reading::Reading;
-pub use reading::sentence;
-
-const EXAMPLE: &str = "D2 F' R2 B U2 F2 L2 D' R B' L U' F D2 R' B2 U L' F2 D";
-const UNDO_STEPS: usize = 500;
-
-/// What the user has entered: one step of undo.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
-    pub painting: Painting,
-    pub text: String,
-    /// What the text was taken for, or why it could not be read.
-    pub reading: Option<Result<String, String>>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Answer {
-    /// Some stickers are blank.
-    Unfinished,
-    Impossible(Impossible),
-    Working {
-        request: Request,
-        /// `None` until the worker has started.
-        activity: Option<Activity>,
-        percent: u8,
-    },
-    /// Stopped by the user, or with the reason why it failed.
-    Stopped(Option<Refusal>),
-    Found(Vec<Move>),
-}
+pub use reading::{is_whole_cube, sentence};
+pub use solving::Pace;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brush {
@@ -53,8 +40,20 @@ pub enum Brush {
     Eraser,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Screen {
+    /// The whole cube with its solution.
+    #[default]
+    Overview,
+    /// One face at a time.
+    Guide(Guide),
+    /// One turn at a time.
+    Follow,
+}
+
 pub enum Action {
-    Pick(Brush),
+    /// `None` goes back to the solution.
+    Pick(Option<Brush>),
     Paint {
         sticker: usize,
         starts_stroke: bool,
@@ -62,288 +61,367 @@ pub enum Action {
     Type(String),
     Resize(Size),
     Clear,
-    Shuffle {
-        seed: u64,
-    },
-    Undo,
-    Redo,
+    Shuffle,
+    Step(Direction),
+    /// Accepts one of the repairs on offer.
+    Repair(usize),
+    /// The doubtful stickers are right.
+    Confirm,
+    /// Starts on a cube, or goes on with an unfinished one, a face at a time.
+    Enter(Source),
+    /// Goes through the faces of this cube.
+    Inspect,
+    Guide(guide::Action),
+    Follow,
+    /// Back to the overview.
+    Close,
+    Choose(Way),
     Solve,
     Stop,
-    /// A reply from the worker, and the request that it answers.
-    Hear(Request, Reply),
     Seek(usize),
+    Play(bool),
+    Tick,
+    /// Goes back to the bookmark.
+    Return,
+    Solved(JobEvent<solve::Reply>),
+    Shuffled(JobEvent<solve::Reply>),
+    Taught(JobEvent<teach::Reply>),
 }
 
-/// Edits that run on, and are undone together.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Run {
-    Stroke,
-    Typing,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct SolveState {
+pub struct Solve {
+    id: Id,
     pub entry: Entry,
+    pub way: Way,
     pub answer: Answer,
-    /// `None` while the solution is being followed.
-    pub brush: Option<Brush>,
     pub step: usize,
-    undone: Vec<Entry>,
-    done: Vec<Entry>,
-    run: Option<Run>,
+    /// While there is one, the stage shows the cube as it was entered.
+    pub brush: Option<Brush>,
+    pub screen: Screen,
+    pub is_playing: bool,
+    pub history: History<Snapshot>,
+    bookmark: Option<Bookmark>,
+    /// The place to go to once the lesson has been worked out again.
+    awaited: Option<Progress>,
+    /// The stroke under way has a step in the history already.
+    is_stroke_recorded: bool,
+    /// What the store was last told; `None` for an example that has only been looked at.
+    stored_place: Option<(Id, Place)>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Place {
+    progress: Progress,
+    screen: Screen,
+    bookmark: Option<Bookmark>,
+}
+
+/// A solution that was left half followed. Someone may be holding that half-solved cube, so the
+/// way back outlasts a reload, which Undo does not.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Saved {
-    /// With `-` for a blank sticker.
-    facelets: String,
-    text: String,
-    /// Kept only once it is being followed, so that `step` keeps its meaning.
-    solution: String,
-    step: usize,
+struct Bookmark {
+    cube: Saved,
+    progress: Progress,
 }
 
-impl Entry {
-    fn painted(painting: Painting) -> Self {
-        Self { painting, text: String::new(), reading: None }
-    }
+pub struct Snapshot {
+    id: Id,
+    entry: Entry,
+    place: Place,
+}
 
-    /// Where `text` cannot be read, `otherwise` stays on show.
-    fn typed(text: String, reading: Result<Reading, String>, otherwise: Painting) -> Self {
-        match reading {
-            _ if text.trim().is_empty() => Self { text, ..Self::painted(otherwise) },
-            Ok(Reading { painting, note }) => Self { painting, text, reading: Some(Ok(note)) },
-            Err(error) => Self { painting: otherwise, text, reading: Some(Err(error)) },
+/// Where a changed entry is stored.
+#[derive(Clone, Copy, PartialEq)]
+enum Change {
+    InPlace,
+    /// In a new document, which is the user's work.
+    Replacing,
+    /// In a new document that holds nothing of the user's yet.
+    Afresh,
+}
+
+impl Model for Solve {
+    type Action = Action;
+
+    fn start(
+        id: Id,
+        place: &saved::Place,
+        link: &Route,
+        context: &Context,
+    ) -> (Self, Effects<Self>) {
+        let entry = link.get("facelets").map_or_else(Entry::example, Entry::linked);
+        let linked = || Place { progress: Progress::none(links::way(link)), ..Place::default() };
+        let (mut model, mut effects) =
+            Self::open(id, entry, place.read().unwrap_or_else(linked), context);
+        if link.has_content() {
+            effects.extend(model.store_place());
         }
+        (model, effects)
     }
 
-    fn read(text: String, otherwise: Painting) -> Self {
-        let reading = reading::read(&text, otherwise.size);
-        Self::typed(text, reading, otherwise)
+    fn resume(
+        document: &Document,
+        _link: Option<&Route>,
+        context: &Context,
+    ) -> Result<(Self, Effects<Self>), Unreadable> {
+        let saved: Saved = document.read()?;
+        let entry = saved.entry().ok_or(Unreadable::Damaged)?;
+        let first = Place { progress: saved.progress.unwrap_or_default(), ..Place::default() };
+        let place = document.place.read().unwrap_or(first);
+        let (mut model, effects) = Self::open(document.id.clone(), entry, place, context);
+        model.stored_place = Some((model.id.clone(), model.place()));
+        Ok((model, effects))
+    }
+
+    fn update(&mut self, action: Action, context: &Context) -> Effects<Self> {
+        let mut effects = self.act(action, context);
+        if self.stored_place.is_some() || self.place() != Place::default() {
+            effects.extend(self.store_place());
+        }
+        effects
+    }
+
+    fn address(&self) -> Option<Route> {
+        Some(self.route())
+    }
+
+    fn suspend(&mut self, _context: &Context) -> Effects<Self> {
+        self.is_playing = false;
+        Vec::new()
     }
 }
 
-impl Answer {
-    fn to(painting: &Painting) -> Self {
-        let Some(cube) = painting.cube() else { return Self::Unfinished };
-        match check(&cube) {
-            Err(fault) => Self::Impossible(fault),
-            Ok(()) if cube.is_solved() => Self::Found(Vec::new()),
-            Ok(()) => Self::asking(Request::Solve(cube)),
-        }
+impl Solve {
+    fn open(id: Id, entry: Entry, place: Place, context: &Context) -> (Self, Effects<Self>) {
+        let mut model = Self {
+            id,
+            entry,
+            way: Way::default(),
+            answer: Answer::Unfinished,
+            step: 0,
+            brush: None,
+            screen: Screen::Overview,
+            is_playing: false,
+            history: History::default(),
+            bookmark: None,
+            awaited: None,
+            is_stroke_recorded: false,
+            stored_place: None,
+        };
+        let effects = model.go_to(place, context);
+        (model, effects)
     }
 
-    fn asking(request: Request) -> Self {
-        Self::Working { request, activity: None, percent: 0 }
-    }
-
-    /// `None` unless `text` solves the painted cube.
-    fn checked(text: &str, painting: &Painting) -> Option<Self> {
-        let sequence = notation::parse(text, painting.size).ok()?;
-        let solves = painting.cube()?.after(sequence.moves()).is_solved();
-        solves.then(|| Self::Found(sequence.moves().to_vec()))
-    }
-}
-
-impl SolveState {
-    fn new(entry: Entry) -> Self {
-        let answer = Answer::to(&entry.painting);
-        let needs_paint = matches!(answer, Answer::Unfinished | Answer::Impossible(_));
-        let brush = needs_paint.then_some(Brush::Colour(Face::U));
-        Self { entry, answer, brush, step: 0, undone: Vec::new(), done: Vec::new(), run: None }
-    }
-
-    pub fn from_link(link: &Route) -> Self {
-        let blank = Painting::blank(Size::THREE);
-        Self::new(match link.get("facelets") {
-            Some(text) => Entry::typed(text.into(), reading::read_facelets(text), blank),
-            None => Entry::read(EXAMPLE.into(), blank),
-        })
-    }
-
-    pub fn restore(saved: Saved) -> Option<Self> {
-        let painting = Painting::read(&saved.facelets).ok()?;
-        let mut state =
-            Self::new(Entry { painting: painting.clone(), ..Entry::read(saved.text, painting) });
-        if let Some(answer) = Answer::checked(&saved.solution, &state.entry.painting) {
-            state.answer = answer;
-            state.step = saved.step.min(state.solution().len());
-        }
-        Some(state)
-    }
-
-    pub fn saved(&self) -> Saved {
-        let followed = if self.step > 0 { self.solution() } else { &[] };
-        Saved {
-            facelets: self.entry.painting.facelets(),
-            text: self.entry.text.clone(),
-            solution: notation::write(followed, Notation::Standard),
-            step: self.step,
-        }
-    }
-
-    pub fn apply(&mut self, action: Action) {
-        let size = self.entry.painting.size;
+    fn act(&mut self, action: Action, context: &Context) -> Effects<Self> {
         match action {
-            Action::Pick(brush) => (self.brush, self.step) = (Some(brush), 0),
-            Action::Paint { sticker, starts_stroke } => self.paint(sticker, starts_stroke),
-            Action::Type(text) => {
-                self.edit(Entry::read(text, self.entry.painting.clone()), Some(Run::Typing));
+            Action::Pick(brush) => (self.brush, self.is_playing) = (brush, false),
+            Action::Paint { sticker, starts_stroke } => {
+                return self.paint(sticker, starts_stroke, context);
             }
-            Action::Resize(new) if new == size => {}
-            Action::Resize(new) => {
-                // A scramble is made again on the new cube; facelets and links are of one size.
-                let (blank, text) = (Painting::blank(new), self.entry.text.clone());
-                let again = Entry::read(text, blank.clone());
-                self.edit(
-                    if again.painting.size == new { again } else { Entry::painted(blank) },
-                    None,
-                );
+            Action::Type(text) => return self.retype(text, context),
+            Action::Resize(size) => return self.resize(size, context),
+            Action::Clear => {
+                let blank = Entry::painted(Painting::blank(self.entry.size()));
+                return self.change(blank, Change::Afresh, context);
             }
-            Action::Clear => self.edit(Entry::painted(Painting::blank(size)), None),
-            Action::Shuffle { seed } => {
-                self.set_answer(Answer::asking(Request::Scramble { size, seed }))
+            Action::Shuffle => return self.shuffle(context),
+            Action::Step(direction) => return self.undo(direction, context),
+            Action::Repair(index) => return self.repair(index, context),
+            Action::Confirm => {
+                self.brush = None;
+                let entry = Entry { doubtful: Vec::new(), ..self.entry.clone() };
+                return self.change(entry, Change::InPlace, context);
             }
-            Action::Undo => {
-                if let Some(earlier) = self.done.pop() {
-                    let later = self.show(earlier);
-                    self.undone.push(later);
-                }
+            Action::Enter(source) => return self.enter(source, context),
+            Action::Inspect => self.inspect(),
+            Action::Guide(action) => return self.guide(action, context),
+            Action::Follow => {
+                self.screen = Screen::Follow;
+                let is_over = self.step == self.solution().len();
+                return self.seek(if is_over { 0 } else { self.step }, context);
             }
-            Action::Redo => {
-                if let Some(later) = self.undone.pop() {
-                    let earlier = self.show(later);
-                    self.done.push(earlier);
-                }
+            Action::Close => return self.close(context),
+            Action::Choose(way) if way == self.way => {}
+            Action::Choose(way) => {
+                self.set_bookmark();
+                return self.ask(self.progress_by(way), context);
             }
-            Action::Solve => self.set_answer(Answer::to(&self.entry.painting)),
-            Action::Stop if self.request().is_none() => {}
-            Action::Stop => self.set_answer(match Answer::to(&self.entry.painting) {
-                Answer::Working { .. } => Answer::Stopped(None),
-                known => known,
-            }),
-            Action::Hear(request, reply) if self.request() == Some(&request) => {
-                self.hear(request, reply)
+            Action::Solve => return self.ask(self.progress(), context),
+            Action::Stop => return self.stop(context),
+            Action::Seek(step) => {
+                self.is_playing = false;
+                return self.seek(step, context);
             }
-            Action::Hear(..) => {}
-            Action::Seek(_) if self.solution().is_empty() => {}
-            Action::Seek(step) => (self.brush, self.step) = (None, step.min(self.solution().len())),
+            Action::Play(is_playing) => {
+                self.is_playing = is_playing;
+                return self.wait_for_turn(context);
+            }
+            Action::Tick if self.is_playing => {
+                let mut effects = self.seek(self.step + 1, context);
+                effects.extend(self.wait_for_turn(context));
+                return effects;
+            }
+            Action::Tick => {}
+            Action::Return => return self.return_to_bookmark(context),
+            Action::Solved(event) => self.hear_solver(event),
+            Action::Shuffled(event) => return self.hear_shuffler(event, context),
+            Action::Taught(event) => self.hear_teacher(event),
         }
+        Vec::new()
     }
 
-    fn paint(&mut self, sticker: usize, starts_stroke: bool) {
-        let mut painting = self.entry.painting.clone();
-        let (Some(brush), Some(colour)) = (self.brush, painting.colours.get_mut(sticker)) else {
-            return;
+    fn place(&self) -> Place {
+        let (screen, bookmark) = (self.screen.clone(), self.bookmark.clone());
+        Place { progress: self.progress(), screen, bookmark }
+    }
+
+    fn go_to(&mut self, place: Place, context: &Context) -> Effects<Self> {
+        (self.screen, self.bookmark) = (place.screen, place.bookmark);
+        if let Screen::Guide(guide) = &mut self.screen {
+            guide.resume(&self.entry);
+        }
+        self.ask(place.progress, context)
+    }
+
+    fn store_place(&mut self) -> Effects<Self> {
+        let mut effects = Vec::new();
+        let now = (self.id.clone(), self.place());
+        if self.stored_place.is_none() {
+            effects.push(Effect::remember(&self.id, self.entry.draft()));
+        }
+        if self.stored_place.as_ref() != Some(&now) {
+            effects.push(Effect::look(&self.id, now.1.clone()));
+            self.stored_place = Some(now);
+        }
+        effects
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot { id: self.id.clone(), entry: self.entry.clone(), place: self.place() }
+    }
+
+    /// Shows and stores `entry`, as one step of Undo.
+    fn change(&mut self, entry: Entry, change: Change, context: &Context) -> Effects<Self> {
+        if entry == self.entry {
+            return Vec::new();
+        }
+        self.history.record(self.snapshot());
+        self.set_entry(entry, change, context)
+    }
+
+    fn set_entry(&mut self, entry: Entry, change: Change, context: &Context) -> Effects<Self> {
+        let mut effects = Vec::new();
+        if change != Change::InPlace {
+            // Undo may come back to it.
+            effects.extend(self.store_place());
+            self.id = context.new_id();
+            effects.push(Effect::show(&self.id));
+        }
+        effects.push(match change {
+            Change::Afresh => Effect::remember(&self.id, entry.draft()),
+            _ => Effect::edit(&self.id, entry.draft()),
+        });
+        let is_new_cube = entry.painting != self.entry.painting;
+        if is_new_cube {
+            self.set_bookmark();
+        }
+        self.entry = entry;
+        if is_new_cube {
+            effects.extend(self.ask(self.progress_by(self.way), context));
+        }
+        self.stored_place = Some((self.id.clone(), self.place()));
+        effects.push(Effect::look(&self.id, self.place()));
+        effects
+    }
+
+    fn undo(&mut self, direction: Direction, context: &Context) -> Effects<Self> {
+        let present = self.snapshot();
+        let Some(Snapshot { id, entry, place }) = self.history.step(direction, present) else {
+            return Vec::new();
         };
-        *colour = if let Brush::Colour(face) = brush { Some(face) } else { None };
-        self.run.take_if(|_| starts_stroke);
-        if painting != self.entry.painting {
-            self.edit(Entry::painted(painting), Some(Run::Stroke));
+        // Another document still holds what it held when it was left.
+        let write =
+            if id == self.id { Effect::edit(&id, entry.draft()) } else { Effect::show(&id) };
+        (self.id, self.entry, self.is_stroke_recorded) = (id, entry, false);
+        self.brush.take_if(|_| place.progress.step > 0);
+        [write].into_iter().chain(self.go_to(place, context)).collect()
+    }
+
+    fn set_bookmark(&mut self) {
+        let progress = self.progress();
+        let is_under_way = progress.step > 0 && (self.awaited.is_some() || self.next().is_some());
+        if is_under_way && !self.entry.is_example() {
+            self.bookmark = Some(Bookmark { cube: self.entry.saved(), progress });
         }
     }
 
-    fn hear(&mut self, request: Request, reply: Reply) {
-        let painting = &self.entry.painting;
-        self.answer = match (reply, request) {
-            (Reply::Progress { activity, percent }, request) => {
-                Answer::Working { request, activity: Some(activity), percent }
-            }
-            (Reply::Refused(why), _) => Answer::Stopped(Some(why)),
-            (Reply::Sequence(text), Request::Solve(_)) => Answer::checked(&text, painting)
-                .unwrap_or(Answer::Stopped(Some(Refusal::Unverified))),
-            (Reply::Sequence(text), Request::Scramble { .. }) => {
-                self.edit(Entry::read(text, painting.clone()), None);
-                Answer::to(&self.entry.painting)
-            }
+    /// The bookmark's place if it is in this cube's solution by `way`, and otherwise the start.
+    fn progress_by(&self, way: Way) -> Progress {
+        let is_of_this_cube = |mark: &&Bookmark| {
+            mark.cube.entry().is_some_and(|entry| entry.painting == self.entry.painting)
         };
+        let mark = self.bookmark.as_ref().filter(|mark| mark.progress.way == way);
+        mark.filter(is_of_this_cube).map_or(Progress::none(way), |mark| mark.progress.clone())
     }
 
-    fn edit(&mut self, entry: Entry, run: Option<Run>) {
-        let runs_on = run.is_some() && run == self.run;
-        let earlier = self.show(entry);
-        if !runs_on && earlier != self.entry {
-            self.done.push(earlier);
-            self.done.drain(..self.done.len().saturating_sub(UNDO_STEPS));
-        }
-        self.undone.clear();
-        self.run = run;
+    /// The step that Return leads to, unless a solution is being followed already.
+    pub fn bookmarked_step(&self) -> Option<usize> {
+        self.bookmark.as_ref().filter(|_| self.step == 0).map(|mark| mark.progress.step)
     }
 
-    /// Returns the entry that was on show.
-    fn show(&mut self, entry: Entry) -> Entry {
-        if entry.painting != self.entry.painting {
-            self.set_answer(Answer::to(&entry.painting));
-        }
-        self.run = None;
-        std::mem::replace(&mut self.entry, entry)
-    }
-
-    fn set_answer(&mut self, answer: Answer) {
-        if matches!(answer, Answer::Unfinished | Answer::Impossible(_)) {
-            self.brush.get_or_insert(Brush::Colour(Face::U));
-        }
-        (self.answer, self.step) = (answer, 0);
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.done.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
-    }
-
-    /// What the worker should be doing.
-    pub fn request(&self) -> Option<&Request> {
-        if let Answer::Working { request, .. } = &self.answer { Some(request) } else { None }
+    fn return_to_bookmark(&mut self, context: &Context) -> Effects<Self> {
+        let Some(Bookmark { cube, progress }) = self.bookmark.clone() else { return Vec::new() };
+        let entry = cube.entry().filter(|entry| entry.painting != self.entry.painting);
+        let mut effects =
+            entry.map_or_else(Vec::new, |it| self.change(it, Change::Afresh, context));
+        self.brush = None;
+        effects.extend(self.go_to(Place { progress, ..Place::default() }, context));
+        effects
     }
 
     pub fn solution(&self) -> &[Move] {
-        if let Answer::Found(moves) = &self.answer { moves } else { &[] }
+        if let Answer::Found(moves, _) = &self.answer { moves } else { &[] }
     }
 
-    /// Only stickers at fault are marked.
+    pub fn lesson(&self) -> Option<&lesson::Lesson> {
+        if let Answer::Found(_, lesson) = &self.answer { lesson.as_ref() } else { None }
+    }
+
+    /// The turn to make now.
+    pub fn next(&self) -> Option<Move> {
+        self.solution().get(self.step).copied()
+    }
+
+    /// The cube after the turns made so far.
+    pub fn cube_in_hand(&self) -> Option<Cube> {
+        Some(self.entry.painting.cube()?.after(self.solution().get(..self.step)?))
+    }
+
+    /// The names of the cube's colours.
+    pub fn names(&self, look: &Look) -> wording::Names {
+        look.palette(self.entry.hues).map(|(_, name)| name)
+    }
+
     pub fn picture(&self) -> Picture {
-        let Painting { size, colours } = &self.entry.painting;
-        let mut picture = Picture::painted(*size, colours.clone());
-        match (&self.answer, self.entry.painting.cube()) {
-            (Answer::Impossible(fault), _) => {
-                fault.stickers().iter().for_each(|&sticker| picture.marked[sticker] = true);
+        let mut picture = self.entry.picture();
+        match (&self.answer, self.cube_in_hand()) {
+            (Answer::Impossible(fault, repairs), _) => {
+                let stickers = match repairs.first() {
+                    Some(repair) => repair.slip.stickers(self.entry.size()),
+                    None => fault.stickers().to_vec(),
+                };
+                stickers.into_iter().for_each(|sticker| picture.marked[sticker] = true);
             }
             (_, Some(cube)) if self.brush.is_none() => {
-                picture = Picture::of(&cube.after(&self.solution()[..self.step])).unmarked();
+                picture = Picture { hues: picture.hues, ..Picture::of(&cube).unmarked() };
+                // The cube as it was entered must be there to compare with.
+                let is_begun = self.step > 0 || self.screen == Screen::Follow;
+                self.lesson()
+                    .filter(|_| is_begun)
+                    .into_iter()
+                    .for_each(|it| it.point_out(self.step, &mut picture));
             }
             _ => {}
         }
         picture
-    }
-
-    pub fn route(&self) -> Route {
-        Route::to(Page::Solve).with("facelets", &self.entry.painting.facelets())
-    }
-
-    /// Replay starts from moves, so the setup is the solution backwards, after the rotation that
-    /// gives each face the colour it ends with.
-    pub fn replay_route(&self) -> Route {
-        let (size, solution) = (self.entry.painting.size, self.solution());
-        let end = self.entry.painting.cube().map(|cube| cube.after(solution));
-        let rotations = (0..64).map(|amounts: i32| {
-            let turns =
-                Axis::ALL.map(|axis| Move::rotation(size, axis, amounts >> (2 * axis as u8)));
-            turns.into_iter().filter(|turn| turn.quarters() > 0).collect::<Vec<_>>()
-        });
-        let mut fitting = rotations.filter(|turns| Some(Cube::solved(size).after(turns)) == end);
-        let mut setup = fitting.next().unwrap_or_default();
-        setup.extend(invert(solution));
-        let write = |moves| notation::write(moves, Notation::Standard);
-        Route::replay(size, &write(&setup), &write(solution)).with("step", &0)
-    }
-}
-
-impl Saved {
-    pub fn title(&self) -> String {
-        let size = Painting::read(&self.facelets).map_or(Size::THREE, |painting| painting.size);
-        format!("A {size} to solve")
     }
 }

@@ -24,9 +24,25 @@ impl Painting {
         Self { size, colours: (0..size.stickers()).map(colour).collect() }
     }
 
+    pub fn empty(size: Size) -> Self {
+        Self { size, colours: vec![None; size.stickers()] }
+    }
+
+    /// Whether nothing has been painted yet.
+    pub fn is_blank(&self) -> bool {
+        *self == Self::blank(self.size) || *self == Self::empty(self.size)
+    }
+
+    /// The colour of a face's middle sticker, which only odd cubes have.
+    pub fn centre(&self, face: Face) -> Option<Face> {
+        let per_face = self.size.stickers_per_face();
+        self.colours[face as usize * per_face + per_face / 2].filter(|_| per_face % 2 == 1)
+    }
+
     /// Reads facelets, of which any may be [`BLANK`].
     pub fn read(text: &str) -> Result<Self, FaceletError> {
-        let mut painting = Self::of(&text.replace(BLANK, "U").parse()?);
+        // R is both a face and a colour, so it does not decide which the letters are.
+        let mut painting = Self::of(&text.replace(BLANK, "R").parse()?);
         let facelets = text.chars().filter(|&c| c == BLANK || c.is_ascii_alphabetic());
         for (colour, facelet) in painting.colours.iter_mut().zip(facelets) {
             colour.take_if(|_| facelet == BLANK);

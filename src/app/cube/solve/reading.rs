@@ -36,6 +36,11 @@ pub fn read(text: &str, size: Size) -> Result<Reading, String> {
     }
 }
 
+/// Whether `text` describes a cube by itself, so that it cannot be added to other text.
+pub fn is_whole_cube(text: &str) -> bool {
+    text.contains("facelets=") || link::read(text).is_some() || is_facelets(text)
+}
+
 /// Face letters alone could be moves too, but a scramble of any length has primes or numbers.
 /// Facelets with a slip in them must be reported, not played as moves.
 fn is_facelets(text: &str) -> bool {
@@ -55,7 +60,9 @@ fn is_facelets(text: &str) -> bool {
 
 pub fn read_facelets(text: &str) -> Result<Reading, String> {
     let painting = Painting::read(text).map_err(|error| match error {
-        FaceletError::NotAFace { at, .. } => placed(text, at, &error),
+        FaceletError::NotAFace { at, .. } | FaceletError::NotAColour { at, .. } => {
+            placed(text, at, &error)
+        }
         _ => sentence(&error.to_string()),
     })?;
     Ok(Reading { note: format!("Read as the facelets of a {}.", painting.size), painting })
@@ -134,6 +141,9 @@ mod tests {
     #[test]
     fn blanks_are_kept() {
         let half_done = AFTER_U.replace('R', "-");
+        let in_colours =
+            half_done.replace('U', "W").replace('F', "G").replace('D', "Y").replace('L', "O");
+        assert_eq!(facelets(&in_colours).as_ref(), Ok(&half_done));
         assert_eq!(facelets(&half_done), Ok(half_done));
     }
 }

@@ -1,152 +1,284 @@
+mod guiding;
+
 use super::*;
+use crate::app::model::harness::Harness;
+use crate::app::saved::Shelf;
+use crate::cube::method::{Aim, Method, Stage};
+use crate::cube::notation;
 use crate::cube::solver::Reason;
-use crate::jobs::Job;
-use crate::jobs::cube::solve::SolveJob;
 
-fn example() -> SolveState {
-    SolveState::from_link(&Route::to(Page::Solve))
+type Page = Harness<Solve>;
+
+const SCRAMBLE: &str = "R U F' D2 L B";
+
+fn after(size: Size, text: &str) -> Cube {
+    Cube::solved(size).after(notation::parse(text, size).unwrap().moves())
 }
 
-fn typed(text: &str) -> SolveState {
-    let mut state = example();
-    state.apply(Action::Type(text.into()));
-    state
+fn example() -> Page {
+    Harness::open("#/cube/solve")
 }
 
-/// Does the worker's part until nothing more is asked of it.
-fn settle(state: &mut SolveState) {
-    let mut job = SolveJob::default();
-    while let Some(request) = state.request().cloned() {
-        job.start(request.clone());
-        while job
-            .advance(&mut |reply| state.apply(Action::Hear(request.clone(), reply)))
-            .is_continue()
-        {}
+fn typed(text: &str) -> Page {
+    let mut page = example();
+    page.send(Action::Type(text.into()));
+    page
+}
+
+/// A solution that has been followed for three turns.
+fn under_way() -> Page {
+    let mut page = typed(SCRAMBLE);
+    page.finish_jobs();
+    page.send(Action::Seek(3));
+    page
+}
+
+fn paint(page: &mut Page, colour: Face, stickers: &[usize]) {
+    page.send(Action::Pick(Some(Brush::Colour(colour))));
+    for (index, &sticker) in stickers.iter().enumerate() {
+        page.send(Action::Paint { sticker, starts_stroke: index == 0 });
     }
 }
 
-fn dab(state: &mut SolveState, colour: Face, stickers: &[usize]) {
-    state.apply(Action::Pick(Brush::Colour(colour)));
-    for (index, &sticker) in stickers.iter().enumerate() {
-        state.apply(Action::Paint { sticker, starts_stroke: index == 0 });
+fn choose(page: &mut Page, method: Method) {
+    page.send(Action::Choose(Way { method: Some(method), first: Face::F }));
+    page.finish_jobs();
+}
+
+#[test]
+fn looking_at_the_example_or_a_link_lists_nothing_and_keeps_the_place() {
+    let link = Route::solve(&after(Size::THREE, SCRAMBLE)).to_string();
+    for link in ["#/cube/solve?method=beginner", &link] {
+        let mut page = Page::open(link);
+        page.finish_jobs();
+        page.send(Action::Seek(4));
+        let in_hand = page.model.cube_in_hand();
+        let mut page = page.reload();
+        page.finish_jobs();
+        assert_eq!((page.model.step, page.model.cube_in_hand()), (4, in_hand));
+        page.send(Action::Seek(usize::MAX));
+        assert_eq!(page.model.picture().pieces_off, Some(0));
+        assert_eq!(page.announcements.last().unwrap(), "Solved");
+        assert_eq!(page.titles(Shelf::Recent), [""; 0]);
     }
 }
 
 #[test]
-fn the_example_is_solved_and_plays_to_the_end() {
-    let mut state = example();
-    settle(&mut state);
-    state.apply(Action::Seek(usize::MAX));
-    assert!(state.step > 10);
-    assert_eq!((state.picture().pieces_off, state.brush), (Some(0), None));
+fn picking_a_colour_keeps_the_place() {
+    let mut page = under_way();
+    let in_hand = page.model.picture();
+    page.send(Action::Pick(Some(Brush::Eraser)));
+    assert_eq!(page.model.picture().colours, page.model.entry.painting.colours);
+    assert_eq!(page.reload().model.picture(), in_hand);
+}
+
+#[test]
+fn a_stray_sticker_is_taken_back_with_the_place_even_after_a_reload() {
+    let ways: [fn(Page) -> Page; 3] = [
+        |mut page| {
+            page.send(Action::Step(Direction::Undo));
+            page
+        },
+        |mut page| {
+            paint(&mut page, Face::U, &[4]);
+            page.send(Action::Pick(None));
+            page
+        },
+        |page| {
+            let mut page = page.reload();
+            assert_eq!(page.model.bookmarked_step(), Some(3));
+            page.send(Action::Return);
+            page
+        },
+    ];
+    for take_back in ways {
+        let mut page = under_way();
+        let in_hand = page.model.picture();
+        paint(&mut page, Face::R, &[4]);
+        assert!(matches!(page.model.answer, Answer::Impossible(..)));
+        let page = take_back(page);
+        assert_eq!((page.model.step, page.model.picture()), (3, in_hand));
+    }
+}
+
+#[test]
+fn trying_another_method_keeps_the_place_in_the_first() {
+    let mut page = under_way();
+    let in_hand = page.model.cube_in_hand();
+    choose(&mut page, Method::Beginner);
+    assert_eq!((page.model.step, page.model.bookmarked_step()), (0, Some(3)));
+    page.send(Action::Choose(Way::default()));
+    assert_eq!(page.model.cube_in_hand(), in_hand);
+}
+
+#[test]
+fn replacing_a_cube_leaves_it_in_the_library() {
+    let replacements = [
+        || Action::Clear,
+        || Action::Shuffle,
+        || Action::Resize(Size::ALL[0]),
+        || Action::Type("https://alg.cubing.net/?alg=U".into()),
+        || Action::Type(String::new()),
+        || Action::Enter(Source::Camera),
+    ];
+    for replacement in replacements {
+        let mut page = typed(SCRAMBLE);
+        let (entry, before) = (page.model.entry.clone(), page.history_entry());
+        page.send(replacement());
+        page.finish_jobs();
+        assert_ne!(page.model.entry, entry);
+        assert!(page.titles(Shelf::Recent).contains(&format!("3×3 to solve: {SCRAMBLE}")));
+        assert_eq!(page.go_back::<Solve>(before).model.entry, entry);
+    }
+}
+
+#[test]
+fn typing_on_stays_in_one_document() {
+    let mut page = typed("R");
+    (2..=SCRAMBLE.len()).for_each(|end| page.send(Action::Type(SCRAMBLE[..end].into())));
+    assert_eq!(page.titles(Shelf::Recent), [format!("3×3 to solve: {SCRAMBLE}")]);
+}
+
+#[test]
+fn format_1_opens_at_its_step() {
+    let page = Page::open_in_version_1("#/cube/solve");
+    assert_eq!((page.model.entry.text.as_str(), page.model.step), ("R U F2", 1));
+    assert_eq!(page.reload().model.cube_in_hand(), Some(after(Size::THREE, "R U")));
 }
 
 #[test]
 fn painting_counts_colours_and_marks_the_stickers_at_fault() {
-    let mut state = typed("R R'");
-    dab(&mut state, Face::F, &[7]);
-    let painting = &state.entry.painting;
+    let mut page = typed("R R'");
+    paint(&mut page, Face::F, &[7]);
+    let painting = &page.model.entry.painting;
     assert_eq!((painting.left(Face::U), painting.left(Face::F)), (1, -1));
-    dab(&mut state, Face::U, &[19]);
-    assert!(
-        matches!(&state.answer, Answer::Impossible(fault) if fault.reason() == Reason::FlippedEdge)
-    );
-    let marked = state.picture().marked;
+    paint(&mut page, Face::U, &[19]);
+    let Answer::Impossible(fault, _) = &page.model.answer else { panic!() };
+    assert_eq!(fault.reason(), Reason::FlippedEdge);
+    let marked = page.model.picture().marked;
     assert_eq!((0..54).filter(|&sticker| marked[sticker]).collect::<Vec<_>>(), [7, 19]);
 }
 
 #[test]
-fn a_stroke_or_a_spell_of_typing_is_undone_at_once() {
-    let mut state = example();
-    let mut entries = vec![state.entry.clone()];
-    for text in ["R", "R ", "R U"] {
-        state.apply(Action::Type(text.into()));
+fn a_stroke_or_a_spell_of_typing_is_undone_at_once_and_stored() {
+    let mut page = example();
+    let mut entries = vec![page.model.entry.clone()];
+    for texts in [&["R"][..], &["R ", "R U"]] {
+        texts.iter().for_each(|&text| page.send(Action::Type(text.into())));
+        entries.push(page.model.entry.clone());
     }
-    entries.push(state.entry.clone());
-    state.apply(Action::Clear);
-    entries.push(state.entry.clone());
+    page.send(Action::Clear);
+    entries.push(page.model.entry.clone());
     // The stroke starts on a sticker that has its colour already.
-    dab(&mut state, Face::U, &[4, 5, 2]);
-    entries.push(state.entry.clone());
-    dab(&mut state, Face::U, &[4, 3]);
-    let last = state.entry.clone();
+    paint(&mut page, Face::U, &[4, 5, 2]);
+    entries.push(page.model.entry.clone());
+    paint(&mut page, Face::U, &[4, 3]);
     for entry in entries.iter().rev() {
-        state.apply(Action::Undo);
-        assert_eq!(&state.entry, entry);
+        page.send(Action::Step(Direction::Undo));
+        assert_eq!(&page.model.entry, entry);
     }
-    assert!(!state.can_undo());
-    entries.iter().for_each(|_| state.apply(Action::Redo));
-    assert_eq!(state.entry, last);
+    assert!(!page.model.history.can(Direction::Undo));
+    (1..entries.len()).for_each(|_| page.send(Action::Step(Direction::Redo)));
+    assert_eq!(Some(&page.reload().model.entry), entries.last());
 }
 
 #[test]
 fn unreadable_text_keeps_the_last_good_cube() {
-    let mut state = typed("R U");
-    let painting = state.entry.painting.clone();
-    state.apply(Action::Type("R U Q".into()));
-    assert_eq!(state.entry.painting, painting);
-    assert_eq!(state.entry.reading, Some(Err("Line 1, column 5: “Q” is not a move.".into())));
+    let mut page = typed("R U");
+    let painting = page.model.entry.painting.clone();
+    page.send(Action::Type("R U Q".into()));
+    let entry = page.reload().model.entry;
+    assert_eq!(entry.painting, painting);
+    assert!(entry.reading.unwrap().unwrap_err().starts_with("Line 1, column 5: “Q” is not a move"));
 }
 
 #[test]
 fn another_size_keeps_a_scramble_but_not_facelets() {
-    let mut state = typed("R 4Uw");
-    state.apply(Action::Resize(Size::ALL[5]));
-    settle(&mut state);
-    assert_eq!(state.solution().len(), 2);
-    state.apply(Action::Type("UUUUBBRRRRFFDDDDFFLLLLBB".into()));
-    state.apply(Action::Resize(Size::THREE));
-    assert_eq!(state.entry, Entry::painted(Painting::blank(Size::THREE)));
+    let mut page = typed("R 4Uw");
+    page.send(Action::Resize(Size::ALL[5]));
+    assert_eq!(page.model.cube_in_hand(), Some(after(Size::ALL[5], "R 4Uw")));
+    page.send(Action::Type("UUUUBBRRRRFFDDDDFFLLLLBB".into()));
+    page.send(Action::Resize(Size::THREE));
+    assert_eq!(page.model.entry, Entry::painted(Painting::blank(Size::THREE)));
 }
 
 #[test]
-fn a_late_or_wrong_answer_is_never_shown() {
-    let mut state = typed("R");
-    let stale = state.request().unwrap().clone();
-    state.apply(Action::Type("U".into()));
-    state.apply(Action::Hear(stale, Reply::Sequence("R'".into())));
-    let request = state.request().unwrap().clone();
-    state.apply(Action::Hear(request, Reply::Sequence("R'".into())));
-    assert!(matches!(state.answer, Answer::Stopped(Some(_))));
+fn a_wrong_answer_is_never_shown_and_a_stopped_search_can_be_taken_up() {
+    let mut page = typed("U");
+    page.reply(solving::SOLVER, &solve::Reply::Sequence("R'".into()));
+    assert!(matches!(page.model.answer, Answer::Stopped(Some(_))));
+    page.send(Action::Solve);
+    page.send(Action::Stop);
+    assert_eq!((page.running(), &page.model.answer), (vec![], &Answer::Stopped(None)));
+    page.send(Action::Solve);
+    page.finish_jobs();
+    assert_eq!(page.model.solution().len(), 1);
 }
 
 #[test]
-fn stopping_can_be_followed_by_solving() {
-    let mut state = typed("R");
-    state.apply(Action::Stop);
-    assert_eq!((state.request(), &state.answer), (None, &Answer::Stopped(None)));
-    state.apply(Action::Solve);
-    settle(&mut state);
-    assert_eq!(state.solution().len(), 1);
-}
-
-#[test]
-fn a_random_cube_is_solved_and_can_be_undone() {
-    let mut state = example();
-    state.apply(Action::Shuffle { seed: 3 });
-    settle(&mut state);
-    assert!(state.solution().len() > 10 && state.entry.text != EXAMPLE);
-    state.apply(Action::Undo);
-    assert_eq!(state.entry.text, EXAMPLE);
-}
-
-#[test]
-fn saved_work_comes_back_at_the_same_step() {
-    let mut state = typed("R U F");
-    settle(&mut state);
-    state.apply(Action::Seek(2));
-    let restored = SolveState::restore(state.saved()).unwrap();
-    assert_eq!((restored.picture(), &restored.entry), (state.picture(), &state.entry));
-    let tampered = SolveState::restore(Saved { solution: "R".into(), ..state.saved() }).unwrap();
-    assert!(tampered.request().is_some() && tampered.step == 0);
-    assert!(SolveState::restore(Saved { facelets: "U".into(), ..state.saved() }).is_none());
+fn autoplay_keeps_its_pace_and_stops_at_a_touch_or_the_end() {
+    let mut page = under_way();
+    page.send(Action::Play(true));
+    page.wait(2999);
+    assert_eq!(page.model.step, 3);
+    page.wait(1);
+    assert_eq!(page.model.step, 4);
+    page.send(Action::Seek(2));
+    page.wait(9000);
+    assert_eq!(page.model.step, 2);
+    page.send(Action::Play(true));
+    page.wait(60_000);
+    assert_eq!((page.model.next(), page.model.is_playing), (None, false));
 }
 
 #[test]
 fn links_carry_the_cube_as_it_is_held() {
-    let mut state = typed("x y' R U M");
-    settle(&mut state);
-    assert_eq!(SolveState::from_link(&state.route()).entry.painting, state.entry.painting);
-    let setup = notation::parse(state.replay_route().get("setup").unwrap(), Size::THREE).unwrap();
-    assert_eq!(Some(Cube::solved(Size::THREE).after(setup.moves())), state.entry.painting.cube());
+    let mut page = typed("x y' R U M");
+    choose(&mut page, Method::Cfop);
+    let linked = Page::open(&page.model.route().to_string()).model;
+    assert_eq!((&linked.entry.painting, linked.way), (&page.model.entry.painting, page.model.way));
+    let replay = page.model.replay_route();
+    let [setup, moves] = ["setup", "moves"].map(|name| replay.get(name).unwrap());
+    assert_eq!(Some(after(Size::THREE, setup)), page.model.entry.painting.cube());
+    assert!(after(Size::THREE, &format!("{setup} {moves}")).is_solved());
+}
+
+#[test]
+fn a_lesson_marks_its_piece_and_dims_the_layers_to_come() {
+    let mut page = example();
+    choose(&mut page, Method::Beginner);
+    let (lesson, names) =
+        (page.model.lesson().unwrap().clone(), page.model.names(&Look::default()));
+    let corners = lesson.steps.iter().filter(|step| matches!(step.aim, Aim::Corner(_)));
+    let last = corners.into_iter().next_back().unwrap();
+    page.send(Action::Seek(last.moves.start));
+    let picture = page.model.picture();
+    let marked: Vec<Face> =
+        (0..54).filter(|&s| picture.marked[s]).filter_map(|s| picture.colours[s]).collect();
+    assert_eq!((marked.len(), last.stage), (3, Stage::FirstLayer));
+    let words = lesson.explain(last, &names);
+    assert!(marked.iter().all(|&colour| words.contains(names[colour as usize])), "{words}");
+    // The first layer and the other five centres.
+    assert_eq!(picture.bright.unwrap().into_iter().filter(|&bright| bright).count(), 21 + 5);
+}
+
+#[test]
+fn turns_are_put_in_words_with_the_colour_of_their_side() {
+    let names = example().model.names(&Look::default());
+    for (layers, name, words) in [
+        (3, "L2", "Turn the left, orange side twice"),
+        (3, "L", "Turn the left, orange side down, towards you"),
+        (3, "D", "Turn the bottom, yellow side to the right"),
+        (3, "B", "Turn the back, blue side so that its top goes left"),
+        (3, "M'", "Turn the middle layer, between left and right, up, away from you"),
+        (3, "y", "Turn the whole cube to the left"),
+        (4, "Fw'", "Turn two layers on the front side anticlockwise"),
+        (7, "3L2", "Turn only layer 3 from the left, orange side twice"),
+    ] {
+        let size = Size::new(layers).unwrap();
+        let turn = notation::parse(name, size).unwrap().moves()[0];
+        assert_eq!(wording::turn(turn, &Cube::solved(size), &names), words);
+    }
+    let held = wording::hold(&after(Size::THREE, "x"), &names);
+    assert_eq!(held, "Hold green on top and yellow facing you.");
 }

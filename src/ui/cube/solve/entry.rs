@@ -1,14 +1,13 @@
-//! Entering a cube: the paints, and the field for pasted text.
+//! Entering a cube: the ways to start, the paints, and the field for pasted text.
 
 use yew::prelude::*;
 
 use crate::app::cube::drawing::look::{Look, Rgb};
-use crate::app::cube::solve::{Action, Brush, Entry, Painting, SolveState};
+use crate::app::cube::solve::guide::Source;
+use crate::app::cube::solve::{Action, Brush, Entry, Solve, is_whole_cube};
 use crate::cube::Face;
-use crate::random::fresh_seed;
 use crate::ui::cube::size_picker;
-use crate::ui::platform::browser;
-use crate::ui::widgets::{Icon, button, error_line, group, icon_button, note_line, text_of};
+use crate::ui::widgets::{Icon, MarkedText, button, error_line, group, note_line, undo_buttons};
 
 /// Keys 1 to 6 are the colours, in the order of the paints, and 7 is the eraser.
 fn brush(number: usize) -> Brush {
@@ -19,46 +18,60 @@ pub fn brush_for_key(key: &str) -> Option<Brush> {
     key.parse().ok().filter(|number| (1..=7).contains(number)).map(brush)
 }
 
-pub fn paints(state: &SolveState, look: &Look, send: &Callback<Action>) -> Html {
-    let painting = &state.entry.painting;
-    let facelets = painting.facelets();
+pub fn start(state: &Solve, send: &Callback<Action>) -> Html {
     let on = |action: fn() -> Action| send.reform(move |()| action());
-    let tools = [
+    let leads = state.entry.is_example() || state.entry.painting.is_blank();
+    let ways = [
+        button("Scan it")
+            .icon(Icon::Camera)
+            .class(if leads { "primary" } else { "" })
+            .once()
+            .on(on(|| Action::Enter(Source::Camera))),
+        button("Tap it in").icon(Icon::Pen).once().on(on(|| Action::Enter(Source::Taps))),
         button("Clear").icon(Icon::Trash).on(on(|| Action::Clear)),
-        button("Random").icon(Icon::Shuffle).on(on(|| Action::Shuffle { seed: fresh_seed() })),
-        icon_button(Icon::Copy, "Copy facelets").run(move || browser::copy("Facelets", &facelets)),
-        icon_button(Icon::Undo, "Undo").enabled(state.can_undo()).on(on(|| Action::Undo)),
-        icon_button(Icon::Redo, "Redo").enabled(state.can_redo()).on(on(|| Action::Redo)),
     ];
-    let pots = (1..=7).map(|number| pot(number, painting, state.brush, look, send));
-    group(
-        "stack",
-        [
-            size_picker(painting.size, send.reform(Action::Resize)),
-            html! {
-                <div class="field" role="group" aria-label="Paints">
-                    <span>{"Pick a colour to paint the net"}</span>{group("solve-paints", pots)}
-                </div>
-            },
-            group("row solve-tools", tools),
-        ],
-    )
+    html! {
+        <section class="card stack solve-start" aria-label="Your cube">
+            <h2>{"Solve your own cube"}</h2>
+            {size_picker(state.entry.size(), send.reform(Action::Resize))}
+            {group("row tools", ways)}
+        </section>
+    }
 }
 
-fn pot(
-    number: usize,
-    painting: &Painting,
-    chosen: Option<Brush>,
+pub fn paints(state: &Solve, look: &Look, send: &Callback<Action>) -> Html {
+    let pots = (1..=7).map(|number| {
+        let brush = brush(number);
+        let pick = send.reform(move |()| Action::Pick(Some(brush)));
+        pot(brush, &state.entry, Some(state.brush == Some(brush)), look, pick)
+    });
+    let tools = [
+        button("Random").icon(Icon::Shuffle).once().on(send.reform(|()| Action::Shuffle)),
+        undo_buttons(|direction| state.history.can(direction), send.reform(Action::Step)),
+    ];
+    html! {
+        <section class="card solve-palette" aria-label="Paints">
+            {group("solve-paints", pots)}
+            {group("row", tools)}
+        </section>
+    }
+}
+
+/// A colour, with how many of its stickers are left. `pressed` is for one that stays chosen.
+pub fn pot(
+    brush: Brush,
+    entry: &Entry,
+    pressed: Option<bool>,
     look: &Look,
-    send: &Callback<Action>,
+    on_pick: Callback<()>,
 ) -> Html {
-    let brush = brush(number);
-    let (name, fill, letter, left) = match brush {
+    let ((fill, name), letter, left, key) = match brush {
         Brush::Colour(colour) => {
             let letter = if look.letters { colour.letter() } else { ' ' };
-            (look.colour_name(colour), look.colour(colour), letter, Some(painting.left(colour)))
+            let left = Some(entry.painting.left(colour));
+            (look.palette(entry.hues)[colour as usize], letter, left, colour as usize + 1)
         }
-        Brush::Eraser => ("blank", Rgb::BLANK, '×', None),
+        Brush::Eraser => ((Rgb::BLANK, "blank"), '×', None, 7),
     };
     let (count, class) = match left {
         None => ("erase".into(), "button solve-pot"),
@@ -66,8 +79,8 @@ fn pot(
         Some(over) => (format!("{} over", -over), "button solve-pot over"),
     };
     html! {
-        <button type="button" {class} aria-label={format!("{name}, {count}")} title={format!("Paint {name} (key {number})")}
-            aria-pressed={(chosen == Some(brush)).to_string()} onclick={send.reform(move |_| Action::Pick(brush))}>
+        <button type="button" {class} aria-label={format!("{name}, {count}")} title={format!("Paint {name} (key {key})")}
+            aria-pressed={pressed.map(|pressed| pressed.to_string())} onclick={on_pick.reform(drop)}>
             <svg viewBox="0 0 30 30" aria-hidden="true">
                 <rect x="1" y="1" width="28" height="28" rx="6" fill={fill.to_string()} />
                 <text x="15" y="21" fill={fill.ink().to_string()}>{letter}</text>
@@ -78,18 +91,24 @@ fn pot(
 }
 
 pub fn paste_field(entry: &Entry, send: &Callback<Action>) -> Html {
+    const LABEL: &str = "Paste a scramble, facelets or a link";
     let remark = match entry.reading.clone() {
+        Some(Ok(_)) if entry.is_example() => Html::default(),
         Some(Ok(note)) => note_line(note),
         Some(Err(error)) => error_line(Some(error)),
         None => Html::default(),
     };
+    // Facelets or a link are a whole cube, so nothing can be added to them, nor they to anything.
+    let (on_input, holds_cube) = (send.reform(Action::Type), is_whole_cube(&entry.text));
+    let (replace, is_read) = (on_input.clone(), !entry.has_error());
+    let on_paste = Callback::from(move |text: String| {
+        ((holds_cube && is_read) || is_whole_cube(&text)).then(|| replace.emit(text)).is_some()
+    });
     html! {
         <div class="stack solve-paste">
-            <label class="field">
-                <span>{"Paste a scramble, facelets or a link"}</span>
-                <textarea class="mono" rows="2" spellcheck="false" autocapitalize="off" autocomplete="off" value={entry.text.clone()}
-                    oninput={send.reform(|event: InputEvent| Action::Type(text_of(&event)))} />
-            </label>
+            <span class="label">{LABEL}</span>
+            <MarkedText text={entry.text.clone()} label={LABEL} {on_input} {on_paste}
+                is_example={entry.is_example()} shares_undo=true />
             {remark}
         </div>
     }

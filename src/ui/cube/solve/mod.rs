@@ -1,94 +1,130 @@
 //! The Solve page.
 
 mod answer;
+pub mod demonstration;
 mod entry;
+mod follow;
+mod guide;
+mod viewfinder;
 
-use std::rc::Rc;
-
+use gloo::utils::{document, window};
 use yew::prelude::*;
 
-use crate::app::cube::solve::{Action, Saved, SolveState};
-use crate::jobs::cube::solve::SolveJob;
+use crate::app::cube::drawing::look::Look;
+use crate::app::cube::solve::{Action, Answer, Pace, Screen, Solve};
+use crate::cube::notation::{self, Notation};
+use crate::ui::PageProps;
 use crate::ui::cube::{CubeStage, PaintEvent, use_look, use_notation};
-use crate::ui::notices::announce;
-use crate::ui::platform::address::use_address;
-use crate::ui::platform::keys::use_keys;
-use crate::ui::platform::worker::{JobEvent, use_worker};
-use crate::ui::widgets::Timeline;
-use crate::ui::{PageProps, storage};
-
-impl Reducible for SolveState {
-    type Action = Action;
-
-    fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
-        Rc::make_mut(&mut self).apply(action);
-        self
-    }
-}
+use crate::ui::platform::keys::{use_keys, use_undo_keys};
+use crate::ui::platform::wake_lock::use_wake_lock;
+use crate::ui::platform::{use_model, use_setting};
+use crate::ui::widgets::{Timeline, button};
 
 #[component]
 pub fn SolvePage(props: &PageProps) -> Html {
-    let state = use_reducer(|| {
-        storage::resume(storage::MAIN, SolveState::restore)
-            .unwrap_or_else(|| SolveState::from_link(&props.link))
-    });
-    let dispatcher = state.dispatcher();
-    let send = Callback::from(move |action| dispatcher.dispatch(action));
+    let model = use_model::<Solve>(props);
+    let (state, send) = (model.state(), &model.send);
     let (look, _) = use_look();
     let (notation, notation_picker) = use_notation();
-    storage::use_autosave(storage::MAIN, state.saved(), |saved: &Saved| {
-        (saved.title(), saved.clone())
-    });
-    let route = state.route();
-    use_address(move || route);
+    let pace = use_setting(Pace::SETTING);
+    let is_following = state.screen == Screen::Follow && !state.solution().is_empty();
+    let is_guiding = matches!(state.screen, Screen::Guide(_));
+    use_wake_lock(is_following || is_guiding);
 
-    let worker = use_worker::<SolveJob>();
-    let (job, hear) = (worker.clone(), send.clone());
-    use_effect_with(state.request().cloned(), move |request| match request.clone() {
-        None => job.cancel(),
-        Some(asked) => job.start(&asked.clone(), move |event| match event {
-            JobEvent::Reply(reply) => hear.emit(Action::Hear(asked.clone(), reply)),
-            JobEvent::Failed => hear.emit(Action::Stop),
-            JobEvent::Done => {}
-        }),
-    });
-    // A hard 3×3 is one long call into min2phase, which only ending the worker can stop.
-    let stop = send.reform(move |()| {
-        worker.terminate();
-        Action::Stop
-    });
-
-    let pick = send.clone();
+    let on_undo = send.clone();
+    use_undo_keys(Callback::from(move |direction| {
+        if !is_following {
+            on_undo.emit(Action::Step(direction));
+        }
+    }));
+    let (on_key, keys) = (send.clone(), follow::Keys::of(&state));
     use_keys(Callback::from(move |event: KeyboardEvent| {
-        entry::brush_for_key(&event.key()).map(|brush| pick.emit(Action::Pick(brush))).is_some()
+        let action = match event.key().as_str() {
+            "Escape" if is_following || is_guiding => Some(Action::Close),
+            key if is_following => keys.action(key),
+            key if is_guiding => guide::action_for_key(key),
+            key => entry::brush_for_key(key).map(|brush| Action::Pick(Some(brush))),
+        };
+        action.map(|action| on_key.emit(action)).is_some()
     }));
 
-    let (caption, turn) = answer::caption(&state, notation);
-    let spoken = format!("{caption} {turn}");
     let move_list = use_node_ref();
     let list = move_list.clone();
-    use_effect_with((state.step, state.solution().len(), spoken), move |(_, length, spoken)| {
-        if *length > 0 {
-            announce(spoken);
-            answer::reveal_current_move(&list);
+    use_effect_with((state.step, state.solution().len(), is_following), move |_| {
+        answer::reveal_current_move(&list);
+    });
+    // On a phone, what changes the cube may be pressed far below it.
+    let shown = (is_following, is_guiding, state.brush.is_some(), state.entry.text.is_empty());
+    use_effect_with((shown, state.entry.size()), |_| {
+        if document().active_element().is_none_or(|field| field.tag_name() != "TEXTAREA") {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     });
 
+    match &state.screen {
+        Screen::Guide(guide) => guide::view(&state, guide, &look, send),
+        _ if is_following => follow::view(&state, &look, notation, pace, send),
+        _ => {
+            let answer = answer::view(&state, &look, notation, move_list, send);
+            overview(&state, &look, (notation, notation_picker), answer, send)
+        }
+    }
+}
+
+fn overview(
+    state: &Solve,
+    look: &Look,
+    (notation, notation_picker): (Notation, Html),
+    answer: Html,
+    send: &Callback<Action>,
+) -> Html {
     let on_paint = state.brush.map(|_| {
         send.reform(|PaintEvent { sticker, starts_stroke }| Action::Paint {
             sticker,
             starts_stroke,
         })
     });
+    let leads = state.entry.is_example() || state.entry.painting.is_blank();
+    let class = classes!(
+        "workspace",
+        "solve",
+        leads.then_some("starting"),
+        state.brush.map(|_| "painting"),
+        state.solution().is_empty().then_some("unsolved"),
+    );
     html! {
-        <div class="workspace solve">
-            <CubeStage picture={state.picture()} {on_paint}>{caption}<span class="solve-next mono">{turn}</span></CubeStage>
+        <div {class}>
+            {entry::start(state, send)}
+            <CubeStage picture={state.picture()} {on_paint} swipe_scrolls=true>{caption(state, notation, send)}</CubeStage>
+            {entry::paints(state, look, send)}
             <Timeline step={state.step} len={state.solution().len()} on_seek={send.reform(Action::Seek)} />
-            <section class="panel" aria-label="Solve">
-                {entry::paints(&state, &look, &send)}
-                {answer::view(&state, &look, (notation, notation_picker), move_list, &send, stop)}
-                {entry::paste_field(&state.entry, &send)}
+            <section class="panel" aria-label="Solution">
+                {answer}
+                {entry::paste_field(&state.entry, send)}
+                {answer::more(state, notation_picker)}
             </section>
         </div>
     }
+}
+
+/// A few words for the stage, and the move to make next.
+fn caption(state: &Solve, notation: Notation, send: &Callback<Action>) -> Html {
+    let words = match (&state.answer, state.next()) {
+        (Answer::Impossible(..), _) => "Impossible cube",
+        (Answer::Unfinished, _) => "Paint the net",
+        (_, Some(_)) if state.brush.is_some() => {
+            let label = match state.step {
+                0 => "Done painting".into(),
+                step => format!("Back to move {step}"),
+            };
+            let done = button(label).class("inline").on(send.reform(|()| Action::Pick(None)));
+            return html! { <>{"As entered"}{done}</> };
+        }
+        _ if state.entry.is_example() && state.step == 0 => return "An example".into(),
+        (Answer::Found(..), None) => "Solved",
+        (Answer::Found(..), _) => "Next",
+        _ => "",
+    };
+    let turn = notation::write(state.next().as_slice(), notation);
+    html! { <>{words}<span class="solve-next mono">{turn}</span></> }
 }

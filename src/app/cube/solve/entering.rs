@@ -1,0 +1,150 @@
+//! The ways of entering a cube, and which document each change goes to.
+
+use super::guide::{self, Guide, Outcome, Source};
+use super::{Action, Answer, Brush, Change, Entry, Painting, Screen, Solve};
+use crate::app::cube::drawing::look::Look;
+use crate::app::model::{Context, Effect, Effects, map_effects};
+use crate::app::undo::Direction;
+use crate::cube::scan::{Hue, Scan};
+use crate::cube::{Face, Size};
+
+impl Solve {
+    /// Painting drops the text, so a cube that has one is left as it is in its own document.
+    fn for_painting(&self) -> Change {
+        if self.entry.text.is_empty() { Change::InPlace } else { Change::Replacing }
+    }
+
+    pub(super) fn paint(
+        &mut self,
+        sticker: usize,
+        starts_stroke: bool,
+        context: &Context,
+    ) -> Effects<Self> {
+        self.is_stroke_recorded &= !starts_stroke;
+        let colour = match self.brush {
+            None => return Vec::new(),
+            Some(Brush::Eraser) => None,
+            Some(Brush::Colour(colour)) => Some(colour),
+        };
+        let entry = self.entry.with_stickers([(sticker, colour)]);
+        if (&entry.painting, &entry.doubtful) == (&self.entry.painting, &self.entry.doubtful) {
+            return Vec::new();
+        }
+        if !std::mem::replace(&mut self.is_stroke_recorded, true) {
+            self.history.record(self.snapshot());
+        }
+        self.set_entry(entry, self.for_painting(), context)
+    }
+
+    pub(super) fn retype(&mut self, text: String, context: &Context) -> Effects<Self> {
+        let change = match self.entry.is_replaced_by(&text) {
+            false => Change::InPlace,
+            true if text.trim().is_empty() => Change::Afresh,
+            true => Change::Replacing,
+        };
+        match change {
+            Change::InPlace => self.history.record_run(self.snapshot(), "typing", context.now),
+            _ => self.history.record(self.snapshot()),
+        }
+        self.brush = None;
+        let effects = self.set_entry(self.entry.with_text(text), change, context);
+        if matches!(self.answer, Answer::Unfinished | Answer::Impossible(..)) {
+            self.brush = Some(Brush::Colour(Face::U));
+        }
+        effects
+    }
+
+    pub(super) fn resize(&mut self, size: Size, context: &Context) -> Effects<Self> {
+        if size == self.entry.size() {
+            return Vec::new();
+        }
+        let Screen::Guide(guide) = &self.screen else {
+            return self.change(self.entry.resized(size), Change::Afresh, context);
+        };
+        self.begin(guide.source, Entry::painted(guide.source.blank(size)), context)
+    }
+
+    pub(super) fn repair(&mut self, index: usize, context: &Context) -> Effects<Self> {
+        let Answer::Impossible(_, repairs) = &self.answer else { return Vec::new() };
+        let Some(repair) = repairs.get(index) else { return Vec::new() };
+        let entry = self.entry.repaired(repair, self.hues(context));
+        self.brush = None;
+        self.change(entry, self.for_painting(), context)
+    }
+
+    pub(super) fn enter(&mut self, source: Source, context: &Context) -> Effects<Self> {
+        let painting = &self.entry.painting;
+        if source == Source::Taps && self.answer == Answer::Unfinished && !painting.is_blank() {
+            self.inspect();
+            return Vec::new();
+        }
+        // Someone who is lost still holds the same cube.
+        let hues = self.entry.hues.filter(|_| self.screen == Screen::Follow);
+        self.begin(source, Entry { hues, ..Entry::painted(source.blank(painting.size)) }, context)
+    }
+
+    fn begin(&mut self, source: Source, blank: Entry, context: &Context) -> Effects<Self> {
+        let effects = self.change(blank, Change::Afresh, context);
+        self.screen = Screen::Guide(Guide::new(source, &self.entry));
+        effects
+    }
+
+    pub(super) fn inspect(&mut self) {
+        self.screen = Screen::Guide(Guide::inspecting(&self.entry, &self.picture().marked));
+    }
+
+    pub(super) fn close(&mut self, context: &Context) -> Effects<Self> {
+        let mut effects = Vec::new();
+        // To look at the guide and leave it again loses nothing.
+        while matches!(self.screen, Screen::Guide(_))
+            && self.entry.painting.is_blank()
+            && self.history.can(Direction::Undo)
+        {
+            effects.extend(self.undo(Direction::Undo, context));
+        }
+        (self.screen, self.is_playing) = (Screen::Overview, false);
+        if self.entry.doubtful.is_empty()
+            && matches!(self.answer, Answer::Found(..) | Answer::Working { .. })
+        {
+            self.brush = None;
+        }
+        effects
+    }
+
+    pub(super) fn guide(&mut self, action: guide::Action, context: &Context) -> Effects<Self> {
+        let (before, hues) = (self.snapshot(), self.hues(context));
+        let Screen::Guide(guide) = &mut self.screen else { return Vec::new() };
+        let (outcome, effects) = guide.update(action, &self.entry, hues, context.now);
+        let mut effects = map_effects(effects, Action::Guide);
+        let (entry, is_finished) = match outcome {
+            Outcome::Nothing => return effects,
+            Outcome::Changed(entry) => (entry, false),
+            Outcome::Finished => (self.entry.clone(), true),
+            Outcome::Scanned(scan, corrected) => (scanned(scan, &corrected, context), true),
+        };
+        if entry != self.entry {
+            let change =
+                if entry.painting.is_blank() { Change::Afresh } else { self.for_painting() };
+            self.history.record(before);
+            effects.extend(self.set_entry(entry, change, context));
+        }
+        if is_finished {
+            effects.extend(self.close(context));
+            effects.push(Effect::Announce("All six faces are entered.".into()));
+        }
+        effects
+    }
+}
+
+/// A cube with the look's colours is named after them, however it was held.
+fn scanned(scan: Scan, corrected: &[(usize, Hue)], context: &Context) -> Entry {
+    let usual = context.setting::<Look>(Look::SETTING).hues();
+    let Scan { cube, doubtful, hues } = scan.named_like(usual);
+    let own = (hues != usual).then_some(hues);
+    let entry = Entry { hues: own, doubtful, ..Entry::painted(Painting::of(&cube)) };
+    // A colour that the cube turns out not to have was the nearest that there was to tap.
+    let named = |&(sticker, hue): &(usize, Hue)| {
+        Some((sticker, Some(Face::ALL.into_iter().find(|&face| hues[face as usize] == hue)?)))
+    };
+    entry.with_stickers(corrected.iter().filter_map(named))
+}

@@ -1,0 +1,185 @@
+//! The cube as the user has entered it, and how that is stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::answer::{Progress, Way};
+use super::painting::Painting;
+use super::reading::{self, Reading};
+use crate::app::cube::drawing::picture::Picture;
+use crate::app::saved::{Content, Draft, Kind};
+use crate::cube::scan::{Hue, Repair, Slip};
+use crate::cube::{Face, Size};
+use crate::text::counted;
+
+const EXAMPLE: &str = "D2 F' R2 B U2 F2 L2 D' R B' L U' F D2 R' B2 U L' F2 D";
+/// A shorter text is quicker to type again than to find in the Library.
+const WORTH_KEEPING: usize = 12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub painting: Painting,
+    pub text: String,
+    /// What the text was taken for, or why it could not be read.
+    pub reading: Option<Result<String, String>>,
+    /// The cube's own colours, where they are not those of the look.
+    pub hues: Option<[Hue; 6]>,
+    /// Scanned stickers that nobody has looked at yet.
+    pub doubtful: Vec<usize>,
+}
+
+impl Entry {
+    pub fn painted(painting: Painting) -> Self {
+        Self { painting, text: String::new(), reading: None, hues: None, doubtful: Vec::new() }
+    }
+
+    pub fn example() -> Self {
+        Self::painted(Painting::blank(Size::THREE)).with_text(EXAMPLE.into())
+    }
+
+    pub fn linked(facelets: &str) -> Self {
+        let blank = Self::painted(Painting::blank(Size::THREE));
+        blank.with_reading(facelets.into(), reading::read_facelets(facelets))
+    }
+
+    pub fn is_example(&self) -> bool {
+        self.text == EXAMPLE
+    }
+
+    pub fn size(&self) -> Size {
+        self.painting.size
+    }
+
+    pub fn has_error(&self) -> bool {
+        matches!(self.reading, Some(Err(_)))
+    }
+
+    /// Where `text` cannot be read, this cube stays on show.
+    pub fn with_text(&self, text: String) -> Self {
+        let reading = reading::read(&text, self.size());
+        self.with_reading(text, reading)
+    }
+
+    fn with_reading(&self, text: String, reading: Result<Reading, String>) -> Self {
+        match reading {
+            _ if text.trim().is_empty() => Self { text, reading: None, ..self.clone() },
+            Ok(Reading { painting, note }) => {
+                Self { text, reading: Some(Ok(note)), ..Self::painted(painting) }
+            }
+            Err(error) => Self { text, reading: Some(Err(error)), ..self.clone() },
+        }
+    }
+
+    /// Whether `text` takes the place of this entry, as opposed to changing it.
+    pub fn is_replaced_by(&self, text: &str) -> bool {
+        let (old, new) = (self.text.bytes(), text.bytes());
+        let same_start = old.clone().zip(new.clone()).take_while(|(a, b)| a == b).count();
+        let same_end = old.rev().zip(new.rev()).take_while(|(a, b)| a == b).count();
+        match self.text.len() {
+            0 => !self.painting.is_blank(),
+            length => {
+                self.is_example()
+                    || (length >= WORTH_KEEPING && 2 * (same_start + same_end) < length)
+            }
+        }
+    }
+
+    pub fn with_stickers(&self, stickers: impl IntoIterator<Item = (usize, Option<Face>)>) -> Self {
+        let mut entry = Self { text: String::new(), reading: None, ..self.clone() };
+        for (sticker, colour) in stickers {
+            entry.painting.colours.get_mut(sticker).into_iter().for_each(|own| *own = colour);
+            entry.doubtful.retain(|&other| other != sticker);
+        }
+        entry
+    }
+
+    /// A scramble is made again on the new cube; facelets and links are of one size.
+    pub fn resized(&self, size: Size) -> Self {
+        let blank = Self::painted(Painting::blank(size));
+        Some(blank.with_text(self.text.clone())).filter(|it| it.size() == size).unwrap_or(blank)
+    }
+
+    /// `hues` are the colours that this entry is drawn in.
+    pub fn repaired(&self, repair: &Repair, hues: [Hue; 6]) -> Self {
+        let mut entry = Self { hues: self.hues, ..Self::painted(Painting::of(&repair.cube)) };
+        let places: Vec<usize> = (0..self.size().stickers()).collect();
+        let sources = match &repair.slip {
+            Slip::Faces(slip) => slip.undone(self.size(), &places),
+            Slip::Stickers(_) => Vec::new(),
+            Slip::Scheme(names) => {
+                let own = entry.hues.insert(hues);
+                names.iter().zip(hues).for_each(|(&name, hue)| own[name as usize] = hue);
+                places
+            }
+        };
+        entry.doubtful =
+            (0..sources.len()).filter(|&i| self.doubtful.contains(&sources[i])).collect();
+        entry
+    }
+
+    pub fn picture(&self) -> Picture {
+        let mut picture = Picture::painted(self.size(), self.painting.colours.clone());
+        self.doubtful.iter().for_each(|&sticker| picture.marked[sticker] = true);
+        Picture { hues: self.hues, ..picture }
+    }
+
+    pub fn saved(&self) -> Saved {
+        let Self { painting, text, hues, doubtful, .. } = self.clone();
+        Saved { facelets: painting.facelets(), text, hues, doubtful, progress: None }
+    }
+
+    pub fn draft(&self) -> Draft {
+        let (size, facelets) = (self.size(), self.painting.facelets());
+        let start = |text: &str| text.trim().chars().take(40).collect::<String>();
+        let title = match self.painting.count(None) {
+            _ if !self.text.trim().is_empty() => format!("{size} to solve: {}", start(&self.text)),
+            0 => format!("{size} to solve: {}…", &facelets[..18]),
+            blanks => format!("{size} with {} to enter", counted(blanks, "sticker")),
+        };
+        Draft::new(&title, self.saved())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Saved {
+    /// With `-` for a blank sticker.
+    facelets: String,
+    text: String,
+    hues: Option<[Hue; 6]>,
+    doubtful: Vec<usize>,
+    /// Format 1 kept the place with the cube.
+    #[serde(skip)]
+    pub progress: Option<Progress>,
+}
+
+impl Saved {
+    pub fn entry(&self) -> Option<Entry> {
+        let painting = Painting::read(&self.facelets).ok()?;
+        let doubtful = self.doubtful.iter().copied().filter(|&it| it < painting.colours.len());
+        let (hues, doubtful) = (self.hues, doubtful.collect());
+        let typed = Entry::painted(painting.clone()).with_text(self.text.clone());
+        Some(Entry { painting, hues, doubtful, ..typed })
+    }
+}
+
+impl Content for Saved {
+    const KIND: Kind = Kind::Cube;
+    const VERSION: u32 = 2;
+
+    fn migrate(_version: u32, json: &str) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Parts {
+            main: Main,
+        }
+        #[derive(Deserialize)]
+        struct Main {
+            facelets: String,
+            text: String,
+            solution: String,
+            step: usize,
+        }
+        let Main { facelets, text, solution, step } =
+            serde_json::from_str::<Parts>(json).ok()?.main;
+        let progress = Some(Progress { way: Way::default(), solution, step });
+        Some(Self { facelets, text, hues: None, doubtful: Vec::new(), progress })
+    }
+}

@@ -1,0 +1,57 @@
+//! Links to this cube, here and on other pages.
+
+use super::{Solve, Way};
+use crate::app::route::{Page, Route};
+use crate::cube::method::{Method, rotations};
+use crate::cube::notation::{self, Notation};
+use crate::cube::{Cube, Face, Size, invert};
+
+const METHODS: [(Method, &str); 2] = [(Method::Beginner, "beginner"), (Method::Cfop, "cfop")];
+
+pub fn way(link: &Route) -> Way {
+    let is_given =
+        |name, value: &str| link.get(name).is_some_and(|it| it.eq_ignore_ascii_case(value));
+    let method = METHODS.into_iter().find(|(_, name)| is_given("method", name));
+    let first = Face::ALL.into_iter().find(|face| is_given("cross", &face.to_string()));
+    Way { method: method.map(|(method, _)| method), first: first.unwrap_or(Way::default().first) }
+}
+
+impl Solve {
+    pub(super) fn route(&self) -> Route {
+        let mut route = Route::to(Page::Solve);
+        if !self.entry.is_example() || self.entry.size() != Size::THREE {
+            route = route.with("facelets", &self.entry.painting.facelets());
+        }
+        match METHODS.iter().find(|(method, _)| self.way.method == Some(*method)) {
+            Some((_, name)) => route.with("method", name).with("cross", &self.way.first),
+            None => route,
+        }
+    }
+
+    /// The solution, with a line and a comment for each step of a lesson.
+    pub fn solution_text(&self, notation: Notation) -> String {
+        let Some(lesson) = self.lesson() else { return notation::write(self.solution(), notation) };
+        let lines = lesson.steps.iter().map(|step| {
+            let moves = notation::write(&self.solution()[step.moves.clone()], notation);
+            format!("{moves} // {}", step.title())
+        });
+        lines.collect::<Vec<_>>().join("\n")
+    }
+
+    /// Replay starts from moves, so the setup is the solution backwards, after the rotation that
+    /// gives each face the colour it ends with.
+    pub fn replay_route(&self) -> Route {
+        let (size, solution) = (self.entry.size(), self.solution());
+        let end = self.entry.painting.cube().map(|cube| cube.after(solution));
+        let fitting = rotations(size).find(|turns| Some(Cube::solved(size).after(turns)) == end);
+        let setup = [fitting.unwrap_or_default(), invert(solution)].concat();
+        let setup = notation::write(&setup, Notation::Standard);
+        Route::replay(size, &setup, &self.solution_text(Notation::Standard)).with("step", &0)
+    }
+
+    /// The search for algorithms that solve the cube on show.
+    pub fn find_route(&self) -> Option<Route> {
+        let cube = self.cube_in_hand().filter(|cube| !cube.is_solved())?;
+        Some(Route::to(Page::Find).with("facelets", &cube))
+    }
+}

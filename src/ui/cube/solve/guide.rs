@@ -1,0 +1,152 @@
+//! Entering a cube one face at a time.
+
+use yew::prelude::*;
+
+use super::entry::{brush_for_key, pot};
+use super::viewfinder::{CameraView, PhotoView};
+use crate::app::cube::drawing::look::{Look, Rgb};
+use crate::app::cube::solve::guide::{self, Action, FACES, Fault, Guide, Sight, Source};
+use crate::app::cube::solve::{self, Brush, Entry, Solve, wording};
+use crate::cube::{Face, Size, scan};
+use crate::ui::cube::solid::SolidCube;
+use crate::ui::widgets::{
+    Icon, button, choices, error_line, group, icon_button, paragraph, progress, undo_buttons,
+};
+
+pub fn action_for_key(key: &str) -> Option<solve::Action> {
+    let Brush::Colour(colour) = brush_for_key(key)? else { return None };
+    Some(solve::Action::Guide(Action::Fill(colour)))
+}
+
+pub fn view(state: &Solve, guide: &Guide, look: &Look, page: &Callback<solve::Action>) -> Html {
+    let (entry, send) = (&state.entry, page.reform(solve::Action::Guide));
+    let sources = [(Source::Camera, "Camera"), (Source::Photo, "Photos"), (Source::Taps, "Tap")];
+    let sizes = Size::ALL.map(|size| (size, size.to_string()));
+    let bar = [
+        icon_button(Icon::Close, "Show the whole cube")
+            .class("quiet")
+            .once()
+            .on(page.reform(|()| solve::Action::Close)),
+        choices::segmented("Enter by", sources, guide.source, send.reform(Action::Choose)),
+        if entry.painting.is_blank() && guide.index == 0 {
+            choices::select("Cube size", sizes, entry.size(), page.reform(solve::Action::Resize))
+        } else {
+            group(
+                "row",
+                [undo_buttons(|way| state.history.can(way), page.reform(solve::Action::Step))],
+            )
+        },
+    ];
+    let heading = format!("Face {} of 6: the {}", guide.index + 1, wording::side(guide.face()));
+    let how = wording::next_face(guide, &entry.painting, &state.names(look));
+    let model = Look { hints: false, ..*look };
+    html! {
+        <div class="card solve-screen guide" data-testid="guide" data-facelets={entry.painting.facelets()}>
+            {group("solve-bar", bar)}
+            <div class="guide-how">
+                <SolidCube picture={guide.picture(entry)} look={model} in_hand=true cue={guide.live.cue} turn_ms={guide::TURN_MS} />
+                <div>
+                    <div aria-live="polite"><h2>{heading}</h2>{paragraph("", how)}</div>
+                    if guide.index > 0 { {button("Show me again").class("inline").on(send.reform(|()| Action::Replay))} }
+                </div>
+            </div>
+            <div class="solve-main">{face(entry, guide, look, &send)}</div>
+            <div class="stack solve-controls">
+                {controls(entry, guide, look, &send)}
+                {steps(entry, guide, &send)}
+            </div>
+        </div>
+    }
+}
+
+fn face(entry: &Entry, guide: &Guide, look: &Look, send: &Callback<Action>) -> Html {
+    let (size, hues) = (entry.size(), entry.hues.unwrap_or_else(|| look.hues()));
+    let seen = guide.live.seen.iter().flat_map(|seen| &seen.colours);
+    let live: Vec<Rgb> =
+        seen.map(|&rgb| look.palette(entry.hues)[scan::glance(rgb, hues) as usize].0).collect();
+    let (on_see, on_fail) = (send.reform(Action::See), send.reform(Action::Fail));
+    match (guide.source, guide.live.fault) {
+        (Source::Taps, _) => stickers(entry, guide, look, send),
+        (Source::Photo, _) => {
+            html! { <PhotoView {size} face={guide.face()} {live} {on_see} {on_fail} /> }
+        }
+        (Source::Camera, Some(fault)) if fault != Fault::Undecided => {
+            let choose = |source| send.reform(move |()| Action::Choose(source));
+            let parts = [
+                error_line(Some(wording::fault(fault).into())),
+                button("Tap the colours in").class("primary").on(choose(Source::Taps)),
+                button("Use photos").on(choose(Source::Photo)),
+                button("Try again").on(choose(Source::Camera)),
+            ];
+            group("stack guide-fault", parts)
+        }
+        (Source::Camera, _) => {
+            html! { <CameraView {size} {live} is_steadying={guide.sight() == Sight::Face} {on_see} {on_fail} /> }
+        }
+    }
+}
+
+fn stickers(entry: &Entry, guide: &Guide, look: &Look, send: &Callback<Action>) -> Html {
+    let (drawn, palette) = (entry.picture().stickers(look), look.palette(entry.hues));
+    let sticker = |place: usize| {
+        let (row, column) = entry.size().row_and_column(place);
+        let colour =
+            entry.painting.colours[place].map_or("blank", |colour| palette[colour as usize].1);
+        let (sticker, doubt) = (drawn[place], if drawn[place].marked { ", doubtful" } else { "" });
+        let text =
+            sticker.letter.into_iter().chain(sticker.marked.then_some('?')).collect::<String>();
+        html! {
+            <button type="button" style={format!("background:{};color:{}", sticker.fill, sticker.fill.ink())}
+                aria-label={format!("Row {}, column {}: {colour}{doubt}", row + 1, column + 1)}
+                aria-pressed={(place == guide.live.cursor).to_string()} onclick={send.reform(move |_| Action::Select(place))}>
+                {text}
+            </button>
+        }
+    };
+    html! {
+        <div class="solve-square guide-face" role="group" aria-label="Stickers" style={format!("--layers:{}", entry.size().layers())}>
+            {for guide::stickers(guide.face(), entry.size()).map(sticker)}
+        </div>
+    }
+}
+
+fn controls(entry: &Entry, guide: &Guide, look: &Look, send: &Callback<Action>) -> Html {
+    let status = match (guide.source, guide.live.fault) {
+        _ if guide.live.is_deciding => return progress("Working out the colours", None),
+        (Source::Taps, _) => {
+            let fill = |colour| send.reform(move |()| Action::Fill(colour));
+            let pots = Face::ALL.map(|it| pot(Brush::Colour(it), entry, None, look, fill(it)));
+            let hint = paragraph("guide-status", "Tap the colour of the outlined sticker.");
+            return [hint, group("solve-paints", pots)].into_iter().collect();
+        }
+        (Source::Photo, Some(fault)) | (_, Some(fault @ Fault::Undecided)) => {
+            return error_line(Some(wording::fault(fault).into()));
+        }
+        (Source::Photo, _) if guide.live.seen.is_none() => String::new(),
+        (_, Some(_)) => return Html::default(),
+        (source, None) => wording::sight(guide.sight(), source),
+    };
+    html! {
+        <div class="guide-status">
+            <p role="status">{status}</p>
+            <p class="muted">{"No picture is stored or leaves this device."}</p>
+        </div>
+    }
+}
+
+fn steps(entry: &Entry, guide: &Guide, send: &Callback<Action>) -> Html {
+    let (index, is_entered) = (guide.index, Guide::is_entered(guide.index, entry));
+    let back = button("Back").icon(Icon::Previous).enabled(index > 0).once();
+    let back = back.on(send.reform(move |()| Action::Show(index.saturating_sub(1))));
+    let next = button(if index + 1 == FACES.len() { "Finish" } else { "Next face" }).once();
+    let on_next = send.reform(|()| Action::Next);
+    let buttons = if guide.source == Source::Taps {
+        vec![back, next.class("primary").enabled(is_entered).on(on_next)]
+    } else {
+        let label = if guide.source == Source::Camera { "Capture" } else { "Use this face" };
+        let capture = button(label).class("primary").enabled(guide.live.seen.is_some()).once();
+        let capture = capture.on(send.reform(|()| Action::Capture));
+        [back, capture].into_iter().chain(is_entered.then(|| next.on(on_next))).collect()
+    };
+    group("solve-steps", buttons)
+}

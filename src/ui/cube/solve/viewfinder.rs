@@ -1,0 +1,197 @@
+//! The camera's picture or a photo, under the grid that a face is fitted to.
+
+use glam::Vec2;
+use gloo::timers::future::TimeoutFuture;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Element, HtmlVideoElement};
+use yew::prelude::*;
+
+use crate::app::cube::drawing::look::Rgb;
+use crate::app::cube::solve::Frame;
+use crate::app::cube::solve::guide::Fault;
+use crate::app::model::Upload;
+use crate::cube::scan::{self, Grid, Pixels, Sample};
+use crate::cube::{Face, Size};
+use crate::ui::platform::camera::{Camera, Photo, PixelReader};
+use crate::ui::widgets::{paragraph, text_of, upload_button};
+
+/// The side, in pixels, of the square that is measured.
+const SIDE: usize = 240;
+const FRAME_MS: u32 = 120;
+/// A photo is drawn at most this many pixels long.
+const LONGEST: f32 = 1600.0;
+
+fn measure(bytes: &[u8], size: Size) -> Option<Sample> {
+    let grid = Grid::square(Vec2::splat(SIDE as f32 / 2.0), Frame::USUAL_SHARE * SIDE as f32);
+    Some(scan::sample(Pixels::new(SIDE, bytes)?, size, grid))
+}
+
+/// The grid's cells, each with the colour that it sees. `style` places it.
+fn grid(size: Size, live: &[Rgb], style: String) -> Html {
+    let cell = |cell: usize| {
+        html! { <span>if let Some(colour) = live.get(cell) { <i style={format!("background:{colour}")} /> }</span> }
+    };
+    html! {
+        <div class="viewfinder-grid" style={format!("--layers:{};{style}", size.layers())}>
+            {for (0..size.stickers_per_face()).map(cell)}
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CameraViewProps {
+    pub size: Size,
+    pub live: Vec<Rgb>,
+    pub is_steadying: bool,
+    pub on_see: Callback<Sample>,
+    pub on_fail: Callback<Fault>,
+}
+
+#[component]
+pub fn CameraView(props: &CameraViewProps) -> Html {
+    let video = use_node_ref();
+    let size = use_mut_ref(|| props.size);
+    size.replace(props.size);
+    let (node, on_see, on_fail) = (video.clone(), props.on_see.clone(), props.on_fail.clone());
+    use_effect_with((), move |()| {
+        let watch = async move {
+            let (camera, video) = (Camera::open().await?, node.cast::<HtmlVideoElement>());
+            let Some((video, reader)) = video.zip(PixelReader::new(SIDE)) else { return Ok(()) };
+            camera.show_in(&video);
+            loop {
+                if !camera.is_running() {
+                    return Err(Fault::Busy);
+                }
+                let size = *size.borrow();
+                let sample = reader.middle_of(&video).and_then(|bytes| measure(&bytes, size));
+                sample.into_iter().for_each(|sample| on_see.emit(sample));
+                TimeoutFuture::new(FRAME_MS).await;
+            }
+        };
+        let (watch, stop) = futures_util::future::abortable(watch);
+        spawn_local(async move {
+            if let Ok(Err(fault)) = watch.await {
+                on_fail.emit(fault);
+            }
+        });
+        move || stop.abort()
+    });
+    let margin = format!("inset:{}%", 50.0 * (1.0 - Frame::USUAL_SHARE));
+    html! {
+        <div class={classes!("solve-square", "viewfinder", props.is_steadying.then_some("steadying"))}>
+            <video ref={video} autoplay=true playsinline=true aria-label="The camera’s picture" />
+            {grid(props.size, &props.live, margin)}
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PhotoViewProps {
+    pub size: Size,
+    pub face: Face,
+    pub live: Vec<Rgb>,
+    pub on_see: Callback<Sample>,
+    pub on_fail: Callback<Fault>,
+}
+
+/// The photo stays for the next face, since one may show several.
+#[component]
+pub fn PhotoView(props: &PhotoViewProps) -> Html {
+    let (canvas, photo) = (use_node_ref(), use_state(|| None::<Photo>));
+    let moved = use_state_eq(|| None::<(Face, Frame)>);
+    // From the pointer to the grid's centre, during a drag.
+    let grip = use_mut_ref(|| Vec2::ZERO);
+    let (size, face) = (props.size, props.face);
+    let frame = photo.as_ref().map(|photo| match *moved {
+        Some((of, frame)) if of == face => frame,
+        _ => Frame::new(photo.size().into(), face),
+    });
+    let node = canvas.clone();
+    use_effect_with((*photo).clone(), move |photo| {
+        photo.as_ref().zip(node.cast()).map(|(photo, canvas)| photo.show_in(&canvas, LONGEST));
+    });
+    let (reader, on_see) = (use_memo((), |()| PixelReader::new(SIDE)), props.on_see.clone());
+    let wanted = ((*photo).clone(), frame, size, face, props.live.is_empty());
+    use_effect_with(wanted, move |(photo, frame, ..)| {
+        let bytes = || (*reader).as_ref()?.part_of(photo.as_ref()?, frame.as_ref()?.with_margin());
+        bytes().and_then(|bytes| measure(&bytes, size)).into_iter().for_each(|it| on_see.emit(it));
+    });
+
+    let (set_photo, set_moved, on_fail) = (photo.setter(), moved.setter(), props.on_fail.clone());
+    let on_pick = Callback::from(move |upload: Upload| {
+        let (set_photo, set_moved, on_fail) =
+            (set_photo.clone(), set_moved.clone(), on_fail.clone());
+        spawn_local(async move {
+            let photo = Photo::read(&upload).await;
+            if photo.is_none() {
+                on_fail.emit(Fault::NotAPhoto);
+            }
+            set_moved.set(None);
+            set_photo.set(photo);
+        });
+    });
+    let Some(frame) = frame else {
+        return html! {
+            <div class="stack guide-fault">
+                {paragraph("", "Take or choose a photo of this face, square on and upright.")}
+                {upload_button("Choose a photo", on_pick)}
+            </div>
+        };
+    };
+
+    let set_moved = moved.setter();
+    let set = Callback::from(move |frame| set_moved.set(Some((face, frame))));
+    let (node, on_drag, on_key) = (canvas.clone(), set.clone(), set.clone());
+    let pointer = Callback::from(move |event: PointerEvent| {
+        let Some(canvas) = node.cast::<Element>().filter(|_| event.buttons() == 1) else { return };
+        let area = canvas.get_bounding_client_rect();
+        let offset =
+            [f64::from(event.client_x()) - area.x(), f64::from(event.client_y()) - area.y()];
+        let at = Vec2::from(offset.map(|it| (it / area.width().max(1.0)) as f32)) * frame.photo.x;
+        if event.type_() == "pointerdown" {
+            let _ = canvas.set_pointer_capture(event.pointer_id());
+            let is_on_grid = (frame.centre - at).abs().max_element() < frame.side / 2.0;
+            grip.replace(if is_on_grid { frame.centre - at } else { Vec2::ZERO });
+        }
+        let centre = at + *grip.borrow();
+        on_drag.emit(frame.moved_to(centre));
+    });
+    let onkeydown = move |event: KeyboardEvent| {
+        let way = match event.key().as_str() {
+            "ArrowLeft" => Vec2::NEG_X,
+            "ArrowRight" => Vec2::X,
+            "ArrowUp" => Vec2::NEG_Y,
+            "ArrowDown" => Vec2::Y,
+            _ => return,
+        };
+        event.prevent_default();
+        on_key.emit(frame.moved_to(frame.centre + way * frame.side / 16.0));
+    };
+    let oninput = set.reform(move |event: InputEvent| {
+        frame.with_share(
+            text_of(&event).parse::<u8>().map_or(frame.share(), |it| f32::from(it) / 100.0),
+        )
+    });
+    let percent = |pixels: Vec2| (100.0 * pixels / frame.photo).to_array();
+    let ([left, top], [width, height]) =
+        (percent(frame.centre - frame.side / 2.0), percent(Vec2::splat(frame.side)));
+    html! {
+        <div class="photo">
+            <div class="photo-room">
+                <div class="viewfinder" style={format!("--shape:{}", frame.photo.x / frame.photo.y)} role="application" tabindex="0"
+                    aria-label="Your photo. The arrow keys move the grid." onpointerdown={pointer.clone()} onpointermove={pointer} {onkeydown}>
+                    <canvas ref={canvas} data-testid="photo" />
+                    {grid(size, &props.live, format!("left:{left}%;top:{top}%;width:{width}%;height:{height}%"))}
+                </div>
+            </div>
+            <div class="row">
+                <label>
+                    {"Grid size"}
+                    <input type="range" min={(100.0 * Frame::LEAST_SHARE).round().to_string()} max="100"
+                        value={(100.0 * frame.share()).round().to_string()} {oninput} />
+                </label>
+                {upload_button("Next photo", on_pick)}
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,154 @@
+// Solve, as someone uses it with a cube in one hand and a phone in the other.
+
+import { facelets, net, replayLink } from "./support/cube.mjs";
+import { button, corpus, corpusCases, expect, expectAccessible, test } from "./support/test.mjs";
+
+test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
+
+const SCRAMBLE = "R U F' D2 L B R2";
+const COLOURS = { U: "white", R: "red", F: "green", D: "yellow", L: "orange", B: "blue" };
+const GUIDE_ORDER = "FRBLUD";
+
+const heading = (page, name) => page.getByRole("heading", { name });
+const faceOf = (cube, face) => cube.substr(("URFDLB".indexOf(face) * cube.length) / 6, cube.length / 6);
+
+async function scrambled(page) {
+  await page.goto(replayLink({ moves: SCRAMBLE }));
+  await expect(net(page)).not.toHaveAttribute("data-pieces-off", "0");
+  return facelets(page);
+}
+
+/** Runs in the page: a camera that sees whatever `showToCamera` was last given, in warm and uneven light. */
+function installCamera() {
+  const paints = { U: "#e6dcc8", R: "#b01e22", F: "#2a9646", D: "#dcc832", L: "#eb6e23", B: "#1c46a5" };
+  const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 300 });
+  const pen = canvas.getContext("2d");
+  let [face, shade] = ["", 0];
+  setInterval(() => {
+    pen.fillStyle = "#6b625a";
+    pen.fillRect(0, 0, 400, 300);
+    [...face].forEach((colour, cell) => {
+      const [x, y] = [86 + 78 * (cell % 3), 29 + 78 * Math.floor(cell / 3)];
+      pen.fillStyle = "#111";
+      pen.fillRect(x, y, 78, 78);
+      pen.fillStyle = paints[colour];
+      pen.fillRect(x + 5, y + 5, 68, 68);
+    });
+    pen.fillStyle = `rgb(0 0 0 / ${shade})`;
+    pen.fillRect(0, 0, 400, 300);
+  }, 80);
+  window.showToCamera = (shown) => ([face, shade] = [shown, (shade + 0.17) % 0.45]);
+  navigator.mediaDevices.getUserMedia = async () => (window.cameraStream = canvas.captureStream());
+}
+
+/** Presses Next to the end, and checks in Replay that the turns which were shown solve the scramble. */
+async function followToSolved(page) {
+  const turns = await button(page, "Next").evaluate(async (next) => {
+    const shown = [];
+    while (!next.disabled) {
+      shown.push(document.querySelector("[data-testid=next-turn]").textContent);
+      next.click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    return shown;
+  });
+  await expect(heading(page, "Solved. Well done!")).toBeVisible();
+  await page.goto(replayLink({ setup: SCRAMBLE, moves: turns.join(" ") }));
+  await expect(net(page)).toHaveAttribute("data-pieces-off", "0");
+}
+
+test("a cube is scanned by camera and followed to solved", async ({ page }) => {
+  await page.addInitScript(installCamera);
+  const cube = await scrambled(page);
+  await page.goto("#/cube/solve");
+  await expect(button(page, "Clear")).toBeInViewport();
+  await button(page, "Scan it").tap();
+  for (const [index, face] of [...GUIDE_ORDER].entries()) {
+    await expect(heading(page, `Face ${index + 1} of 6`)).toBeVisible();
+    await page.evaluate((shown) => window.showToCamera(shown), faceOf(cube, face));
+  }
+  await expect(net(page)).toHaveAttribute("data-facelets", cube);
+  await expect.poll(() => page.evaluate(() => window.cameraStream.active)).toBe(false);
+  await button(page, "Follow it").tap();
+  for (const part of [page.getByTestId("cube-3d"), heading(page, /^Turn the \w+, \w+ side/), button(page, "Next")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await followToSolved(page);
+});
+
+test("with the camera refused, a cube is tapped in with a face upside down, and repaired", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  });
+  const cube = await scrambled(page);
+  await page.goto("#/cube/solve");
+  await button(page, "Scan it").tap();
+  await expect(page.getByRole("alert")).toContainText("Permission to use the camera was refused");
+  await button(page, "Tap the colours in").tap();
+  for (const face of GUIDE_ORDER) {
+    const colours = [...faceOf(cube, face)].toSpliced(4, 1);
+    if (face === "U") colours.reverse();
+    await page.getByRole("button", { name: `${COLOURS[colours.shift()]},` }).tap();
+    await page.keyboard.type(colours.map((colour) => "URFDLB".indexOf(colour) + 1).join(""));
+    await button(page, face === "D" ? "Finish" : "Next face").tap();
+  }
+  await expect(page.getByText("The top, white face seems to have been entered upside down.")).toBeInViewport();
+  await expect(net(page)).toBeInViewport({ ratio: 1 });
+  await button(page, "Repair").tap();
+  await expect(net(page)).toHaveAttribute("data-facelets", cube);
+  await expect(button(page, "Follow it")).toBeInViewport();
+});
+
+test("the beginner's method is followed, with an algorithm practised on the way", async ({ page }) => {
+  await page.goto(`#/cube/solve?facelets=${await scrambled(page)}`);
+  await button(page, "Beginner’s").tap();
+  await page.getByLabel("Colour to start with").selectOption("green first");
+  await button(page, "Follow it").tap();
+  await expect(page.getByText("so that green is built at the bottom")).toBeInViewport();
+  await button(page, "Second layer").tap();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: /^Practise/ }).tap();
+  await page.getByLabel("Algorithm", { exact: true }).selectOption("Fish");
+  await expect(page.getByRole("dialog")).toContainText("6 times in a row");
+  await button(page, "Close").tap();
+  await page.keyboard.press("Home");
+  await followToSolved(page);
+});
+
+test("a swipe over the net scrolls, and only a tap paints", async ({ page, context }) => {
+  await page.goto("#/cube/solve?facelets=------------------------");
+  const sticker = net(page).locator('[data-sticker="12"]');
+  const { x, y } = await sticker.boundingBox();
+  const touch = await context.newCDPSession(page);
+  for (const [type, rise] of [["touchStart", 0], ["touchMove", 40], ["touchMove", 90], ["touchEnd"]]) {
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints: rise === undefined ? [] : [{ x: x + 9, y: y + 9 - rise }] });
+  }
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await expect(heading(page, "24 stickers to paint")).toBeVisible();
+  await sticker.tap();
+  await expect(heading(page, "23 stickers to paint")).toBeVisible();
+});
+
+test("the corpus's photos are read, and any misreading is doubted", async ({ page }) => {
+  const cases = corpusCases("cube/scan/photos.jsonl");
+  test.skip(cases.length === 0, "needs the corpus");
+  let exact = 0;
+  for (const { file, size, facelets: truth } of cases) {
+    await page.goto(`#/cube/solve?facelets=${"-".repeat(6 * size * size)}`);
+    await button(page, "One face at a time").dispatchEvent("click");
+    await button(page, "Photos").dispatchEvent("click");
+    await page.locator("input[type=file]").setInputFiles(corpus(`cube/scan/${file}`));
+    for (let face = 0; face < 6; face++) await button(page, "Use this face").and(page.locator(":enabled")).dispatchEvent("click");
+    await expect(net(page).or(page.getByRole("alert")).first()).toBeVisible();
+    if (!(await net(page).isVisible())) continue;
+    const read = [...(await facelets(page))];
+    const meetings = (place) => read.filter((colour, other) => colour === read[place] && truth[other] === truth[place]).length;
+    const wrong = [...read.keys()].filter((place) => 2 * meetings(place) <= size * size);
+    if (wrong.length === 0) exact++;
+    else if (!(await page.getByText("Impossible cube").isVisible())) {
+      expect(JSON.parse(await page.getByTestId("doubts").getAttribute("data-stickers")), file).toEqual(expect.arrayContaining(wrong));
+    }
+  }
+  test.info().annotations.push({ type: "read exactly", description: `${exact} of ${cases.length}` });
+  expect(exact).toBeGreaterThanOrEqual(12);
+});
