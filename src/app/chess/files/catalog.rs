@@ -4,25 +4,40 @@ use std::ops::Range;
 
 use crate::chess::Position;
 use crate::chess::notation::{self, Reading};
-use crate::text::grouped;
-
-/// The tags that the list of games shows.
-pub const COLUMNS: [&str; 5] = ["White", "Black", "Result", "Date", "Event"];
 
 /// Real games fill 100 MB long before this; it bounds the index of a file of tiny ones.
-const MOST_GAMES: usize = 2_000_000;
+pub const MOST_GAMES: usize = 2_000_000;
 
-/// About a millisecond of work.
-const SLICE_BYTES: usize = 32_000;
+/// About ten milliseconds of work.
+const SLICE_BYTES: usize = 400_000;
 
-/// How much of a file is read, decoded or stored at a time.
-pub const PIECE_BYTES: usize = 2_000_000;
+/// How much of a text is stored at a time.
+const PIECE_BYTES: usize = 2_000_000;
 
+/// The tags that the list of games shows, sorts by or searches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    White,
+    Black,
+    Result,
+    Date,
+    Event,
+    Eco,
+    Opening,
+    WhiteElo,
+    BlackElo,
+}
+
+/// In the order of [`Column`].
+const TAGS: [&str; 9] =
+    ["White", "Black", "Result", "Date", "Event", "ECO", "Opening", "WhiteElo", "BlackElo"];
+
+#[derive(Default)]
 struct Entry {
     end: u32,
     /// Where each column's value starts in the text, and its length.
-    starts: [u32; COLUMNS.len()],
-    lengths: [u8; COLUMNS.len()],
+    starts: [u32; TAGS.len()],
+    lengths: [u8; TAGS.len()],
 }
 
 pub struct Catalog {
@@ -30,9 +45,11 @@ pub struct Catalog {
     entries: Vec<Entry>,
 }
 
-pub enum Indexing {
-    Percent(usize),
+#[derive(Debug, PartialEq)]
+pub enum Progress {
+    Unfinished,
     Done,
+    TooManyGames,
 }
 
 impl Catalog {
@@ -41,28 +58,48 @@ impl Catalog {
         Self { text, entries: Vec::new() }
     }
 
-    /// Indexes a few more games.
-    pub fn advance(&mut self) -> Result<Indexing, String> {
-        let mut start = self.start_of(self.len());
-        let pause = start + SLICE_BYTES;
-        while start < pause {
-            let mut entry = Entry { end: 0, starts: [0; _], lengths: [0; _] };
-            let end = notation::game_end(&self.text, start, &mut |name, value| {
-                if let Some(column) = COLUMNS.iter().position(|c| c.eq_ignore_ascii_case(name)) {
-                    entry.starts[column] =
-                        (value.as_ptr().addr() - self.text.as_ptr().addr()) as u32;
-                    entry.lengths[column] = value.floor_char_boundary(u8::MAX.into()) as u8;
-                }
-            });
-            let Some(end) = end else { return Ok(Indexing::Done) };
-            if self.len() == MOST_GAMES {
-                let most = grouped(MOST_GAMES as u64);
-                return Err(format!("the file is over the limit of {most} games"));
+    /// Finds the games at once, for a short text.
+    pub fn of(text: &str) -> Self {
+        let mut catalog = Self::new(text.into());
+        while catalog.advance() == Progress::Unfinished {}
+        catalog
+    }
+
+    /// Takes the whole text for one game.
+    pub fn single(text: String) -> Self {
+        let mut catalog = Self::new(text);
+        let entry = catalog.entry_at(0).unwrap_or_default();
+        catalog.entries.push(Entry { end: catalog.text.len() as u32, ..entry });
+        catalog
+    }
+
+    /// Finds a few more games.
+    pub fn advance(&mut self) -> Progress {
+        let pause = self.bytes_done() + SLICE_BYTES;
+        while self.bytes_done() < pause {
+            match self.entry_at(self.bytes_done()) {
+                None => return Progress::Done,
+                Some(_) if self.len() == MOST_GAMES => return Progress::TooManyGames,
+                Some(entry) => self.entries.push(entry),
             }
-            self.entries.push(Entry { end: end as u32, ..entry });
-            start = end;
         }
-        Ok(Indexing::Percent(start / self.text.len().div_ceil(100)))
+        Progress::Unfinished
+    }
+
+    fn entry_at(&self, start: usize) -> Option<Entry> {
+        let mut entry = Entry::default();
+        let end = notation::game_end(&self.text, start, &mut |name, value| {
+            let column = TAGS.iter().position(|tag| tag.eq_ignore_ascii_case(name));
+            if let Some(column) = column.filter(|&column| entry.lengths[column] == 0) {
+                entry.starts[column] = (value.as_ptr().addr() - self.text.as_ptr().addr()) as u32;
+                entry.lengths[column] = value.floor_char_boundary(u8::MAX.into()) as u8;
+            }
+        })?;
+        Some(Entry { end: end as u32, ..entry })
+    }
+
+    pub fn bytes_done(&self) -> usize {
+        self.entries.last().map_or(0, |entry| entry.end as usize)
     }
 
     /// The text in pieces small enough to store without a pause.
@@ -79,44 +116,48 @@ impl Catalog {
         self.entries.len()
     }
 
-    fn start_of(&self, game: usize) -> usize {
-        game.checked_sub(1).and_then(|last| self.entries.get(last)).map_or(0, |e| e.end as usize)
+    pub fn game(&self, index: usize) -> Option<GameText<'_>> {
+        let entry = self.entries.get(index)?;
+        let start = index.checked_sub(1).map_or(0, |last| self.entries[last].end as usize);
+        Some(GameText { file: &self.text, start, entry })
+    }
+}
+
+/// One game, where it stands in its file.
+#[derive(Clone, Copy)]
+pub struct GameText<'a> {
+    file: &'a str,
+    start: usize,
+    entry: &'a Entry,
+}
+
+impl<'a> GameText<'a> {
+    fn range(self) -> Range<usize> {
+        self.start..self.entry.end as usize
     }
 
-    pub fn range(&self, game: usize) -> Range<usize> {
-        self.entries.get(game).map_or(0..0, |entry| self.start_of(game)..entry.end as usize)
+    pub fn text(self) -> &'a str {
+        &self.file[self.range()]
+    }
+
+    /// The game's text from a byte of the file on.
+    pub fn text_from(self, offset: usize) -> &'a str {
+        self.file.get(offset..self.range().end).unwrap_or_default()
     }
 
     /// A column's value as the file has it, escapes and all.
-    pub fn field(&self, game: usize, column: usize) -> &str {
-        self.entries.get(game).map_or("", |entry| {
-            &self.text[entry.starts[column] as usize..][..entry.lengths[column].into()]
-        })
+    pub fn field(self, column: Column) -> &'a str {
+        let Entry { starts, lengths, .. } = self.entry;
+        &self.file[starts[column as usize] as usize..][..lengths[column as usize].into()]
     }
 
-    pub fn read(&self, game: usize) -> Reading {
-        notation::read_game_at(&self.text, self.range(game))
+    pub fn read(self) -> Reading {
+        notation::read_game_at(self.file, self.range())
     }
 
     /// Quicker on a fault, whose line and column it leaves out.
-    pub fn read_unlocated(&self, game: usize) -> Reading {
-        notation::read_unlocated(Position::start(), &self.text, self.range(game))
-    }
-}
-
-/// A catalog is large and never changes once it is shared, so it equals only itself.
-impl PartialEq for Catalog {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other)
-    }
-}
-
-#[cfg(test)]
-impl Catalog {
-    pub fn of(text: &str) -> Self {
-        let mut catalog = Self::new(text.into());
-        while let Indexing::Percent(_) = catalog.advance().unwrap() {}
-        catalog
+    pub fn read_unlocated(self) -> Reading {
+        notation::read_unlocated(Position::start(), self.file, self.range())
     }
 }
 
@@ -125,22 +166,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_large_file_is_indexed_in_slices_that_report_progress() {
+    fn a_large_file_is_indexed_in_slices() {
         let game = |n: usize| {
             format!("[White \"Player {n}\"]\n[Event \"{}\"]\n\n1. e4 *\n\n", "é".repeat(n % 200))
         };
         let mut catalog = Catalog::new((0..5000).map(game).collect());
-        let mut percents = Vec::new();
-        while let Indexing::Percent(percent) = catalog.advance().unwrap() {
-            percents.push(percent);
-        }
-        assert!(percents.len() > 20 && percents.is_sorted() && percents.last() > Some(&95));
-        assert_eq!((catalog.len(), catalog.field(4999, 0)), (5000, "Player 4999"));
-        assert_eq!(
-            Catalog::new("♘".repeat(1_000_000)).pieces().map(str::len).sum::<usize>(),
-            3_000_000
-        );
-        assert_eq!(catalog.field(199, 4), "é".repeat(127));
-        assert_eq!(catalog.read(4999).game.tag("White"), Some("Player 4999"));
+        let slices = (1..).find(|_| catalog.advance() == Progress::Done);
+        assert_eq!(slices, Some(catalog.text().len().div_ceil(SLICE_BYTES)));
+        let last = catalog.game(4999).unwrap();
+        assert_eq!((catalog.len(), last.field(Column::White)), (5000, "Player 4999"));
+        assert_eq!(last.field(Column::Event), "é".repeat(127));
+        assert_eq!(last.read().game.tag("White"), Some("Player 4999"));
+    }
+
+    #[test]
+    fn pieces_are_cut_between_characters() {
+        let catalog = Catalog::new("♘".repeat(1_000_000));
+        assert_eq!(catalog.pieces().map(str::len).collect::<Vec<_>>(), [1_999_998, 1_000_002]);
     }
 }

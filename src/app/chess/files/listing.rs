@@ -1,163 +1,253 @@
-//! Searching and sorting a file's games, and which rows of the list are in view.
+//! The list of games: what a row says, and which games it has in what order.
 
-use std::ops::Range;
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
-use super::catalog::COLUMNS;
-use super::shelf::OpenFile;
-use crate::text::{fold_into, folded};
+use serde::{Deserialize, Serialize};
 
-pub const RESULT: usize = 2;
+use super::catalog::Column;
+use super::collection::{Collection, Key};
+use super::search::Query;
+use crate::chess::notation::unescaped;
+use crate::text::folded;
 
-/// Browsers cap an element's height; past this, a pixel of scrolling stands for several.
-const TALLEST: usize = 8_000_000;
-
-/// A row's two lines: who played, then where and when. A lesson has only its title.
-pub fn summary(file: &OpenFile, game: usize) -> (String, String) {
-    let [white, black, _, date, event] = std::array::from_fn(|column| file.label(game, column));
-    let joined = |a: &str, separator, b: &str| match a.is_empty() || b.is_empty() {
-        true => format!("{a}{b}"),
-        false => format!("{a}{separator}{b}"),
-    };
-    match joined(&white, " – ", &black) {
-        players if !players.is_empty() => (players, joined(&event, " · ", &date)),
-        _ if event.is_empty() => (format!("Game {}", game + 1), date),
-        _ => (event, date),
+/// A column's value for people: `2024.??.??` is `2024`, and `?` is nothing.
+pub fn label(collection: &Collection, key: Key, column: Column) -> String {
+    let value = unescaped(collection.field(key, column));
+    match value.as_str() {
+        "1/2-1/2" => "½-½".into(),
+        "*" | "-" => String::new(),
+        _ if value.ends_with(".??") || value == "?" => value.trim_end_matches(['?', '.']).into(),
+        _ => value,
     }
 }
 
-/// By a column, or else as the file has them.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Order {
-    pub column: Option<usize>,
-    pub descending: bool,
+pub struct Row {
+    /// Who played. A lesson has only its title.
+    pub title: String,
+    pub result: String,
+    pub details: String,
+    /// What has no room in the row: the ratings and the opening's name.
+    pub tooltip: String,
 }
 
-/// Every game's place in the file, in order. Games without a value come last either way.
-pub fn sorted(file: &OpenFile, order: Order) -> Vec<usize> {
-    let mut games: Vec<usize> = (0..file.catalog.len()).collect();
-    let Some(column) = order.column else {
-        if order.descending {
-            games.reverse();
+impl Row {
+    pub fn new(collection: &Collection, key: Key) -> Self {
+        let label = |column| label(collection, key, column);
+        let (eco, opening) = match collection.opening(key) {
+            Some(opening) => (opening.eco.clone(), opening.name.clone()),
+            None => (label(Column::Eco), label(Column::Opening)),
+        };
+        let [white, black, date, mut event] =
+            [Column::White, Column::Black, Column::Date, Column::Event].map(label);
+        let rated = |name: &str, column| joined(" ", [name.into(), label(column)]);
+        let players = [rated(&white, Column::WhiteElo), rated(&black, Column::BlackElo)];
+        let tooltip = joined("\n", [joined(" – ", players), event.clone(), opening.clone()]);
+        let title = match joined(" – ", [white, black]) {
+            players if !players.is_empty() => players,
+            _ if !event.is_empty() => std::mem::take(&mut event),
+            _ if !opening.is_empty() => opening,
+            _ => "Untitled game".into(),
+        };
+        let details = joined(" · ", [eco, event, date]);
+        Self { title, result: label(Column::Result), details, tooltip }
+    }
+}
+
+fn joined<const N: usize>(separator: &str, parts: [String; N]) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SortBy {
+    /// The collection's own order.
+    #[default]
+    Number,
+    White,
+    Black,
+    Result,
+    Date,
+    Event,
+    Opening,
+    /// The higher of the two.
+    Rating,
+}
+
+/// What the user has asked of the list.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct View {
+    pub query: String,
+    pub sort: SortBy,
+    pub is_reversed: bool,
+    /// Only the games that reach the position on the board.
+    pub is_by_position: bool,
+}
+
+impl View {
+    pub fn is_sorted(&self) -> bool {
+        self.sort != SortBy::Number || self.is_reversed
+    }
+
+    pub fn is_filtered(&self) -> bool {
+        self.is_by_position || !self.query.trim().is_empty()
+    }
+
+    pub fn needs_openings(&self) -> bool {
+        self.sort == SortBy::Opening || !self.query.trim().is_empty()
+    }
+}
+
+/// Each stage is kept, so that typing does not sort again and stepping does not search again.
+#[derive(Default)]
+pub struct Listing {
+    pub view: View,
+    pub sorted: Rc<Vec<Key>>,
+    matching: Rc<Vec<Key>>,
+    pub shown: Rc<Vec<Key>>,
+    /// By key, each game's place in the collection.
+    pub places: Rc<Vec<u32>>,
+    /// `None` unless the user is selecting games.
+    pub selection: Option<Rc<BTreeSet<Key>>>,
+    last_selected: Option<Key>,
+}
+
+impl Listing {
+    pub fn new(view: View) -> Self {
+        Self { view, ..Self::default() }
+    }
+
+    pub fn sort(&mut self, collection: &Collection) {
+        let mut places = vec![0; collection.next_key as usize];
+        collection.order.iter().zip(0..).for_each(|(&key, place)| places[key as usize] = place);
+        self.places = places.into();
+        self.sorted = sorted(collection, &self.view);
+        self.search(collection);
+    }
+
+    pub fn search(&mut self, collection: &Collection) {
+        let mut query = Query::new(&self.view.query);
+        let matching = self.sorted.iter().copied().filter(|&key| query.matches(collection, key));
+        self.matching = Rc::new(matching.collect());
+    }
+
+    /// `reaches` says, by key, whether a game has the position on the board.
+    pub fn filter(&mut self, reaches: &[bool]) {
+        self.shown = match self.view.is_by_position {
+            true => Rc::new(marked(&self.matching, reaches)),
+            false => self.matching.clone(),
+        };
+    }
+
+    /// With `extends`, every game from the last one that was selected to this one.
+    pub fn select(&mut self, key: Key, extends: bool) {
+        let selection = Rc::make_mut(self.selection.get_or_insert_default());
+        let row = |key| self.shown.iter().position(|&shown| shown == key);
+        match self.last_selected.filter(|_| extends).and_then(row).zip(row(key)) {
+            Some((from, to)) => selection.extend(&self.shown[from.min(to)..=from.max(to)]),
+            None if selection.remove(&key) => {}
+            None => _ = selection.insert(key),
         }
-        return games;
+        self.last_selected = Some(key);
+    }
+}
+
+pub fn marked(keys: &[Key], marks: &[bool]) -> Vec<Key> {
+    keys.iter().copied().filter(|&key| marks.get(key as usize) == Some(&true)).collect()
+}
+
+pub fn ratings(collection: &Collection, key: Key) -> impl Iterator<Item = u32> {
+    let rating = move |column| collection.field(key, column).trim().parse().ok();
+    [Column::WhiteElo, Column::BlackElo].into_iter().filter_map(rating).filter(|&it| it > 0)
+}
+
+/// Games without a value come last either way.
+fn sorted(collection: &Collection, view: &View) -> Rc<Vec<Key>> {
+    let field =
+        |key, column| folded(collection.field(key, column).trim_matches(['?', '.', '*', ' ']));
+    let value = |&key: &Key| match view.sort {
+        SortBy::Number => String::new(),
+        SortBy::White => field(key, Column::White),
+        SortBy::Black => field(key, Column::Black),
+        SortBy::Result => field(key, Column::Result),
+        SortBy::Date => field(key, Column::Date),
+        SortBy::Event => field(key, Column::Event),
+        SortBy::Opening => {
+            collection.opening(key).map_or_else(|| field(key, Column::Eco), |it| folded(&it.eco))
+        }
+        // The strongest come first.
+        SortBy::Rating => {
+            ratings(collection, key).max().map_or_else(String::new, |it| (!it).to_string())
+        }
     };
-    let key = |&game: &usize| folded(file.field(game, column).trim_matches(['?', '.', '*', ' ']));
-    let keys: Vec<String> = games.iter().map(key).collect();
-    games.sort_unstable_by(|&a, &b| {
-        let by_value = keys[a].cmp(&keys[b]);
-        let by_value = if order.descending { by_value.reverse() } else { by_value };
-        keys[a].is_empty().cmp(&keys[b].is_empty()).then(by_value).then(a.cmp(&b))
+    let order = &collection.order;
+    match (view.sort, view.is_reversed) {
+        (SortBy::Number, false) => return order.clone(),
+        (SortBy::Number, true) => return Rc::new(order.iter().rev().copied().collect()),
+        _ => {}
+    }
+    let values: Vec<String> = order.iter().map(value).collect();
+    let mut places: Vec<usize> = (0..order.len()).collect();
+    places.sort_unstable_by(|&a, &b| {
+        let by_value = values[a].cmp(&values[b]);
+        let by_value = if view.is_reversed { by_value.reverse() } else { by_value };
+        values[a].is_empty().cmp(&values[b].is_empty()).then(by_value).then(a.cmp(&b))
     });
-    games
-}
-
-/// Those of `games` that have every word of `query` in some column.
-pub fn matching(file: &OpenFile, games: &[usize], query: &str) -> Vec<usize> {
-    let query = folded(&query.replace('½', "1/2"));
-    let words: Vec<_> = query.split([' ', ',']).filter(|word| !word.is_empty()).collect();
-    let mut row = String::new();
-    let mut matches = |game| {
-        row.clear();
-        for column in 0..COLUMNS.len() {
-            fold_into(&mut row, file.field(game, column));
-            row.push(' ');
-        }
-        words.iter().all(|&word| row.contains(word))
-    };
-    games.iter().copied().filter(|&game| words.is_empty() || matches(game)).collect()
-}
-
-/// The part of a long list that is drawn.
-#[derive(Debug, PartialEq)]
-pub struct Window {
-    pub rows: Range<usize>,
-    /// Pixels above the first of them.
-    pub offset: usize,
-    /// Pixels in all.
-    pub height: usize,
-}
-
-/// The rows around a view `view` pixels high, scrolled down by `scrolled`.
-pub fn window(rows: usize, row_height: usize, scrolled: usize, view: usize) -> Window {
-    const SPARE_ROWS: usize = 6;
-    let full = rows * row_height;
-    let height = full.min(TALLEST);
-    let travel = height.saturating_sub(view);
-    let scrolled = scrolled.min(travel);
-    let top = scrolled as u64 * full.saturating_sub(view) as u64 / travel.max(1) as u64;
-    let top = top as usize;
-    let spare = SPARE_ROWS.min(scrolled / row_height);
-    let first = (top / row_height).saturating_sub(spare);
-    let end = ((top + view) / row_height + 1 + SPARE_ROWS).min(rows);
-    Window { rows: first..end, offset: (scrolled + first * row_height).saturating_sub(top), height }
-}
-
-/// The scroll position nearest to `scrolled` at which a row is wholly in view.
-pub fn scroll_to(
-    row: usize,
-    rows: usize,
-    row_height: usize,
-    scrolled: usize,
-    view: usize,
-) -> usize {
-    let (full, top) = (rows * row_height, row * row_height);
-    let travel = full.min(TALLEST).saturating_sub(view) as u64;
-    let scaled =
-        |pixels: usize| (pixels as u64 * travel / full.saturating_sub(view).max(1) as u64) as usize;
-    scrolled.max(scaled((top + row_height).saturating_sub(view))).min(scaled(top))
+    Rc::new(places.into_iter().map(|place| order[place]).collect())
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::catalog::Catalog;
     use super::*;
 
-    fn file() -> OpenFile {
-        let text = "[White \"Zoë\"] [Black \"Müller, Ana\"] [Date \"2024.01.02\"] *\n\
+    fn collection() -> Collection {
+        Collection::of(
+            "[White \"Zoë\"] [Black \"Müller, Ana\"] [Date \"2024.01.02\"] [WhiteElo \"980\"] *\n\
             [White \"?\"] [Event \"Łódź Open\"] [Date \"????.??.??\"] [Result \"1/2-1/2\"] *\n\
-            [White \"ana\"] [Black \"Карпов\"] [Date \"1999.??.??\"] *";
-        OpenFile::new(0, String::new(), Catalog::of(text), Vec::new())
+            [White \"ana\"] [Black \"Карпов\"] [Date \"1999.??.??\"] [BlackElo \"2700\"] \
+            [ECO \"B92\"] [Opening \"Sicilian\"] *",
+        )
     }
 
     #[test]
-    fn a_search_needs_every_word_and_ignores_case_and_accents() {
-        let found = |query| matching(&file(), &[2, 1, 0], query);
-        assert_eq!(found(""), [2, 1, 0]);
-        assert_eq!(found("ANA"), [2, 0]);
-        assert_eq!(found("ana, muller 2024"), [0]);
-        assert_eq!([found("lodz"), found("½-½"), found("карпов")], [[1], [1], [2]]);
+    fn a_search_needs_every_term_and_ignores_case_and_accents() {
+        for (query, expected) in [
+            ("", &[0, 1, 2][..]),
+            ("ANA", &[0, 2]),
+            ("ana, muller 2024", &[0]),
+            ("lodz ½-½", &[1]),
+            ("карпов sicil b9", &[2]),
+            ("B90–B99", &[2]),
+            ("B93-B99", &[]),
+            ("2700+", &[2]),
+            ("> 2700", &[]),
+            ("<1000 ana", &[0]),
+            ("900-2700", &[0, 2]),
+        ] {
+            let mut listing = Listing::new(View { query: query.into(), ..View::default() });
+            listing.sort(&collection());
+            assert_eq!(*listing.matching, expected, "{query}");
+        }
     }
 
     #[test]
     fn sorting_goes_either_way_and_leaves_unknowns_last() {
-        let by = |column, descending| sorted(&file(), Order { column, descending });
-        assert_eq!(by(Some(0), false), [2, 0, 1]);
-        assert_eq!(by(Some(0), true), [0, 2, 1]);
-        assert_eq!(by(Some(3), false), [2, 0, 1]);
-        assert_eq!(by(None, true), [2, 1, 0]);
+        let by = |sort, is_reversed| {
+            sorted(&collection(), &View { sort, is_reversed, ..View::default() }).to_vec()
+        };
+        assert_eq!(by(SortBy::White, false), [2, 0, 1]);
+        assert_eq!(by(SortBy::White, true), [0, 2, 1]);
+        assert_eq!(by(SortBy::Date, false), [2, 0, 1]);
+        assert_eq!(by(SortBy::Rating, false), [2, 0, 1]);
+        assert_eq!(by(SortBy::Number, true), [2, 1, 0]);
     }
 
     #[test]
     fn a_row_leaves_out_what_is_unknown() {
-        let rows = [0, 1, 2].map(|game| summary(&file(), game)).map(|(a, b)| format!("{a}|{b}"));
-        assert_eq!(rows, ["Zoë – Müller, Ana|2024.01.02", "Łódź Open|", "ana – Карпов|1999"]);
-    }
-
-    #[test]
-    fn scrolling_to_a_row_goes_no_further_than_it_must() {
-        assert_eq!([0, 21, 23].map(|row| scroll_to(row, 100, 30, 600, 90)), [0, 600, 630]);
-        let far = scroll_to(1_500_000, 2_000_000, 30, 0, 300);
-        assert!(window(2_000_000, 30, far, 300).rows.contains(&1_500_000));
-    }
-
-    #[test]
-    fn the_window_is_small_and_reaches_both_ends_of_any_list() {
-        assert_eq!(window(100, 30, 600, 90), Window { rows: 14..30, offset: 420, height: 3000 });
-        for rows in [0, 3, 50_000, 2_000_000] {
-            let (top, bottom) = (window(rows, 30, 0, 300), window(rows, 30, usize::MAX, 300));
-            assert_eq!((top.rows.start, top.offset, bottom.rows.end), (0, 0, rows));
-            assert_eq!(bottom.offset + bottom.rows.len() * 30, bottom.height);
-            assert!(top.rows.len() < 30 && bottom.rows.len() < 30);
-        }
+        let rows = [0, 1, 2].map(|key| Row::new(&collection(), key));
+        assert_eq!(
+            rows.map(|row| format!("{}|{}", row.title, row.details)),
+            ["Zoë – Müller, Ana|2024.01.02", "Łódź Open|", "ana – Карпов|B92 · 1999"]
+        );
     }
 }

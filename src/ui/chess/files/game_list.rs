@@ -1,192 +1,209 @@
-//! The games of the open file. Only the rows in view are drawn.
+//! The open collection: its games, and the buttons that change it.
 
 use std::rc::Rc;
 
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::import::FileProps;
-use super::{GameFile, reading};
-use crate::app::chess::files::catalog::COLUMNS;
-use crate::app::chess::files::listing::{self, Order};
-use crate::app::chess::files::shelf::OpenFile;
+use super::dialogs::{dialog, new_collection_button, stored_collections};
+use super::rows::{List, rows};
+use super::{Dispatch, remarks, sending, work};
+use crate::app::chess::files::collection::{Collection, Shift};
+use crate::app::chess::files::listing::{SortBy, View};
+use crate::app::chess::files::{Action, Dialog, Edit, Files};
 use crate::text::{counted, grouped};
-use crate::ui::notices;
-use crate::ui::widgets::{Icon, group, icon_button, paragraph, select, text_of};
+use crate::ui::widgets::choices::select;
+use crate::ui::widgets::{Icon, button, group, icon_button, paragraph, text_of};
 
-/// As in the style sheet.
-const ROW_HEIGHT: usize = 44;
+const ORDERS: [(SortBy, &str); 8] = [
+    (SortBy::Number, "Number"),
+    (SortBy::White, "White"),
+    (SortBy::Black, "Black"),
+    (SortBy::Result, "Result"),
+    (SortBy::Date, "Date"),
+    (SortBy::Event, "Event"),
+    (SortBy::Opening, "Opening"),
+    (SortBy::Rating, "Rating"),
+];
 
-#[component]
-pub fn GameList(FileProps { file }: &FileProps) -> Html {
-    let (list, redraw) = (use_node_ref(), use_force_update());
-    let open = file.state.shelf.current().cloned();
-    let (order, query) = (file.desk.order.get(), file.desk.query.borrow().clone());
-    let sorted = use_memo((file.id(), order), |_| {
-        open.as_ref().map_or_else(Vec::new, |open| listing::sorted(open, order))
-    });
-    let view = (file.id(), order, query.clone());
-    let games = use_memo(view.clone(), |_| {
-        open.as_ref().map_or_else(Vec::new, |open| listing::matching(open, &sorted, &query))
-    });
-    let on_board = file.origin.filter(|origin| Some(origin.file) == file.id()).map(|o| o.game);
+const SEARCH_HINT: &str = "Players, events, years, openings, codes such as B90 or B90-B99, \
+    and ratings such as 2400+, <1800 or 2000-2200";
 
-    let element = list.cast::<HtmlElement>();
-    let (scrolled, height) =
-        element.map_or((0, 0), |list| (list.scroll_top(), list.client_height()));
-    let window =
-        listing::window(games.len(), ROW_HEIGHT, scrolled.max(0) as usize, height as usize);
-    let (node, height, offset) = (list.clone(), window.height, window.offset);
-    use_effect(move || {
-        if let Some(list) = node.cast::<HtmlElement>() {
-            for (name, pixels) in [("--height", height), ("--offset", offset)] {
-                let _ = list.style().set_property(name, &format!("{pixels}px"));
-            }
-        }
-    });
-    // A new search or order starts at the top; coming back to the tab finds the open game.
-    let is_mounted = use_mut_ref(|| false);
-    let (node, own, again) = (list.clone(), games.clone(), redraw.clone());
-    use_effect_with(view, move |_| {
-        let row = own.iter().position(|&game| Some(game) == on_board && !*is_mounted.borrow());
-        is_mounted.replace(true);
-        reveal(&node, row.unwrap_or(0), own.len());
-        again.force_update();
-    });
-    let Some(open) = open else { return Html::default() };
-
-    let (node, own, desk, shown) = (list.clone(), games.clone(), file.desk.clone(), open.clone());
-    let onkeydown = move |event: KeyboardEvent| {
-        let step = match event.key().as_str() {
-            "ArrowDown" => 1,
-            "ArrowUp" => -1,
-            "PageDown" => 10,
-            "PageUp" => -10,
-            _ => return,
-        };
-        event.prevent_default();
-        let current = own.iter().position(|&game| Some(game) == on_board);
-        let row = current.map_or(0, |row| row.saturating_add_signed(step).min(own.len() - 1));
-        if let Some(&game) = own.get(row).filter(|_| Some(row) != current) {
-            reveal(&node, row, own.len());
-            desk.open_game(&shown, game);
-        }
+pub fn game_list(files: &Files, dispatch: &Dispatch) -> Html {
+    let contents = match &files.collection {
+        Some(collection) => open_collection(files, collection, dispatch),
+        None if files.work().is_some() => work(files, dispatch),
+        None => group(
+            "stack no-collection",
+            [
+                paragraph(
+                    "muted",
+                    "A collection keeps games together, to search, explore and export as one file.",
+                ),
+                group("row", [new_collection_button(dispatch)]),
+                stored_collections(files, dispatch),
+            ],
+        ),
     };
-    let in_view = &games[window.rows.clone()];
-    let active = on_board.filter(|game| in_view.contains(game)).map(|game| format!("game-{game}"));
-    let rows = window.rows.map(|place| row(file, &open, &games, place, on_board));
-    let again = redraw.clone();
-    let rows = html! {
-        <div ref={list} class="game-rows" role="listbox" tabindex="0" aria-label="Games"
-            aria-activedescendant={active} hidden={games.is_empty()} {onkeydown}
-            onscroll={move |_| again.force_update()}>
-            <div>{for rows}</div>
-        </div>
-    };
-    let nothing = games.is_empty().then(|| paragraph("muted no-games", "No game matches."));
-    let (search, footer) = (search(file, query, redraw), footer(file, &open, games.len()));
-    group(
-        "game-list",
-        [search, rows, nothing.unwrap_or_default(), file.remarks(), file.work(), footer],
-    )
+    html! { <>{contents}{dialog(files, dispatch)}</> }
 }
 
-/// Scrolls no further than it takes to show a row.
-fn reveal(list: &NodeRef, row: usize, rows: usize) {
-    let Some(list) = list.cast::<HtmlElement>() else { return };
-    let view = list.client_height() as usize;
-    let scrolled =
-        listing::scroll_to(row, rows, ROW_HEIGHT, list.scroll_top().max(0) as usize, view);
-    list.set_scroll_top(scrolled as i32);
-}
-
-fn row(
-    file: &GameFile,
-    open: &Rc<OpenFile>,
-    games: &[usize],
-    place: usize,
-    on_board: Option<usize>,
-) -> Html {
-    let game = games[place];
-    let (players, details) = listing::summary(open, game);
-    let (desk, shown) = (file.desk.clone(), open.clone());
-    let cells = [
-        paragraph("number", grouped(game as u64 + 1)),
-        paragraph("players", players),
-        paragraph("result", open.label(game, listing::RESULT)),
-        paragraph("details", details),
-        paragraph("edited", if open.edit(game).is_some() { "edited" } else { "" }),
-    ];
+fn open_collection(files: &Files, collection: &Rc<Collection>, dispatch: &Dispatch) -> Html {
+    let nothing = match (files.game_count(), files.listing.shown.len()) {
+        (0, _) => Some(empty(files, dispatch)),
+        (_, 0) if files.work().is_some() => {
+            Some(group("no-games", [paragraph("muted", "Looking…")]))
+        }
+        (_, 0) => Some(group("no-games", [paragraph("muted", "No game matches.")])),
+        _ => None,
+    };
+    let report = files.game_report();
     html! {
-        <div key={game} id={format!("game-{game}")} role="option"
-            aria-selected={(on_board == Some(game)).to_string()}
-            aria-posinset={(place + 1).to_string()} aria-setsize={games.len().to_string()}
-            onclick={move |_| desk.open_game(&shown, game)}>
-            {for cells}
+        <div class="game-list">
+            {heading(collection, dispatch)}
+            if files.game_count() > 0 { {search(&files.listing.view, dispatch)} }
+            {rows(files, collection, List::Collection, dispatch)}
+            {nothing}
+            if !report.is_empty() {
+                <div class="game-remarks">
+                    {remarks(report)}
+                    if report.error.is_some() {
+                        {button("Mend the text").icon(Icon::Pen).on(sending(dispatch, Action::Mend))}
+                    }
+                </div>
+            }
+            {work(files, dispatch)}
+            if files.game_count() > 0 { {footer(files, dispatch)} }
         </div>
     }
 }
 
-fn search(file: &GameFile, query: String, redraw: UseForceUpdateHandle) -> Html {
-    let (desk, again) = (file.desk.clone(), redraw.clone());
-    let oninput = move |event: InputEvent| {
-        desk.query.replace(text_of(&event));
-        again.force_update();
+fn add_games() -> Action {
+    Action::OpenDialog(Some(Dialog::Add { text: String::new() }))
+}
+
+fn heading(collection: &Collection, dispatch: &Dispatch) -> Html {
+    let tool = |icon, label, is_enabled, action| {
+        icon_button(icon, label)
+            .class("quiet")
+            .enabled(is_enabled)
+            .once()
+            .on(sending(dispatch, action))
     };
-    let (desk, order) = (file.desk.clone(), file.desk.order.get());
-    let sort = Callback::from(move |order| {
-        desk.order.set(order);
-        redraw.force_update();
+    let switch = sending(dispatch, Action::OpenDialog(Some(Dialog::Collections)));
+    group(
+        "game-heading",
+        [
+            button(collection.name.clone())
+                .icon(Icon::ChevronDown)
+                .class("quiet collection-name")
+                .on(switch),
+            tool(Icon::Plus, "Add games", true, add_games()),
+            tool(Icon::Download, "Save all games", !collection.order.is_empty(), Action::ExportAll),
+            tool(Icon::Close, "Close file", true, Action::Close),
+        ],
+    )
+}
+
+fn empty(files: &Files, dispatch: &Dispatch) -> Html {
+    let add_game = files.can_add_game().then(|| {
+        button("Add this game")
+            .class("primary")
+            .once()
+            .on(sending(dispatch, Action::Edit(Edit::AddGame)))
     });
-    let orders = [&["File order"], &COLUMNS[..]].concat();
-    let by_column = sort.reform(move |at: usize| Order { column: at.checked_sub(1), ..order });
-    let turn_round = sort.reform(move |()| Order { descending: !order.descending, ..order });
+    let add_others = button("Add from a file or the Library").on(sending(dispatch, add_games()));
+    group(
+        "no-games",
+        [paragraph("muted", "No games yet."), add_game.unwrap_or_default(), add_others],
+    )
+}
+
+fn search(view: &View, dispatch: &Dispatch) -> Html {
+    fn changing<T: 'static>(
+        view: &View,
+        dispatch: &Dispatch,
+        change: fn(&mut View, T),
+    ) -> Callback<T> {
+        let view = view.clone();
+        dispatch.reform(move |value| {
+            let mut view = view.clone();
+            change(&mut view, value);
+            Action::SetView(view)
+        })
+    }
+    let oninput = changing(view, dispatch, |view, event: InputEvent| view.query = text_of(&event));
     group(
         "game-search",
         [
             html! {
-                <input type="search" aria-label="Search games" placeholder="Search players, events…"
-                    value={query} {oninput} />
+                <input type="search" aria-label="Search games" title={SEARCH_HINT}
+                    placeholder="Player, opening, B90, 2400+" value={view.query.clone()} {oninput} />
             },
-            select("Sort by", &orders, order.column.map_or(0, |column| column + 1), by_column),
+            button("This position").pressed(view.is_by_position).on(changing(
+                view,
+                dispatch,
+                |view, ()| view.is_by_position ^= true,
+            )),
+            select(
+                "Sort by",
+                ORDERS,
+                view.sort,
+                changing(view, dispatch, |view, sort| view.sort = sort),
+            ),
             icon_button(Icon::ArrowUp, "Reverse the order")
-                .pressed(order.descending)
-                .on(turn_round),
+                .class("reverse")
+                .pressed(view.is_reversed)
+                .on(changing(view, dispatch, |view, ()| view.is_reversed ^= true)),
         ],
     )
 }
 
-fn footer(file: &GameFile, open: &OpenFile, matches: usize) -> Html {
-    let mut count = counted(open.catalog.len(), "game");
-    if matches < open.catalog.len() {
-        count = format!("{} of {count}", grouped(matches as u64));
-    }
-    let names: Vec<_> = file.state.shelf.files().iter().map(|file| file.name.as_str()).collect();
-    let desk = file.desk.clone();
-    let name = match names[..] {
-        [only] => paragraph("file-name", only.to_owned()),
-        _ => {
-            let show = move |place| desk.update_shelf(|shelf| shelf.show(place));
-            select("File", &names, 0, Callback::from(show))
-        }
+fn footer(files: &Files, dispatch: &Dispatch) -> Html {
+    let (listing, chosen) = (&files.listing, files.chosen().len());
+    let is_selecting = listing.selection.is_some();
+    let all = counted(files.game_count(), "game");
+    let count = match listing.shown.len() {
+        _ if is_selecting => format!("{} selected", grouped(chosen as u64)),
+        shown if shown < files.game_count() => format!("{} of {all}", grouped(shown as u64)),
+        _ => all,
     };
-    let close = file.action(|desk| {
-        let Some(open) = desk.state().shelf.current().cloned() else { return };
-        desk.update_shelf(|shelf| shelf.close(open.id));
-        desk.report(None, Vec::new());
-        let (desk, text) = (desk.clone(), format!("Closed {}.", open.name));
-        let reopen = move |()| desk.update_shelf(|shelf| shelf.open(OpenFile::clone(&open)));
-        notices::offer(text, "Undo", Callback::from(reopen));
-    });
-    group(
-        "game-footer",
-        [
-            name,
-            html! { <p class="muted" role="status" data-testid="game-count">{count}</p> },
-            icon_button(Icon::Download, "Save all games")
-                .class("quiet")
-                .on(file.action(reading::export)),
-            icon_button(Icon::Close, "Close file").class("quiet").on(close),
-        ],
-    )
+    let link = |label, action| button(label).class("inline").on(sending(dispatch, action));
+    let edit = |label, edit| {
+        button(label).class("inline").once().on(sending(dispatch, Action::Edit(edit)))
+    };
+    let links = match is_selecting {
+        true => vec![link("All", Action::SelectAll), link("Done", Action::Selecting(false))],
+        false => [
+            (files.can_add_game(), edit("Add this game", Edit::AddGame)),
+            (listing.view.is_sorted(), edit("Keep this order", Edit::KeepOrder)),
+            (true, link("Select", Action::Selecting(true))),
+        ]
+        .into_iter()
+        .filter_map(|(is_shown, link)| is_shown.then_some(link))
+        .collect(),
+    };
+    let count = html! { <p class="muted" role="status" data-testid="game-count">{count}</p> };
+
+    let tool = |icon, label| icon_button(icon, label).class("quiet").enabled(chosen > 0);
+    let shift = |label, class, shift| {
+        let button =
+            tool(Icon::ArrowUp, label).class(class).enabled(chosen > 0 && files.can_reorder());
+        button.on(sending(dispatch, Action::Edit(Edit::Shift(shift))))
+    };
+    let tools = [
+        shift("Move up", "quiet", Shift::Up),
+        shift("Move down", "quiet turned", Shift::Down),
+        tool(Icon::Copy, "Duplicate").once().on(sending(dispatch, Action::Edit(Edit::Duplicate))),
+        tool(Icon::Download, "Export as PGN").once().on(sending(dispatch, Action::ExportChosen)),
+        tool(Icon::Trash, "Delete from the collection")
+            .once()
+            .on(sending(dispatch, Action::Edit(Edit::Delete))),
+    ];
+    let label = if is_selecting { "Selected games" } else { "The game on the board" };
+    html! {
+        <div class="game-footer">
+            {group("game-count", [count].into_iter().chain(links))}
+            <div class="game-tools" role="group" aria-label={label}>{for tools}</div>
+        </div>
+    }
 }

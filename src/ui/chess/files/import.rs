@@ -1,123 +1,124 @@
 //! Pasting, picking and dropping games.
 
-use std::rc::Rc;
+use std::ops::Range;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{body, window};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, Element, HtmlTextAreaElement};
+use web_sys::{ClipboardEvent, DataTransfer, Element};
 use yew::prelude::*;
 
-use super::GameFile;
-use super::game_file::Desk;
-use super::reading::{self, Source};
-use crate::ui::widgets::{file_button, group, text_of};
+use super::{Dispatch, remarks, sending, work};
+use crate::app::chess::files::{Action, Files, LONGEST_IN_FIELD};
+use crate::ui::platform::browser;
+use crate::ui::widgets::{MarkedText, button, group, select_bytes, upload_button};
 
-/// A text area lays out all of its text at once, so a longer paste goes straight to the reader.
-const LONGEST_IN_FIELD: usize = 200_000;
-
-const FIELD: &str = "chess-import";
-
-#[derive(Properties, PartialEq)]
-pub struct FileProps {
-    pub file: GameFile,
-}
-
-#[component]
-pub fn ImportPanel(FileProps { file }: &FileProps) -> Html {
-    let field = use_node_ref();
-    let (node, desk) = (field.clone(), file.desk.clone());
-    use_effect_with((file.imports(), file.state.fault.clone()), move |(_, fault)| {
-        let Some(field) = node.cast::<HtmlTextAreaElement>() else { return };
-        let text = desk.pasted.borrow().clone();
-        field.set_value(&text);
-        if let Some(fault) = fault {
-            let units = |end| text.get(..end).unwrap_or(&text).encode_utf16().count() as u32;
-            let _ = field.set_selection_range(units(fault.start), units(fault.end));
-            let _ = field.focus();
-        }
-    });
-    let desk = file.desk.clone();
-    let oninput = move |event: InputEvent| drop(desk.pasted.replace(text_of(&event)));
-    let load =
-        file.action(|desk| reading::import(desk, Source::Pasted(desk.pasted.borrow().clone())));
-    let on_enter = load.clone();
+pub fn import_panel(files: &Files, dispatch: &Dispatch) -> Html {
+    let (text, report) = (AttrValue::from(files.field.text.clone()), &files.field.report);
+    let can_clear = !text.is_empty() || !report.is_empty();
+    let on_enter = sending(dispatch, Action::Load);
     let onkeydown = move |event: KeyboardEvent| {
         if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
             on_enter.emit(());
         }
     };
-    let desk = file.desk.clone();
-    let pick = Callback::from(move |picked| reading::import(&desk, Source::File(picked)));
-    let form = html! {
-        <div class="game-import">
-            <textarea ref={field} class="mono" data-testid={FIELD} aria-label="Game or position"
-                placeholder="Paste PGN, moves or a FEN, or drop a file" spellcheck="false"
-                autocapitalize="off" {oninput} {onkeydown} />
-            <button type="button" class="button primary" data-testid="chess-load"
-                onclick={load.reform(drop)}>{"Load"}</button>
-            {file_button("Open file", ".pgn,.txt,.fen,.epd", pick)}
+    html! {
+        <div class="game-import" {onkeydown}>
+            <PasteField {text} fault={report.fault.clone()} imports={files.imports()} {dispatch} />
+            {remarks(report)}
+            if files.is_importing() { {work(files, dispatch)} }
+            {group("row", [
+                html! {
+                    <button type="button" class="button primary" data-testid="chess-load"
+                        onclick={dispatch.reform(|_| Action::Load)}>{"Load"}</button>
+                },
+                upload_button("Open file", dispatch.reform(|file| Action::OpenFiles(vec![file]))),
+                button("Clear").class("quiet").enabled(can_clear).on(sending(dispatch, Action::Clear)),
+            ])}
         </div>
-    };
-    group("stack", [form, file.work(), file.remarks()])
+    }
 }
 
-/// Lets a file be dropped, or a game pasted, anywhere on the page.
-pub(super) fn listen_for_drops_and_pastes(desk: &Rc<Desk>) -> [EventListener; 4] {
-    ["dragover", "dragleave", "drop", "paste"].map(|name| {
-        let desk = desk.clone();
-        let options = EventListenerOptions::enable_prevent_default();
-        EventListener::new_with_options(&window(), name, options, move |event| {
-            let taken = match name {
-                "paste" => paste(&desk, event),
-                _ => drag(&desk, event.unchecked_ref(), name),
-            };
-            if taken.is_some() {
-                event.prevent_default();
-            }
+#[derive(PartialEq, Properties)]
+struct PasteFieldProps {
+    text: AttrValue,
+    fault: Option<Range<usize>>,
+    imports: u32,
+    dispatch: Dispatch,
+}
+
+#[component]
+fn PasteField(PasteFieldProps { text, fault, imports, dispatch }: &PasteFieldProps) -> Html {
+    let (area, imports_seen) = (use_node_ref(), use_mut_ref(|| *imports));
+    let (node, shown, at) = (area.clone(), text.clone(), fault.clone());
+    // After Load the fault is selected, so that typing mends it.
+    use_effect_with(*imports, move |&imports| {
+        if let Some(at) = at.filter(|_| imports_seen.replace(imports) != imports) {
+            select_bytes(&node, &shown, at);
+        }
+    });
+    let send = dispatch.clone();
+    let on_paste = Callback::from(move |text: String| {
+        (text.len() > LONGEST_IN_FIELD).then(|| send.emit(Action::Paste(text))).is_some()
+    });
+    html! {
+        <MarkedText text={text.clone()} error={fault.clone()} label="Game or position"
+            test_id="chess-import" placeholder="Paste PGN, moves or a FEN, or drop a file"
+            on_input={dispatch.reform(Action::Type)} {on_paste} {area} />
+    }
+}
+
+/// Lets files be dropped, or a game pasted, anywhere on the page.
+#[hook]
+pub fn use_drops_and_pastes(is_enabled: bool, dispatch: Dispatch) {
+    let latest = use_mut_ref(|| None);
+    latest.replace(is_enabled.then_some(dispatch));
+    use_memo((), move |()| {
+        ["dragover", "dragleave", "drop", "paste"].map(|name| {
+            let (latest, options) =
+                (latest.clone(), EventListenerOptions::enable_prevent_default());
+            EventListener::new_with_options(&window(), name, options, move |event| {
+                let dispatch: Option<Dispatch> = latest.borrow().clone();
+                let taken = match name {
+                    "paste" => dispatch.and_then(|dispatch| paste(event, &dispatch)),
+                    _ => drag(event.unchecked_ref(), name, dispatch),
+                };
+                taken.into_iter().for_each(|()| event.prevent_default());
+            })
         })
-    })
+    });
 }
 
-fn drag(desk: &Rc<Desk>, event: &DragEvent, name: &str) -> Option<()> {
+/// A file is taken even while it cannot be opened, or the browser would leave the page to show it.
+fn drag(event: &DragEvent, name: &str, dispatch: Option<Dispatch>) -> Option<()> {
     let data = event.data_transfer().filter(|data| data.types().includes(&"Files".into(), 0))?;
-    let _ = body().class_list().toggle_with_force("dropping-games", name == "dragover");
-    if name == "drop" {
-        import_file(desk, &data);
+    let is_over = name == "dragover" && dispatch.is_some();
+    let _ = body().class_list().toggle_with_force("dropping-games", is_over);
+    if let Some(dispatch) = dispatch.filter(|_| name == "drop") {
+        open_files(&data, &dispatch);
     }
     Some(())
 }
 
-fn import_file(desk: &Rc<Desk>, data: &DataTransfer) -> Option<()> {
-    let files = data.files()?;
-    reading::import(desk, Source::File(files.get(0)?));
-    if files.length() > 1 {
-        crate::ui::notices::notify("One file opens at a time; this is the first.");
-    }
+fn open_files(data: &DataTransfer, dispatch: &Dispatch) -> Option<()> {
+    let files = data.files().filter(|files| files.length() > 0)?;
+    let uploads = (0..files.length()).filter_map(|index| files.get(index)).map(browser::upload);
+    dispatch.emit(Action::OpenFiles(uploads.collect()));
     Some(())
 }
 
-fn paste(desk: &Rc<Desk>, event: &Event) -> Option<()> {
+fn paste(event: &Event, dispatch: &Dispatch) -> Option<()> {
     let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
     let target = event.target_dyn_into::<Element>();
-    let field = target.and_then(|target| target.closest("input, textarea, dialog").ok()?);
-    if field
-        .as_ref()
-        .is_some_and(|field| field.get_attribute("data-testid").as_deref() != Some(FIELD))
-    {
-        return None;
-    }
-    // A text area would do the same, and a fault's place must hold in both.
-    let text = data.get_data("text/plain").ok()?.replace("\r\n", "\n");
-    if text.is_empty() {
-        return import_file(desk, &data);
-    }
-    if text.len() <= LONGEST_IN_FIELD {
-        if field.is_some() {
-            return None;
+    let is_within =
+        |selector| target.as_ref().is_some_and(|it| matches!(it.closest(selector), Ok(Some(_))));
+    match data.get_data("text/plain").ok()? {
+        _ if is_within("dialog") => None,
+        text if text.is_empty() => open_files(&data, dispatch),
+        _ if is_within("input, textarea") => None,
+        text => {
+            dispatch.emit(Action::Paste(text));
+            Some(())
         }
-        desk.pasted.replace(text.clone());
     }
-    reading::import(desk, Source::Pasted(text));
-    Some(())
 }

@@ -1,0 +1,324 @@
+//! A collection: games in an order. Files stay as they came, and changes are laid over them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use super::catalog::{Catalog, Column, GameText, MOST_GAMES};
+use super::opened::{Opened, as_comment};
+use crate::app::saved::Id;
+use crate::chess::game::{Game, Limit, NodeId};
+use crate::chess::notation::write_pgn;
+use crate::chess::openings::Opening;
+
+/// Names a game within its collection, wherever it is moved.
+pub type Key = u32;
+
+/// Deleted games keep their keys, so there is room for more keys than games.
+pub const MOST_KEYS: Key = 2 * MOST_GAMES as Key;
+
+/// A file whose games have consecutive keys.
+#[derive(Clone)]
+pub struct Source {
+    pub first: Key,
+    /// The ids under which its text is stored.
+    pub pieces: Vec<Id>,
+    pub catalog: Rc<Catalog>,
+}
+
+/// A game that was changed or added here.
+#[derive(Clone)]
+pub struct Change {
+    pub catalog: Rc<Catalog>,
+    /// What followed a fault in the text that it was made from.
+    pub unread: Option<Rc<str>>,
+}
+
+impl Change {
+    pub fn new(pgn: String, unread: Option<Rc<str>>) -> Self {
+        Self { catalog: Rc::new(Catalog::single(pgn)), unread }
+    }
+}
+
+/// Cheap to copy.
+#[derive(Clone)]
+pub struct Collection {
+    pub id: Id,
+    /// Tells collections apart in a game's origin. Unlike the id, a second tab's copy keeps it.
+    pub number: u32,
+    pub name: String,
+    pub sources: Vec<Source>,
+    pub order: Rc<Vec<Key>>,
+    /// Also those of deleted games, which may yet be brought back.
+    pub changes: Rc<BTreeMap<Key, Change>>,
+    pub next_key: Key,
+    /// By key, as far as the index has found them. They are not stored.
+    pub openings: Rc<Vec<Option<Rc<Opening>>>>,
+}
+
+impl Collection {
+    pub fn new(id: Id, number: u32, name: String) -> Self {
+        let (sources, order, changes, openings) = Default::default();
+        Self { id, number, name, sources, order, changes, next_key: 0, openings }
+    }
+
+    pub fn holds(&self, key: Key) -> bool {
+        self.order.contains(&key)
+    }
+
+    /// By key, whether it is one of `keys`.
+    pub fn marks(&self, keys: &[Key]) -> Vec<bool> {
+        let mut marks = vec![false; self.next_key as usize];
+        keys.iter().for_each(|&key| marks[key as usize] = true);
+        marks
+    }
+
+    fn original(&self, key: Key) -> Option<GameText<'_>> {
+        let source = self.sources[..self.sources.partition_point(|it| it.first <= key)].last()?;
+        source.catalog.game((key - source.first) as usize)
+    }
+
+    pub fn text(&self, key: Key) -> Option<GameText<'_>> {
+        self.changes.get(&key).map_or_else(|| self.original(key), |change| change.catalog.game(0))
+    }
+
+    pub fn field(&self, key: Key, column: Column) -> &str {
+        self.text(key).map_or("", |text| text.field(column))
+    }
+
+    pub fn opening(&self, key: Key) -> Option<&Opening> {
+        self.openings.get(key as usize)?.as_deref()
+    }
+
+    /// Whether it differs from what its file has.
+    pub fn is_edited(&self, key: Key) -> bool {
+        self.changes.contains_key(&key) && self.original(key).is_some()
+    }
+
+    fn unread(&self, key: Key) -> Option<Rc<str>> {
+        self.changes.get(&key)?.unread.clone()
+    }
+
+    pub fn open(&self, key: Key) -> Option<Opened> {
+        let text = self.text(key)?;
+        let mut opened = Opened::new(text, text.read());
+        if let Some(unread) = self.unread(key) {
+            opened.report.error = Some("The rest of this game could not be read.".into());
+            opened.unread = Some(unread.to_string());
+        }
+        Some(opened)
+    }
+
+    /// The game's whole text, with whatever could not be read in its place.
+    pub fn text_to_mend(&self, key: Key) -> String {
+        let text = self.text(key).map_or("", GameText::text).trim_ascii();
+        let whole = match self.unread(key) {
+            Some(unread) => format!("{}\n{unread}", text.trim_end_matches('*').trim_ascii_end()),
+            None => text.into(),
+        };
+        whole.replace("\r\n", "\n")
+    }
+
+    /// Text that could not be read is never dropped: the game is copied as it came or, once
+    /// edited, ends with that text as a comment.
+    pub fn export(&self, key: Key) -> String {
+        let Some(text) = self.text(key) else { return String::new() };
+        let Ok(mut game) = text.read_unlocated().into_result() else {
+            return format!("{}\n\n", text.text().trim_ascii());
+        };
+        if let Some(unread) = self.unread(key) {
+            game.annotations_mut(game.line_end(NodeId::ROOT)).comments.push(as_comment(&unread));
+        }
+        write_pgn(&game) + "\n"
+    }
+
+    /// Takes `game` as the present state of one of its games.
+    pub fn record(&mut self, key: Key, game: &Game) {
+        let open = |text: GameText| Opened::new(text, text.read_unlocated());
+        let unread = self.unread(key).or_else(|| open(self.text(key)?).unread.map(Rc::from));
+        let is_original = self.original(key).map(open).is_some_and(|original| {
+            original.game == *game && original.unread.as_deref() == unread.as_deref()
+        });
+        match is_original {
+            true => _ = Rc::make_mut(&mut self.changes).remove(&key),
+            false => self.replace(key, Change::new(write_pgn(game), unread)),
+        }
+    }
+
+    pub fn replace(&mut self, key: Key, change: Change) {
+        Rc::make_mut(&mut self.changes).insert(key, change);
+    }
+
+    /// Adds a game at the end.
+    pub fn add(&mut self, change: Change) -> Key {
+        let key = self.new_key(change);
+        Rc::make_mut(&mut self.order).push(key);
+        key
+    }
+
+    fn new_key(&mut self, change: Change) -> Key {
+        self.replace(self.next_key, change);
+        self.next_key += 1;
+        self.next_key - 1
+    }
+
+    pub fn add_file(&mut self, catalog: Catalog, pieces: Vec<Id>) {
+        let first = self.next_key;
+        self.next_key += catalog.len() as Key;
+        Rc::make_mut(&mut self.order).extend(first..self.next_key);
+        self.sources.push(Source { first, pieces, catalog: Rc::new(catalog) });
+    }
+
+    pub fn has_room_for(&self, games: usize) -> bool {
+        self.order.len() + games <= MOST_GAMES
+            && self.next_key as usize + games <= MOST_KEYS as usize
+    }
+
+    pub fn has_room_for_all_of(&self, other: &Self) -> bool {
+        let sources = self.sources.iter().chain(&other.sources);
+        let bytes: usize = sources.map(|source| source.catalog.text().len()).sum();
+        self.has_room_for(other.next_key as usize)
+            && (self.sources.is_empty() || bytes <= Limit::FileBytes.maximum())
+    }
+
+    /// Adds the games of another at the end, and gives their keys here. The two share their files.
+    pub fn append(&mut self, other: &Self) -> Vec<Key> {
+        let offset = self.next_key;
+        let moved = |source: &Source| Source { first: source.first + offset, ..source.clone() };
+        self.sources.extend(other.sources.iter().map(moved));
+        other.changes.iter().for_each(|(key, change)| self.replace(key + offset, change.clone()));
+        let keys: Vec<Key> = other.order.iter().map(|key| key + offset).collect();
+        Rc::make_mut(&mut self.order).extend(&keys);
+        self.next_key += other.next_key;
+        keys
+    }
+
+    /// Puts a copy of each game right after it, and gives the copies' keys.
+    pub fn duplicate(&mut self, keys: &BTreeSet<Key>) -> Vec<Key> {
+        let (mut order, mut copies) = (Vec::new(), Vec::new());
+        for &key in self.order.clone().iter() {
+            order.push(key);
+            if let Some(text) = keys.contains(&key).then(|| self.text(key)).flatten() {
+                let copy = Change::new(text.text().trim_ascii().into(), self.unread(key));
+                let copy = self.new_key(copy);
+                order.push(copy);
+                copies.push(copy);
+            }
+        }
+        self.order = order.into();
+        copies
+    }
+
+    /// Gives the place that each had, in order.
+    pub fn remove(&mut self, keys: &BTreeSet<Key>) -> Vec<(usize, Key)> {
+        let places = self.order.iter().copied().enumerate();
+        let removed = places.filter(|(_, key)| keys.contains(key)).collect();
+        Rc::make_mut(&mut self.order).retain(|key| !keys.contains(key));
+        removed
+    }
+
+    pub fn put_back(&mut self, removed: &[(usize, Key)]) {
+        let (mut order, mut others) = (Vec::new(), self.order.iter());
+        let is_present = self.marks(&self.order);
+        for &(place, key) in
+            removed.iter().filter(|it| is_present.get(it.1 as usize) == Some(&false))
+        {
+            order.extend(others.by_ref().take(place.saturating_sub(order.len())));
+            order.push(key);
+        }
+        order.extend(others);
+        self.order = order.into();
+    }
+
+    /// Moves each game one place, as far as it can go without passing another of them.
+    pub fn shift(&mut self, keys: &BTreeSet<Key>, shift: Shift) {
+        let order = Rc::make_mut(&mut self.order);
+        for step in 1..order.len() {
+            let (from, to) = match shift {
+                Shift::Up => (step, step - 1),
+                Shift::Down => (order.len() - 1 - step, order.len() - step),
+            };
+            if keys.contains(&order[from]) && !keys.contains(&order[to]) {
+                order.swap(from, to);
+            }
+        }
+    }
+
+    /// Moves games to where `target` is: above it if they come from below, and else below it.
+    pub fn move_to(&mut self, keys: &BTreeSet<Key>, target: Key) {
+        let first = self.order.iter().find(|&key| *key == target || keys.contains(key));
+        let is_downward = first != Some(&target);
+        let (moved, mut order): (Vec<Key>, Vec<Key>) =
+            self.order.iter().partition(|key| keys.contains(key));
+        if let Some(place) = order.iter().position(|&key| key == target) {
+            let place = place + usize::from(is_downward);
+            order.splice(place..place, moved);
+            self.order = order.into();
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shift {
+    Up,
+    Down,
+}
+
+#[cfg(test)]
+impl Collection {
+    pub fn of(text: &str) -> Self {
+        let mut collection = Self::new("test".into(), 1, "Test".into());
+        collection.add_file(Catalog::of(text), Vec::new());
+        collection
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::notation::{read_game, write_movetext};
+
+    const FILE: &str =
+        "[White \"Ana\"] e2e4 *\n[White \"Bo\"] [Result \"1-0\"] 1. d4 d4 {why} 2. c4\n";
+
+    #[test]
+    fn an_edit_is_kept_until_it_is_undone() {
+        let mut collection = Collection::of(FILE);
+        collection.record(0, &read_game("[White \"Ann\"] e4 e5").game);
+        assert_eq!((collection.is_edited(0), collection.field(0, Column::White)), (true, "Ann"));
+        collection.record(0, &read_game("[White \"Ana\"] e4").game);
+        assert!(!collection.is_edited(0));
+    }
+
+    #[test]
+    fn unread_text_outlives_an_edit_for_mending_and_in_an_export() {
+        let mut collection = Collection::of(FILE);
+        assert!(collection.export(0).ends_with("\n\n1. e4 *\n\n"));
+        assert!(collection.export(1).ends_with("1. d4 d4 {why} 2. c4\n\n"));
+
+        collection.record(1, &read_game("d4 {Solid}").game);
+        let exported = read_game(&collection.export(1)).into_result().unwrap();
+        assert!(write_movetext(&exported).contains("{Could not be read: d4 {why"));
+        let mended = read_game(&collection.text_to_mend(1).replace("\nd4", " d5")).game;
+        assert_eq!(write_movetext(&mended), "1. d4 {Solid} 1... d5 {why} 2. c4");
+        assert_eq!(mended.tag("Result"), Some("1-0"));
+    }
+
+    #[test]
+    fn games_move_as_a_block_and_come_back_to_their_places() {
+        let mut collection = Collection::of(&"e4 *\n".repeat(5));
+        let mut after = |change: &dyn Fn(&mut Collection)| {
+            change(&mut collection);
+            collection.order.iter().map(Key::to_string).collect::<String>()
+        };
+        assert_eq!(after(&|it| it.shift(&[0, 2, 3].into(), Shift::Up)), "02314");
+        assert_eq!(after(&|it| it.shift(&[2, 4].into(), Shift::Down)), "03214");
+        assert_eq!(after(&|it| it.move_to(&[0].into(), 4)), "32140");
+        assert_eq!(after(&|it| it.move_to(&[1, 0].into(), 3)), "10324");
+        assert_eq!(after(&|it| drop(it.duplicate(&[0, 4].into()))), "1053246");
+        let delete_and_undo = |it: &mut Collection| {
+            let removed = it.remove(&[1, 3, 6].into());
+            (0..2).for_each(|_| it.put_back(&removed));
+        };
+        assert_eq!(after(&delete_and_undo), "1053246");
+    }
+}

@@ -1,0 +1,252 @@
+//! Changes to the open collection.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::catalog::Catalog;
+use super::collection::{Change, Collection, Key, Shift};
+use super::loader::{Fault, Input, Purpose};
+use super::opened::Report;
+use super::{Action, Effects, Files, Origin, stored};
+use crate::app::model::{Context, Effect};
+use crate::app::saved::{Id, Read, Write};
+use crate::chess::game::Game;
+use crate::chess::notation::{read_game, write_pgn};
+use crate::text::{counted, grouped};
+
+/// Each copy is stored in the collection's own document, which is written at every change.
+const MOST_DUPLICATES: usize = 1000;
+
+#[derive(Clone, Debug)]
+pub enum Edit {
+    Rename(String),
+    /// Adds the game on the board.
+    AddGame,
+    Duplicate,
+    Shift(Shift),
+    /// A game, with any others that are selected, was dragged onto another.
+    Drag {
+        game: Key,
+        target: Key,
+    },
+    /// Makes the order in which the list is sorted the collection's own.
+    KeepOrder,
+    Delete,
+}
+
+/// Games that were deleted, which the bin holds as a collection of their own.
+#[derive(Clone, Debug)]
+pub struct Deletion {
+    /// Counts as [`Files::id`] does.
+    from: u32,
+    places: Vec<(usize, Key)>,
+    binned: Id,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    /// Renames the open collection, and leads to the others.
+    Collections,
+    New {
+        name: String,
+    },
+    Add {
+        text: String,
+    },
+    Mend {
+        game: Key,
+        text: String,
+        report: Report,
+    },
+}
+
+impl Dialog {
+    pub fn mend(game: Key, text: String) -> Self {
+        let mut report = Report::of_error(read_game(&text).error.as_ref());
+        report.error = match Catalog::of(&text).len() {
+            0 => Some("There is no game in this text.".into()),
+            1 => report.error,
+            games => Some(format!("This text holds {games} games, and must be one.")),
+        };
+        Self::Mend { game, text, report }
+    }
+
+    pub fn with_text(self, text: String) -> Self {
+        match self {
+            Self::Collections => self,
+            Self::New { .. } => Self::New { name: text },
+            Self::Add { .. } => Self::Add { text },
+            Self::Mend { game, .. } => Self::mend(game, text),
+        }
+    }
+}
+
+impl Files {
+    /// The games that the list's buttons act on: the selection, or else the game on the board.
+    pub fn chosen(&self) -> Rc<BTreeSet<Key>> {
+        let on_board = || Rc::new(self.key_on_board().into_iter().collect());
+        self.listing.selection.clone().unwrap_or_else(on_board)
+    }
+
+    /// Games are moved by hand only while the list shows all of them in their own order.
+    pub fn can_reorder(&self) -> bool {
+        !self.listing.view.is_sorted() && !self.listing.view.is_filtered()
+    }
+
+    /// The user has changed one of the collection's games.
+    pub fn record(&mut self, origin: Origin, game: &Game) -> Effects {
+        let is_held = self.holds(origin);
+        let Some(collection) = self.collection.as_mut().filter(|_| is_held) else {
+            return Vec::new();
+        };
+        Rc::make_mut(collection).record(origin.game, game);
+        let mut effects = self.index.refresh(origin.game, collection);
+        effects.extend(self.store());
+        effects
+    }
+
+    pub(super) fn edit(&mut self, edit: Edit, context: &Context) -> Effects {
+        let (chosen, can_reorder) = (self.chosen(), self.can_reorder());
+        let Some(collection) = self.collection.as_mut().map(Rc::make_mut) else {
+            return Vec::new();
+        };
+        let mut effects = Vec::new();
+        match edit {
+            Edit::Rename(name) if name.trim().is_empty() => return effects,
+            Edit::Rename(name) => {
+                collection.name = name.trim().into();
+                // A name that was given in the Library would hide this one.
+                effects.push(Effect::Read(Read::Rename(collection.id.clone(), String::new())));
+            }
+            Edit::AddGame | Edit::Duplicate if !collection.has_room_for(chosen.len().max(1)) => {
+                return vec![Effect::warn(format!("Nothing was added: {}.", Fault::NoRoom))];
+            }
+            Edit::AddGame => {
+                let game = collection.add(Change::new(write_pgn(&self.board.game), None));
+                self.filed = Some(Origin { file: collection.number, game });
+                self.dialog = None;
+                effects.push(Effect::notify(format!("Added the game to {}.", collection.name)));
+            }
+            Edit::Duplicate if chosen.len() > MOST_DUPLICATES => {
+                let most = grouped(MOST_DUPLICATES as u64);
+                return vec![Effect::warn(format!(
+                    "At most {most} games are duplicated at a time."
+                ))];
+            }
+            Edit::Duplicate => {
+                let copies = counted(collection.duplicate(&chosen).len(), "game");
+                effects.push(Effect::Announce(format!("Duplicated {copies}.")));
+            }
+            Edit::Shift(_) | Edit::Drag { .. } if !can_reorder => return effects,
+            Edit::Shift(shift) => collection.shift(&chosen, shift),
+            Edit::Drag { game, target } if chosen.contains(&game) => {
+                collection.move_to(&chosen, target);
+            }
+            Edit::Drag { game, target } => collection.move_to(&[game].into(), target),
+            Edit::KeepOrder => {
+                collection.order = self.listing.sorted.clone();
+                (self.listing.view.sort, self.listing.view.is_reversed) = Default::default();
+            }
+            Edit::Delete => return self.delete(&chosen, context),
+        }
+        effects.extend(self.after_rearranging());
+        effects
+    }
+
+    pub(super) fn delete(&mut self, keys: &BTreeSet<Key>, context: &Context) -> Effects {
+        let on_board = self.key_on_board().filter(|key| keys.contains(key));
+        let row = self.listing.shown.iter().position(|&key| Some(key) == on_board);
+        let Some(collection) = self.collection.as_mut().map(Rc::make_mut) else {
+            return Vec::new();
+        };
+        let places = collection.remove(keys);
+        if places.is_empty() {
+            return Vec::new();
+        }
+        let games = counted(places.len(), "game");
+        let binned = Collection {
+            id: context.new_id(),
+            number: context.seed() as u32,
+            name: format!("{games} from {}", collection.name),
+            order: Rc::new(places.iter().map(|&(_, key)| key).collect()),
+            ..collection.clone()
+        };
+        let deletion = Deletion { from: self.collections_shown, places, binned: binned.id.clone() };
+        let mut effects = vec![
+            Effect::edit(&binned.id, stored::draft(&binned)),
+            Effect::Read(Read::MoveToBin(vec![binned.id])),
+            Effect::offer(format!("Moved {games} to the bin."), "Undo", Action::PutBack(deletion)),
+        ];
+        self.listing.selection = None;
+        effects.extend(self.after_rearranging());
+        let shown = &self.listing.shown;
+        if let Some(&next) = row.and_then(|row| shown.get(row).or(shown.last())) {
+            self.open_game(next);
+        }
+        effects
+    }
+
+    pub(super) fn put_back(&mut self, Deletion { from, places, binned }: Deletion) -> Effects {
+        // Once the collection has been closed, only the bin has the games.
+        let Some(collection) = self.collection.as_mut().filter(|_| from == self.collections_shown)
+        else {
+            let notice =
+                Effect::notify("The games are now a collection of their own, in the Library.");
+            return vec![Effect::Read(Read::Restore(vec![binned])), notice];
+        };
+        Rc::make_mut(collection).put_back(&places);
+        let mut effects = self.after_rearranging();
+        effects.push(Effect::Write(Write::Destroy(vec![binned])));
+        effects
+    }
+
+    pub(super) fn confirm_dialog(&mut self, context: &Context) -> Effects {
+        match self.dialog.take() {
+            Some(Dialog::New { name }) => {
+                let name =
+                    Some(name.trim()).filter(|it| !it.is_empty()).unwrap_or("New collection");
+                let collection =
+                    Collection::new(context.new_id(), context.seed() as u32, name.into());
+                self.may_be_copied = false;
+                let mut effects = self.show_collection(collection, Purpose::Open);
+                effects.extend(self.store());
+                effects
+            }
+            Some(Dialog::Add { text }) => self.loader.push(Input::Pasted(text), Purpose::Add),
+            Some(Dialog::Mend { game, text, report })
+                if report.fault.is_some() || report.error.is_none() =>
+            {
+                let Some(collection) = self.collection.as_mut() else { return Vec::new() };
+                Rc::make_mut(collection).replace(game, Change::new(text, None));
+                let mut effects = self.index.refresh(game, collection);
+                effects.extend(self.store());
+                self.open_game_at(game, usize::MAX);
+                effects
+            }
+            other => {
+                self.dialog = other;
+                Vec::new()
+            }
+        }
+    }
+
+    /// Follows a change to which games the collection has, or to their order.
+    pub(super) fn after_rearranging(&mut self) -> Effects {
+        let mut effects = self.list_afresh();
+        effects.extend(self.store());
+        effects
+    }
+
+    fn store(&mut self) -> Effects {
+        let Some(collection) = &self.collection else { return Vec::new() };
+        let mut effects = vec![Effect::edit(&collection.id, stored::draft(collection))];
+        // If another tab has it, the change went to a copy, and a reload must lead there.
+        if std::mem::take(&mut self.may_be_copied) {
+            let number = collection.number;
+            effects.push(Effect::load(&collection.id, move |document| {
+                Action::StoredAs(number, document.map(|document| (document.id, document.name)))
+            }));
+        }
+        effects
+    }
+}

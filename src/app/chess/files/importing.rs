@@ -1,0 +1,194 @@
+//! The paste field, and what becomes of a text or a collection that has come in.
+
+use std::rc::Rc;
+
+use super::catalog::Catalog;
+use super::collection::{Change, Collection};
+use super::loader::{Arrival, Fault, Finished, Input, PASTED, Purpose};
+use super::opened::{Opened, Report};
+use super::{Action, Effects, Files, Loaded, stored};
+use crate::app::model::{Context, Effect, Upload};
+use crate::app::saved::Id;
+use crate::chess::notation::read_game;
+use crate::text::counted;
+
+/// A text area lays out all of its text at once, so a longer text stays out of the field.
+pub const LONGEST_IN_FIELD: usize = 200_000;
+
+#[derive(Default)]
+pub struct PasteField {
+    pub text: Rc<str>,
+    pub report: Report,
+    /// All of the text has been loaded, so nothing is lost with it.
+    is_spent: bool,
+}
+
+impl PasteField {
+    /// A text that did not come key by key is checked at once.
+    pub fn checked(text: Rc<str>) -> Self {
+        let error = (text.len() <= LONGEST_IN_FIELD).then(|| read_game(&text).error).flatten();
+        Self { text, report: Report::of_error(error.as_ref()), is_spent: false }
+    }
+
+    /// Once there is a fault, it is followed until it is mended.
+    pub fn type_in(&mut self, text: String) {
+        let is_keystroke = text.len().abs_diff(self.text.len()) <= 4;
+        *self = match is_keystroke && self.report.fault.is_none() {
+            true => Self { text: text.into(), ..Self::default() },
+            false => Self::checked(text.into()),
+        };
+    }
+
+    /// The text that exists nowhere else.
+    pub fn unspent(&self) -> Option<&Rc<str>> {
+        let is_wanted = !self.is_spent && (1..=LONGEST_IN_FIELD).contains(&self.text.len());
+        is_wanted.then_some(&self.text)
+    }
+}
+
+impl Files {
+    fn begin_import(&mut self) {
+        self.imports += 1;
+        self.field.report = Report::default();
+    }
+
+    pub(super) fn import_text(&mut self, text: &str, context: &Context) -> Effects {
+        self.begin_import();
+        if text.len() > LONGEST_IN_FIELD {
+            return self.loader.push(Input::Pasted(text.into()), Purpose::Import);
+        }
+        self.field = PasteField { text: text.into(), ..PasteField::default() };
+        let arrival = Arrival::Text { name: None, catalog: Catalog::of(text) };
+        self.arrive((Purpose::Import, Ok(arrival)), context)
+    }
+
+    /// Several files become one collection.
+    pub(super) fn import_files(&mut self, uploads: Vec<Upload>) -> Effects {
+        self.begin_import();
+        let first = if uploads.len() > 1 { Purpose::Open } else { Purpose::Import };
+        let purposes = [first].into_iter().chain(std::iter::repeat(Purpose::Add));
+        let push = |(upload, purpose)| self.loader.push(Input::File(upload), purpose);
+        uploads.into_iter().zip(purposes).flat_map(push).collect()
+    }
+
+    pub(super) fn arrive(&mut self, (purpose, outcome): Finished, context: &Context) -> Effects {
+        if purpose == Purpose::Resume {
+            self.awaited = None;
+        }
+        let outcome = outcome.and_then(|arrival| match arrival {
+            Arrival::Text { name, catalog } => self.take_text(name, catalog, purpose, context),
+            Arrival::Collection(other) if purpose == Purpose::Add => self.merge(&other),
+            Arrival::Collection(collection) => {
+                self.may_be_copied = true;
+                Ok(self.show_collection(collection, purpose))
+            }
+            Arrival::Remains(..) if purpose == Purpose::Add => Err(Fault::NotStored),
+            Arrival::Remains(id, stored) => Ok(self.show_remains(&id, stored)),
+        });
+        outcome.unwrap_or_else(|fault| match purpose {
+            Purpose::Import => {
+                let error = Some(format!("Nothing was loaded: {fault}."));
+                self.field.report = Report { error, ..Report::default() };
+                Vec::new()
+            }
+            Purpose::Add => vec![Effect::warn(format!("Nothing was added: {fault}."))],
+            // The files behind it were meant for this collection, and not for the one that is open.
+            Purpose::Open => {
+                let warning = Effect::warn(format!("Nothing was opened: {fault}."));
+                self.loader.stop().into_iter().chain([warning]).collect()
+            }
+            Purpose::Resume => vec![Effect::warn(format!("The collection was closed: {fault}."))],
+        })
+    }
+
+    fn take_text(
+        &mut self,
+        name: Option<String>,
+        catalog: Catalog,
+        purpose: Purpose,
+        context: &Context,
+    ) -> Result<Effects, Fault> {
+        if catalog.len() == 0 {
+            return Err(Fault::NoGame);
+        }
+        if purpose == Purpose::Import && catalog.len() == 1 && self.take_single_game(&catalog) {
+            return Ok(Vec::new());
+        }
+        self.field.is_spent |= *self.field.text == *catalog.text();
+        let is_file = name.is_some();
+        let name = name.unwrap_or_else(|| PASTED.into());
+        let mut collection = Collection::new(context.new_id(), context.seed() as u32, name);
+        let mut effects = Vec::new();
+        if catalog.len() == 1 && catalog.text().len() <= LONGEST_IN_FIELD {
+            collection.add(Change::new(catalog.text().into(), None));
+        } else {
+            let ids: Vec<Id> = catalog.pieces().map(|_| context.new_id()).collect();
+            let store = |(id, piece): (&Id, &str)| Effect::store_file(id, piece.into());
+            effects.extend(ids.iter().zip(catalog.pieces()).map(store));
+            collection.add_file(catalog, ids);
+        }
+        if purpose == Purpose::Add {
+            effects.extend(self.merge(&collection)?);
+            return Ok(effects);
+        }
+        // A paste is like a link: the Library lists it once it has been changed.
+        let write = if is_file { Effect::edit } else { Effect::remember };
+        effects.push(write(&collection.id, stored::draft(&collection)));
+        self.may_be_copied = false;
+        effects.extend(self.show_collection(collection, purpose));
+        Ok(effects)
+    }
+
+    /// Puts the game on the board as far as it could be read, and a faulty text in the field. It
+    /// declines a text that is too long for that, since a collection can keep it.
+    fn take_single_game(&mut self, catalog: &Catalog) -> bool {
+        let Some(text) = catalog.game(0) else { return false };
+        let opened = Opened::new(text, text.read());
+        let is_unreadable = opened.is_unreadable();
+        let Opened { game, report, unread } = opened;
+        if report.error.is_none() {
+            self.field.is_spent |= *self.field.text == *catalog.text();
+            self.field.report = report;
+        } else if catalog.text().len() <= LONGEST_IN_FIELD {
+            self.field = PasteField { text: catalog.text().into(), report, is_spent: false };
+        } else if unread.is_none() || is_unreadable {
+            self.field.report = Report { fault: None, ..report };
+        } else {
+            return false;
+        }
+        if !is_unreadable {
+            self.loaded = Some(Loaded { game, origin: None, ply: None });
+        }
+        true
+    }
+
+    fn merge(&mut self, other: &Collection) -> Result<Effects, Fault> {
+        let collection = self.collection.as_mut().ok_or(Fault::NotStored)?;
+        if !collection.has_room_for_all_of(other) {
+            return Err(Fault::NoRoom);
+        }
+        let keys = Rc::make_mut(collection).append(other);
+        let text = format!("Added {} to {}.", counted(keys.len(), "game"), collection.name);
+        let undo = Action::TakeOut(self.collections_shown, keys);
+        let mut effects = self.after_rearranging();
+        effects.push(Effect::offer(text, "Undo", undo));
+        Ok(effects)
+    }
+
+    /// The document stays as it is, since storage may only be failing for now.
+    fn show_remains(&mut self, id: &Id, stored: stored::Stored) -> Effects {
+        let name = stored.name.clone();
+        let remains = stored.changes_alone(Id::of_text(&format!("changes to {id}")));
+        let mut effects = vec![Effect::warn(match remains.order.is_empty() {
+            true => format!("The text of {name} could not be read from storage."),
+            false => format!(
+                "The text of {name} could not be read from storage. The games you changed are kept."
+            ),
+        })];
+        if !remains.order.is_empty() {
+            effects.push(Effect::edit(&remains.id, stored::draft(&remains)));
+            effects.extend(self.show_collection(remains, Purpose::Resume));
+        }
+        effects
+    }
+}

@@ -1,0 +1,169 @@
+//! The positions of a collection's games. A worker finds them a batch at a time, and the page
+//! keeps them, so that stepping through a game never waits for an answer.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::rc::Rc;
+
+use super::collection::{Collection, Key};
+use super::{Action, Effects, Work};
+use crate::app::model::{Effect, JobEvent, Upload};
+use crate::chess::explorer::Positions;
+use crate::chess::game::Outcome;
+use crate::chess::openings::Opening;
+use crate::chess::{Move, Position};
+use crate::jobs::chess::index::{IndexJob, Reply};
+
+const SLOT: &str = "files-index";
+
+/// The page takes in the answer to this much without a pause that anyone would notice.
+const BATCH_BYTES: usize = 400_000;
+const BATCH_GAMES: usize = 5000;
+
+/// A larger collection is played through only when something needs that.
+const UNASKED_BYTES: usize = 2_000_000;
+
+struct Batch {
+    keys: Vec<Key>,
+    outcomes: Vec<Option<Outcome>>,
+    positions: Positions,
+    /// How many of its games no later batch has. At none, it is emptied.
+    current: usize,
+}
+
+#[derive(Default)]
+pub struct Index {
+    batches: Vec<Batch>,
+    /// By key, the batch that has the game as it now is.
+    batch_of: Vec<Option<u32>>,
+    openings: Vec<Option<Rc<Opening>>>,
+    names: BTreeSet<Rc<Opening>>,
+    has_new_openings: bool,
+    waiting: VecDeque<Key>,
+    asked: Vec<Key>,
+    is_wanted: bool,
+    /// The user stopped it or the worker failed, and only the user starts it again.
+    pub is_halted: bool,
+}
+
+impl Index {
+    pub fn work(&self, collection: &Collection) -> Option<Work> {
+        let (games, left) = (collection.order.len(), self.waiting.len() + self.asked.len());
+        // One game is done before a bar could be seen.
+        let is_busy = !self.asked.is_empty() && left > 1;
+        is_busy.then(|| Work::new("Playing through the games", games.saturating_sub(left), games))
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.waiting.is_empty() && self.asked.is_empty()
+    }
+
+    pub fn want(&mut self, collection: &Collection) -> Effects {
+        self.is_wanted = true;
+        self.ask(collection)
+    }
+
+    pub fn halt(&mut self) -> Effects {
+        self.is_halted |= !self.asked.is_empty();
+        self.waiting.extend(self.asked.drain(..));
+        vec![Effect::EndWorker(SLOT.into())]
+    }
+
+    /// Takes note of the games that have been added.
+    pub fn catch_up(&mut self, collection: &Collection) -> Effects {
+        self.batch_of.resize(collection.next_key as usize, None);
+        self.openings.resize(collection.next_key as usize, None);
+        let known: Vec<Key> = self.waiting.iter().chain(&self.asked).copied().collect();
+        let is_known = collection.marks(&known);
+        let is_new =
+            |&&key: &&Key| self.batch_of[key as usize].is_none() && !is_known[key as usize];
+        self.waiting.extend(collection.order.iter().filter(is_new));
+        let bytes: usize = collection.sources.iter().map(|it| it.catalog.text().len()).sum();
+        self.is_wanted |= bytes <= UNASKED_BYTES && !collection.order.is_empty();
+        self.ask(collection)
+    }
+
+    /// Takes note of a game that has changed.
+    pub fn refresh(&mut self, key: Key, collection: &Collection) -> Effects {
+        if !self.waiting.contains(&key) {
+            self.waiting.push_front(key);
+        }
+        self.ask(collection)
+    }
+
+    fn ask(&mut self, collection: &Collection) -> Effects {
+        if !self.is_wanted || self.is_halted || !self.asked.is_empty() || self.waiting.is_empty() {
+            return Vec::new();
+        }
+        let (mut text, mut lengths) = (String::new(), Vec::new());
+        while text.len() < BATCH_BYTES
+            && lengths.len() < BATCH_GAMES
+            && let Some(key) = self.waiting.pop_front()
+        {
+            let game = collection.text(key).map_or("", |game| game.text());
+            text.push_str(game);
+            lengths.push(game.len());
+            self.asked.push(key);
+        }
+        let upload = Upload::of_bytes("", text);
+        vec![Effect::start_job_with::<IndexJob>(SLOT, &lengths, upload, Action::Indexed)]
+    }
+
+    pub fn receive(&mut self, event: JobEvent<Reply>, collection: &Collection) -> Effects {
+        let Reply { mut positions, games } = match event {
+            JobEvent::Reply(reply) => reply,
+            JobEvent::Done => return Vec::new(),
+            JobEvent::Failed => return self.halt(),
+        };
+        let (mut keys, mut outcomes) = (std::mem::take(&mut self.asked), Vec::new());
+        keys.truncate(games.len());
+        for (&key, (outcome, opening)) in keys.iter().zip(games) {
+            outcomes.push(outcome);
+            let opening = opening.map(|opening| self.shared(opening));
+            self.has_new_openings |= self.openings[key as usize] != opening;
+            self.openings[key as usize] = opening;
+            let earlier = self.batch_of[key as usize].replace(self.batches.len() as u32);
+            if let Some(batch) = earlier.and_then(|it| self.batches.get_mut(it as usize)) {
+                batch.current -= 1;
+                if batch.current == 0 {
+                    (batch.keys, batch.outcomes, batch.positions) = Default::default();
+                }
+            }
+        }
+        positions.shrink_to_fit();
+        self.batches.push(Batch { current: keys.len(), keys, outcomes, positions });
+        self.ask(collection)
+    }
+
+    fn shared(&mut self, opening: Opening) -> Rc<Opening> {
+        self.names.get(&opening).cloned().unwrap_or_else(|| {
+            let opening = Rc::new(opening);
+            self.names.insert(opening.clone());
+            opening
+        })
+    }
+
+    /// Every game's opening, by key, once all are known and if any has changed.
+    pub fn take_openings(&mut self) -> Option<Vec<Option<Rc<Opening>>>> {
+        (self.is_whole() && std::mem::take(&mut self.has_new_openings))
+            .then(|| self.openings.clone())
+    }
+
+    /// Gives each game that reaches the position, once for each move that it plays there.
+    pub fn visit(
+        &self,
+        position: &Position,
+        mut visit: impl FnMut(Option<Move>, Key, Option<Outcome>),
+    ) {
+        for (batch, number) in self.batches.iter().zip(0..) {
+            batch.positions.visit(position, &mut |played, games| {
+                for &game in games {
+                    if let Some(&key) = batch.keys.get(usize::from(game))
+                        && self.batch_of[key as usize] == Some(number)
+                    {
+                        visit(played, key, batch.outcomes[usize::from(game)]);
+                    }
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! A game as it goes onto the board, with what the reader had to say about its text.
+
+use std::ops::Range;
+
+use super::catalog::GameText;
+use crate::chess::Position;
+use crate::chess::game::{Game, NodeId};
+use crate::chess::notation::{ReadError, Reading};
+
+/// These describe an end that a game which was cut short does not reach.
+const TAGS_OF_THE_END: [&str; 2] = ["Termination", "PlyCount"];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    pub error: Option<String>,
+    /// The bytes that the error is about.
+    pub fault: Option<Range<usize>>,
+    pub notes: Vec<String>,
+}
+
+impl Report {
+    pub fn of_error(error: Option<&ReadError>) -> Self {
+        let words = |ReadError { line, column, message, .. }: &ReadError| {
+            format!("Line {line}, column {column}: {message}.")
+        };
+        Self { error: error.map(words), fault: error.map(|it| it.at.clone()), notes: Vec::new() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.error.is_none() && self.notes.is_empty()
+    }
+}
+
+pub struct Opened {
+    pub game: Game,
+    pub report: Report,
+    /// The text from the fault to the game's end, result included.
+    pub unread: Option<String>,
+}
+
+impl Opened {
+    pub fn new(text: GameText, reading: Reading) -> Self {
+        let Reading { mut game, error, notes, is_whole_despite_error } = reading;
+        let notes = notes.iter().map(ToString::to_string).collect();
+        let report = Report { notes, ..Report::of_error(error.as_ref()) };
+        let Some(error) = error else { return Self { game, report, unread: None } };
+        let rest = text.text_from(error.at.start);
+        if is_whole_despite_error {
+            let tag = rest.get(..error.at.len()).unwrap_or_default();
+            game.annotations_mut(NodeId::ROOT).comments.push(as_comment(tag));
+            return Self { game, report, unread: None };
+        }
+        let mut unread = rest.trim_ascii().to_owned();
+        if let Some(outcome) = game.outcome() {
+            if !unread.contains(outcome.as_str()) {
+                unread = format!("{unread}\n{outcome}");
+            }
+            game.set_outcome(None);
+        }
+        TAGS_OF_THE_END.into_iter().for_each(|name| game.remove_tag(name));
+        Self { game, report, unread: Some(unread) }
+    }
+
+    /// Whether a fault left neither a move nor a position.
+    pub fn is_unreadable(&self) -> bool {
+        self.unread.is_some()
+            && self.game.move_count() == 0
+            && *self.game.start() == Position::start()
+    }
+}
+
+/// Keeps text that could not be read, in a form that no reader takes for commands.
+pub fn as_comment(unread: &str) -> String {
+    format!("Could not be read: {}", unread.replace("[%", "[ %"))
+}

@@ -1,0 +1,104 @@
+use super::*;
+
+const TYPO: &str = "[White \"Ana\"] [Result \"1-0\"] 1. e4 e5 2. Ke3 Nc6 1-0";
+
+#[test]
+fn a_game_cut_short_has_no_result_and_can_be_mended_after_a_reload() {
+    for action in [Action::Paste(TYPO.into()), Action::OpenFiles(vec![upload("a.pgn", TYPO)])] {
+        let mut coach = Coach::new();
+        coach.send(action);
+        assert_eq!((coach.moves(), coach.game().outcome()), ("1. e4 e5".into(), None));
+
+        let mut coach = coach.reload();
+        let field = &coach.files().field;
+        assert_eq!(&field.text[field.report.fault.clone().unwrap()], "Ke3");
+        assert_eq!(coach.0.model.tab(), Some(Tab::Import));
+        coach.send(Action::Type(TYPO.replace("Ke3", "Nf3")));
+        assert_eq!(coach.files().field.report.error, None);
+        coach.send(Action::Load);
+        assert_eq!((coach.ply(), coach.game().tag("Result")), (4, Some("1-0")));
+        assert_eq!(coach.0.model.tab(), None);
+    }
+}
+
+#[test]
+fn a_broken_tag_costs_neither_the_result_nor_its_text() {
+    let mut coach = Coach::new();
+    coach.send(Action::Paste("[Result \"1-0\"]\n[Event]\n\n1. e4 1-0".into()));
+    assert_eq!(coach.game().tag("Result"), Some("1-0"));
+    assert_eq!(coach.moves(), "{Could not be read: [Event]} 1. e4");
+}
+
+#[test]
+fn a_game_of_a_collection_is_mended_even_after_it_was_annotated() {
+    let mut coach = Coach::with_file(&format!("{CLUB}{TYPO}"));
+    coach.send(Action::OpenGame(3));
+    assert!(coach.files().game_report().error.as_ref().unwrap().starts_with("Line 4, column"));
+    coach.comment("Mine");
+    let mut coach = coach.reload();
+    coach.send(Action::Mend);
+    let Some(Dialog::Mend { text, .. }) = coach.files().dialog.clone() else { panic!("no dialog") };
+    coach.send(Action::TypeInDialog(format!("{CLUB}{text}")));
+    coach.send(Action::ConfirmDialog);
+    coach.send(Action::TypeInDialog(text.replace("Ke3", "Nf3")));
+    coach.send(Action::ConfirmDialog);
+    assert_eq!(
+        (coach.files().game_report(), coach.game().tag("Result")),
+        (&Report::default(), Some("1-0"))
+    );
+    assert_eq!(coach.exported(Action::ExportAll)[3], "{Mine} 1. e4 e5 2. Nf3 Nc6");
+}
+
+#[test]
+fn an_unreadable_game_takes_its_turn_on_the_board_and_is_not_written_over() {
+    let variant = "[Variant \"Crazyhouse\"] 1. e4 d5 2. exd5 Qxd5 3. P@e4 *";
+    let mut coach = Coach::with_file(&format!("{variant}\n{CLUB}"));
+    assert_eq!(coach.files().key_on_board(), Some(0));
+    coach.play("d4");
+    coach.send(Action::ExportAll);
+    assert!(coach.0.downloads[0].1.starts_with(variant));
+    assert_eq!(coach.0.titles(Shelf::Recent).len(), 1);
+}
+
+#[test]
+fn what_holds_no_game_is_refused_by_its_cause_and_the_board_stays() {
+    let huge = Upload { bytes: 100_000_001, ..upload("huge.pgn", "") };
+    for (file, cause) in [
+        (upload("games.zip", "PK\u{3}\u{4}\0\0e4"), "not text"),
+        (upload("empty.pgn", " \n"), "no game"),
+        (huge, "over the limit of 100 MB"),
+    ] {
+        let mut coach = Coach::new();
+        coach.play("e4");
+        coach.send(Action::OpenFiles(vec![file]));
+        assert!(coach.files().field.report.error.as_ref().unwrap().contains(cause), "{cause}");
+        assert_eq!(coach.moves(), "1. e4");
+    }
+}
+
+#[test]
+fn a_large_file_shows_progress_and_can_be_stopped() {
+    let text = format!("{{{}}} e4 *\n", "long ".repeat(2000)).repeat(150);
+    let open = || page::Action::Files(Action::OpenFiles(vec![upload("big.pgn", &text)]));
+    let mut coach = Coach::new();
+    coach.0.send(open());
+    coach.0.advance("files");
+    assert_eq!(coach.files().work(), Some(Work { label: "Reading", percent: 16 }));
+    coach.0.finish_jobs();
+    assert_eq!(coach.files().work().unwrap().label, "Finding games");
+    coach.send(Action::Stop);
+    assert_eq!((coach.files().work(), coach.files().is_open()), (None, false));
+
+    coach.0.send(open());
+    assert_eq!(coach.settled().reload().exported(Action::ExportAll).len(), 150);
+}
+
+#[test]
+fn pasted_games_are_listed_once_they_are_changed() {
+    let mut coach = Coach::new();
+    coach.send(Action::Paste(CLUB.into()));
+    let mut coach = coach.reload();
+    assert_eq!((coach.files().game_count(), coach.0.titles(Shelf::Saved).len()), (3, 0));
+    coach.edit(Edit::Rename("Tuesday".into()));
+    assert_eq!(coach.0.titles(Shelf::Saved), ["Tuesday"]);
+}
