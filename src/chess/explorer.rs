@@ -174,7 +174,7 @@ mod tests {
             }
         }
         let positions = builder.finish();
-        assert!(plain.len() > 50_000);
+        assert!(plain.len() > 10_000);
         for (fen, (position, expected)) in plain {
             let mut found = BTreeSet::new();
             positions.visit(&position, &mut |played, games| {

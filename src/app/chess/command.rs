@@ -7,7 +7,6 @@ use crate::chess::{Move, Position, Role, Square};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Play(Move),
-    Null,
     /// Select the piece on this square.
     Show(Square),
     Start,
@@ -47,6 +46,16 @@ impl Answer {
     /// Whether it only confirms what the board shows, and so fits beside the field.
     pub fn is_brief(&self) -> bool {
         !matches!(self.command, None | Some(Command::Show(_)))
+    }
+
+    /// What stays on show once the field is left: only a question that still waits.
+    pub fn after_leaving(self) -> Self {
+        if self.question.is_some() { self } else { Self::default() }
+    }
+
+    /// Whether it asks about a position that is no longer on show.
+    pub fn is_outdated(&self, position: &Position) -> bool {
+        self.question.is_some_and(|question| question.position != *position)
     }
 
     fn saying(text: impl Into<String>) -> Self {
@@ -157,8 +166,10 @@ fn announce(position: &Position, played: Move) -> Answer {
         (false, true) => "",
     };
     let (number, dots) = (position.fullmoves(), position.turn().fold(".", "..."));
-    let command = if played.is_null() { Command::Null } else { Command::Play(played) };
-    Answer::doing(command, format!("{number}{dots} {}{news}", San::new(position, played)))
+    Answer::doing(
+        Command::Play(played),
+        format!("{number}{dots} {}{news}", San::new(position, played)),
+    )
 }
 
 #[cfg(test)]
@@ -201,7 +212,7 @@ mod tests {
             assert_eq!(ask(line), Answer::doing(capture, "9. Rxh2"), "{line}");
         }
         assert_eq!(ask("b8=R").text, "9. b8=R+ Check!");
-        assert_eq!(ask("--").command, Some(Command::Null));
+        assert_eq!(ask("--").command, Some(Command::Play(Move::NULL)));
     }
 
     #[test]

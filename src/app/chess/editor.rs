@@ -1,6 +1,11 @@
 //! Setting up a position.
 
+use serde::{Deserialize, Serialize};
+
 use crate::app::chess::board::Gesture;
+use crate::app::undo::{Direction, History};
+use crate::chess::game::NodeId;
+use crate::chess::notation::read_game;
 use crate::chess::{
     Bitboard, CastlingSide, Color, Piece, Position, Role, Setup, Square, Variant, fen,
 };
@@ -17,24 +22,36 @@ pub enum Tool {
 pub enum Edit {
     Gesture(Gesture),
     Pick(Tool),
-    /// The chosen piece was dragged here from the palette.
-    Land(Square),
+    /// A piece was dragged here from the palette.
+    Land(Piece, Square),
     Turn(Color),
     ToggleCastling(Color, CastlingSide),
     EnPassant(Option<Square>),
     ToggleChess960,
     Fen(String),
-    Reset,
+    /// A FEN, or a game whose last position is wanted.
+    Paste(String),
+    Load(Position),
     Clear,
+    History(Direction),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Editor {
     /// Keeps rights that the pieces do not allow just now, so that they return with the pieces.
     draft: Setup,
     pub tool: Tool,
     pub selected: Option<Square>,
     /// The FEN field while it is being typed in.
+    typed: Option<String>,
+    pub history: History<Setup>,
+}
+
+/// The position being set up, as it is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedEditor {
+    fen: String,
+    chess960: bool,
     typed: Option<String>,
 }
 
@@ -47,7 +64,22 @@ pub struct Fault {
 
 impl Editor {
     pub fn new(start: &Position) -> Self {
-        Self { draft: start.to_setup(), tool: Tool::Move, selected: None, typed: None }
+        Self::with_draft(start.to_setup())
+    }
+
+    fn with_draft(draft: Setup) -> Self {
+        Self { draft, tool: Tool::Move, selected: None, typed: None, history: History::default() }
+    }
+
+    pub fn saved(&self) -> SavedEditor {
+        let chess960 = self.draft.variant == Variant::Chess960;
+        SavedEditor { fen: self.setup().fen(), chess960, typed: self.typed.clone() }
+    }
+
+    pub fn restore(saved: SavedEditor) -> Option<Self> {
+        let variant = if saved.chess960 { Variant::Chess960 } else { Variant::Standard };
+        let draft = fen::read(&saved.fen, variant).ok()?.setup;
+        Some(Self { typed: saved.typed, ..Self::with_draft(draft) })
     }
 
     /// The draft with only those rights that its pieces allow.
@@ -93,17 +125,28 @@ impl Editor {
     }
 
     pub fn apply(&mut self, edit: Edit) {
+        let before = self.draft.clone();
+        let is_step = match edit {
+            Edit::History(_) => false,
+            // A run of keystrokes is undone together.
+            Edit::Fen(_) => self.typed.is_none(),
+            _ => true,
+        };
+        let is_typing = matches!(edit, Edit::Fen(_));
+        self.change(edit);
+        if is_step && (is_typing || self.draft != before) {
+            self.history.record(before);
+        }
+    }
+
+    fn change(&mut self, edit: Edit) {
         if !matches!(edit, Edit::Gesture(Gesture::Lift(_) | Gesture::Draw(_)) | Edit::Pick(_)) {
             self.typed = None;
         }
         match edit {
             Edit::Gesture(gesture) => self.gesture(gesture),
             Edit::Pick(tool) => (self.tool, self.selected) = (tool, None),
-            Edit::Land(square) => {
-                if let Tool::Place(piece) = self.tool {
-                    self.put(square, Some(piece));
-                }
-            }
+            Edit::Land(piece, square) => self.put(square, Some(piece)),
             Edit::Turn(color) => self.draft.turn = color,
             Edit::ToggleCastling(color, side) => self.toggle_castling(color, side),
             Edit::EnPassant(square) => self.draft.en_passant = square,
@@ -118,7 +161,19 @@ impl Editor {
                 }
                 self.typed = Some(text);
             }
-            Edit::Reset => self.draft = Position::start().to_setup(),
+            Edit::Paste(text) => {
+                let game = read_game(&text).into_result().ok().filter(|game| game.move_count() > 0);
+                self.change(match game {
+                    Some(game) => Edit::Load(game.position(game.line_end(NodeId::ROOT))),
+                    None => Edit::Fen(text.trim().replace(['\r', '\n'], " ")),
+                });
+            }
+            Edit::Load(position) => (self.draft, self.selected) = (position.to_setup(), None),
+            Edit::History(direction) => {
+                if let Some(draft) = self.history.step(direction, self.draft.clone()) {
+                    (self.draft, self.selected) = (draft, None);
+                }
+            }
             Edit::Clear => self.draft = Setup { variant: self.draft.variant, ..Setup::empty() },
         }
     }
@@ -216,6 +271,42 @@ mod tests {
         assert_eq!(editor.position().unwrap().en_passant(), Some(Square::D6));
         editor.apply(Edit::Turn(Color::Black));
         assert_eq!(editor.fen(), "4k3/8/8/3pP3/8/8/8/4K3 b - - 0 1");
+    }
+
+    #[test]
+    fn undo_and_redo_go_a_change_at_a_time_and_typing_counts_as_one() {
+        let typing = ["8/8", "k7/8/8/8/8/8/8/K7", "k7/8/8/8/8/8/8/K7 b"];
+        let edits = [pick('Q'), tap(Square::D4)].into_iter();
+        let mut editor = edited(edits.chain(typing.map(|text| Edit::Fen(text.into()))));
+        editor.apply(Edit::History(Direction::Undo));
+        assert!(editor.fen().contains("/3Q4/"));
+        editor.apply(Edit::History(Direction::Undo));
+        assert_eq!(
+            (editor.fen(), editor.history.can(Direction::Undo)),
+            (Position::start().fen(), false)
+        );
+        [
+            Edit::History(Direction::Redo),
+            Edit::History(Direction::Redo),
+            Edit::History(Direction::Redo),
+        ]
+        .into_iter()
+        .for_each(|edit| editor.apply(edit));
+        assert_eq!(editor.fen(), "k7/8/8/8/8/8/8/K7 b - - 0 1");
+    }
+
+    #[test]
+    fn a_paste_takes_a_fen_or_the_end_of_a_game_and_explains_anything_else() {
+        let pasted = |text: &str| edited([Edit::Paste(text.into())]);
+        assert_eq!(pasted(" 8/8/8/8/8/8/8/K7 w\n").setup().board.iter().flatten().count(), 1);
+        assert!(pasted("1. e4 e5").fen().contains("/4p3/4P3/"));
+        assert!(pasted("hello").position().is_err());
+    }
+
+    #[test]
+    fn an_unfinished_position_is_stored_as_it_is() {
+        let editor = edited([Edit::Clear, Edit::ToggleChess960, pick('P'), tap(Square::A8)]);
+        assert_eq!(Editor::restore(editor.saved()).unwrap().setup(), editor.setup());
     }
 
     #[test]

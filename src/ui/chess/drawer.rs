@@ -1,22 +1,19 @@
-//! The tabs under the moves.
+//! The tabs under the moves, and the column of games that a wide window has beside the board.
 
 use yew::prelude::*;
 
+use super::analysis::ReviewPanel;
+use super::export::export_panel;
+use super::files::{explorer, game_list, import_panel};
+use super::study::{Tags, annotate, sending};
+use crate::app::chess::page::{Action, ChessPage, Tab};
+use crate::app::chess::study;
 use crate::ui::widgets::{button, group};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tab {
-    Import,
-    Games,
-    Annotate,
-    Review,
-    Tags,
-    Share,
-}
-
-const TABS: [(Tab, &str); 6] = [
+const TABS: [(Tab, &str); 7] = [
     (Tab::Import, "Import"),
     (Tab::Games, "Games"),
+    (Tab::Explorer, "Explorer"),
     (Tab::Annotate, "Annotate"),
     (Tab::Review, "Review"),
     (Tab::Tags, "Tags"),
@@ -24,15 +21,53 @@ const TABS: [(Tab, &str); 6] = [
 ];
 
 /// Pressing the open tab folds the drawer away.
-pub fn drawer(open: Option<(Tab, Html)>, has_games: bool, on_open: &Callback<Option<Tab>>) -> Html {
-    let (open, contents) = open.unzip();
-    let tabs = TABS.into_iter().filter(|&(tab, _)| tab != Tab::Games || has_games);
-    let tabs = tabs.map(|(tab, label)| {
-        let is_open = open == Some(tab);
-        let toggle = on_open.reform(move |()| (!is_open).then_some(tab));
-        button(label).class("quiet").pressed(is_open).on(toggle)
+pub fn drawer(page: &ChessPage, has_column: bool, dispatch: &Callback<Action>) -> Html {
+    let is_here = |tab: Tab| match tab {
+        Tab::Games => !has_column,
+        Tab::Explorer => !has_column && page.files.is_open(),
+        _ => true,
+    };
+    let open = page.tab().filter(|&tab| is_here(tab));
+    let tabs = TABS.into_iter().filter(|&(tab, _)| is_here(tab)).map(|(tab, label)| {
+        let toggle = Action::OpenTab((open != Some(tab)).then_some(tab));
+        button(label).class("quiet").pressed(open == Some(tab)).once().on(sending(dispatch, toggle))
     });
-    let class = if open == Some(Tab::Games) { "drawer games" } else { "drawer" };
-    let contents = contents.map(|contents| group(class, [contents]));
-    [group("drawer-tabs", tabs)].into_iter().chain(contents).collect()
+    html! { <>{group("drawer-tabs", tabs)}{open.map(|tab| contents(page, tab, dispatch))}</> }
+}
+
+pub fn collection_column(page: &ChessPage, dispatch: &Callback<Action>) -> Html {
+    let tabs = TABS.into_iter().filter(|(tab, _)| tab.is_about_collection()).map(|(tab, label)| {
+        let open = sending(dispatch, Action::OpenCollectionTab(tab));
+        button(label).class("quiet").pressed(page.collection_tab == tab).on(open)
+    });
+    let parts = [group("drawer-tabs", tabs), contents(page, page.collection_tab, dispatch)];
+    group("chess-collection card", parts)
+}
+
+fn contents(page: &ChessPage, tab: Tab, dispatch: &Callback<Action>) -> Html {
+    let state = &page.study().state;
+    let (game, files) = (state.game.clone(), &page.files);
+    let (to_study, to_files) = (dispatch.reform(Action::Study), dispatch.reform(Action::Files));
+    let contents = match tab {
+        Tab::Import => import_panel(files, &to_files),
+        Tab::Games => game_list(files, &to_files),
+        Tab::Explorer => {
+            let on_play = to_study.reform(|mv| study::Action::Play(vec![mv]));
+            explorer(files, &to_files, &on_play)
+        }
+        Tab::Annotate => annotate(state, &to_study, page.pen(), &dispatch.reform(Action::Pen)),
+        Tab::Review => {
+            let (run, elsewhere) = (page.review_run(), page.reviewed_elsewhere());
+            html! { <ReviewPanel {game} node={state.cursor} {run} {elsewhere} {dispatch} /> }
+        }
+        // The fields of one game's tags are not those of the next.
+        Tab::Tags => html! { <Tags key={page.arrivals} {game} dispatch={to_study} /> },
+        Tab::Share => export_panel(page, dispatch),
+    };
+    let class = match tab {
+        Tab::Games => "drawer list games",
+        Tab::Explorer => "drawer list",
+        _ => "drawer",
+    };
+    group(class, [contents])
 }

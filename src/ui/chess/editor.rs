@@ -1,38 +1,44 @@
 //! The position editor: a board, a palette of pieces, and the rest of a FEN.
 
+use gloo::events::EventListener;
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, Element, HtmlElement};
 use yew::prelude::*;
 
+use super::board::{Board, piece_image};
+use super::study::sending;
 use crate::app::chess::board::{Marks, piece_name};
 use crate::app::chess::editor::{Edit, Editor, Tool};
-use crate::chess::{CastlingSide, Color, Piece, Position, Role, Setup, Variant};
-use crate::ui::chess::{Board, piece_image};
+use crate::app::chess::page::Action;
+use crate::app::chess::study;
+use crate::chess::{CastlingSide, Color, Piece, Position, Role, Setup, Square, Variant};
+use crate::ui::widgets::choices::{segmented, select};
 use crate::ui::widgets::{
-    Icon, button, checkbox, error_line, group, icon, note_line, paragraph, segmented, select,
-    text_of,
+    Icon, button, checkbox, error_line, group, icon, icon_button, note_line, paragraph, text_of,
+    undo_buttons,
 };
 
 #[derive(Properties, PartialEq)]
-pub struct EditorProps {
-    pub start: Position,
-    pub flipped: bool,
-    /// `None` when the editor was cancelled.
-    pub on_done: Callback<Option<Position>>,
+struct HeadingProps {
+    edit: Callback<Edit>,
 }
 
+/// It is there for as long as the editor is open, and so also takes its pastes.
 #[component]
-pub fn PositionEditor(props: &EditorProps) -> Html {
-    let (state, redraw) = (use_mut_ref(|| Editor::new(&props.start)), use_force_update());
-    let editor = state.borrow().clone();
-    let edit = Callback::from(move |edit| {
-        state.borrow_mut().apply(edit);
-        redraw.force_update();
+fn Heading(HeadingProps { edit }: &HeadingProps) -> Html {
+    let (heading, edit) = (use_node_ref(), edit.clone());
+    use_effect_with(heading.clone(), move |heading| {
+        // The button that opened the editor is gone, so the keyboard needs a new place to start.
+        heading.cast::<HtmlElement>().map(|heading| heading.focus());
+        let listener = listen_for_pastes(edit);
+        move || drop(listener)
     });
-    // The button that opened the editor is gone, so the keyboard needs a new place to start from.
-    let heading = use_node_ref();
-    use_effect_with(heading.clone(), |heading| {
-        heading.cast::<web_sys::HtmlElement>().map(|heading| heading.focus());
-    });
+    html! { <h2 ref={heading} tabindex="-1">{"Set up a position"}</h2> }
+}
 
+pub fn position_editor(editor: &Editor, flipped: bool, dispatch: &Callback<Action>) -> Html {
+    let edit = dispatch.reform(Action::Editor);
     let (setup, verdict) = (editor.setup(), editor.position());
     let danger = verdict.as_ref().err().map(|fault| fault.squares).unwrap_or_default();
     let marks = Marks { selected: editor.selected, danger, ..Marks::default() };
@@ -41,9 +47,9 @@ pub fn PositionEditor(props: &EditorProps) -> Html {
         Err(fault) => error_line(Some(fault.message)),
         Ok(_) => setup.material_warning().map(|text| note_line(text + ".")).unwrap_or_default(),
     };
-    let send = |message: Edit| edit.reform(move |()| message.clone());
+    let send = |message| sending(&edit, message);
     let presets = [
-        button("Starting position").on(send(Edit::Reset)),
+        button("Starting position").on(send(Edit::Load(Position::start()))),
         button("Clear board").icon(Icon::Trash).on(send(Edit::Clear)),
         checkbox(
             "Chess960",
@@ -52,32 +58,30 @@ pub fn PositionEditor(props: &EditorProps) -> Html {
         ),
     ];
     let exits = [
-        button("Cancel").on(props.on_done.reform(|()| None)),
+        button("Cancel").on(sending(dispatch, Action::ShowGame)),
         button("Use this position")
             .class("primary")
             .enabled(position.is_some())
-            .on(props.on_done.reform(move |()| position)),
+            .on(sending(dispatch, Action::UsePosition)),
     ];
-    let land = edit.clone();
-    let ondrop = move |event: DragEvent| {
-        event.prevent_default();
-        let target = event.target_dyn_into::<web_sys::Element>();
-        let square = target.and_then(|target| {
-            target.closest("[data-square]").ok()??.get_attribute("data-square")?.parse().ok()
-        });
-        square.into_iter().for_each(|square| land.emit(Edit::Land(square)));
-    };
+    let flip = sending(dispatch, Action::Study(study::Action::Flip));
     html! {
         <>
-            <div class="chess-stage" ondragover={|event: DragEvent| event.prevent_default()} {ondrop}>
-                <Board pieces={setup.board} flipped={props.flipped} {marks} testid="editor-board"
-                    on_gesture={edit.reform(Edit::Gesture)} />
+            <div class="chess-table">
+                <div class="chess-stage">
+                    <Board pieces={setup.board} flipped={flipped} {marks} testid="editor-board"
+                        on_gesture={edit.reform(Edit::Gesture)} />
+                </div>
             </div>
             <div class="chess-panel card position-editor">
-                <h2 ref={heading} tabindex="-1">{"Set up a position"}</h2>
+                <div class="editor-head">
+                    <Heading edit={&edit} />
+                    {icon_button(Icon::Flip, "Flip").on(flip)}
+                    {undo_buttons(|direction| editor.history.can(direction), dispatch.reform(Action::History))}
+                </div>
                 {palette(editor.tool, &edit)}
                 {group("row", presets)}
-                {rights(&editor, &setup, &edit)}
+                {rights(editor, &setup, &edit)}
                 <label class="field">
                     <span>{"FEN"}</span>
                     <input type="text" class="mono" spellcheck="false" autocapitalize="off" value={editor.fen()}
@@ -88,6 +92,20 @@ pub fn PositionEditor(props: &EditorProps) -> Html {
             </div>
         </>
     }
+}
+
+/// A paste outside the FEN field sets the position too.
+fn listen_for_pastes(edit: Callback<Edit>) -> EventListener {
+    EventListener::new(&window(), "paste", move |event| {
+        let in_field = event.target_dyn_into::<Element>().is_some_and(|target| {
+            matches!(target.closest("input[type=text], dialog"), Ok(Some(_)))
+        });
+        let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
+        let text = data.and_then(|data| data.get_data("text/plain").ok());
+        if let Some(text) = text.filter(|text| !in_field && !text.trim().is_empty()) {
+            edit.emit(Edit::Paste(text));
+        }
+    })
 }
 
 fn palette(chosen: Tool, edit: &Callback<Edit>) -> Html {
@@ -104,10 +122,16 @@ fn palette(chosen: Tool, edit: &Callback<Edit>) -> Html {
             Tool::Erase => ("Remove pieces".into(), icon(Icon::Trash)),
             Tool::Place(piece) => (format!("Place a {}", piece_name(piece)), piece_image(piece)),
         };
+        let (pick, edit) = (edit.reform(move |_| Edit::Pick(tool)), edit.clone());
+        let drag = Callback::from(move |event: PointerEvent| {
+            if let (Tool::Place(piece), Some(square)) = (tool, drag_from_palette(&event)) {
+                edit.emit(Edit::Land(piece, square));
+            }
+        });
         html! {
             <button type="button" class="button" title={name.clone()} aria-label={name}
-                aria-pressed={(tool == chosen).to_string()} onclick={edit.reform(move |_| Edit::Pick(tool))}
-                draggable={matches!(tool, Tool::Place(_)).then_some("true")} ondragstart={edit.reform(move |_| Edit::Pick(tool))}>
+                aria-pressed={(tool == chosen).to_string()} onclick={pick}
+                onpointerdown={&drag} onpointermove={&drag} onpointerup={&drag} onpointercancel={&drag}>
                 {picture}
             </button>
         }
@@ -116,14 +140,42 @@ fn palette(chosen: Tool, edit: &Callback<Edit>) -> Html {
     group("stack", [group("piece-palette", buttons), paragraph("muted", hint)])
 }
 
+/// Lets a palette's piece follow a pointer that has left its button, and gives the square on which
+/// it is dropped. Unlike the browser's own dragging, this also serves a finger.
+fn drag_from_palette(event: &PointerEvent) -> Option<Square> {
+    let button = event.target_dyn_into::<Element>()?.closest("button").ok()??;
+    let piece: HtmlElement = button.query_selector(".piece").ok()??.unchecked_into();
+    let (x, y) = (event.client_x(), event.client_y());
+    let under = document().element_from_point(x as f32, y as f32);
+    match event.type_().as_str() {
+        "pointerdown" if event.button() == 0 => {
+            drop(button.set_pointer_capture(event.pointer_id()))
+        }
+        "pointermove" if button.has_pointer_capture(event.pointer_id()) => {
+            for (name, pixels) in [("left", x), ("top", y), ("--size", button.client_width())] {
+                let _ = piece.style().set_property(name, &format!("{pixels}px"));
+            }
+            let has_left = under.as_ref() != Some(&button);
+            piece.set_class_name(if has_left { "piece dragged" } else { "piece" });
+        }
+        "pointercancel" => piece.set_class_name("piece"),
+        "pointerup" => {
+            piece.set_class_name("piece");
+            return under?
+                .closest("[data-square]")
+                .ok()??
+                .get_attribute("data-square")?
+                .parse()
+                .ok();
+        }
+        _ => {}
+    }
+    None
+}
+
 fn rights(editor: &Editor, setup: &Setup, edit: &Callback<Edit>) -> Html {
-    let set_turn = edit.reform(|index: usize| Edit::Turn(Color::ALL[index]));
-    let turn = segmented(
-        "Side to move",
-        &["White to move", "Black to move"],
-        setup.turn.index(),
-        set_turn,
-    );
+    let sides = [(Color::White, "White to move"), (Color::Black, "Black to move")];
+    let turn = segmented("Side to move", sides, setup.turn, edit.reform(Edit::Turn));
 
     let wings =
         Color::ALL.into_iter().flat_map(|color| CastlingSide::ALL.map(|side| (color, side)));
@@ -133,19 +185,11 @@ fn rights(editor: &Editor, setup: &Setup, edit: &Callback<Edit>) -> Html {
         html! { <fieldset disabled={right.is_none()}>{checkbox(label, right == Some(true), toggle)}</fieldset> }
     });
 
-    let squares: Vec<_> =
-        [None].into_iter().chain(setup.en_passant_candidates().into_iter().map(Some)).collect();
-    let names: Vec<_> =
-        squares.iter().map(|square| square.map_or("None".into(), |s| s.to_string())).collect();
-    let chosen = squares.iter().position(|&square| square == setup.en_passant).unwrap_or(0);
-    let choose =
-        edit.reform(move |index: usize| Edit::EnPassant(squares.get(index).copied().flatten()));
-    let names: Vec<_> = names.iter().map(String::as_str).collect();
+    let squares = setup.en_passant_candidates().into_iter().map(|it| (Some(it), it.to_string()));
+    let squares = [(None, "None".to_owned())].into_iter().chain(squares);
+    let en_passant = select("En passant", squares, setup.en_passant, edit.reform(Edit::EnPassant));
 
     let castling =
         group("field", [paragraph("label", "Castling"), group("castling-rights", castling)]);
-    group(
-        "stack",
-        [turn, group("editor-rights", [castling, select("En passant", &names, chosen, choose)])],
-    )
+    group("stack", [turn, group("editor-rights", [castling, en_passant])])
 }

@@ -1,4 +1,4 @@
-//! Asking the engine about one position, and making sure that its answer is still wanted.
+//! Asking the engine about one position, and reading its answer.
 
 use crate::chess::game::{Game, NodeId, Score};
 use crate::chess::notation::San;
@@ -41,27 +41,10 @@ impl Question {
             .then(|| Self { position, request: request(game, from, &path, task) })
     }
 
-    pub fn answer(&self, reply: &Reply) -> Answer {
+    /// The lines of a reply, best first, less any that are not legal here.
+    pub fn answer(&self, reply: &Reply) -> Vec<Advice> {
         let lines = reply.findings.iter().filter_map(|found| Advice::read(&self.position, found));
-        Answer { question: self.clone(), lines: lines.collect() }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Answer {
-    question: Question,
-    /// Best first.
-    pub lines: Vec<Advice>,
-}
-
-impl Answer {
-    /// Whether this answers what is being asked now, and not something since taken back.
-    pub fn fits(&self, question: Option<&Question>) -> bool {
-        question == Some(&self.question)
-    }
-
-    pub fn best_move(&self) -> Option<Move> {
-        self.lines.first().map(|line| line.moves[0])
+        lines.collect()
     }
 }
 
@@ -126,16 +109,14 @@ mod tests {
         Question::new(&game, game.line_end(NodeId::ROOT), PLAY)
     }
 
-    fn ask(question: &Question) -> Answer {
+    fn ask(question: &Question) -> Vec<Advice> {
         question.answer(&replies(question.request.clone(), 1)[0])
     }
 
     #[test]
-    fn an_answer_fits_only_the_position_it_was_asked_about() {
-        let answer = ask(&at_end("1. e4").unwrap());
-        assert!(answer.fits(at_end("1. e4 {best by test}").as_ref()));
-        assert!(!answer.fits(at_end("1. d4").as_ref()));
-        assert!(!answer.fits(None));
+    fn a_question_changes_with_the_position_and_not_with_the_notes() {
+        assert_eq!(at_end("1. e4"), at_end("1. e4 {best by test}"));
+        assert_ne!(at_end("1. e4"), at_end("1. d4"));
     }
 
     #[test]
@@ -148,7 +129,7 @@ mod tests {
     #[test]
     fn scores_are_for_white_and_lines_are_numbered() {
         let question = at_end("1. f3 e5 2. g4").unwrap();
-        let line = &ask(&question).lines[0];
+        let line = &ask(&question)[0];
         assert_eq!(line.score, Score::Mate(-1));
         assert_eq!(line.written(&question.position), ["2… Qh4#"]);
         assert_eq!(at_end("1. f3 e5 2. g4 Qh4#"), None);
@@ -157,12 +138,12 @@ mod tests {
     #[test]
     fn chess960_castling_survives_the_trip() {
         let question = at_end("2rkr3/2p1p3/8/8/8/8/8/RK6 w A - 0 1").unwrap();
-        assert_eq!(ask(&question).lines[0].written(&question.position), ["1. O-O-O#"]);
+        assert_eq!(ask(&question)[0].written(&question.position), ["1. O-O-O#"]);
     }
 
     #[test]
     fn a_reply_meant_for_another_position_gives_no_move() {
         let reply = &replies(at_end("1. e4").unwrap().request, 1)[0];
-        assert_eq!(at_end("1. e4 e5").unwrap().answer(reply).best_move(), None);
+        assert_eq!(at_end("1. e4 e5").unwrap().answer(reply), []);
     }
 }

@@ -2,8 +2,9 @@
 //! from the game's own annotations, so it is the same after saving, or for an imported review.
 
 use super::question::numbered;
-use super::review::{Mark, main_nodes};
+use super::review::main_nodes;
 use super::score::Standing;
+use super::verdict::{self, Mark};
 use crate::chess::Color;
 use crate::chess::game::{Game, NodeId};
 
@@ -45,9 +46,8 @@ impl Report {
     pub fn of(game: &Game) -> Self {
         let (mut points, mut mover) = (Vec::new(), !game.start().turn());
         for node in main_nodes(game) {
-            let annotations = game.annotations(node);
-            let standing = annotations.eval.map(|eval| Standing::of(eval.score));
-            let mark = Mark::ALL.into_iter().find(|mark| annotations.nags.contains(&mark.nag()));
+            let standing = game.annotations(node).eval.map(|eval| Standing::of(eval.score));
+            let mark = verdict::mark(game, node);
             points.push(Point { node, standing, mover, mark });
             mover = !mover;
         }

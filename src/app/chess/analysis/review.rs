@@ -2,72 +2,14 @@
 
 use super::question::{self, Advice};
 use super::report::Report;
-use super::score::{Standing, winning_chance};
-use crate::chess::game::{Eval, Game, Nag, NodeId, Score};
-use crate::chess::notation::San;
-use crate::chess::{Color, Position};
+use super::score::Standing;
+use super::verdict;
+use crate::chess::Color;
+use crate::chess::game::{Eval, Game, NodeId};
 use crate::jobs::chess::engine::{Finding, Reply, Request, Task};
 
 /// The tail of a line is the least reliable part, and would crowd the move list.
 const BETTER_LINE_PLIES: usize = 6;
-/// Letting a mate this short slip is an inaccuracy, however much one still leads by.
-const SHORT_MATE: i32 = 3;
-
-/// How bad a move is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-impl Mark {
-    pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
-
-    /// For a move that costs so many thousandths of the point.
-    fn for_loss(loss: i32) -> Option<Self> {
-        match loss {
-            ..50 => None,
-            50..100 => Some(Self::Inaccuracy),
-            100..150 => Some(Self::Mistake),
-            150.. => Some(Self::Blunder),
-        }
-    }
-
-    pub fn nag(self) -> Nag {
-        [Nag::DUBIOUS, Nag::MISTAKE, Nag::BLUNDER][self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["Inaccuracy", "Mistake", "Blunder"][self as usize]
-    }
-
-    /// Such as `2 inaccuracies`.
-    pub fn counted(self, count: usize) -> String {
-        let nouns =
-            [["inaccuracy", "inaccuracies"], ["mistake", "mistakes"], ["blunder", "blunders"]];
-        format!("{count} {}", nouns[self as usize][usize::from(count != 1)])
-    }
-
-    fn comment(self, better: San) -> String {
-        format!("{}. {better} was best.", self.name())
-    }
-
-    /// Finds the remark of an earlier review in a comment, which other software may have joined
-    /// to a person's own words.
-    fn take_from(comment: &mut String) -> Option<Self> {
-        Self::ALL.into_iter().find(|mark| {
-            let opening = format!("{}. ", mark.name());
-            let remark = comment.find(&opening).and_then(|start| {
-                let (_move, rest) = comment[start + opening.len()..].split_once(' ')?;
-                Some((start, rest.strip_prefix("was best.")?))
-            });
-            let rest =
-                remark.map(|(start, rest)| format!("{}{}", &comment[..start], rest.trim_start()));
-            rest.map(|rest| *comment = rest.trim().into()).is_some()
-        })
-    }
-}
 
 /// The main line's nodes, with the root first.
 pub(super) fn main_nodes(game: &Game) -> Vec<NodeId> {
@@ -78,7 +20,6 @@ pub(super) fn main_nodes(game: &Game) -> Vec<NodeId> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
     pub request: Request,
-    nodes: Vec<NodeId>,
     /// By ply.
     findings: Vec<Option<Finding>>,
 }
@@ -87,13 +28,12 @@ impl Run {
     pub fn new(game: &Game) -> Self {
         let nodes = main_nodes(game);
         let request = question::request(game, NodeId::ROOT, &nodes[1..], Task::Review);
-        Self { request, findings: vec![None; nodes.len()], nodes }
+        Self { request, findings: vec![None; nodes.len()] }
     }
 
     /// Whether the game still has the main line that is being reviewed.
     pub fn fits(&self, game: &Game) -> bool {
-        let now = Self::new(game);
-        now.nodes == self.nodes && now.request == self.request
+        Self::new(game).request == self.request
     }
 
     pub fn take(&mut self, reply: Reply) {
@@ -125,24 +65,23 @@ impl Run {
     /// position is done, each side's accuracy. `None` if its main line has changed.
     pub fn annotate(&self, game: &Game) -> Option<Game> {
         let mut game = self.fits(game).then(|| game.clone())?;
-        for (ply, found) in self.findings.iter().enumerate().rev() {
-            let position = game.position(self.nodes[ply]);
-            let Some(advice) = found.as_ref().and_then(|found| Advice::read(&position, found))
-            else {
-                continue;
-            };
+        let nodes = main_nodes(&game);
+        let advised = self.findings.iter().enumerate().rev().filter_map(|(ply, found)| {
+            let (node, next) = (nodes[ply], nodes.get(ply + 1).copied());
+            let position = game.position(node);
+            Some((node, next, position, Advice::read(&position, found.as_ref()?)?))
+        });
+        let advised: Vec<_> = advised.collect();
+        // First, since an earlier verdict may be known only by the evaluations about to be replaced.
+        for next in advised.iter().filter_map(|&(_, next, ..)| next) {
+            verdict::erase(&mut game, next);
+        }
+        for (node, next, position, advice) in advised {
             let eval = Eval { score: advice.score, depth: u16::try_from(advice.depth).ok() };
-            game.annotations_mut(self.nodes[ply]).eval = Some(eval);
-            if let Some(&next) = self.nodes.get(ply + 1) {
-                let mark = judge(&game, &position, next, &advice);
-                write_mark(
-                    &mut game,
-                    next,
-                    mark.map(|mark| (mark, San::new(&position, advice.moves[0]))),
-                );
-                if mark.is_some() {
-                    add_line(&mut game, self.nodes[ply], &advice);
-                }
+            game.annotations_mut(node).eval = Some(eval);
+            let judge = |next| verdict::write(&mut game, &position, next, advice.moves[0]);
+            if next.and_then(judge).is_some() {
+                add_line(&mut game, node, &advice);
             }
         }
         let report = Report::of(&game);
@@ -154,38 +93,6 @@ impl Run {
             }
         }
         Some(game)
-    }
-}
-
-/// Compares the move that led to `next` with the engine's choice.
-fn judge(game: &Game, position: &Position, next: NodeId, advice: &Advice) -> Option<Mark> {
-    if game.move_at(next)? == advice.moves[0] {
-        return None;
-    }
-    let sign = position.turn().fold(1, -1);
-    let after = game.annotations(next).eval.map(|eval| eval.score);
-    let chance =
-        Standing::final_at(game, next).map(|end| end.chance).or(after.map(winning_chance))?;
-    let loss = sign * (winning_chance(advice.score) - chance);
-    let had_mate =
-        matches!(advice.score, Score::Mate(moves) if (1..=SHORT_MATE).contains(&(sign * moves)));
-    Mark::for_loss(loss).or((had_mate && loss > 0).then_some(Mark::Inaccuracy))
-}
-
-/// Replaces an earlier review's verdict on a move. A person's own glyph and words stay.
-fn write_mark(game: &mut Game, node: NodeId, verdict: Option<(Mark, San)>) {
-    let annotations = game.annotations_mut(node);
-    let nags = &mut annotations.nags;
-    annotations.comments.retain_mut(|comment| {
-        let Some(old) = Mark::take_from(comment) else { return true };
-        nags.retain(|&nag| nag != old.nag());
-        !comment.is_empty()
-    });
-    if let Some((mark, better)) = verdict {
-        if !nags.iter().any(|nag| nag.judges_move()) {
-            annotations.toggle_nag(mark.nag());
-        }
-        annotations.comments.push(mark.comment(better));
     }
 }
 
@@ -201,6 +108,7 @@ fn add_line(game: &mut Game, from: NodeId, advice: &Advice) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::chess::game::{Nag, Score};
     use crate::chess::notation::{read_game, write_movetext, write_pgn};
     use crate::jobs::chess::engine::tests::replies;
 
@@ -264,14 +172,13 @@ mod tests {
     }
 
     #[test]
-    fn only_an_earlier_reviews_verdict_is_replaced() {
-        let mut game =
-            read_game("1. e4?? {Mine. Blunder. d4 was best. Or not.} e5? {Mistake. I was tired.}")
-                .game;
-        for node in main_nodes(&game) {
-            write_mark(&mut game, node, None);
-        }
-        assert_eq!(game, read_game("1. e4 {Mine. Or not.} e5? {Mistake. I was tired.}").game);
+    fn the_counts_are_the_reviews_own_whatever_glyphs_the_game_had() {
+        let game = read_game("1. e4?? e5 2. Bc4 Nc6 3. Qh5 Nf6! 4. Qxf7# 1-0").game;
+        let reviewed = run(&game, usize::MAX).annotate(&game).unwrap();
+        assert_eq!(Report::of(&reviewed).sides.map(|side| side.marks[2]), [0, 1]);
+        let blunder = reviewed.annotations(main_nodes(&reviewed)[6]);
+        assert_eq!(blunder.nags, [Nag::GOOD]);
+        assert!(blunder.comments[0].starts_with("Blunder."));
     }
 
     #[test]

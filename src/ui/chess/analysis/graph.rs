@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::chess::analysis::report::Report;
-use crate::app::chess::analysis::review::Mark;
+use crate::app::chess::analysis::verdict::Mark;
 use crate::chess::game::NodeId;
 use crate::ui::widgets::text_of;
 
@@ -16,7 +16,7 @@ pub fn graph(report: &Report, ply: usize, caption: String, on_select: &Callback<
         path("graph-cursor", None, format!("M{ply} -99V1099")),
     ];
     for mark in Mark::ALL {
-        paths.push(path("graph-mark", Some(mark.name()), report.dots(mark)));
+        paths.push(path("graph-mark", Some(mark.key()), report.dots(mark)));
     }
     let nodes: Vec<NodeId> = report.points.iter().map(|point| point.node).collect();
     let on_select = on_select.clone();

@@ -1,11 +1,8 @@
-//! The computer in the chess page: opponent, hint, analysis and review. Each has its own worker.
+//! What the engine has to say: the evaluation bar, the best lines and the review.
 
-mod analysis;
-mod answer;
 mod graph;
-mod opponent;
+mod lines;
 mod review;
 
-pub use analysis::{AnalysisPanel, EvalBar, use_analysis};
-pub use opponent::{Hint, LevelPicker, use_hint, use_opponent};
-pub use review::{ReviewPanel, use_review};
+pub use lines::{analysis_panel, eval_bar};
+pub use review::ReviewPanel;

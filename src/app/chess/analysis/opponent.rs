@@ -1,0 +1,160 @@
+//! The computer as a player: its moves, their pace, and its answer to the offer of a draw.
+
+use super::EngineEvent;
+use super::inquiry::Inquiry;
+use super::levels;
+use super::question::Question;
+use crate::app::chess::study::clock::Timestamp;
+use crate::app::chess::study::{Action, ComputerMove, GameState, Study, Turn};
+use crate::app::model::{Context, Effect, map_effects};
+use crate::jobs::chess::engine::Task;
+
+/// The computer agrees to a draw when it is this far behind, or late in a level game.
+const LOSING: i32 = -100;
+const LEVEL: i32 = 20;
+const LATE_PLY: usize = 60;
+/// A sound judgement within a moment, whatever level is playing.
+const WEIGHING: Task = Task::Play { level: 7, seed: 0, clock: None };
+
+const PAUSE_TIMER: &str = "opponent's pause";
+
+#[derive(Clone, Debug)]
+pub enum OpponentEvent {
+    Thought(EngineEvent),
+    Paused,
+    WeighedDraw(EngineEvent),
+}
+
+type Effects = Vec<Effect<OpponentEvent>>;
+
+#[derive(Clone, Copy, Debug)]
+struct Thinking {
+    turn: Turn,
+    seed: u32,
+    since: Timestamp,
+}
+
+#[derive(Clone, Debug)]
+pub struct Opponent {
+    thinking: Option<Thinking>,
+    next_move: Inquiry,
+    draw_offer: Inquiry,
+    /// The worker failed, and the game waits for the user to try again.
+    has_failed: bool,
+}
+
+impl Default for Opponent {
+    fn default() -> Self {
+        let (next_move, draw_offer) = (Inquiry::new("opponent"), Inquiry::new("draw"));
+        Self { thinking: None, next_move, draw_offer, has_failed: false }
+    }
+}
+
+impl Opponent {
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
+    pub fn is_weighing_draw(&self) -> bool {
+        self.draw_offer.is_waiting()
+    }
+
+    /// Thinks whenever it is the computer's turn, and about nothing that has since changed.
+    pub fn follow(&mut self, state: &GameState, context: &Context) -> Effects {
+        let turn = state.turn();
+        if turn != self.thinking.map(|thinking| thinking.turn) {
+            let (seed, since) = (context.seed() as u32, context.now);
+            self.thinking = turn.map(|turn| Thinking { turn, seed, since });
+            self.has_failed &= state.is_paused();
+        }
+        let question = self.thinking.and_then(|Thinking { turn, seed, .. }| {
+            let task = Task::Play { level: turn.level, seed, clock: turn.clock };
+            Question::new(&state.game, turn.node, task)
+        });
+        let mut effects = map_effects(self.next_move.ask(question), OpponentEvent::Thought);
+        // An offer stands through the computer's own move, but not past the end of the game.
+        if self.is_weighing_draw() {
+            effects.extend(self.offer_draw(state));
+        }
+        effects
+    }
+
+    pub fn offer_draw(&mut self, state: &GameState) -> Effects {
+        let is_open = state.is_in_play() && state.opponent.is_some();
+        let question = Question::new(&state.game, state.tip(), WEIGHING).filter(|_| is_open);
+        map_effects(self.draw_offer.ask(question), OpponentEvent::WeighedDraw)
+    }
+
+    /// Drops whatever it was doing, as for another game.
+    pub fn reset(&mut self) -> Effects {
+        let mut effects = map_effects(self.next_move.ask(None), OpponentEvent::Thought);
+        effects.extend(map_effects(self.draw_offer.ask(None), OpponentEvent::WeighedDraw));
+        *self = Self::default();
+        effects
+    }
+
+    pub fn retry(&mut self, study: &mut Study, context: &Context) -> Effects {
+        if study.state.is_paused() {
+            study.apply(Action::TogglePause, context.now);
+        }
+        self.reset()
+    }
+
+    pub fn receive(
+        &mut self,
+        event: OpponentEvent,
+        study: &mut Study,
+        context: &Context,
+    ) -> Effects {
+        match event {
+            OpponentEvent::Thought(event) => self.take_thought(event, study, context.now),
+            OpponentEvent::Paused => {
+                if let Some(reply) = self.chosen_move() {
+                    study.apply(Action::ComputerMove(reply), context.now);
+                }
+                Vec::new()
+            }
+            OpponentEvent::WeighedDraw(event) => {
+                let mut effects = self.draw_offer.receive(event);
+                if !self.draw_offer.is_waiting() {
+                    if let Some(line) = self.draw_offer.lines.first() {
+                        study.apply(answer_to_draw(&study.state, line.centipawns), context.now);
+                    }
+                    effects.extend(self.draw_offer.ask(None));
+                }
+                map_effects(effects, OpponentEvent::WeighedDraw)
+            }
+        }
+    }
+
+    fn take_thought(&mut self, event: EngineEvent, study: &mut Study, now: Timestamp) -> Effects {
+        let was_waiting = self.next_move.is_waiting();
+        let mut effects = map_effects(self.next_move.receive(event), OpponentEvent::Thought);
+        let Some(thinking) = self.thinking.filter(|_| was_waiting) else { return effects };
+        if self.next_move.has_failed() {
+            self.has_failed = true;
+            // Nobody should win on time because a worker would not load.
+            if study.state.is_clock_running() {
+                study.apply(Action::TogglePause, now);
+            }
+        } else if !self.next_move.is_waiting() {
+            let thought = now.saturating_sub(thinking.since);
+            let pause = levels::pause_before_move(thinking.turn.clock, thought);
+            effects.push(Effect::after(PAUSE_TIMER, pause, OpponentEvent::Paused));
+        }
+        effects
+    }
+
+    fn chosen_move(&self) -> Option<ComputerMove> {
+        let (node, position) = (self.thinking?.turn.node, self.next_move.question()?.position);
+        Some(ComputerMove { node, position, mv: self.next_move.lines.first()?.moves[0] })
+    }
+}
+
+/// `centipawns` are for the side to move at the end of the game.
+fn answer_to_draw(state: &GameState, centipawns: i32) -> Action {
+    let is_own_turn = state.opponent.is_some_and(|it| it.color() == state.side_to_move());
+    let standing = if is_own_turn { centipawns } else { -centipawns };
+    let acceptable = if state.game.ply(state.tip()) >= LATE_PLY { LEVEL } else { LOSING };
+    if standing <= acceptable { Action::Draw } else { Action::DeclineDraw }
+}

@@ -1,0 +1,146 @@
+use super::*;
+use crate::app::chess::analysis::AnalysisStatus;
+use crate::app::chess::analysis::report::Report;
+use crate::app::chess::study::new_game::Start;
+use crate::app::model::{JobEvent, Slot};
+
+const SCHOLARS_MATE: &str = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#";
+
+fn against_computer(fen: &str, more: impl IntoIterator<Item = Choice>) -> Browser {
+    let mut browser = Browser::open(&Route::to(Page::Chess).with("fen", &fen).to_string());
+    browser
+        .new_game([Choice::Computer(true), Choice::Start(Start::Current)].into_iter().chain(more));
+    browser
+}
+
+impl Browser {
+    fn is_running(&self, slot: &'static str) -> bool {
+        self.running().contains(&Slot::from(slot))
+    }
+
+    fn finish(&mut self, slot: &'static str) {
+        while self.is_running(slot) {
+            self.advance(slot);
+        }
+    }
+
+    fn blunders(&self) -> usize {
+        Report::of(&self.state().game).sides.iter().map(|side| side.marks[2]).sum()
+    }
+}
+
+#[test]
+fn the_computer_answers_after_a_pause_but_never_a_move_that_was_taken_back() {
+    let mut browser = against_computer("", []);
+    browser.play("e4");
+    browser.finish("opponent");
+    browser.study(study::Action::TakeBack);
+    browser.play("d4");
+    browser.wait(5000);
+    assert_eq!(browser.moves(), "1. d4");
+
+    let mut browser = browser.reload();
+    browser.finish("opponent");
+    assert_eq!(browser.state().game.move_count(), 1);
+    browser.wait(400);
+    assert_eq!(browser.state().situation(), "Your move");
+}
+
+#[test]
+fn the_computer_takes_a_draw_only_when_it_stands_worse_also_after_a_reload() {
+    for (fen, expected) in [
+        ("4k3/8/8/8/8/8/PP6/QR2K3 w", "Draw by agreement"),
+        ("qr2k3/pp6/8/8/8/8/8/4K3 w", "The computer declines the draw"),
+    ] {
+        let mut browser = against_computer(fen, []).reload();
+        browser.send(Action::OfferDraw);
+        assert!(browser.model.opponent.is_weighing_draw());
+        browser.finish("draw");
+        assert!(browser.announcements.last().unwrap().ends_with(expected), "{fen}");
+    }
+}
+
+#[test]
+fn a_worker_that_fails_twice_stops_the_clock_and_can_be_tried_again() {
+    for more in [None, Some(clock(1.0))] {
+        let mut browser = against_computer("", more);
+        browser.play("e4");
+        browser.end_job("opponent", JobEvent::Failed);
+        assert!(!browser.model.opponent.has_failed());
+        browser.end_job("opponent", JobEvent::Failed);
+        browser.wait(600_000);
+        assert!(browser.model.opponent.has_failed() && !browser.is_running("opponent"));
+
+        browser.send(Action::RetryOpponent);
+        browser.finish("opponent");
+        browser.wait(400);
+        assert_eq!(browser.state().situation(), "Your move");
+        assert!(!browser.model.opponent.has_failed());
+    }
+}
+
+#[test]
+fn a_hint_and_the_analysis_belong_to_the_position_on_show() {
+    let mut browser = open("f3 e5 g4");
+    browser.send(Action::AskHint);
+    browser.send(Action::Analyse(true));
+    browser.finish("hint");
+    while browser.model.analysis.status() == AnalysisStatus::Thinking {
+        browser.advance("analysis");
+    }
+    let mate = read_move(&browser.state().position(), "Qh4").ok();
+    assert_eq!([browser.model.hint.best_move(), browser.model.analysis.best_move()], [mate; 2]);
+
+    browser.play("Qh4");
+    assert_eq!([browser.model.hint.best_move(), browser.model.analysis.best_move()], [None; 2]);
+    assert_eq!(browser.model.analysis.status(), AnalysisStatus::GameOver);
+    assert!(!browser.is_running("analysis"));
+}
+
+#[test]
+fn a_review_goes_on_while_another_game_is_on_the_board_and_is_stored_with_its_own() {
+    let mut browser = open(SCHOLARS_MATE);
+    browser.send(Action::StartReview);
+    browser.comment("Mine");
+    let entry = browser.history_entry();
+    browser.send(Action::OpenExample);
+    let example = browser.moves();
+    browser.finish("review");
+    assert_eq!(browser.moves(), example);
+    assert_eq!(browser.notices, ["The review of White – Black has ended."]);
+
+    browser.send(Action::History(Direction::Undo));
+    assert_eq!(browser.blunders(), 1);
+    let browser: Browser = browser.go_back(entry);
+    assert!(browser.blunders() == 1 && browser.moves().contains("Mine"));
+}
+
+#[test]
+fn leaving_the_page_keeps_what_a_review_has_found() {
+    let mut browser = open(SCHOLARS_MATE);
+    browser.send(Action::StartReview);
+    while browser.model.review_run().unwrap().progress().0 < 3 {
+        browser.advance("review");
+    }
+    assert_eq!(browser.reload().blunders(), 1);
+}
+
+#[test]
+fn a_review_ends_when_its_moves_change() {
+    let mut browser = open("e4 e5");
+    browser.send(Action::StartReview);
+    browser.play("Nf3");
+    assert!(!browser.is_running("review") && browser.notices[0].contains("moves changed"));
+}
+
+#[test]
+fn taking_back_after_a_review_does_not_play_the_engines_line() {
+    let mut browser = open("");
+    browser.new_game([]);
+    browser.play("f3 e5 g4");
+    browser.send(Action::StartReview);
+    browser.finish("review");
+    assert_eq!(browser.blunders(), 1);
+    browser.study(study::Action::TakeBack);
+    assert_eq!(browser.state().game.main_line().count(), 2);
+}

@@ -1,0 +1,213 @@
+//! The choices for a new game, and the game that they make.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::clock::{Clock, TimeControl, Timestamp};
+use super::state::{GameState, Opponent};
+use crate::chess::game::{Game, NodeId};
+use crate::chess::notation::read_game;
+use crate::chess::{Color, Position};
+use crate::random;
+
+pub const USUAL_CLOCK: TimeControl = TimeControl { minutes: 10.0, increment: 5 };
+
+/// A short annotated game, open at its start.
+pub fn example() -> GameState {
+    GameState::new(read_game(include_str!("example.pgn")).game).at_ply(0)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    White,
+    Black,
+    Random,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Start {
+    Standard,
+    Chess960,
+    /// The position on the board.
+    Current,
+}
+
+/// Remembered from one game to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choices {
+    pub computer: bool,
+    /// The person's side against the computer.
+    pub side: Side,
+    pub level: u8,
+    #[serde(rename = "opening")]
+    pub start: Start,
+    pub clock: Option<TimeControl>,
+    /// Fifty moves and threefold repetition end the game without a claim.
+    pub automatic_claims: bool,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            computer: false,
+            side: Side::White,
+            level: 3,
+            start: Start::Standard,
+            clock: None,
+            automatic_claims: false,
+        }
+    }
+}
+
+impl Choices {
+    /// `date` is today in PGN's form, `2026.01.31`.
+    pub fn game(&self, current: Position, date: &str, seed: u64) -> GameState {
+        let mut random = random::seeded(seed);
+        let start = match self.start {
+            Start::Standard => Position::start(),
+            Start::Chess960 => Position::chess960(random.random_range(0..960)).unwrap_or_default(),
+            Start::Current => current,
+        };
+        let plays_white =
+            self.side == Side::Black || (self.side == Side::Random && random.random());
+        let opponent = self.computer.then_some(Opponent { plays_white, level: self.level });
+        begin(start, opponent, self.clock, date)
+    }
+}
+
+/// The same game once more. Against the computer the colours change, unless the position was set up.
+pub fn rematch(last: &GameState, date: &str) -> GameState {
+    let start = *last.game.start();
+    let is_even = start.occupied().len() == 32 && start.fullmoves() == 1;
+    let opponent =
+        last.opponent.map(|it| Opponent { plays_white: it.plays_white != is_even, ..it });
+    begin(start, opponent, last.clock.map(|clock| clock.control), date)
+}
+
+fn begin(
+    start: Position,
+    opponent: Option<Opponent>,
+    control: Option<TimeControl>,
+    date: &str,
+) -> GameState {
+    let mut game = Game::new(start);
+    let mut tag = |name: &str, value: &str| {
+        // A few short tags in a new game are within every limit.
+        let _ = game.set_tag(name, value);
+    };
+    tag("Date", date);
+    if let Some(opponent) = opponent {
+        tag(opponent.color().name(), &format!("Computer, level {}", opponent.level));
+        tag(Color::name(!opponent.color()), "You");
+    }
+    if let Some(control) = control {
+        tag("TimeControl", &format!("{}+{}", control.initial_ms() / 1000, control.increment));
+    }
+    GameState { is_played: true, opponent, clock: control.map(Clock::new), ..GameState::new(game) }
+}
+
+/// The day of a local time in PGN's form, `2026.01.31`.
+pub fn date_tag(time: Timestamp) -> String {
+    let (mut year, mut month, mut days) = (1970_u64, 1, time / 86_400_000);
+    loop {
+        let is_leap =
+            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+        let length =
+            [31, 28 + u64::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1];
+        let Some(rest) = days.checked_sub(length) else {
+            return format!("{year}.{month:02}.{:02}", days + 1);
+        };
+        (year, month, days) = (year + u64::from(month == 12), month % 12 + 1, rest);
+    }
+}
+
+/// A change in the New game dialog.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Choice {
+    Computer(bool),
+    Side(Side),
+    Level(u8),
+    Start(Start),
+    Clock(Option<TimeControl>),
+    Minutes(String),
+    Increment(String),
+    AutomaticClaims(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FormError {
+    #[error("The game is over in this position. Step back first, or choose another start.")]
+    FinishedPosition,
+    #[error("Minutes go from 0.25 to 180. For half a minute, type 0.5 or 0:30.")]
+    Minutes,
+    #[error("The seconds added are a whole number from 0 to 180.")]
+    Increment,
+}
+
+/// The New game dialog. Its choices hold the last times that could be read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Form {
+    pub choices: Choices,
+    pub minutes: String,
+    pub increment: String,
+}
+
+impl Form {
+    /// "This position" is not remembered, since by the next game it means another one.
+    pub fn new(mut choices: Choices) -> Self {
+        if choices.start == Start::Current {
+            choices.start = Start::Standard;
+        }
+        let mut form = Self { choices, minutes: String::new(), increment: String::new() };
+        form.choose(Choice::Clock(choices.clock));
+        form
+    }
+
+    pub fn choose(&mut self, choice: Choice) {
+        match choice {
+            Choice::Computer(computer) => self.choices.computer = computer,
+            Choice::Side(side) => self.choices.side = side,
+            Choice::Level(level) => self.choices.level = level,
+            Choice::Start(start) => self.choices.start = start,
+            Choice::Clock(clock) => {
+                let TimeControl { minutes, increment } = clock.unwrap_or(USUAL_CLOCK);
+                (self.minutes, self.increment) = (minutes.to_string(), increment.to_string());
+                self.choices.clock = clock;
+            }
+            Choice::Minutes(text) => self.minutes = text,
+            Choice::Increment(text) => self.increment = text,
+            Choice::AutomaticClaims(on) => self.choices.automatic_claims = on,
+        }
+        if let (Some(_), Ok(control)) = (self.choices.clock, self.time_control()) {
+            self.choices.clock = Some(control);
+        }
+    }
+
+    fn time_control(&self) -> Result<TimeControl, FormError> {
+        let minutes = read_minutes(&self.minutes).filter(|it| (0.25..=180.0).contains(it));
+        let increment = self.increment.trim().parse().ok().filter(|&seconds| seconds <= 180);
+        Ok(TimeControl {
+            minutes: minutes.ok_or(FormError::Minutes)?,
+            increment: increment.ok_or(FormError::Increment)?,
+        })
+    }
+
+    /// Why no game can start as chosen, with `shown` on the board.
+    pub fn error(&self, shown: &GameState) -> Option<FormError> {
+        let is_finished = Game::new(shown.position()).status(NodeId::ROOT).ends_game();
+        if self.choices.start == Start::Current && is_finished {
+            return Some(FormError::FinishedPosition);
+        }
+        self.choices.clock.and_then(|_| self.time_control().err())
+    }
+}
+
+/// `2.5`, `2,5`, `2½` or `2:30`.
+fn read_minutes(text: &str) -> Option<f32> {
+    let text = text.trim().replace(',', ".").replace('½', ".5");
+    let Some((minutes, seconds)) = text.split_once(':') else { return text.parse().ok() };
+    let seconds = seconds.parse::<u8>().ok().filter(|&seconds| seconds < 60)?;
+    Some(f32::from(minutes.parse::<u8>().ok()?) + f32::from(seconds) / 60.0)
+}

@@ -1,0 +1,79 @@
+//! Live analysis of the position on show: the evaluation bar and the best lines.
+
+use yew::prelude::*;
+
+use crate::app::chess::analysis::question::Advice;
+use crate::app::chess::analysis::{Analysis, AnalysisStatus, MOST_LINES, score};
+use crate::app::chess::page::Action;
+use crate::app::chess::study;
+use crate::chess::Position;
+use crate::ui::chess::study::sending;
+use crate::ui::widgets::choices::segmented;
+use crate::ui::widgets::{button, checkbox, group, paragraph};
+
+/// More than a row can show.
+const PLIES_SHOWN: usize = 12;
+
+pub fn eval_bar(analysis: &Analysis, flipped: bool) -> Html {
+    if !analysis.is_on {
+        return Html::default();
+    }
+    let standing = analysis.standing();
+    let (chance, label) = standing.map_or((500, "none yet"), |it| (it.chance, &it.label));
+    html! {
+        <svg class={if flipped { "eval-bar flipped" } else { "eval-bar" }} data-testid="eval-bar"
+            viewBox="0 0 2 1000" preserveAspectRatio="none" role="img" aria-label={format!("Evaluation: {label}")}>
+            <path class="eval-white" d="M0 0h2v1000H0z" transform={format!("translate(0 {})", 1000 - chance)} />
+            <path class="eval-level" d="M0 500h2" />
+        </svg>
+    }
+}
+
+pub fn analysis_panel(
+    analysis: &Analysis,
+    position: &Position,
+    dispatch: &Callback<Action>,
+) -> Html {
+    let mut head = vec![checkbox("Analysis", analysis.is_on, dispatch.reform(Action::Analyse))];
+    let mut rows = Vec::new();
+    if analysis.is_on {
+        let label = analysis.standing().map(|standing| standing.label.clone());
+        let (label, status) = match analysis.status() {
+            AnalysisStatus::GameOver => (label, "Game over".to_owned()),
+            AnalysisStatus::Depth(depth) => (label, format!("Depth {depth}")),
+            AnalysisStatus::Thinking => (None, "Thinking…".to_owned()),
+            AnalysisStatus::Failed => (None, "Stopped".to_owned()),
+        };
+        let counts = (1..=MOST_LINES).map(|count| (count, count.to_string()));
+        head.extend([
+            paragraph("analysis-score", label.unwrap_or_default()),
+            paragraph("analysis-status muted", status),
+        ]);
+        head.push(match analysis.status() {
+            AnalysisStatus::Failed => button("Try again").on(dispatch.reform(|()| Action::Analyse(true))),
+            _ => html! {
+                <>
+                    {paragraph("label", "Lines")}
+                    {segmented("Lines shown", counts, analysis.line_count, dispatch.reform(Action::AnalysisLines))}
+                </>
+            },
+        });
+        // Empty rows hold their place, so that the move list below keeps still.
+        for index in 0..usize::from(analysis.line_count) {
+            let cells = analysis.lines().get(index).map(|advice| line(advice, position, dispatch));
+            rows.push(group("analysis-line", cells.unwrap_or_default()));
+        }
+    }
+    rows.insert(0, group("analysis-head", head));
+    group("analysis", rows)
+}
+
+/// A line's score, then a button for each move that plays the line up to there.
+fn line(advice: &Advice, start: &Position, dispatch: &Callback<Action>) -> Vec<Html> {
+    let mut cells = vec![paragraph("line-score", score::label(advice.score))];
+    for (last, text) in advice.written(start).into_iter().take(PLIES_SHOWN).enumerate() {
+        let play = Action::Study(study::Action::Play(advice.moves[..=last].to_vec()));
+        cells.push(button(text).class("quiet").on(sending(dispatch, play)));
+    }
+    cells
+}

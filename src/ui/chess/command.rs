@@ -1,0 +1,59 @@
+//! The command line under the board.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::app::chess::command::Answer;
+use crate::app::chess::page::Action;
+use crate::ui::widgets::paragraph;
+
+#[derive(Properties, PartialEq)]
+pub struct CommandLineProps {
+    pub answer: Answer,
+    /// How many lines have been entered, since two may get the same answer.
+    pub lines: usize,
+    pub dispatch: Callback<Action>,
+}
+
+#[component]
+pub fn CommandLine(CommandLineProps { answer, lines, dispatch }: &CommandLineProps) -> Html {
+    let field = use_node_ref();
+    let (input, is_error) = (field.clone(), answer.is_error);
+    // A refused line stays, to be corrected or typed over.
+    use_effect_with(*lines, move |_| match input.cast::<HtmlInputElement>() {
+        Some(input) if is_error => input.select(),
+        Some(input) => input.set_value(""),
+        None => {}
+    });
+    let (send, has_answer) = (dispatch.clone(), !answer.text.is_empty());
+    let onkeydown = move |event: KeyboardEvent| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        match event.key().as_str() {
+            "Enter" if !input.value().trim().is_empty() => {
+                send.emit(Action::Command(input.value()))
+            }
+            "Escape" if has_answer => send.emit(Action::DismissAnswer),
+            "Escape" => drop(input.blur()),
+            _ => {}
+        }
+    };
+    let terms = answer.list.iter().map(|(term, meaning)| {
+        html! { <li><code>{term}</code>{" "}<span>{meaning}</span></li> }
+    });
+    let class = classes!(
+        "command-answer",
+        answer.is_error.then_some("refused"),
+        answer.is_brief().then_some("brief")
+    );
+    html! {
+        <div class="move-entry">
+            <input ref={field} type="text" class="mono" data-testid="chess-command" aria-label="Move or command"
+                placeholder="Type a move, or help" autocomplete="off" autocapitalize="off" spellcheck="false"
+                enterkeyhint="send" {onkeydown} onblur={dispatch.reform(|_| Action::LeaveCommandLine)} />
+            <div {class} role="status" data-testid="command-answer">
+                if !answer.text.is_empty() { {paragraph("", answer.text.clone())} }
+                if !answer.list.is_empty() { <ul>{for terms}</ul> }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,38 @@
+//! On a phone the tools lie below the first screen, so the page scrolls to what has just changed.
+
+use gloo::utils::{document, window};
+use yew::prelude::*;
+
+use crate::app::chess::page::{ChessPage, Screen, Tab};
+use crate::ui::platform::browser;
+
+const HAS_ONE_COLUMN: &str = "(max-width: 820px)";
+
+fn scroll_to(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector)
+        && browser::matches_media(HAS_ONE_COLUMN)
+    {
+        element.scroll_into_view();
+    }
+}
+
+pub fn scroll_to_tools() {
+    scroll_to(".chess-toolbar");
+}
+
+/// Another game or screen shows from the top, and a tab that opens comes up under the board.
+#[hook]
+pub fn use_scrolling(page: &ChessPage) {
+    let view = (page.arrivals, matches!(page.screen, Screen::Editor | Screen::Printout));
+    let (tab, has_remark) = (page.tab(), page.files.needs_attention());
+    let last_view = use_mut_ref(|| None);
+    use_effect_with((view, tab), move |_| {
+        let is_new = last_view.replace(Some(view)) != Some(view);
+        if is_new {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+        if tab.is_some_and(|tab| !is_new || (tab == Tab::Import && has_remark)) {
+            scroll_to(".drawer-tabs");
+        }
+    });
+}

@@ -1,0 +1,83 @@
+//! Glyphs, comments and the pen, for the move on show.
+
+use yew::prelude::*;
+
+use super::{Dispatch, sending};
+use crate::app::chess::study::{Action, Edit, GameState, move_list};
+use crate::chess::game::{Brush, Nag, NodeId};
+use crate::ui::widgets::{Icon, fold, group, icon_button, text_of};
+
+const PENS: [(Brush, &str, &str); 4] = [
+    (Brush::Green, "Draw in green", "pen green"),
+    (Brush::Red, "Draw in red", "pen red"),
+    (Brush::Blue, "Draw in blue", "pen blue"),
+    (Brush::Yellow, "Draw in yellow", "pen yellow"),
+];
+
+pub fn annotate(
+    state: &GameState,
+    dispatch: &Dispatch,
+    pen: Option<Brush>,
+    on_pen: &Callback<Option<Brush>>,
+) -> Html {
+    let GameState { game, cursor, .. } = state;
+    let notes = game.annotations(*cursor);
+    let is_move = *cursor != NodeId::ROOT;
+    let edit = |edit| sending(dispatch, Action::Edit(edit));
+
+    let glyph = |nag: Nag| {
+        let (sign, meaning) = (move_list::glyph(nag), nag.meaning().unwrap_or_default());
+        html! {
+            <button type="button" class="button glyph" aria-label={format!("{sign} {meaning}")} title={meaning}
+                aria-pressed={notes.nags.contains(&nag).to_string()} disabled={!is_move}
+                onclick={edit(Edit::Glyph(nag)).reform(drop)}>
+                {sign.clone()}
+            </button>
+        }
+    };
+    let judgements =
+        [Nag::BRILLIANT, Nag::GOOD, Nag::INTERESTING, Nag::DUBIOUS, Nag::MISTAKE, Nag::BLUNDER];
+    let unnamed = notes.nags.iter().copied().filter(|nag| nag.symbol().is_none());
+    let others = Nag::named().filter(|nag| !judgements.contains(nag)).chain(unnamed);
+
+    let pens = PENS.map(|(brush, label, class)| {
+        let is_held = pen == Some(brush);
+        let choose = on_pen.reform(move |()| (!is_held).then_some(brush));
+        icon_button(Icon::Pen, label).class(class).pressed(is_held).on(choose)
+    });
+    let erase =
+        icon_button(Icon::Close, "Clear arrows and circles").enabled(!notes.shapes.is_empty());
+    let delete = icon_button(Icon::Trash, "Delete from this move on")
+        .class("danger")
+        .enabled(is_move)
+        .once();
+    let tools =
+        pens.into_iter().chain([erase.on(edit(Edit::ClearShapes)), delete.on(edit(Edit::Delete))]);
+
+    let subject = match game.san(*cursor) {
+        Some(san) => format!("{} {san}", move_list::number(game, *cursor)),
+        None => "the starting position".to_owned(),
+    };
+    let comment = |(index, text): (usize, &str)| {
+        let place = if index < notes.comments_before.len() { "before" } else { "on" };
+        let label = format!("Comment {place} {subject}");
+        let oninput = dispatch
+            .reform(move |event: InputEvent| Action::Edit(Edit::Comment(index, text_of(&event))));
+        html! {
+            <div class="growing" data-text={text.to_owned()}>
+                <textarea rows="2" aria-label={label.clone()} placeholder={label} value={text.to_owned()} {oninput} />
+            </div>
+        }
+    };
+    let written = notes.comments_before.iter().chain(&notes.comments).map(String::as_str);
+    let comments = written.chain(notes.comments.is_empty().then_some("")).enumerate();
+
+    group(
+        "stack annotate",
+        [
+            comments.map(comment).collect(),
+            group("row spread", [group("row", judgements.map(glyph)), group("row", tools)]),
+            fold("More glyphs", group("row", others.map(glyph))),
+        ],
+    )
+}

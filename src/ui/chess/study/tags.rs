@@ -1,0 +1,60 @@
+//! The game's PGN tags, as a form.
+
+use std::rc::Rc;
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::Dispatch;
+use crate::app::chess::study::{Action, Edit};
+use crate::chess::game::{Game, Outcome};
+use crate::ui::widgets::choices::select;
+use crate::ui::widgets::{group, text_of};
+
+const USUAL: [&str; 6] = ["White", "Black", "Event", "Site", "Date", "Round"];
+const RESULTS: [(Option<Outcome>, &str); 4] = [
+    (None, "None yet"),
+    (Some(Outcome::WhiteWins), "1-0"),
+    (Some(Outcome::BlackWins), "0-1"),
+    (Some(Outcome::Draw), "½-½"),
+];
+
+#[derive(Properties, PartialEq)]
+pub struct TagsProps {
+    pub game: Rc<Game>,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn Tags(TagsProps { game, dispatch }: &TagsProps) -> Html {
+    // An emptied tag leaves the game, but its field must stay under the typist's hands.
+    let names = use_mut_ref(|| USUAL.map(String::from).to_vec());
+    for (name, _) in game.tags() {
+        if name != "Result" && !names.borrow().iter().any(|known| known == name) {
+            names.borrow_mut().push(name.to_owned());
+        }
+    }
+    let field = |name: &String| {
+        let tag = name.clone();
+        let oninput = dispatch
+            .reform(move |event: InputEvent| Action::Edit(Edit::Tag(tag.clone(), text_of(&event))));
+        let value = game.tag(name).unwrap_or_default().to_owned();
+        html! { <label class="field"><span>{name}</span><input type="text" {value} {oninput} /></label> }
+    };
+    let mut fields: Vec<Html> = names.borrow().iter().map(field).collect();
+
+    let on_result = dispatch.reform(|outcome| Action::Edit(Edit::Result(outcome)));
+    fields.insert(USUAL.len(), select("Result", RESULTS, game.outcome(), on_result));
+
+    let known = game.clone();
+    let onchange = dispatch.reform(move |event: Event| {
+        let name = text_of(&event).trim().to_owned();
+        event.target_unchecked_into::<HtmlInputElement>().set_value("");
+        let value = known.tag(&name).unwrap_or("?").to_owned();
+        Action::Edit(Edit::Tag(name, value))
+    });
+    fields.push(html! {
+        <label class="field"><span>{"Add tag"}</span><input type="text" placeholder="Name, such as ECO" {onchange} /></label>
+    });
+    group("tags", fields)
+}
