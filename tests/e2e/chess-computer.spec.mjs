@@ -96,3 +96,15 @@ test("a review shows its progress, and Stop keeps what it has found", async ({ p
   await expect(graph(page)).toHaveAttribute("aria-valuetext", /^29… Nf6\S* \S+/);
   await expect(page.getByText("White accuracy –")).toBeVisible();
 });
+
+test("a computer whose worker cannot load says so, and can be tried again", async ({ page, context, problems }) => {
+  await context.route("**/chess-worker.js", (route) => route.abort());
+  await open(page);
+  await newGame(page, "The computer", "1");
+  await click(page, "e2 e4");
+  await expect(status(page)).toHaveText("The computer could not think");
+  await context.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(moves(page)).toHaveCount(2);
+  problems.length = 0;
+});

@@ -5,6 +5,7 @@ const clock = (page, side) => page.getByTestId(`chess-${side}`).getByRole("timer
 
 test("a game is played to mate by clicking, and a new game can be undone", async ({ page }) => {
   await open(page);
+  await newGame(page);
   await click(page, "e2 e4 e7 e5 f1 c4 b8 c6 d1 h5 g8 f6 h5 f7");
   await expect(board(page)).toHaveAttribute("data-status", "checkmate");
   await expect(status(page)).toHaveText("White wins by checkmate");
@@ -29,7 +30,9 @@ test("castling, en passant and under-promotion", async ({ page }) => {
 });
 
 test("resigning, agreeing and claiming", async ({ page }) => {
-  await open(page, { moves: "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1" });
+  await open(page);
+  await newGame(page);
+  await click(page, "g1 f3 g8 f6 f3 g1 f6 g8 g1 f3 g8 f6 f3 g1");
   for (const [action, result] of [["Resign", "White wins by resignation"], ["Agree draw", "Draw by agreement"]]) {
     await button(page, action).click();
     await expect(status(page)).toHaveText(result);
@@ -43,6 +46,7 @@ test("resigning, agreeing and claiming", async ({ page }) => {
 
 test("a setting ends the game at fifty moves without a claim", async ({ page }) => {
   await open(page, { fen: "4k3/8/8/8/8/8/8/R3K3 w - - 99 80" });
+  await newGame(page, "This position");
   await button(page, "New game").click();
   await page.getByLabel("without a claim").check();
   for (const choice of ["The computer", "Clock"]) await button(page, choice).click();

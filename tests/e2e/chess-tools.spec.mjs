@@ -1,4 +1,4 @@
-import { START, board, button, expectFen, moves, open, square, status } from "./support/board.mjs";
+import { START, board, button, click, expectFen, moves, open, square, status, touchDrag } from "./support/board.mjs";
 import { error } from "./support/games.mjs";
 import { expect, expectAccessible, test } from "./support/test.mjs";
 
@@ -17,6 +17,7 @@ test("the command line plays, lists, asks, refuses and ends a game", async ({ pa
   await say("move e1", "g1 castling");
   await say("O-O-O", "Illegal: the rook has moved");
   await say("move b7 a8", "1 queen, 2 rook, 3 bishop, 4 knight");
+  await page.getByTestId("chess-command").blur();
   await say("2", "9. bxa8=R+ Check!");
   await say("ke7", "9... Ke7");
   await say("e1g1", "10. O-O");
@@ -58,4 +59,35 @@ test("the editor explains an impossible position, and hands a possible one to th
   await page.getByLabel("FEN").fill("k7/8/8/8/6Pp/8/8/4K2R b K g3 0 1");
   await button(page, "Use this position").click();
   await expect(board(page)).toHaveAttribute("data-fen", "k7/8/8/8/6Pp/8/8/4K2R b K g3 0 1");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
+
+  test("the editor takes a finger's drag, a paste and Ctrl+Z for itself, and survives a reload", async ({ page }) => {
+    const fen = page.getByLabel("FEN");
+    const middle = async (locator) => {
+      const { x, y, width, height } = await locator.boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
+    };
+    await open(page);
+    await click(page, "e2 e4");
+    await button(page, "Set up").tap();
+    const target = page.getByTestId("editor-board").locator("[data-square=a5]");
+    await touchDrag(page, await middle(button(page, "Place a white queen")), await middle(target));
+    await expect(fen).toHaveValue(/\/Q7\/4P3\//);
+
+    await page.evaluate(() => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "k7/8/8/8/8/8/8/K7 w");
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    });
+    await expect(fen).toHaveValue(/^k7/);
+    await page.keyboard.press("Control+z");
+    await expect(fen).toHaveValue(/\/Q7\/4P3\//);
+    await page.reload();
+    await expect(fen).toHaveValue(/\/Q7\/4P3\//);
+    await button(page, "Cancel").tap();
+    await expect(moves(page)).toHaveText(["e4"]);
+  });
 });

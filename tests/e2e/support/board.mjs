@@ -38,9 +38,10 @@ export async function drag(page, from, to, options = {}) {
   await page.mouse.up(options);
 }
 
+export const swipe = async (page, from, to) => touchDrag(page, await centre(page, from), await centre(page, to));
+
 /** Real touch input, which the browser may take for scrolling. */
-export async function swipe(page, from, to) {
-  const [start, end] = [await centre(page, from), await centre(page, to)];
+export async function touchDrag(page, start, end) {
   const browser = await page.context().newCDPSession(page);
   const touch = (type, touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", [start]);
