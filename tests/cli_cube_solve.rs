@@ -55,3 +55,40 @@ fn no_cube_is_bad_input_and_no_such_size_is_bad_usage() {
     assert_eq!(cubemate(&["cube", "solve"], "\n").status, 1);
     assert_eq!(cubemate(&["cube", "scramble", "--size", "8"], "").status, 2);
 }
+
+#[test]
+fn an_error_shows_only_as_much_of_a_place_as_it_has() {
+    let short = cubemate(&["cube", "solve", "--json"], "\nUUR").json().remove(0);
+    assert_eq!((&short["line"], short.get("column")), (&json!(2), None));
+    let missing = cubemate(&["cube", "solve", "--file", "no-such-file"], "");
+    assert!(missing.stderr.starts_with("error: cannot read no-such-file"), "{}", missing.stderr);
+}
+
+#[test]
+fn a_batch_may_be_any_size_but_a_line_may_not() {
+    let batch = format!("{AFTER_U:<2000}\r\n").repeat(600);
+    let utf16: Vec<u8> =
+        format!("\u{feff}{batch}X").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let answers = cubemate(&["cube", "solve", "--json"], utf16).json();
+    assert_eq!((&answers[599]["sequence"], &answers[600]["line"]), (&json!("U'"), &json!(601)));
+    let endless = cubemate(&["cube", "solve"], format!("{AFTER_U}\n{}", "U".repeat(3_000_000)));
+    assert_eq!(endless.stdout, "U' // 1 move\n");
+    assert_eq!(endless.stderr, "error: line 2: this line is over the limit of 1 MB\n");
+}
+
+#[test]
+fn a_line_is_answered_before_the_input_ends() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::{Command, Stdio};
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_cubemate"));
+    command.args(["cube", "solve"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    writeln!(child.stdin.as_mut().unwrap(), "{AFTER_U}").unwrap();
+    let (sender, receiver) = std::sync::mpsc::channel();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    std::thread::spawn(move || sender.send(answers.next().unwrap().unwrap()));
+    let answer = receiver.recv_timeout(std::time::Duration::from_secs(60));
+    assert!(child.wait().unwrap().success());
+    assert_eq!(answer.unwrap(), "U' // 1 move");
+}

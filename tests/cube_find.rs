@@ -130,16 +130,30 @@ fn the_text_for_people_pastes_back_in_any_notation() {
 #[test]
 fn bad_input_is_named_and_placed() {
     for (options, more, column, words) in [
-        ("--max-moves 6 --max-pieces 3 --generators", "R Q", 3, "Q"),
-        ("--max-moves 6 --mask", "crosss", 1, "first-two-layers"),
-        ("--size 2 --max-moves 6 --mask", "U...D...................", 5, "only R"),
-        ("--max-moves 20 --max-pieces", "4", 1, "the longest that fits is"),
-        ("--max-moves 6 --max-pieces", "13", 1, "1 to 12"),
+        ("--max-moves 6 --max-pieces 3 --generators", "R Q", Some(3), "Q"),
+        ("--max-moves 6 --mask", "crosss", None, "first-two-layers"),
+        ("--size 2 --max-moves 6 --mask", "U...D...................", Some(5), "only R"),
+        ("--max-moves 20 --max-pieces", "4", None, "the longest that fits is"),
     ] {
         let run = find(options, &[more]);
         let error = &run.json()[0];
-        assert_eq!((run.status, error["column"].as_u64()), (1, Some(column)), "{error}");
+        assert_eq!((run.status, error["column"].as_u64()), (1, column), "{error}");
         assert!(error["error"].as_str().unwrap().contains(words), "{error}");
     }
     assert_eq!(find("--max-moves 6", &[]).status, 2);
+}
+
+#[test]
+fn an_option_out_of_range_is_bad_usage() {
+    for (moves, pieces) in [(0, 3), (41, 3), (6, 0), (6, 13)] {
+        let run = find(&format!("--max-moves {moves} --max-pieces {pieces}"), &[]);
+        assert_eq!((run.status, &*run.stdout), (2, ""), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn generators_may_be_written_as_a_group() {
+    let found = |set| find("--size 2 --max-moves 8 --max-pieces 4 --generators", &[set]).json();
+    assert!(!found("R U").is_empty() && found("R U")[0]["sequence"].is_string());
+    assert_eq!(found("<R, U>"), found("R U"));
 }

@@ -60,7 +60,10 @@ pub fn run(args: Args, output: &Output) -> Outcome {
 
 pub fn report_fault(error: ReadError, output: &Output) -> Outcome {
     let ReadError { cause, message, line, column, .. } = error;
-    output.bad_input(&BadInput { error: message, line, column, cause: Some(cause.name()) })
+    output.bad_input(&BadInput {
+        cause: Some(cause.name()),
+        ..BadInput::placed(line, column, message)
+    })
 }
 
 pub fn no_game() -> Failure {

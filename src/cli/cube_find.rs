@@ -26,10 +26,11 @@ pub struct Args {
     #[arg(long, default_value = "3")]
     size: Size,
     /// Search every length up to this one
-    #[arg(long, value_name = "L")]
+    #[arg(long, value_name = "L", value_parser = from_one_to(Query::MOST_MOVES))]
     max_moves: u8,
     /// List the classes with at most this many pieces off
     #[arg(long, value_name = "D", required_unless_present = "mask")]
+    #[arg(value_parser = from_one_to(Query::MOST_PIECES))]
     max_pieces: Option<u8>,
     /// Only classes that leave the top layer alone
     #[arg(long, conflicts_with = "mask")]
@@ -65,6 +66,10 @@ pub struct Args {
     /// Refuse a search that needs more megabytes than this
     #[arg(long, value_name = "MB", default_value_t = 4000)]
     max_memory: u32,
+}
+
+fn from_one_to(most: u8) -> clap::builder::RangedI64ValueParser<u8> {
+    clap::value_parser!(u8).range(1..=i64::from(most))
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -138,7 +143,7 @@ impl Args {
         };
         let mut query = Query::new(self.size, self.max_moves, goal);
         query.move_set = match (&self.generators, self.move_set) {
-            (Some(text), _) => match notation::parse(text, self.size) {
+            (Some(text), _) => match notation::parse_generators(text, self.size) {
                 Ok(sequence) => MoveSet::Generators(sequence.moves().to_vec()),
                 Err(error) => return Err(BadInput::at(text, error.span().start, error)),
             },

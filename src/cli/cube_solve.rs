@@ -1,6 +1,6 @@
 //! `cube solve`.
 
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::io::{BadInput, Input, Outcome, Output};
@@ -8,8 +8,6 @@ use crate::cube::notation::{self, Notation};
 use crate::cube::solver::{self, SolveError};
 use crate::cube::{Cube, FaceletError};
 use crate::text;
-
-const LIMIT_IN_MEGABYTES: u64 = 1;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,17 +22,9 @@ struct Solution {
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
-    let input = args.input.read(LIMIT_IN_MEGABYTES)?.replace("\r\n", "\n");
-    let is_blank = |line: &str| line.chars().all(|c| c.is_whitespace() || c == '\u{feff}');
-    let lines: Vec<(&str, usize)> =
-        input.split(['\n', '\r']).zip(1..).filter(|(line, _)| !is_blank(line)).collect();
-    if lines.is_empty() {
-        return Err(
-            BadInput::new("there is no cube to solve: give one facelet string a line").into()
-        );
-    }
-    let bar = ProgressBar::new(lines.len() as u64);
-    let outcome = lines.into_iter().try_for_each(|(facelets, line)| {
+    let style = ProgressStyle::with_template("{spinner} {human_pos} done");
+    let bar = ProgressBar::no_length().with_style(style.unwrap_or(ProgressStyle::default_bar()));
+    let cubes = args.input.each_line(|facelets, line| {
         let answer = solve(facelets);
         bar.inc(1);
         bar.suspend(|| match answer {
@@ -42,15 +32,21 @@ pub fn run(args: Args, output: &Output) -> Outcome {
                 0 => "// already solved".into(),
                 moves => format!("{} // {}", solution.sequence, text::counted(moves, "move")),
             }),
-            Err(bad) => output.bad_input(&BadInput { line, ..bad }),
+            Err(bad) => output.bad_input(&bad.on_line(line)),
         })
     });
     bar.finish_and_clear();
-    outcome
+    match cubes? {
+        0 => Err(BadInput::new("there is no cube to solve: give one facelet string a line").into()),
+        _ => Ok(()),
+    }
 }
 
 fn solve(facelets: &str) -> Result<Solution, BadInput> {
-    let unreadable = |error: FaceletError| BadInput::at(facelets, error.offset(), error);
+    let unreadable = |error: FaceletError| match error.place() {
+        Some(at) => BadInput::at(facelets, at.start, error),
+        None => BadInput::new(error),
+    };
     let cube: Cube = facelets.parse().map_err(unreadable)?;
     let moves = solver::solve(&cube).map_err(|error| refusal(facelets, &error))?;
     Ok(Solution { sequence: notation::write(&moves, Notation::Standard), moves: moves.len() })

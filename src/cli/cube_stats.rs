@@ -43,7 +43,7 @@ pub fn run(args: Args, output: &Output) -> Outcome {
 }
 
 fn bad_input(problem: &Problem) -> BadInput {
-    BadInput { line: problem.line, column: problem.column, ..BadInput::new(problem) }
+    BadInput::placed(problem.line, problem.column, problem)
 }
 
 fn statistics(session: &Session, precision: Precision) -> Statistics {
