@@ -16,26 +16,27 @@ impl Sequence {
     pub(crate) fn replace_moves(&self, text: &str, replace: impl Fn(Move) -> Move) -> String {
         let mut replaced = String::new();
         let mut copied = 0;
-        let mut ends_in_new_move = false;
         // An old slice move such as `Rs` is two moves in one place.
-        for tokens in self.tokens.chunk_by(|a, b| a.at == b.at) {
+        let mut places = self.tokens.chunk_by(|a, b| a.at == b.at).peekable();
+        while let Some(tokens) = places.next() {
             let at = tokens[0].at.clone();
             let turns: Vec<Move> = tokens.iter().map(|token| replace(token.turn)).collect();
-            let is_new = !turns.iter().eq(tokens.iter().map(|token| &token.turn));
-            let between = &text[copied..at.start];
-            replaced.push_str(between);
-            // A new name could bind to what it touches: `(R U)3R'` reads as three times `R U`.
-            let touches = replaced
+            replaced.push_str(&text[copied..at.start]);
+            // What a move touches decides how it reads: `(R U)3R'` is three times `R U`. So moves
+            // that touch are written apart, by their plain names.
+            let touches_last = replaced
                 .ends_with(|c: char| !c.is_whitespace() && !"([\"“,:/".contains(c))
                 && !opens_quote(&replaced);
-            if touches && (is_new || ends_in_new_move && between.is_empty()) {
+            let touches_next = places.peek().is_some_and(|next| next[0].at.start == at.end);
+            if touches_last {
                 replaced.push(' ');
             }
-            match is_new {
+            let is_new = !turns.iter().eq(tokens.iter().map(|token| &token.turn));
+            match is_new || touches_last || touches_next {
                 true => replaced.push_str(&write(&turns, self.notation)),
                 false => replaced.push_str(&text[at.clone()]),
             }
-            (copied, ends_in_new_move) = (at.end, is_new);
+            copied = at.end;
         }
         replaced + &text[copied..]
     }

@@ -73,6 +73,10 @@ pub(super) fn bring_first(
     if nodes[..start].iter().any(Node::has_moves) {
         let with_break = nodes.len().min(end + 1);
         nodes[..with_break].rotate_left(start);
+        // A scramble on the last line has no break of its own, and takes the one before it.
+        if end == nodes.len() {
+            nodes[end - start..].rotate_right(1);
+        }
     }
     Ok((moves > 0).then_some(Scramble { moves, is_setup, mark, end: end_byte }))
 }
