@@ -20,6 +20,7 @@ pub(crate) mod layout;
 pub(crate) mod method;
 pub(crate) mod metrics;
 mod moves;
+pub(crate) mod reconstruction;
 pub(crate) mod scan;
 mod simplify;
 pub(crate) mod state;
