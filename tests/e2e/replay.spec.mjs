@@ -1,4 +1,4 @@
-import { button, facelets, net, replayLink, solved } from "./support/cube.mjs";
+import { button, facelets, invert, net, replayLink, solved } from "./support/cube.mjs";
 import { corpusCases, downloaded, expect, expectAccessible, test } from "./support/test.mjs";
 
 const moves = (page) => page.getByTestId("cube-moves");
@@ -49,6 +49,8 @@ test("an error is shown at its place, and the text and last good cube stay", asy
   await expect(page.locator(".sequence-copy mark")).toHaveText("<b");
   await expect(moves(page)).toHaveValue("R U\nF’ <b>K");
   expect(await facelets(page)).toBe(before);
+  await expect(button(page, "Copy the sequence")).toBeDisabled();
+  await expect(page.locator(".effect-summary")).toHaveCount(0);
   await expectAccessible(page);
   await moves(page).fill("");
   await expect(error(page)).toHaveCount(0);
@@ -78,6 +80,89 @@ test("a pasted link fills in everything, and the older reading of r is offered",
   await button(page, "Read it as one inner layer").click();
   await page.getByText("Export").click();
   await expect(page.getByRole("link", { name: "Twizzle" })).toHaveAttribute("href", /4x4x4&setup-alg=F%27&alg=2R\+U&setup-anchor=end$/);
+});
+
+test("a paste replaces the example, and what a link or an example replaces outlives a reload", async ({ page }) => {
+  const paste = async (text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await moves(page).press("Control+v");
+  };
+  await page.goto("./");
+  await paste("R U // first");
+  await expect(moves(page)).toHaveValue("R U // first");
+  await paste(`https://example.org/${replayLink({ moves: "F D B", step: 1 })}`);
+  await expect(slider(page)).toHaveValue("1");
+  await moves(page).fill("F D B // second");
+
+  await page.getByLabel("Examples").focus();
+  await page.getByLabel("Examples").selectOption("Sune");
+  await page.keyboard.press("ArrowLeft");
+  await button(page, "Go to start").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(slider(page)).toHaveValue("1");
+  await page.reload();
+  await expect(moves(page)).toHaveValue("R U R' U R U2 R'");
+  await expect(slider(page)).toHaveValue("1");
+  await page.goto("#/library");
+  for (const title of ["first", "second"]) await expect(page.getByRole("link", { name: title })).toBeVisible();
+  await expect(page.getByText("R U2 R'")).toHaveCount(0);
+});
+
+test("Space after a tool plays, and typing is undone and redone by key", async ({ page }) => {
+  await page.goto(replayLink({ moves: "R U F D" }));
+  await button(page, "Mirror").dblclick();
+  await page.keyboard.press("Space");
+  await expect(button(page, "Pause")).toBeVisible();
+  await expect(moves(page)).toHaveValue("L' U' F' D'");
+  await moves(page).press("End");
+  await page.keyboard.insertText("\nB\nB\nB");
+  await page.keyboard.press("Control+z");
+  await expect(moves(page)).toHaveValue("L' U' F' D'");
+  await page.keyboard.press("Control+Shift+z");
+  await expect(moves(page)).toHaveValue("L' U' F' D'\nB\nB\nB");
+});
+
+test("a 200-line text scrolls, with its marks on their lines and in view", async ({ page }) => {
+  const lines = Array.from({ length: 200 }, (_, line) => `R U // line ${line + 1}`);
+  const frame = page.locator(".moves-box");
+  const expectOnLine = async (mark, line) => {
+    await expect(mark).toBeInViewport({ ratio: 1 });
+    const [text, { y }] = [await moves(page).boundingBox(), await mark.boundingBox()];
+    expect(Math.ceil(((y - text.y) / text.height) * lines.length + 0.25)).toBe(line);
+  };
+  await page.goto(replayLink({ moves: lines.join("\n") }));
+  await slider(page).fill("239");
+  await expectOnLine(frame.locator(".sequence-marker"), 120);
+  const before = await frame.evaluate((box) => box.scrollTop);
+  await frame.hover();
+  await page.mouse.wheel(0, -600);
+  await expect.poll(() => frame.evaluate((box) => box.scrollTop)).toBe(before - 600);
+  await moves(page).fill(lines.with(29, "R K").join("\n"));
+  await expectOnLine(frame.locator("mark"), 30);
+});
+
+test("a pasted reconstruction is split into its stages", async ({ page }) => {
+  const solution = "D R' F D2 L B2 U R U' R' y R U R' y U R U2 R' y R U R' R U R' U R U2 R' M2 U M2 U2 M2 U M2";
+  await page.goto("./");
+  await moves(page).fill(`Scramble: ${invert(solution)}\nSolution: ${solution}`);
+  await expect(page.getByTestId("cube-setup")).toHaveValue(invert(solution));
+  const stages = page.getByTestId("cube-stages").getByRole("button");
+  await expect(stages).toContainText(["Cross", "Pair 1", "Pair 2", "Pair 3", "Pair 4", "OLL 27", "PLL"]);
+  await stages.nth(1).click();
+  await expect(slider(page)).toHaveValue("6");
+  await expectAccessible(page);
+});
+
+test("on a phone nothing covers the current move", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto(replayLink({ size: 7, moves: "R U F 2R 2U 3-4Lw'" }));
+  const move = page.locator(".last-move");
+  await expect(move).toHaveText("3-4Lw'");
+  const isOnTop = (mark) => {
+    const { right, top, height } = mark.getBoundingClientRect();
+    return document.elementFromPoint(right - 3, top + height / 2) === mark && mark.scrollWidth <= mark.clientWidth;
+  };
+  expect(await move.evaluate(isOnTop)).toBe(true);
 });
 
 test("the net is saved in the chosen colours, which hold on other pages", async ({ page }) => {
@@ -124,7 +209,7 @@ test("a broken address still gives a working page", async ({ page }) => {
 });
 
 test("every corpus sequence gives its answer in the page", async ({ page }) => {
-  const cases = corpusCases("cube/sequences.jsonl");
+  const cases = ["cube/sequences.jsonl", "cube/reported.jsonl"].flatMap(corpusCases);
   test.skip(cases.length === 0, "no corpus");
   await page.goto("./");
   await net(page).waitFor();

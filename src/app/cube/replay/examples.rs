@@ -4,7 +4,7 @@ use super::Source;
 use crate::cube::Size;
 
 /// Name, layers and moves. The first is what Replay opens on.
-pub const EXAMPLES: [(&str, u8, &str); 11] = [
+const ALGORITHMS: [(&str, u8, &str); 11] = [
     ("T permutation", 3, "(R U R' U') R' F R2 U' R' U'\nR U R' F' // T permutation"),
     ("U permutation", 3, "R U' R U R U R U' R' U' R2"),
     ("Sune", 3, "R U R' U R U2 R'"),
@@ -18,9 +18,26 @@ pub const EXAMPLES: [(&str, u8, &str); 11] = [
     ("7×7 chequerboard", 7, "2R2 4R2 2L2 2U2 4U2 2D2 2F2 4F2 2B2"),
 ];
 
-pub fn source(index: usize) -> Source {
-    let (_, layers, moves) = EXAMPLES[index];
-    Source::new(Size::new(layers).unwrap_or(Size::THREE), "", moves)
+const SCRAMBLE: &str = "B L2 U B' D2 B D R' D2 L2 F L2 F R2 F' B2 L2 B L2 R";
+const SOLVE: &str = "z2 D R' F D2 L B2
+U R U' R'
+y R U R'
+U' R' U R
+U L U' L'
+U R U R' U R U2 R'
+M2 U M U2 M' U M2 U'";
+
+pub fn first() -> Source {
+    Source::new(Size::THREE, "", ALGORITHMS[0].2)
+}
+
+/// Each example and its name.
+pub fn all() -> impl Iterator<Item = (Source, &'static str)> {
+    let algorithm = |(name, layers, moves)| {
+        (Source::new(Size::new(layers).unwrap_or(Size::THREE), "", moves), name)
+    };
+    let solve = (Source::new(Size::THREE, SCRAMBLE, SOLVE), "A CFOP solve");
+    ALGORITHMS.into_iter().map(algorithm).chain([solve])
 }
 
 #[cfg(test)]
@@ -41,8 +58,8 @@ mod tests {
 
     #[test]
     fn each_example_has_the_effect_it_is_named_for() {
-        for (index, (name, ..)) in EXAMPLES.into_iter().enumerate() {
-            let playback = Playback::of(&source(index)).unwrap();
+        for (source, name) in all() {
+            let playback = Playback::of(&source).unwrap();
             let (summary, order) = (playback.effect.summary(), playback.effect.order);
             let faces = patterns(&playback.cube_at(playback.moves().len()));
             let as_named = match name {
@@ -60,6 +77,7 @@ mod tests {
                 "2×2 corner swap" => summary == "swaps two corners",
                 "4×4 edge flip (OLL parity)" => order == 2 && playback.effect.pieces_off() == 2,
                 "4×4 edge swap (PLL parity)" => order == 2 && playback.effect.pieces_off() == 4,
+                "A CFOP solve" => playback.reconstruction.is_some(),
                 _ => false,
             };
             assert!(as_named, "{name}: {summary}, order {order}, {faces:?}");

@@ -1,109 +1,168 @@
-//! State of the Replay page: what is typed, the last cube that it gave, and the step on show.
+//! The Replay page: what is typed, the last cube that it gave, and the step on show.
 
+mod change;
 mod document;
 pub mod examples;
 mod playback;
 mod source;
+pub mod stages;
+#[cfg(test)]
+mod tests;
+mod tools;
 
+use std::ops::Range;
 use std::rc::Rc;
 
+use change::Change;
+use document::{Bookmark, Origin};
 pub use playback::Playback;
 pub use source::{Field, Source};
+pub use tools::Tool;
 
-use crate::app::route::Route;
-use crate::cube::geometry::Axis;
-use crate::cube::notation::{self, ParseError, link};
-use crate::cube::symmetry::Symmetry;
-use crate::cube::{Size, simplify};
-use crate::text::line_and_column;
-
-const UNDO_DEPTH: usize = 50;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Simplify,
-    Invert,
-    Mirror,
-    Expand,
-}
+use crate::app::model::{Context, Effect, Effects, Model};
+use crate::app::route::{Page, Route};
+use crate::app::saved::{Document, Draft, Id, Place, Unreadable};
+use crate::app::undo::{Direction, History};
+use crate::cube::Size;
+use crate::cube::notation::link::{self, Link};
+use crate::cube::notation::{self, Notation, ParseError};
+use crate::text::{counted, line_and_column};
 
 pub enum Action {
+    /// The whole text of a field, after typing or pasting.
     Type(Field, String),
     Resize(Size),
+    EndAtSetup(bool),
+    LowercaseInner(bool),
+    Use(Tool),
+    OpenLink(Link),
+    OpenExample(Source),
+    Clear,
+    Step(Direction),
     Seek(usize),
     /// Goes to the move written at this byte of the moves.
     SeekText(usize),
-    Use(Tool),
-    Load(Source),
-    EndAtSetup(bool),
-    LowercaseInner(bool),
-    Undo,
+    Copy(Notation),
+    Save,
 }
 
-#[derive(Clone)]
 pub struct Replay {
+    id: Id,
+    origin: Origin,
     pub source: Rc<Source>,
     /// Of `source`, or while that has an error, of the last text that had none.
     pub playback: Rc<Playback>,
     pub error: Option<(Field, ParseError)>,
     pub step: usize,
-    earlier: Vec<Rc<Source>>,
+    history: History<Snapshot>,
 }
 
-impl Replay {
-    /// Shows the end of `source`.
-    pub fn new(source: Source) -> Self {
-        let blank = Rc::new(Playback::empty(source.size));
-        let mut replay = Self {
-            source: Rc::default(),
-            playback: blank,
-            error: None,
-            step: 0,
-            earlier: Vec::new(),
-        };
-        replay.edit(source);
-        replay
+/// What Undo goes back to, which may be another document.
+struct Snapshot {
+    id: Id,
+    source: Rc<Source>,
+    bookmark: Bookmark,
+}
+
+impl Model for Replay {
+    type Action = Action;
+
+    fn start(id: Id, place: &Place, link: &Route, _: &Context) -> (Self, Effects<Self>) {
+        let bookmark = place.read::<Bookmark>();
+        if !link.has_content() {
+            let mut replay = Self::new(id, examples::first(), Origin::Example);
+            bookmark.inspect(|bookmark| replay.seek(bookmark.step));
+            let lost = (link.document())
+                .map(|_| Effect::warn("That sequence is not stored in this browser."));
+            return (replay, Vec::from_iter(lost));
+        }
+        let (source, complaint) = Source::from_route(link);
+        let mut replay = Self::new(id, source, Origin::Given);
+        let step = bookmark.map(|bookmark| bookmark.step).or_else(|| step_in(link));
+        step.inspect(|&step| replay.seek(step));
+        let effects = replay.store().into_iter().chain(complaint.map(Effect::warn)).collect();
+        (replay, effects)
     }
 
-    pub fn act(&mut self, action: Action) {
+    fn resume(
+        document: &Document,
+        link: Option<&Route>,
+        _: &Context,
+    ) -> Result<(Self, Effects<Self>), Unreadable> {
+        let bookmark = document.place.read::<Bookmark>();
+        let origin = bookmark.map_or(Origin::Own, |bookmark| bookmark.origin);
+        let mut replay = Self::new(document.id.clone(), document.read()?, origin);
+        let step = link.and_then(step_in).or(bookmark.map(|bookmark| bookmark.step));
+        step.inspect(|&step| replay.seek(step));
+        Ok((replay, Vec::new()))
+    }
+
+    fn update(&mut self, action: Action, context: &Context) -> Effects<Self> {
         let source = || (*self.source).clone();
         match action {
-            Action::Seek(step) => self.step = step.min(self.playback.moves().len()),
-            Action::SeekText(offset) if self.error.is_none() => {
-                let from = self.step.saturating_sub(1);
-                self.step = self
-                    .playback
-                    .sequence
-                    .move_at(offset, from)
-                    .map_or(self.step, |index| index + 1);
-            }
-            Action::Type(field, text) => match link::read(&text) {
-                Some(Ok(link)) => self.replace(link.into()),
-                _ => self.edit(source().with(field, text)),
-            },
-            Action::Resize(size) => self.edit(Source { size, ..source() }),
+            Action::Type(field, text) => self.take_text(field, text, context),
+            Action::Resize(size) => self.adjust(Source { size, ..source() }),
             Action::LowercaseInner(lowercase_inner) => {
-                self.edit(Source { lowercase_inner, ..source() })
+                self.adjust(Source { lowercase_inner, ..source() })
             }
             Action::EndAtSetup(ends_at_setup) => {
-                self.edit(Source { ends_at_setup, ..source() });
+                let effects = self.adjust(Source { ends_at_setup, ..source() });
                 // The point of it is to see the case that the sequence solves.
-                if ends_at_setup {
-                    self.step = 0;
-                }
+                let step = if ends_at_setup { 0 } else { self.step };
+                effects.into_iter().chain(self.go_to(step)).collect()
             }
-            Action::Use(tool) if self.error.is_none() => self.replace(self.after_tool(tool)),
-            Action::Load(source) => self.replace(source),
-            Action::Undo => {
-                if let Some(source) = self.earlier.pop() {
-                    self.edit((*source).clone());
-                }
+            Action::Use(tool) => self.use_tool(tool),
+            Action::OpenLink(link) => {
+                let step = link.step;
+                let effects = self.replace(link.into(), Origin::Given, context);
+                effects.into_iter().chain(self.go_to(step.unwrap_or(usize::MAX))).collect()
             }
-            Action::SeekText(_) | Action::Use(_) => {}
+            Action::OpenExample(example) => self.replace(example, Origin::Example, context),
+            Action::Clear => {
+                self.replace(Source::new(self.source.size, "", ""), Origin::Given, context)
+            }
+            Action::Step(direction) => self.step_history(direction),
+            Action::Seek(step) => self.go_to(step),
+            Action::SeekText(offset) => {
+                let from = self.step.saturating_sub(1);
+                let index = self.current().and_then(|it| it.sequence.move_at(offset, from));
+                index.map_or_else(Vec::new, |index| self.go_to(index + 1))
+            }
+            Action::Copy(notation) => Vec::from_iter(self.current().map(|playback| Effect::Copy {
+                what: "Sequence",
+                text: notation::write(playback.moves(), notation),
+            })),
+            Action::Save => {
+                self.origin = Origin::Own;
+                [self.look()].into_iter().chain(Effect::keep(&self.id, self.draft())).collect()
+            }
         }
     }
 
-    fn edit(&mut self, source: Source) {
+    fn address(&self) -> Option<Route> {
+        // A bookmark of the front page should lead to the latest work, not to the example.
+        let is_front_page = self.is_example() && *self.source == examples::first();
+        let step = self.step_for_link();
+        Some(if is_front_page { Route::to(Page::Replay) } else { self.source.route_at(step) })
+    }
+}
+
+fn step_in(link: &Route) -> Option<usize> {
+    link.get("step")?.parse().ok()
+}
+
+/// Changes.
+impl Replay {
+    fn new(id: Id, source: Source, origin: Origin) -> Self {
+        let (playback, source) = (Rc::new(Playback::empty(source.size)), Rc::new(source));
+        let history = History::default();
+        let mut replay = Self { id, origin, source, playback, error: None, step: 0, history };
+        replay.read(replay.source.clone());
+        replay
+    }
+
+    /// Shows the end of `source`.
+    fn read(&mut self, source: Rc<Source>) {
         self.error = match Playback::of(&source) {
             Ok(playback) => {
                 self.step = playback.moves().len();
@@ -112,35 +171,149 @@ impl Replay {
             }
             Err(error) => Some(error),
         };
-        self.source = Rc::new(source);
+        self.source = source;
     }
 
-    /// An edit that the user did not type, and so must be able to undo.
-    fn replace(&mut self, source: Source) {
-        if source != *self.source {
-            self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_DEPTH - 1));
-            self.earlier.push(self.source.clone());
-            self.edit(source);
+    fn take_text(&mut self, field: Field, text: String, context: &Context) -> Effects<Self> {
+        // Chromium reports an insertion of several lines once for each.
+        if text == self.source.text(field) {
+            return Vec::new();
+        }
+        if let Some(Ok(link)) = link::read(&text) {
+            return self.update(Action::OpenLink(link), context);
+        }
+        let change = Change::between(self.source.text(field), &text);
+        let mut source = (*self.source).clone();
+        // Where the box has replaced its own part of an example, the other part must not stay.
+        let is_small_edit = change == Change::Keystroke && !source.text(field).is_empty();
+        if self.is_example() && !is_small_edit {
+            (source.setup, source.moves) = Default::default();
+        }
+        let source = source.with(field, text);
+        let before = self.snapshot();
+        match change {
+            Change::Keystroke => self.history.record_run(before, field.name(), context.now),
+            Change::Paste | Change::Wipe => self.history.record(before),
+        }
+        self.read(source.into());
+        let is_solve = change != Change::Keystroke
+            && self.current().is_some_and(|playback| playback.scramble_in(field).is_some());
+        if is_solve {
+            self.read(Tool::SplitScramble(field).apply(&self.source, &self.playback).into());
+        }
+        self.origin = Origin::Own;
+        // Text that took the place of other text is other work, which must not overwrite it.
+        if is_solve || change == Change::Wipe { self.store_anew(context) } else { self.store() }
+    }
+
+    /// Changes how the text is read. An example stays one.
+    fn adjust(&mut self, source: Source) -> Effects<Self> {
+        self.edit(source, if self.is_example() { Origin::Example } else { Origin::Own })
+    }
+
+    fn use_tool(&mut self, tool: Tool) -> Effects<Self> {
+        let Some(playback) = self.current() else { return Vec::new() };
+        let source = tool.apply(&self.source, playback);
+        match Playback::of(&source) {
+            Ok(_) => self.edit(source, Origin::Own),
+            Err((_, error)) => vec![Effect::notify(format!(
+                "Nothing was changed, because the result could not be read: {error}."
+            ))],
         }
     }
 
-    fn after_tool(&self, tool: Tool) -> Source {
-        let (sequence, mut source) = (&self.playback.sequence, (*self.source).clone());
-        let mirror = |turn| Symmetry::mirror(Axis::X).turn(turn);
-        source.moves = match tool {
-            Tool::Simplify => notation::write(&simplify(sequence.moves()), sequence.notation()),
-            Tool::Expand => notation::write(sequence.moves(), sequence.notation()),
-            Tool::Invert => sequence.inverse_text(&source.moves),
-            Tool::Mirror => {
-                source.setup = self.playback.setup.replace_moves(&source.setup, mirror);
-                sequence.replace_moves(&source.moves, mirror)
-            }
-        };
-        source
+    fn edit(&mut self, source: Source, origin: Origin) -> Effects<Self> {
+        if self.take(source, origin) { self.store() } else { Vec::new() }
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
+    fn replace(&mut self, source: Source, origin: Origin, context: &Context) -> Effects<Self> {
+        if self.take(source, origin) { self.store_anew(context) } else { Vec::new() }
+    }
+
+    /// Makes a change that Undo can take back, unless it would change nothing.
+    fn take(&mut self, source: Source, origin: Origin) -> bool {
+        let is_new = source != *self.source;
+        if is_new {
+            self.history.record(self.snapshot());
+            self.origin = origin;
+            self.read(source.into());
+        }
+        is_new
+    }
+
+    fn step_history(&mut self, direction: Direction) -> Effects<Self> {
+        let Some(Snapshot { id, source, bookmark }) = self.history.step(direction, self.snapshot())
+        else {
+            return Vec::new();
+        };
+        self.origin = bookmark.origin;
+        self.read(source);
+        self.seek(bookmark.step);
+        if id == self.id {
+            return self.store();
+        }
+        // The other document still holds what it did when it was left.
+        self.id = id;
+        vec![Effect::show(&self.id), self.look()]
+    }
+
+    fn seek(&mut self, step: usize) {
+        self.step = step.min(self.playback.moves().len());
+    }
+
+    fn go_to(&mut self, step: usize) -> Effects<Self> {
+        self.seek(step);
+        let made = self.last_move().unwrap_or_else(|| "the start".into());
+        let standing = standing(self.playback.cube_at(self.step).pieces_off());
+        vec![self.look(), Effect::Announce(format!("Move {}: {made}. {standing}.", self.step))]
+    }
+}
+
+/// Storage.
+impl Replay {
+    fn bookmark(&self) -> Bookmark {
+        Bookmark { step: self.step, origin: self.origin }
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot { id: self.id.clone(), source: self.source.clone(), bookmark: self.bookmark() }
+    }
+
+    fn draft(&self) -> Draft {
+        let source = self.source.clone();
+        Draft::lazy(&source.title(), move || Rc::unwrap_or_clone(source))
+    }
+
+    fn look(&self) -> Effect<Action> {
+        Effect::look(&self.id, self.bookmark())
+    }
+
+    fn store(&self) -> Effects<Self> {
+        if self.origin == Origin::Own && !self.source.is_blank() {
+            return vec![Effect::edit(&self.id, self.draft()), self.look()];
+        }
+        vec![Effect::remember(&self.id, self.draft()), Effect::unlist(&self.id), self.look()]
+    }
+
+    fn store_anew(&mut self, context: &Context) -> Effects<Self> {
+        self.id = context.new_id();
+        [Effect::show(&self.id)].into_iter().chain(self.store()).collect()
+    }
+}
+
+/// What the page shows.
+impl Replay {
+    /// The playback, unless it is of an earlier text.
+    pub fn current(&self) -> Option<&Playback> {
+        self.error.is_none().then_some(&self.playback)
+    }
+
+    pub fn is_example(&self) -> bool {
+        self.origin == Origin::Example
+    }
+
+    pub fn can(&self, direction: Direction) -> bool {
+        self.history.can(direction)
     }
 
     pub fn error_message(&self) -> Option<String> {
@@ -149,93 +322,36 @@ impl Replay {
         Some(format!("{}, line {line}, column {column}: {error}.", field.name()))
     }
 
-    /// The bytes of the moves that gave the move just made.
-    pub fn current_text(&self) -> Option<std::ops::Range<usize>> {
-        self.playback.sequence.source_of(self.step.checked_sub(1)?).filter(|_| self.error.is_none())
+    pub fn last_move(&self) -> Option<String> {
+        Some(self.playback.moves()[self.step.checked_sub(1)?].to_string())
     }
 
-    pub fn route(&self) -> Route {
-        let route = self.source.route();
-        if self.step < self.playback.moves().len() { route.with("step", &self.step) } else { route }
+    /// The bytes of the moves that gave the move just made.
+    pub fn current_text(&self) -> Option<Range<usize>> {
+        self.current()?.sequence.source_of(self.step.checked_sub(1)?)
+    }
+
+    /// The step that a link must name, which the last need not be.
+    pub fn step_for_link(&self) -> Option<usize> {
+        (self.step < self.current()?.moves().len()).then_some(self.step)
+    }
+
+    /// The search for other ways to do what the moves do, or with a setup, to solve the cube on
+    /// show.
+    pub fn case_search(&self) -> Option<Route> {
+        let (playback, find) = (self.current()?, Route::to(Page::Find));
+        let cube = playback.cube_at(self.step);
+        let is_algorithm = playback.setup.moves().is_empty() && playback.fits_in_link();
+        if !is_algorithm || (1..playback.moves().len()).contains(&self.step) {
+            return (!cube.is_solved()).then(|| find.with("facelets", &cube));
+        }
+        let moves = notation::write(playback.moves(), Notation::Standard);
+        (playback.effect.pieces_off() > 0)
+            .then(|| find.with("size", &cube.size().layers()).with("solved-by", &moves))
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn typed(moves: &str) -> Replay {
-        Replay::new(Source::new(Size::THREE, "", moves))
-    }
-
-    #[test]
-    fn an_error_keeps_the_text_and_the_last_good_cube() {
-        let mut replay = typed("R U");
-        let before = replay.playback.cube_at(2);
-        replay.act(Action::Type(Field::Moves, "R U\nF K".into()));
-        assert_eq!(replay.error_message().unwrap(), "Moves, line 2, column 3: “K” is not a move.");
-        assert_eq!(
-            (replay.source.moves.as_str(), replay.playback.cube_at(replay.step)),
-            ("R U\nF K", before)
-        );
-    }
-
-    #[test]
-    fn tools_keep_what_they_can_and_are_undone() {
-        let text = "[F: [R, U]] (Rw U2)2' // it";
-        for (tool, expected) in [
-            (Tool::Invert, "(U2 Rw')2' [F: [U, R]] // it"),
-            (Tool::Mirror, "[F': [L', U']] (Lw' U2)2' // it"),
-            (Tool::Expand, "F R U R' U' F' U2 Rw' U2 Rw'"),
-        ] {
-            let mut replay = typed(text);
-            replay.act(Action::Use(tool));
-            assert_eq!(replay.source.moves, expected);
-            replay.act(Action::Undo);
-            assert_eq!(replay.source.moves, text);
-        }
-    }
-
-    #[test]
-    fn ending_solved_starts_from_the_case() {
-        let mut replay = typed("R U x F");
-        replay.act(Action::EndAtSetup(true));
-        assert_eq!(replay.playback.cube_at(replay.step), typed("F' x' U' R'").playback.cube_at(4));
-        assert!(replay.playback.cube_at(4).is_solved());
-    }
-
-    #[test]
-    fn a_pasted_link_fills_every_field() {
-        let mut replay = typed("R");
-        replay.act(Action::Type(
-            Field::Setup,
-            "alg.cubing.net/?puzzle=4x4x4&setup=F&alg=Rw-&type=alg".into(),
-        ));
-        assert_eq!(
-            *replay.source,
-            Source { ends_at_setup: true, ..Source::new(Size::ALL[2], "F", "Rw'") }
-        );
-        assert!(replay.can_undo());
-    }
-
-    #[test]
-    fn a_click_goes_to_the_next_time_that_move_is_made() {
-        let mut replay = typed("(R U)3");
-        replay.act(Action::Seek(3));
-        replay.act(Action::SeekText(3));
-        assert_eq!((replay.step, replay.current_text()), (4, Some(3..4)));
-    }
-
-    #[test]
-    fn the_address_reproduces_the_source() {
-        let source = Source {
-            ends_at_setup: true,
-            lowercase_inner: true,
-            ..Source::new(Size::ALL[3], "F+", "r // &")
-        };
-        assert_eq!(
-            Source::from_route(&source.route().to_string().parse().unwrap()),
-            (source, None)
-        );
-    }
+/// `4 pieces off`, or `Solved`.
+pub fn standing(pieces_off: usize) -> String {
+    if pieces_off == 0 { "Solved".into() } else { counted(pieces_off, "piece") + " off" }
 }

@@ -4,21 +4,25 @@ use super::source::{Field, Source};
 use crate::app::cube::drawing::picture::Picture;
 use crate::cube::effect::Effect;
 use crate::cube::metrics::Metrics;
-use crate::cube::notation::{self, Notation, Note, ParseError, Sequence, link};
+use crate::cube::notation::{self, Notation, Note, ParseError, Scramble, Sequence, link};
+use crate::cube::reconstruction::Reconstruction;
 use crate::cube::symmetry::Symmetry;
-use crate::cube::{Cube, Move, Size};
+use crate::cube::{Cube, Move, Size, invert};
 
 /// No step is more than this many moves from a stored state.
 const CHECKPOINT_GAP: usize = 512;
 /// More arrows than this hide the cube.
 const MOST_PIECES_WITH_ARROWS: usize = 8;
 const PREVIEW_MOVES: usize = 300;
+const MOST_MOVES_IN_LINK: usize = 2000;
 
 pub struct Playback {
     pub setup: Sequence,
     pub sequence: Sequence,
     pub effect: Effect,
     pub metrics: Metrics,
+    /// The stages, if the moves solve the setup by CFOP.
+    pub reconstruction: Option<Reconstruction>,
     ends_at_setup: bool,
     start: Cube,
     /// Where each sticker has come from, every [`CHECKPOINT_GAP`] moves.
@@ -56,11 +60,27 @@ impl Playback {
         }
         let (effect, metrics) =
             (Effect::of_permutation(size, &sources), Metrics::of(sequence.moves()));
-        Self { setup, sequence, effect, metrics, ends_at_setup, start, checkpoints }
+        let reconstruction = Reconstruction::of(&start, sequence.moves());
+        Self { setup, sequence, effect, metrics, reconstruction, ends_at_setup, start, checkpoints }
     }
 
     pub fn moves(&self) -> &[Move] {
         self.sequence.moves()
+    }
+
+    pub fn sequence_in(&self, field: Field) -> &Sequence {
+        [&self.setup, &self.sequence][field as usize]
+    }
+
+    /// The part of a field that is marked as the scramble for other moves.
+    pub fn scramble_in(&self, field: Field) -> Option<&Scramble> {
+        self.sequence_in(field).scramble().filter(|scramble| scramble.is_setup)
+    }
+
+    /// What leads from a solved cube to step 0.
+    pub fn moves_to_start(&self) -> Vec<Move> {
+        let undone = if self.ends_at_setup { invert(self.moves()) } else { Vec::new() };
+        [self.setup.moves(), &undone].concat()
     }
 
     pub fn cube_at(&self, step: usize) -> Cube {
@@ -94,9 +114,11 @@ impl Playback {
         end.is_some_and(|cube| cube.displacement().rotation == Symmetry::IDENTITY)
     }
 
-    pub fn notes(&self) -> impl Iterator<Item = &Note> {
+    pub fn notes(&self) -> impl Iterator<Item = (Field, &Note)> {
         let of_moves = self.sequence.notes();
-        self.setup.notes().iter().filter(|note| !of_moves.contains(note)).chain(of_moves)
+        let of_setup = self.setup.notes().iter().filter(|note| !of_moves.contains(note));
+        let of_moves = of_moves.iter().map(|note| (Field::Moves, note));
+        of_setup.map(|note| (Field::Setup, note)).chain(of_moves)
     }
 
     /// The start of the sequence in `notation`, enough to read.
@@ -106,10 +128,13 @@ impl Playback {
             + if shown.len() < self.moves().len() { " …" } else { "" }
     }
 
+    pub fn fits_in_link(&self) -> bool {
+        self.setup.moves().len() + self.moves().len() <= MOST_MOVES_IN_LINK
+    }
+
     /// `None` for a sequence too long for a link.
     pub fn twizzle_link(&self) -> Option<String> {
-        let fits = self.setup.moves().len() + self.moves().len() <= 2000;
-        fits.then(|| {
+        self.fits_in_link().then(|| {
             link::to_twizzle(
                 self.start.size(),
                 self.setup.moves(),

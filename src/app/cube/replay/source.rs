@@ -70,6 +70,10 @@ impl Source {
             .with("lowercase", &if self.lowercase_inner { "inner" } else { "" })
     }
 
+    pub fn route_at(&self, step: Option<usize>) -> Route {
+        step.iter().fold(self.route(), |route, step| route.with("step", step))
+    }
+
     pub fn text(&self, field: Field) -> &str {
         [&self.setup, &self.moves][field as usize]
     }
@@ -88,6 +92,10 @@ impl Source {
             _ => notation::parse_with(self.text(field), self.size, lowercase),
         };
         parsed.map_err(|error| (field, error))
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.setup.trim().is_empty() && self.moves.trim().is_empty()
     }
 
     pub fn title(&self) -> String {

@@ -3,84 +3,87 @@
 use yew::prelude::*;
 
 use super::sequence_field::SequenceField;
-use crate::app::cube::replay::examples::{self, EXAMPLES};
-use crate::app::cube::replay::{Action, Field, Replay, Tool};
+use crate::app::cube::replay::{Action, Field, Playback, Replay, Tool, examples};
 use crate::cube::notation::Note;
 use crate::text::counted;
 use crate::ui::cube::size_picker;
-use crate::ui::widgets::{
-    Icon, button, checkbox, error_line, group, icon_button, note_line, select,
-};
+use crate::ui::widgets::choices::menu;
+use crate::ui::widgets::{button, checkbox, error_line, group, note_line, undo_buttons};
+
+const TOOLS: [(&str, Tool); 4] = [
+    ("Simplify", Tool::Simplify),
+    ("Invert", Tool::Invert),
+    ("Mirror", Tool::Mirror),
+    ("Expand", Tool::Expand),
+];
 
 pub fn editor(state: &Replay, send: &Callback<Action>) -> Html {
-    let (source, playback) = (&state.source, &state.playback);
-    let field = |field: Field| {
-        let sequence = if field == Field::Setup { &playback.setup } else { &playback.sequence };
-        let read_as =
-            format!("{} · {}", sequence.notation().name(), counted(sequence.moves().len(), "move"));
-        let error = state
-            .error
-            .as_ref()
-            .filter(|(at_fault, _)| *at_fault == field)
-            .map(|(_, error)| error.span());
-        html! {
-            <SequenceField {field} source={source.clone()} {error} send={send.clone()}
-                current={state.current_text().filter(|_| field == Field::Moves)}
-                read_as={(state.error.is_none() && !sequence.moves().is_empty()).then_some(read_as)} />
-        }
-    };
-    let usable = state.error.is_none() && !playback.moves().is_empty();
-    let tools = [
-        ("Simplify", Tool::Simplify),
-        ("Invert", Tool::Invert),
-        ("Mirror", Tool::Mirror),
-        ("Expand", Tool::Expand),
-    ]
-    .map(|(name, tool)| button(name).enabled(usable).on(send.reform(move |()| Action::Use(tool))));
-    let undo = icon_button(Icon::Undo, "Undo")
-        .enabled(state.can_undo())
-        .on(send.reform(|()| Action::Undo));
-    let ending = if playback.setup.moves().is_empty() { "End solved" } else { "End at the setup" };
-    let notes =
-        playback.notes().filter(|_| state.error.is_none()).map(|note| note_view(note, send));
+    let source = &state.source;
+    let usable = state.current().is_some_and(|playback| !playback.moves().is_empty());
+    let tools = TOOLS.map(|(name, tool)| {
+        button(name).enabled(usable).once().on(send.reform(move |()| Action::Use(tool)))
+    });
+    let undo = undo_buttons(|direction| state.can(direction), send.reform(Action::Step));
+    let ending =
+        if state.playback.setup.moves().is_empty() { "End solved" } else { "End at the setup" };
+    let notes = state.current().into_iter().flat_map(|playback| {
+        playback.notes().map(|(field, note)| note_view(playback, field, note, send))
+    });
     group(
         "stack",
         [
             size_picker(source.size, send.reform(Action::Resize)),
-            field(Field::Setup),
-            field(Field::Moves),
+            field(state, Field::Setup, send),
+            field(state, Field::Moves, send),
             [error_line(state.error_message())].into_iter().chain(notes).collect(),
             group("row tools", tools.into_iter().chain([undo])),
             group(
-                "row spread examples",
+                "row examples",
                 [
                     checkbox(ending, source.ends_at_setup, send.reform(Action::EndAtSetup)),
-                    example_menu(send),
+                    menu(
+                        "Examples",
+                        "Examples…",
+                        examples::all(),
+                        send.reform(Action::OpenExample),
+                    ),
+                    button("Clear").enabled(!source.is_blank()).on(send.reform(|()| Action::Clear)),
                 ],
             ),
         ],
     )
 }
 
-fn example_menu(send: &Callback<Action>) -> Html {
-    let names: Vec<&str> =
-        ["Examples…"].into_iter().chain(EXAMPLES.map(|(name, ..)| name)).collect();
-    select(
-        "Examples",
-        &names,
-        0,
-        send.reform(|index: usize| Action::Load(examples::source(index.saturating_sub(1)))),
-    )
+fn field(state: &Replay, field: Field, send: &Callback<Action>) -> Html {
+    let sequence = state.current().map(|playback| playback.sequence_in(field));
+    let read_as = sequence.filter(|sequence| !sequence.moves().is_empty()).map(|sequence| {
+        format!("{} · {}", sequence.notation().name(), counted(sequence.moves().len(), "move"))
+    });
+    let error = state.error.as_ref().filter(|(at_fault, _)| *at_fault == field);
+    html! {
+        <SequenceField {field} source={state.source.clone()} error={error.map(|(_, error)| error.span())}
+            current={state.current_text().filter(|_| field == Field::Moves)}
+            is_example={state.is_example()} {read_as} send={send.clone()} />
+    }
 }
 
-fn note_view(note: &Note, send: &Callback<Action>) -> Html {
-    let other_reading = match note {
-        Note::LowercaseWide(_) => Some(("Read it as one inner layer", true)),
-        Note::LowercaseInner(_) => Some(("Read it as wide", false)),
+/// A note, with a button for the other reading if there is one.
+fn note_view(playback: &Playback, field: Field, note: &Note, send: &Callback<Action>) -> Html {
+    let offer = |label, action: fn(Field) -> Action| {
+        Some(button(label).class("inline").once().on(send.reform(move |()| action(field))))
+    };
+    let offer = match note {
+        Note::LowercaseWide(_) => {
+            offer("Read it as one inner layer", |_| Action::LowercaseInner(true))
+        }
+        Note::LowercaseInner(_) => offer("Read it as wide", |_| Action::LowercaseInner(false)),
+        Note::CommasSeparate if playback.sequence_in(field).has_pairs() => {
+            offer("Read it as a commutator", |field| Action::Use(Tool::Commutators(field)))
+        }
+        Note::Scramble(_) if playback.scramble_in(field).is_some() => {
+            offer("Make it the setup", |field| Action::Use(Tool::SplitScramble(field)))
+        }
         _ => None,
     };
-    let offer = other_reading.map(|(label, inner)| {
-        button(label).class("inline").on(send.reform(move |()| Action::LowercaseInner(inner)))
-    });
     note_line([format!("{note} ").into()].into_iter().chain(offer).collect::<Html>())
 }

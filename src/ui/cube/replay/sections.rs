@@ -1,81 +1,85 @@
 //! The parts of the panel that tell about the sequence, and take it elsewhere.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
+use super::stages;
 use crate::app::cube::drawing::look::Look;
 use crate::app::cube::drawing::net::{self, Labels};
 use crate::app::cube::drawing::picture::Picture;
-use crate::app::cube::replay::{Playback, Replay};
-use crate::app::route::{Page, Route};
-use crate::cube::notation::{self, Notation};
+use crate::app::cube::replay::{Action, Playback, Replay};
+use crate::app::route::Route;
+use crate::cube::effect::Effect;
+use crate::cube::notation::Notation;
 use crate::text::grouped;
 use crate::ui::platform::browser;
-use crate::ui::storage;
 use crate::ui::widgets::{Icon, button, figures, fold, group, icon_button, paragraph};
 
 /// A longer list of cycles is folded away.
 const CYCLES_IN_VIEW: usize = 4;
 
-pub fn effect(playback: &Playback) -> Html {
-    let (effect, metrics) = (&playback.effect, playback.metrics);
-    let cycles =
-        group("cycles mono", effect.cycles.iter().map(|cycle| paragraph("", cycle.to_string())));
-    group(
-        "stack effect",
-        [
-            paragraph("effect-summary", effect.summary()),
-            if effect.cycles.len() > CYCLES_IN_VIEW {
-                fold("Piece cycles", cycles)
-            } else {
-                cycles
-            },
-            figures(&[
-                ("Order", grouped(effect.order)),
-                ("Half turns", grouped(metrics.half_turns)),
-                ("Quarter turns", grouped(metrics.quarter_turns)),
-                ("Slice turns", grouped(metrics.slice_turns)),
-            ]),
-        ],
-    )
+pub fn about(state: &Replay, look: &Look, send: &Callback<Action>) -> Html {
+    let Some(Playback { effect, metrics, reconstruction, .. }) = state.current() else {
+        return paragraph("muted", "The cube is as it was before the error.");
+    };
+    let story = match reconstruction {
+        Some(solve) => stages::list(state, solve, look, send),
+        None => cycles(effect),
+    };
+    let figures = figures(&[
+        ("Face turns (HTM)", grouped(metrics.half_turns)),
+        ("Quarter turns", grouped(metrics.quarter_turns)),
+        ("Slice turns", grouped(metrics.slice_turns)),
+        ("Order", grouped(effect.order)),
+    ]);
+    group("stack effect", [story, figures])
 }
 
-pub fn written(playback: &Rc<Playback>, notation: Notation, picker: Html) -> Html {
-    let whole = playback.clone();
-    let copy = move || browser::copy("Sequence", &notation::write(whole.moves(), notation));
-    group(
-        "stack",
-        [
-            group(
-                "row tools",
-                [
-                    picker,
-                    icon_button(Icon::Copy, "Copy the sequence")
-                        .enabled(!playback.moves().is_empty())
-                        .run(copy),
-                ],
-            ),
-            html! { <p class="written mono" tabindex="0" data-testid="cube-written">{playback.preview(notation)}</p> },
-        ],
-    )
+fn cycles(effect: &Effect) -> Html {
+    let list = group("cycles mono", effect.cycles.iter().map(|it| paragraph("", it.to_string())));
+    let list = if effect.cycles.len() > CYCLES_IN_VIEW { fold("Piece cycles", list) } else { list };
+    html! { <>{paragraph("effect-summary", effect.summary())}{list}</> }
 }
 
-pub fn share(state: &Replay, picture: Picture, look: Look) -> Html {
-    let (cube, state, source) =
-        (state.playback.cube_at(state.step), state.clone(), state.source.clone());
-    let twizzle =
-        state.playback.twizzle_link().map(|href| button("Twizzle").icon(Icon::External).link(href));
+pub fn written(
+    playback: Option<&Playback>,
+    notation: Notation,
+    picker: Html,
+    send: &Callback<Action>,
+) -> Html {
+    let preview = playback.map(|playback| playback.preview(notation)).unwrap_or_default();
+    let copy = icon_button(Icon::Copy, "Copy the sequence")
+        .enabled(!preview.is_empty())
+        .once()
+        .on(send.reform(move |()| Action::Copy(notation)));
+    html! {
+        <div class="stack">
+            {group("row tools", [picker, copy])}
+            <p class="written mono" tabindex="0" hidden={preview.is_empty()} data-testid="cube-written">{preview}</p>
+        </div>
+    }
+}
+
+pub fn share(state: &Replay, picture: Picture, look: Look, send: &Callback<Action>) -> Html {
+    let cube = state.playback.cube_at(state.step);
+    let (source, step) = (state.source.clone(), state.step_for_link());
+    let twizzle = state.current().and_then(Playback::twizzle_link);
+    let twizzle = twizzle.map(|href| button("Twizzle").icon(Icon::External).link(href));
     let svg = Callback::from(move |()| net::svg(&picture, &look, Labels::Shown, None));
     let for_png = svg.clone();
+    let link = |label, icon, route: Option<Route>| match route {
+        Some(route) => button(label).icon(icon).link(route.to_string()),
+        None => button(label).icon(icon).enabled(false).on(Callback::noop()),
+    };
     let buttons = [
-        button("Solve").icon(Icon::Cube).link(Route::solve(&cube).to_string()),
-        button("Save")
-            .icon(Icon::Bookmark)
-            .run(move || storage::keep(Page::Replay, &source.title(), &*source)),
-        button("Copy link")
-            .icon(Icon::Link)
-            .run(move || browser::copy("Link", &browser::full_link(&state.route()))),
+        link("Solve", Icon::Cube, state.current().map(|_| Route::solve(&cube))),
+        link("Find algorithms", Icon::Search, state.case_search()),
+        icon_button(Icon::Bookmark, "Save")
+            .enabled(!source.is_blank())
+            .once()
+            .on(send.reform(|()| Action::Save)),
+        icon_button(Icon::Link, "Copy link")
+            .once()
+            .run(move || browser::copy("Link", &browser::full_link(&source.route_at(step)))),
     ];
     let exports = [
         button("Net as SVG")
@@ -92,7 +96,7 @@ pub fn share(state: &Replay, picture: Picture, look: Look) -> Html {
         button("Net as text").icon(Icon::Copy).run(move || browser::copy("Net", &cube.text_net())),
     ];
     [
-        group("row even", buttons),
+        group("row tools", buttons),
         fold("Export", group("exports", exports.into_iter().chain(twizzle))),
     ]
     .into_iter()

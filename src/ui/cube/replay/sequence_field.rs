@@ -16,6 +16,7 @@ pub struct SequenceFieldProps {
     /// Byte ranges of the text.
     pub error: Option<Range<usize>>,
     pub current: Option<Range<usize>>,
+    pub is_example: bool,
     pub read_as: Option<String>,
     pub send: Callback<Action>,
 }
@@ -29,7 +30,7 @@ pub fn SequenceField(props: &SequenceFieldProps) -> Html {
     // A link replaces everything, wherever the caret is.
     let on_paste = Callback::from(move |pasted: String| {
         let link = link::read(&pasted).and_then(Result::ok);
-        link.map(|link| send.emit(Action::Load(link.into()))).is_some()
+        link.map(|link| send.emit(Action::OpenLink(link))).is_some()
     });
     let (test_id, placeholder, class, on_caret) = match field {
         Field::Setup => ("cube-setup", "A scramble, if any", "setup-box", Callback::noop()),
@@ -49,6 +50,7 @@ pub fn SequenceField(props: &SequenceFieldProps) -> Html {
             <span class="row spread">{field.name()}<span class="read-as">{props.read_as.clone()}{show_error}</span></span>
             <MarkedText text={(*text).clone()} label={field.name()} {test_id} {placeholder} {class} {area}
                 error={props.error.clone()} current={props.current.clone()} {on_paste} {on_caret}
+                is_example={props.is_example} shares_undo=true
                 on_input={props.send.reform(move |text| Action::Type(field, text))} />
         </div>
     }
