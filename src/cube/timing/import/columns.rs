@@ -109,6 +109,9 @@ impl<'a> Cells<'a> {
 
     /// The time as written, before any column of penalties is applied.
     pub fn time(&self) -> Result<(u32, Penalty), Fault> {
+        if self.trimmed(Column::Millis).is_empty() && self.trimmed(Column::Time).is_empty() {
+            return Err(Fault::NoTime);
+        }
         if let Some(text) = self.get(Column::Millis) {
             let millis = whole_number(text).ok_or_else(|| Fault::Millis(excerpt(text)))?;
             let millis = within_limit(millis).map_err(|why| Fault::Time(excerpt(text), why))?;

@@ -21,7 +21,7 @@ pub const MAX_MEGABYTES: u64 = 100;
 const MAX_LISTED_PROBLEMS: usize = 1000;
 
 /// All that a file holds.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Import {
     pub format: Format,
     /// Only those that have solves, in the order of the file; csTimer's go by their numbers.
@@ -52,6 +52,13 @@ pub struct Problem {
     pub fault: Fault,
 }
 
+impl Problem {
+    /// False for a fault of the file as a whole.
+    pub fn has_place(&self) -> bool {
+        !matches!(self.fault, Fault::Empty | Fault::UnknownFormat)
+    }
+}
+
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some((session, number)) = &self.solve {
@@ -78,13 +85,15 @@ pub enum Fault {
     Names,
     #[error("“{0}” is not a solve")]
     NotASolve(String),
+    #[error("this row has no time")]
+    NoTime,
     #[error("“{0}” is not a time: {1}")]
     Time(String, TimeError),
     #[error("“{0}” is not a whole number of milliseconds")]
     Millis(String),
     #[error("“{0}” is not a penalty")]
     Penalty(String),
-    #[error("this row has {found} fields, where {expected} were expected")]
+    #[error("this row has {}, where {expected} were expected", text::counted(*.found, "field"))]
     FieldCount { found: usize, expected: usize },
     #[error("“{0}” is not a date; the solve is kept without one")]
     Date(String),

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::columns::{Cells, Column, event_named};
 use super::rows::{Splitter, lines, rows};
 use super::{Fault, Format, Log};
@@ -142,12 +144,14 @@ impl Sessions {
         let [puzzle, category] = [Column::Puzzle, Column::Category]
             .map(|column| cells.get(column).unwrap_or_default().trim());
         let name = format!("{puzzle} {category}").trim().to_owned();
-        let index = *self.by_name.entry(name).or_insert_with_key(|name| {
+        // In a table kept by hand, one name may be typed in several ways.
+        let key = name.nfkc().collect::<String>().to_lowercase();
+        let index = *self.by_name.entry(key).or_insert_with(|| {
             let event = match puzzle {
                 "" => Event::from_scramble(&solve.scramble),
                 _ => event_named(puzzle, category),
             };
-            let name = Some(name.clone()).filter(|name| !name.is_empty());
+            let name = Some(name).filter(|name| !name.is_empty());
             let rank = self.list.len() as u32 + 1;
             self.list.push(Session { name, event, phases: 1, rank, solves: Vec::new() });
             self.list.len() - 1

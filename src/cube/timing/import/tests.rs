@@ -169,6 +169,13 @@ fn twistys_file_for_other_timers_and_a_bare_list_need_no_header() {
 }
 
 #[test]
+fn one_session_may_be_spelled_in_several_ways() {
+    let import = import("Session,Time\nÉté,1\nE\u{301}TÉ,2\nEte,3\nEte,\n").unwrap();
+    let counts: Vec<usize> = import.sessions.iter().map(|session| session.solves.len()).collect();
+    assert_eq!((counts, &import.problems[0].fault), (vec![2, 1], &Fault::NoTime));
+}
+
+#[test]
 fn cubedesk_solves_are_put_in_order_by_puzzle() {
     let file = r#"{"sessions":[{"id":"a","name":"Main"}],"solves":[
         {"session_id":"a","cube_type":"333","raw_time":8.03,"plus_two":true,"started_at":9000},
