@@ -5,12 +5,15 @@ mod event;
 pub mod export;
 mod formula;
 pub mod import;
+pub mod merge;
+mod scramble;
 mod solve;
 mod statistics;
 mod time;
 
 pub use date::{UtcOffset, write_date};
 pub use event::Event;
+pub use scramble::Crosses;
 pub use solve::{Penalty, Session, Solve};
-pub use statistics::{Best, Measure, Statistics};
+pub use statistics::{Measure, Statistics};
 pub use time::{Precision, Score, TimeError, parse_typed, write_time};

@@ -98,7 +98,7 @@ impl Solve {
 }
 
 /// Solves of one event, oldest first.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     /// `None` where the file gives none.
     pub name: Option<String>,

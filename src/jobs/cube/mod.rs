@@ -4,6 +4,8 @@ pub mod find;
 pub mod scan;
 pub mod solve;
 pub mod teach;
+pub mod timer;
+pub mod times_file;
 
 jobs! {
     in WorkerKind::Cube:
@@ -12,4 +14,7 @@ jobs! {
     scan::ScanJob,
     solve::SolveJob,
     teach::TeachJob,
+    timer::CrossesJob,
+    timer::ScrambleJob,
+    times_file::TimesFileJob,
 }
