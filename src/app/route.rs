@@ -58,6 +58,7 @@ macro_rules! pages {
 pages! {
     Replay => ("cube", "Replay", Some(Section::Cube)),
     Play => ("cube/play", "Play", Some(Section::Cube)),
+    Timer => ("cube/timer", "Timer", Some(Section::Cube)),
     Solve => ("cube/solve", "Solve", Some(Section::Cube)),
     Find => ("cube/find", "Find", Some(Section::Cube)),
     Chess => ("chess", "Chess", Some(Section::Chess)),

@@ -6,3 +6,4 @@ pub mod play;
 pub mod replay;
 pub mod solve;
 pub mod stopwatch;
+pub mod timer;

@@ -9,6 +9,7 @@ mod solid;
 pub mod solve;
 mod stage;
 pub mod stopwatch;
+pub mod timer;
 
 use yew::prelude::*;
 

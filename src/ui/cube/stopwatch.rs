@@ -35,6 +35,11 @@ pub fn StopwatchFace(props: &StopwatchFaceProps) -> Html {
     let (stopwatch, state) = (&props.stopwatch, props.stopwatch.state());
     let is_inspecting = stopwatch.inspection_start().is_some();
     use_frames(is_inspecting || state == State::Running && !props.hides_time);
+    let covers = is_inspecting || matches!(state, State::Ready | State::Running);
+    use_effect_with((covers, node.clone()), |(covers, face)| {
+        // Space works wherever the page is scrolled to.
+        face.cast::<Element>().filter(|_| *covers).iter().for_each(bring_into_view);
+    });
 
     let (digits, caption) = reading(props);
     let name = match state {
@@ -44,7 +49,6 @@ pub fn StopwatchFace(props: &StopwatchFaceProps) -> Html {
         State::Ready => "ready",
         State::Running => "running",
     };
-    let covers = is_inspecting || matches!(state, State::Ready | State::Running);
     html! {
         <div class={classes!("stopwatch", covers.then_some("covering"))}>
             <div ref={node} class="stopwatch-face" data-testid="timer" data-state={name}>
@@ -55,6 +59,14 @@ pub fn StopwatchFace(props: &StopwatchFaceProps) -> Html {
                 {button("Cancel").class("stopwatch-cancel").on(props.on_action.reform(|()| Action::GiveUp(now())))}
             }
         </div>
+    }
+}
+
+fn bring_into_view(face: &Element) {
+    let height = window().inner_height().ok().and_then(|it| it.as_f64()).unwrap_or_default();
+    let area = face.get_bounding_client_rect();
+    if area.top() < 0.0 || area.bottom() > height {
+        face.scroll_into_view_with_bool(false);
     }
 }
 

@@ -11,6 +11,7 @@ pub fn view(props: PageProps) -> Html {
     match props.opening.link.page {
         Page::Replay => html! { <cube::replay::ReplayPage {key} ..props /> },
         Page::Play => html! { <cube::play::PlayPage {key} ..props /> },
+        Page::Timer => html! { <cube::timer::TimerPage {key} ..props /> },
         Page::Solve => html! { <cube::solve::SolvePage {key} ..props /> },
         Page::Find => html! { <cube::find::FindPage {key} ..props /> },
         Page::Chess => html! { <chess::ChessPage {key} ..props /> },

@@ -1,0 +1,66 @@
+//! Leaving with one's times: every session in csTimer's format, or one as CSV.
+
+use super::log::Log;
+use super::sessions::Sessions;
+use super::tables::Gathering;
+use super::{Effects, Timer};
+use crate::app::model::{Context, Effect};
+use crate::app::saved::Rows;
+use crate::cube::timing::{Session, Solve, UtcOffset, export, write_date};
+
+const NOT_WHOLE: &str = "This export is not whole: some stored solves could not be read, so it \
+    holds only the rest.";
+
+pub fn all_sessions(
+    gathering: Gathering<Rows<Solve>>,
+    sessions: &Sessions,
+    context: &Context,
+) -> Effects<Timer> {
+    let is_whole = sessions.is_whole && gathering.found.values().all(|solves| solves.is_whole);
+    let session = |(id, Rows::<Solve> { rows, .. })| {
+        let details = sessions.stored().get(&id)?;
+        Some(Session {
+            name: Some(details.name.clone().unwrap_or_else(|| details.title())),
+            event: details.event.clone(),
+            phases: details.phases,
+            rank: details.rank,
+            solves: rows.into_iter().map(|(_, solve)| solve).collect(),
+        })
+    };
+    let sessions: Vec<Session> = gathering.found.into_iter().filter_map(session).collect();
+    let name = format!("cubemate-times-{}.txt", today(context));
+    download(name, "text/plain", export::cstimer(&sessions), is_whole)
+}
+
+pub fn open_session(log: &Log, title: &str, context: &Context) -> Effects<Timer> {
+    let solves: Vec<Solve> = log.solves().iter().map(|(_, solve)| solve.clone()).collect();
+    let Ok(text) = export::csv(&solves, UtcOffset(context.utc_offset_minutes)) else {
+        return vec![Effect::warn("The file could not be made.")];
+    };
+    let letter = |c: char| {
+        if c.is_alphanumeric() {
+            c
+        } else if c == '×' {
+            'x'
+        } else {
+            '-'
+        }
+    };
+    let stem: String = title.chars().take(40).map(letter).collect();
+    download(format!("{stem}-{}.csv", today(context)), "text/csv", text, log.is_whole)
+}
+
+fn today(context: &Context) -> String {
+    let moment = write_date((context.now / 1000) as i64, UtcOffset(context.utc_offset_minutes));
+    moment.split(' ').next().unwrap_or_default().into()
+}
+
+fn download(
+    name: String,
+    media_type: &'static str,
+    text: String,
+    is_whole: bool,
+) -> Effects<Timer> {
+    let warning = (!is_whole).then(|| Effect::warn(NOT_WHOLE));
+    warning.into_iter().chain([Effect::Download { name, media_type, parts: vec![text] }]).collect()
+}

@@ -1,0 +1,198 @@
+//! The solves of the open session with their statistics, and Undo.
+
+use super::plots::{Plots, Span};
+use super::tables::{id_after, oldest_first, solves_table};
+use super::{Action, Effects, Timer};
+use crate::app::model::{Context, Effect};
+use crate::app::saved::{RowChanges, RowId, Rows};
+use crate::app::undo::{Direction, History};
+use crate::cube::timing::{Measure, Precision, Solve, Statistics};
+
+/// So that the first solve of the day does not have to move a hundred thousand others.
+const SPARE_ROOM: usize = 1000;
+
+pub struct Log {
+    pub session: RowId,
+    solves: Vec<(RowId, Solve)>,
+    statistics: Statistics,
+    span: Span,
+    plots: Option<Plots>,
+    reading: Reading,
+    pub is_loaded: bool,
+    /// False if some stored solves could not be read.
+    pub is_whole: bool,
+    history: History<Option<Change>>,
+    last_change: Option<Change>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reading {
+    No,
+    Yes,
+    /// The table has changed since the reading began.
+    Outdated,
+}
+
+#[derive(Clone)]
+struct Change {
+    id: RowId,
+    before: Option<Solve>,
+    after: Option<Solve>,
+}
+
+impl Log {
+    pub fn new(session: RowId, precision: Precision) -> Self {
+        Self {
+            session,
+            solves: Vec::new(),
+            statistics: Statistics::new(precision, []),
+            span: Span::All,
+            plots: None,
+            reading: Reading::No,
+            is_loaded: false,
+            is_whole: true,
+            history: History::default(),
+            last_change: None,
+        }
+    }
+
+    /// Oldest first.
+    pub fn solves(&self) -> &[(RowId, Solve)] {
+        &self.solves
+    }
+
+    pub fn statistics(&self) -> &Statistics {
+        &self.statistics
+    }
+
+    pub fn plots(&self) -> Option<&Plots> {
+        self.plots.as_ref()
+    }
+
+    pub fn span(&self) -> Span {
+        self.span
+    }
+
+    pub fn index_of(&self, id: RowId) -> Option<usize> {
+        self.search(id).ok()
+    }
+
+    fn search(&self, id: RowId) -> Result<usize, usize> {
+        self.solves.binary_search_by_key(&id, |(id, _)| *id)
+    }
+
+    /// The measures in which the last solve beat an earlier best.
+    pub fn new_bests(&self) -> Vec<Measure> {
+        let is_new = |&measure: &Measure| matches!(self.statistics.records(measure), [.., _, best] if best.last + 1 == self.solves.len());
+        Measure::ALL.into_iter().filter(is_new).collect()
+    }
+
+    pub fn plot(&mut self, span: Span) {
+        (self.span, self.plots) = (span, Plots::of(&self.statistics, span));
+    }
+
+    pub fn measure_in(&mut self, precision: Precision) {
+        self.statistics = Statistics::new(precision, self.solves.iter().map(|(_, it)| it.score()));
+        self.plot(self.span);
+    }
+
+    /// However often the table changes, one reading is under way at a time.
+    pub fn read(&mut self) -> Effects<Timer> {
+        if self.reading != Reading::No {
+            self.reading = Reading::Outdated;
+            return Vec::new();
+        }
+        self.reading = Reading::Yes;
+        let session = self.session;
+        vec![Effect::read_rows(solves_table(session), move |rows| {
+            Action::SolvesRead(session, rows)
+        })]
+    }
+
+    pub fn take_rows(&mut self, rows: Rows<Solve>) -> Effects<Timer> {
+        // A reading from an earlier visit to this session may be older than its last change.
+        if std::mem::replace(&mut self.reading, Reading::No) != Reading::Yes {
+            return self.read();
+        }
+        Rows { rows: self.solves, is_whole: self.is_whole } = oldest_first(rows);
+        self.solves.reserve_exact(SPARE_ROOM);
+        self.is_loaded = true;
+        self.measure_in(self.statistics.precision());
+        Vec::new()
+    }
+
+    pub fn add(&mut self, solve: Solve, context: &Context) -> Effects<Timer> {
+        let id = id_after(self.solves.last().map(|(id, _)| *id), context);
+        self.change(Change { id, before: None, after: Some(solve) })
+    }
+
+    /// `edit` gives the solve that takes its place, or `None` to delete it.
+    pub fn edit(&mut self, id: RowId, edit: impl FnOnce(Solve) -> Option<Solve>) -> Effects<Timer> {
+        let Some(index) = self.index_of(id) else { return Vec::new() };
+        let before = Some(self.solves[index].1.clone());
+        let after = before.clone().and_then(edit);
+        if after == before { Vec::new() } else { self.change(Change { id, before, after }) }
+    }
+
+    fn change(&mut self, change: Change) -> Effects<Timer> {
+        let (id, after) = (change.id, change.after.clone());
+        let is_comment = |change: &Change| matches!((&change.before, &change.after), (Some(old), Some(new)) if old.comment != new.comment);
+        match &mut self.last_change {
+            // A comment is undone as a whole.
+            Some(last)
+                if last.id == id
+                    && is_comment(last)
+                    && is_comment(&change)
+                    && !self.history.can(Direction::Redo) =>
+            {
+                last.after = change.after;
+            }
+            last => self.history.record(last.replace(change)),
+        }
+        self.set(id, after)
+    }
+
+    pub fn can(&self, direction: Direction) -> bool {
+        self.history.can(direction)
+    }
+
+    pub fn step(&mut self, direction: Direction) -> Effects<Timer> {
+        let Some(reached) = self.history.step(direction, self.last_change.clone()) else {
+            return Vec::new();
+        };
+        let left = std::mem::replace(&mut self.last_change, reached.clone());
+        let target = match direction {
+            Direction::Undo => left.map(|change| (change.id, change.before)),
+            Direction::Redo => reached.map(|change| (change.id, change.after)),
+        };
+        target.map(|(id, solve)| self.set(id, solve)).unwrap_or_default()
+    }
+
+    fn set(&mut self, id: RowId, solve: Option<Solve>) -> Effects<Timer> {
+        let (table, place) = (solves_table(self.session), self.search(id));
+        let old = place.ok().map(|index| self.solves.remove(index).1);
+        let (Ok(index) | Err(index)) = place;
+        self.solves.splice(index..index, solve.clone().map(|solve| (id, solve)));
+        if old.as_ref().map(Solve::score) != solve.as_ref().map(Solve::score) {
+            let scores = self.solves[index..].iter().map(|(_, solve)| solve.score());
+            self.statistics.replace_from(index, scores);
+            self.plot(self.span);
+        }
+        if self.reading == Reading::Yes {
+            self.reading = Reading::Outdated;
+        }
+        match (solve, old) {
+            (Some(solve), _) => vec![Effect::put_rows(table, vec![(id, solve)])],
+            (None, Some(old)) => {
+                let title = format!("the solve {}", old.text(self.statistics.precision()));
+                vec![Effect::remove_rows(title, vec![RowChanges::new(table, vec![(id, old)])])]
+            }
+            (None, None) => Vec::new(),
+        }
+    }
+
+    /// Gives up its solves, for deleting.
+    pub fn take_solves(&mut self) -> RowChanges {
+        RowChanges::new(solves_table(self.session), std::mem::take(&mut self.solves))
+    }
+}

@@ -1,0 +1,445 @@
+//! The Timer page: scrambles, times and statistics for a real cube.
+
+mod exporting;
+pub mod importing;
+pub mod log;
+pub mod plots;
+mod scrambles;
+mod sessions;
+mod tables;
+#[cfg(test)]
+mod tests;
+pub mod wording;
+
+use serde::{Deserialize, Serialize};
+
+use super::stopwatch::{self, Rules, State, Stopwatch, Timed};
+use crate::app::model::{Context, Effect, Effects, JobEvent, Model, Tone, Upload, map_effects};
+use crate::app::route::Route;
+use crate::app::saved::{Id, Place, RowChanges, RowId, Rows, Topic};
+use crate::app::undo::Direction;
+use crate::cube::timing::{
+    Crosses, Event, Measure, Penalty, Precision, Solve, TimeError, parse_typed,
+};
+use crate::jobs::cube::timer::CrossesJob;
+use crate::text::counted;
+use importing::{Importing, Stage};
+use log::Log;
+use plots::Span;
+use scrambles::Scrambles;
+use sessions::Sessions;
+use tables::{Details, Gathering, sessions_table, solves_table};
+
+const SETTINGS: &str = "timer";
+const LAST_SESSION: &str = "timer-session";
+const CROSSES_WORKER: &str = "crosses";
+const FANFARE: [Tone; 3] = [note(659, 0), note(784, 110), note(1047, 220)];
+
+const fn note(hertz: u16, start_ms: u16) -> Tone {
+    Tone { hertz, start_ms, length_ms: 300, volume: 20 }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub has_inspection: bool,
+    pub hides_time: bool,
+    pub is_muted: bool,
+    /// Times are typed in from another timer.
+    pub is_typed: bool,
+    pub precision: Precision,
+}
+
+/// What a reload or Back returns to. The cube in the user's hands may be scrambled already.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Position {
+    session: Option<RowId>,
+    scramble: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Solve(RowId),
+    /// The average that ends with this solve.
+    Average(Measure, RowId),
+    Crosses {
+        scramble: String,
+        found: Found,
+    },
+    Session,
+    Settings,
+    Export,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Found {
+    NotYet,
+    Crosses(Vec<Crosses>),
+    NotAScramble,
+    /// The worker died.
+    Failed,
+}
+
+pub enum Action {
+    SessionsRead(Rows<Details>),
+    SolvesRead(RowId, Rows<Solve>),
+    Scrambled(JobEvent<String>),
+    NextScramble,
+    PreviousScramble,
+    /// A scramble to use, or times to import.
+    Paste(String),
+    Stopwatch(stopwatch::Action),
+    Type(String),
+    EnterTyped,
+    Penalise(RowId, Penalty),
+    Comment(RowId, String),
+    Delete(RowId),
+    Step(Direction),
+    ChooseSession(RowId),
+    ChooseEvent(Event),
+    NewSession,
+    Rename(String),
+    /// Corrects the event of the open session, whatever solves it has.
+    SetEvent(Event),
+    SetPhases(u8),
+    DeleteSession,
+    Configure(Settings),
+    Plot(Span),
+    Open(Dialog),
+    Close,
+    FindCrosses(String),
+    CrossesFound(JobEvent<Vec<Crosses>>),
+    CopyAverage(Measure, RowId),
+    Import(Upload),
+    Importing(importing::Action),
+    ExportAll,
+    Gathered(RowId, Rows<Solve>),
+    ExportCsv,
+}
+
+pub struct Timer {
+    id: Id,
+    position: Position,
+    pub settings: Settings,
+    pub sessions: Sessions,
+    pub log: Log,
+    pub scrambles: Scrambles,
+    pub stopwatch: Stopwatch,
+    /// The solve that was made last in this visit. Only its bests are celebrated.
+    just_made: Option<RowId>,
+    pub typed: String,
+    pub typing_error: Option<TimeError>,
+    pub dialog: Option<Dialog>,
+    pub importing: Option<Importing>,
+    exporting: Option<Gathering<Rows<Solve>>>,
+}
+
+impl Model for Timer {
+    type Action = Action;
+
+    fn start(id: Id, place: &Place, _: &Route, context: &Context) -> (Self, Effects<Self>) {
+        let (position, settings): (Position, Settings) =
+            (place.read().unwrap_or_default(), context.setting(SETTINGS));
+        let sessions = Sessions::new(position.session.or(context.setting(LAST_SESSION)), context);
+        let timer = Self {
+            id,
+            position,
+            settings,
+            // No session has this id, so the first listing opens one.
+            log: Log::new(0, settings.precision),
+            sessions,
+            scrambles: Scrambles::default(),
+            stopwatch: Stopwatch::default(),
+            just_made: None,
+            typed: String::new(),
+            typing_error: None,
+            dialog: None,
+            importing: None,
+            exporting: None,
+        };
+        (timer, vec![Effect::read_rows(sessions_table(), Action::SessionsRead)])
+    }
+
+    fn update(&mut self, action: Action, context: &Context) -> Effects<Self> {
+        let mut effects = self.act(action, context);
+        if self.sessions.is_listed {
+            effects.extend(self.follow_session(context));
+        }
+        // Undo, or another tab, may have taken away what a dialog was about.
+        let is_gone = |measure, id| {
+            self.log.index_of(id).and_then(|at| self.log.statistics().at(measure, at)).is_none()
+        };
+        self.dialog.take_if(|dialog| match *dialog {
+            Dialog::Solve(id) => is_gone(Measure::Single, id),
+            Dialog::Average(measure, id) => is_gone(measure, id),
+            _ => false,
+        });
+        effects
+    }
+
+    fn storage_changed(&mut self, topic: &Topic) -> Effects<Self> {
+        match topic {
+            Topic::Rows(table) if *table == solves_table(self.log.session) => self.log.read(),
+            Topic::Rows(table) if *table == sessions_table() => {
+                vec![Effect::read_rows(sessions_table(), Action::SessionsRead)]
+            }
+            _ => vec![Effect::SkipRedraw],
+        }
+    }
+}
+
+impl Timer {
+    /// What the last solve has just improved on.
+    pub fn celebration(&self) -> Option<String> {
+        let is_fresh = self.log.solves().last().is_some_and(|(id, _)| Some(*id) == self.just_made);
+        is_fresh.then(|| wording::celebration(&self.log.new_bests())).flatten()
+    }
+
+    pub fn is_exporting(&self) -> bool {
+        self.exporting.is_some()
+    }
+
+    pub fn rules(&self) -> Rules {
+        let Details { event, phases, .. } = self.sessions.details();
+        Rules {
+            // Memorising is part of a blindfolded solve.
+            has_inspection: self.settings.has_inspection && !matches!(event, Event::Blindfolded(_)),
+            has_sound: !self.settings.is_muted,
+            splits: phases.saturating_sub(1),
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &Context) -> Effects<Self> {
+        match action {
+            Action::SessionsRead(listing) => self.sessions.take_listing(listing, context),
+            Action::SolvesRead(session, _) if session != self.log.session => {}
+            Action::SolvesRead(_, rows) => return self.log.take_rows(rows),
+            Action::Scrambled(event) => return self.scrambles.take_event(event, context),
+            Action::NextScramble => return self.scrambles.advance(context),
+            Action::PreviousScramble => self.scrambles.go_back(),
+            Action::Paste(text) if self.scrambles.take_pasted(&text) => {}
+            Action::Paste(text) => {
+                return self.act(Action::Import(Upload::of_bytes("Pasted times", text)), context);
+            }
+            Action::Stopwatch(action) => return self.time(action, context),
+            Action::Type(text) => (self.typed, self.typing_error) = (text, None),
+            Action::EnterTyped => return self.enter_typed(context),
+            // A DNF that was typed in has no time to fall back on.
+            Action::Penalise(id, penalty) => {
+                let penalised =
+                    |it: Solve| if it.millis > 0 { Solve { penalty, ..it } } else { it };
+                return self.log.edit(id, |solve| Some(penalised(solve)));
+            }
+            Action::Comment(id, comment) => {
+                return self.log.edit(id, |solve| Some(Solve { comment, ..solve }));
+            }
+            Action::Delete(id) => return self.log.edit(id, |_| None),
+            Action::Step(direction) => return self.log.step(direction),
+            Action::ChooseSession(id) => self.sessions.choose(id),
+            Action::ChooseEvent(event) => {
+                let is_empty = self.log.is_loaded && self.log.solves().is_empty();
+                return Vec::from_iter(self.sessions.choose_event(event, is_empty, context));
+            }
+            Action::NewSession => {
+                self.dialog = Some(Dialog::Session);
+                let (name, event) =
+                    (self.sessions.unused_name(), self.sessions.details().event.clone());
+                return vec![self.sessions.add(name, event, context)];
+            }
+            Action::Rename(name) => {
+                return vec![
+                    self.sessions.change(|it| it.name = (!name.is_empty()).then_some(name)),
+                ];
+            }
+            Action::SetEvent(event) => return vec![self.sessions.change(|it| it.event = event)],
+            Action::SetPhases(phases) => {
+                return vec![self.sessions.change(|it| it.phases = phases)];
+            }
+            Action::DeleteSession => return self.delete_session(context),
+            Action::Configure(settings) => {
+                if std::mem::replace(&mut self.settings, settings).precision != settings.precision {
+                    self.log.measure_in(settings.precision);
+                }
+                self.stopwatch = Stopwatch::default();
+                return vec![Effect::set_setting(SETTINGS, &settings)];
+            }
+            Action::Plot(span) => self.log.plot(span),
+            Action::Open(dialog) => self.dialog = Some(dialog),
+            Action::Close => {
+                self.dialog = None;
+                return self.end_import();
+            }
+            Action::FindCrosses(scramble) => {
+                let find = Effect::start_job::<CrossesJob>(
+                    CROSSES_WORKER,
+                    &scramble,
+                    Action::CrossesFound,
+                );
+                self.dialog = Some(Dialog::Crosses { scramble, found: Found::NotYet });
+                return vec![find];
+            }
+            Action::CrossesFound(event) => {
+                if let Some(Dialog::Crosses { found: found @ Found::NotYet, .. }) = &mut self.dialog
+                {
+                    *found = match event {
+                        JobEvent::Reply(crosses) => Found::Crosses(crosses),
+                        JobEvent::Done => Found::NotAScramble,
+                        JobEvent::Failed => Found::Failed,
+                    };
+                }
+            }
+            Action::CopyAverage(measure, id) => {
+                let text = self
+                    .log
+                    .index_of(id)
+                    .and_then(|at| wording::average_text(&self.log, measure, at));
+                return Vec::from_iter(text.map(|text| Effect::Copy { what: "Result", text }));
+            }
+            Action::Import(upload) => return self.start_import(upload, context),
+            Action::Importing(action) => return self.import(action, context),
+            Action::ExportAll if self.is_exporting() || self.sessions.stored().is_empty() => {}
+            Action::ExportAll => {
+                let sessions = self.sessions.stored().keys().copied();
+                let (gathering, effects) = Gathering::start(sessions, Action::Gathered);
+                self.exporting = Some(gathering);
+                return effects;
+            }
+            Action::Gathered(session, solves) => {
+                if let Some(gathering) = self.exporting.take_if(|it| it.add(session, solves)) {
+                    return exporting::all_sessions(gathering, &self.sessions, context);
+                }
+            }
+            Action::ExportCsv => {
+                return exporting::open_session(
+                    &self.log,
+                    &self.sessions.details().title(),
+                    context,
+                );
+            }
+        }
+        Vec::new()
+    }
+
+    /// Brings the solves, the scramble and what a reload finds in line with the open session.
+    fn follow_session(&mut self, context: &Context) -> Effects<Self> {
+        let (open, event) = (self.sessions.open, &self.sessions.details().event);
+        let session = self.sessions.is_stored().then_some(open);
+        let mut effects = Vec::new();
+        if self.log.session != open {
+            self.log = Log::new(open, self.settings.precision);
+            effects.extend(self.log.read());
+        }
+        if self.scrambles.event.as_ref() != Some(event) {
+            let is_return = self.scrambles.event.is_none() && self.position.session == session;
+            let kept = if is_return { &self.position.scramble } else { "" };
+            effects.extend(self.scrambles.switch_to(event.clone(), kept, context));
+        }
+        let position = Position { session, scramble: self.scrambles.text().into() };
+        if position.session != self.position.session {
+            effects.push(Effect::set_setting(LAST_SESSION, &session));
+        }
+        if position != self.position {
+            self.position = position.clone();
+            effects.push(Effect::look(&self.id, position));
+        }
+        effects
+    }
+
+    fn time(&mut self, action: stopwatch::Action, context: &Context) -> Effects<Self> {
+        let would_begin =
+            matches!(action, stopwatch::Action::Press(_)) && self.stopwatch.state() == State::Idle;
+        let is_covered = self.dialog.is_some() || self.importing.is_some();
+        if would_begin && (is_covered || self.scrambles.is_awaited()) {
+            return Vec::new();
+        }
+        let (effects, timed) = self.stopwatch.update(action, self.rules());
+        let mut effects = map_effects(effects, Action::Stopwatch);
+        effects.extend(timed.into_iter().flat_map(|timed| self.add(timed, context)));
+        effects
+    }
+
+    fn enter_typed(&mut self, context: &Context) -> Effects<Self> {
+        if self.typed.trim().is_empty() || !self.sessions.is_listed {
+            return Vec::new();
+        }
+        match parse_typed(&self.typed) {
+            Ok((millis, penalty)) => {
+                self.typed.clear();
+                self.add(Timed { millis, penalty, splits: Vec::new() }, context)
+            }
+            Err(error) => {
+                self.typing_error = Some(error);
+                Vec::new()
+            }
+        }
+    }
+
+    fn add(
+        &mut self,
+        Timed { millis, penalty, splits }: Timed,
+        context: &Context,
+    ) -> Effects<Self> {
+        let date = Some((context.now.saturating_sub(millis.into()) / 1000) as i64);
+        let scramble = self.scrambles.text().into();
+        let solve = Solve { millis, penalty, splits, scramble, date, ..Solve::default() };
+        let time = solve.text(self.settings.precision);
+        let mut effects =
+            Vec::from_iter((!self.sessions.is_stored()).then(|| self.sessions.change(|_| ())));
+        effects.extend(self.log.add(solve, context));
+        effects.extend(self.scrambles.advance(context));
+        self.just_made = self.log.solves().last().map(|(id, _)| *id);
+        let celebration = self.celebration();
+        effects.extend(
+            (celebration.is_some() && !self.settings.is_muted).then_some(Effect::Sound(&FANFARE)),
+        );
+        effects.push(Effect::Announce(format!("{time} {}", celebration.unwrap_or_default())));
+        effects
+    }
+
+    fn delete_session(&mut self, context: &Context) -> Effects<Self> {
+        // Solves that have not been read could not be put in the bin.
+        let removed = self.log.is_loaded.then(|| self.sessions.remove_open(context)).flatten();
+        let Some((id, details)) = removed else { return Vec::new() };
+        self.dialog = None;
+        let (name, solves) =
+            (wording::shortened(&details.title()), counted(self.log.solves().len(), "solve"));
+        let rows =
+            vec![self.log.take_solves(), RowChanges::new(sessions_table(), vec![(id, details)])];
+        vec![Effect::remove_rows(format!("the session “{name}” with {solves}"), rows)]
+    }
+
+    fn start_import(&mut self, upload: Upload, context: &Context) -> Effects<Self> {
+        if !self.sessions.is_listed || self.stopwatch.state() != State::Idle {
+            return Vec::new();
+        }
+        let mut effects = self.end_import();
+        let (importing, first) = Importing::start(upload, &self.sessions, context);
+        (self.importing, self.dialog) = (Some(importing), None);
+        effects.extend(map_effects(first, Action::Importing));
+        effects
+    }
+
+    fn import(&mut self, action: importing::Action, context: &Context) -> Effects<Self> {
+        let Some(importing) = &mut self.importing else { return Vec::new() };
+        let mut effects =
+            map_effects(importing.update(action, &mut self.sessions, context), Action::Importing);
+        if matches!(importing.stage, Stage::Done { .. }) {
+            effects.extend(self.end_import());
+        }
+        effects
+    }
+
+    /// Frees the worker, and shows a session that has been given solves.
+    fn end_import(&mut self) -> Effects<Self> {
+        let Some(importing) = self.importing.take() else { return Vec::new() };
+        let mut effects = vec![Effect::EndWorker(importing::WORKER.into())];
+        effects.extend(importing.outcome().map(Effect::notify));
+        let rank = |id: &RowId| self.sessions.stored().get(id).map(|details| details.rank);
+        if importing.targets().any(|id| id == self.log.session) {
+            effects.extend(self.log.read());
+        } else if let Some(first) = importing.targets().min_by_key(rank) {
+            self.sessions.choose(first);
+        }
+        effects
+    }
+}

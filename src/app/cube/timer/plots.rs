@@ -1,0 +1,139 @@
+//! The trend and the distribution of a session, as numbers to draw.
+
+use std::ops::Range;
+
+use crate::cube::timing::{Measure, Score, Statistics};
+
+/// A longer session is sampled, so that drawing it costs the same.
+const MOST_POINTS: usize = 300;
+const MOST_GRID_STEPS: u64 = 4;
+const MOST_BARS: u64 = 12;
+/// The fastest and the slowest of every so many solves may be off the scale, where they cannot
+/// flatten the rest.
+const SOLVES_AN_OUTLIER: (usize, usize) = (100, 40);
+
+/// Which solves are plotted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Span {
+    Last(usize),
+    All,
+}
+
+/// Equal steps of a round number of milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scale {
+    pub start: u64,
+    pub step: u64,
+    pub steps: u64,
+}
+
+impl Scale {
+    fn covering(low: u32, high: u32, most_steps: u64) -> Self {
+        let seconds = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800].map(|seconds| 1000 * seconds);
+        let mut scales = ([10, 20, 50, 100, 200, 500].into_iter().chain(seconds))
+            .chain((0..).map(|doublings| 3_600_000 << doublings))
+            .map(|step| {
+                let (first, last) = (u64::from(low) / step, u64::from(high) / step);
+                Self { start: first * step, step, steps: last - first + 1 }
+            });
+        scales.find(|scale| scale.steps <= most_steps).expect("the steps grow without end")
+    }
+
+    /// The time at the start of a step.
+    pub fn mark(self, step: u64) -> u32 {
+        (self.start + step * self.step).try_into().unwrap_or(u32::MAX)
+    }
+
+    /// From 0 at the start to 1 at the end.
+    pub fn share(self, millis: u32) -> f32 {
+        (millis as f32 - self.start as f32) / (self.step * self.steps) as f32
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plots {
+    /// The indices of the plotted solves.
+    pub solves: Range<usize>,
+    pub trend_scale: Scale,
+    /// The singles and two averages, at evenly spaced solves. `None` is a DNF or too few solves.
+    pub trend: [(Measure, Vec<Option<u32>>); 3],
+    pub bar_scale: Scale,
+    /// How many finished solves are in each step. The end bars take those off the scale.
+    pub bars: Vec<usize>,
+}
+
+impl Plots {
+    /// `None` until two solves are finished.
+    pub fn of(statistics: &Statistics, span: Span) -> Option<Self> {
+        let end = statistics.scores().len();
+        let solves = match span {
+            Span::Last(count) => end.saturating_sub(count)..end,
+            Span::All => 0..end,
+        };
+        let gaps = solves.len().min(MOST_POINTS).checked_sub(1).filter(|&gaps| gaps > 0)?;
+        let sample = |measure| {
+            let at = |point| solves.start + point * (solves.len() - 1) / gaps;
+            let value = |point| statistics.at(measure, at(point)).and_then(Score::millis);
+            (measure, (0..=gaps).map(value).collect::<Vec<_>>())
+        };
+        let trend = match solves.len() {
+            ..150 => [Measure::Single, Measure::Ao5, Measure::Ao12],
+            150..3000 => [Measure::Single, Measure::Ao12, Measure::Ao100],
+            _ => [Measure::Single, Measure::Ao100, Measure::Ao1000],
+        };
+        let trend = trend.map(sample);
+
+        let mut singles: Vec<u32> = trend[0].1.iter().flatten().copied().collect();
+        singles.sort_unstable();
+        let (count, (fast, slow)) = (singles.len(), SOLVES_AN_OUTLIER);
+        let &[low, .., high] = &singles[count / fast..count - count / slow] else { return None };
+        let averages = trend[1..].iter().flat_map(|(_, values)| values).flatten().copied();
+        let (lowest, highest) = averages.fold((low, high), |(a, b), it| (a.min(it), b.max(it)));
+        let trend_scale = Scale::covering(lowest, highest, MOST_GRID_STEPS);
+
+        let bar_scale = Scale::covering(low, high, MOST_BARS);
+        let mut bars = vec![0; bar_scale.steps as usize];
+        for millis in statistics.scores()[solves.clone()].iter().filter_map(|it| it.millis()) {
+            let step = u64::from(millis).saturating_sub(bar_scale.start) / bar_scale.step;
+            bars[step.min(bar_scale.steps - 1) as usize] += 1;
+        }
+        Some(Self { solves, trend_scale, trend, bar_scale, bars })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Score::{Dnf, Time};
+    use super::*;
+    use crate::cube::timing::Precision;
+
+    fn plots(scores: impl IntoIterator<Item = Score>, span: Span) -> Option<Plots> {
+        Plots::of(&Statistics::new(Precision::Hundredths, scores), span)
+    }
+
+    #[test]
+    fn every_finished_solve_is_in_one_bar() {
+        let plots =
+            plots([9990, 10_000, 10_500, 17_200].map(Time).into_iter().chain([Dnf]), Span::All);
+        let Plots { bar_scale, bars, trend, .. } = plots.unwrap();
+        assert_eq!(bar_scale, Scale { start: 9000, step: 1000, steps: 9 });
+        assert_eq!(bars, [1, 2, 0, 0, 0, 0, 0, 0, 1]);
+        assert_eq!(trend[1], (Measure::Ao5, vec![None, None, None, None, Some(12_570)]));
+    }
+
+    #[test]
+    fn a_long_session_is_sampled_and_an_outlier_does_not_flatten_it() {
+        let scores = (0..5000).map(|i| Time(10_000 + i % 7 * 500)).chain([Time(u32::MAX)]);
+        let plots = plots(scores, Span::Last(1000)).unwrap();
+        assert_eq!((plots.solves, plots.trend[0].1.len()), (4001..5001, MOST_POINTS));
+        assert_eq!(plots.trend_scale, Scale { start: 10_000, step: 1000, steps: 4 });
+        assert_eq!(plots.bars.iter().sum::<usize>(), 1000);
+    }
+
+    #[test]
+    fn fewer_than_two_times_make_no_plot() {
+        for scores in [&[][..], &[Time(5000)], &[Dnf, Time(5000), Dnf]] {
+            assert_eq!(plots(scores.iter().copied(), Span::All), None);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What the timer stores: one table of sessions, and a table of solves for each.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::wording::event_name;
+use crate::app::model::{Context, Effect};
+use crate::app::saved::{Row, RowId, Rows, Table};
+use crate::cube::timing::{Event, Solve};
+
+/// All of a session but its solves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Details {
+    /// Without one it goes by its event.
+    pub name: Option<String>,
+    pub event: Event,
+    pub phases: u8,
+    /// Its place in the list.
+    pub rank: u32,
+}
+
+impl Details {
+    pub fn title(&self) -> String {
+        let name = self.name.as_deref().map(str::trim).filter(|name| !name.is_empty());
+        name.map_or_else(|| event_name(&self.event), String::from)
+    }
+}
+
+impl Row for Details {
+    const TABLE: &'static str = "timer-sessions";
+    const VERSION: u32 = 1;
+}
+
+impl Row for Solve {
+    const TABLE: &'static str = "timer-solves";
+    const VERSION: u32 = 1;
+}
+
+pub fn sessions_table() -> Table {
+    Table::of::<Details>("all")
+}
+
+pub fn solves_table(session: RowId) -> Table {
+    Table::of::<Solve>(session)
+}
+
+/// Ids give rows their order. They begin with the time and end at random, so that two tabs or two
+/// machines never pick the same, and they pass `last` even if the clock has been put back.
+pub fn id_after(last: Option<RowId>, context: &Context) -> RowId {
+    const RANDOM_BITS: u32 = 20;
+    let start = (context.now << RANDOM_BITS).max(last.map_or(0, |last| last.saturating_add(1)));
+    start.saturating_add(context.seed() % (1 << RANDOM_BITS))
+}
+
+pub fn oldest_first<T>(mut rows: Rows<T>) -> Rows<T> {
+    rows.rows.sort_unstable_by_key(|(id, _)| *id);
+    rows
+}
+
+/// Reads the solves of several sessions, and keeps a `T` of each.
+pub struct Gathering<T> {
+    awaited: BTreeSet<RowId>,
+    pub found: BTreeMap<RowId, T>,
+}
+
+impl<T> Gathering<T> {
+    /// `reply` is given each session's solves, oldest first.
+    pub fn start<A: 'static>(
+        sessions: impl Iterator<Item = RowId>,
+        reply: fn(RowId, Rows<Solve>) -> A,
+    ) -> (Self, Vec<Effect<A>>) {
+        let awaited: BTreeSet<RowId> = sessions.collect();
+        let read = |&id: &RowId| {
+            Effect::read_rows(solves_table(id), move |rows| reply(id, oldest_first(rows)))
+        };
+        let effects = awaited.iter().map(read).collect();
+        (Self { awaited, found: BTreeMap::new() }, effects)
+    }
+
+    /// Says whether this was the last to come.
+    pub fn add(&mut self, session: RowId, value: T) -> bool {
+        let was_awaited = self.awaited.remove(&session);
+        if was_awaited {
+            self.found.insert(session, value);
+        }
+        was_awaited && self.is_done()
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.awaited.is_empty()
+    }
+}

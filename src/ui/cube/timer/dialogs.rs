@@ -1,0 +1,210 @@
+//! A solve, an average, the best crosses, the session and the settings, each in a dialog.
+
+use yew::prelude::*;
+
+use super::stage::{event_list, solve_buttons};
+use super::{Send, transfer};
+use crate::app::cube::drawing::look::Look;
+use crate::app::cube::timer::wording::{average_times, average_title, capitalised, event_name};
+use crate::app::cube::timer::{self as model, Action, Found, Settings, Timer};
+use crate::app::route::Route;
+use crate::app::saved::RowId;
+use crate::cube::Size;
+use crate::cube::timing::{Crosses, Measure, Precision, Session, write_time};
+use crate::text::{counted, grouped};
+use crate::ui::platform::browser;
+use crate::ui::widgets::{
+    Dialog, Icon, button, checkbox, choices, error_line, group, icon_button, note_line, paragraph,
+    progress, text_of,
+};
+
+/// Of each colour. The rest are folded away.
+const CROSSES_SHOWN: usize = 2;
+
+pub fn view(timer: &Timer, look: &Look, send: &Send) -> Html {
+    let parts = timer.dialog.as_ref().and_then(|dialog| match dialog {
+        model::Dialog::Solve(id) => solve(timer, *id, send),
+        model::Dialog::Average(measure, id) => average(timer, *measure, *id, send),
+        model::Dialog::Crosses { scramble, found } => {
+            Some(("Best crosses".into(), crosses(scramble, found, look, send)))
+        }
+        model::Dialog::Session => Some(("Session".into(), session(timer, send))),
+        model::Dialog::Settings => Some(("Timer settings".into(), settings(timer, send))),
+        model::Dialog::Export => Some(("Export times".into(), transfer::export(timer, send))),
+    });
+    let Some((title, body)) = parts else { return Html::default() };
+    // With its own key, a dialog that another leads to is opened anew and takes the focus.
+    let key = format!("{:?}", timer.dialog.as_ref().map(std::mem::discriminant));
+    html! { <><Dialog {key} {title} on_close={send.reform(|()| Action::Close)}>{body}</Dialog></> }
+}
+
+fn solve(timer: &Timer, id: RowId, send: &Send) -> Option<(String, Html)> {
+    let (index, precision) = (timer.log.index_of(id)?, timer.settings.precision);
+    let solve = &timer.log.solves()[index].1;
+    let phases: Vec<String> = solve.phases().map(|millis| write_time(millis, precision)).collect();
+    let size = timer.sessions.details().event.size().filter(|_| !solve.scramble.is_empty());
+    let replay = size.map(|size| {
+        icon_button(Icon::Cube, "Open in Replay")
+            .link(Route::replay(size, &solve.scramble, "").to_string())
+    });
+    let body = html! {
+        <>
+            <div class="row spread">
+                <strong class="solve-time">{solve.text(precision)}</strong>
+                if let Some(date) = solve.date {
+                    <span class="muted">{browser::date_and_time(date.saturating_mul(1000).unsigned_abs())}</span>
+                }
+            </div>
+            if phases.len() > 1 { <p>{format!("Phases: {}", phases.join(" · "))}</p> }
+            <p class="mono solve-scramble">{&solve.scramble}</p>
+            <label class="field">
+                <span>{"Comment"}</span>
+                <textarea rows="2" autofocus={!browser::matches_media("(pointer: coarse)")} value={solve.comment.clone()}
+                    oninput={send.reform(move |event: InputEvent| Action::Comment(id, text_of(&event)))} />
+            </label>
+            {group("row tools", [solve_buttons(timer, id, solve, replay.unwrap_or_default(), send)])}
+        </>
+    };
+    Some((format!("Solve {}", grouped(index as u64 + 1)), body))
+}
+
+fn average(timer: &Timer, measure: Measure, id: RowId, send: &Send) -> Option<(String, Html)> {
+    let (log, last) = (&timer.log, timer.log.index_of(id)?);
+    let row = |(index, time): (usize, String)| {
+        let (id, solve) = (log.solves()[index].0, &log.solves()[index].1);
+        let onclick = send.reform(move |_| Action::Open(model::Dialog::Solve(id)));
+        html! {
+            <li>
+                <span class="muted">{grouped(index as u64 + 1)}</span>
+                <button type="button" class="time" {onclick}>{time}</button>
+                <span class="mono solve-scramble">{&solve.scramble}</span>
+            </li>
+        }
+    };
+    let rule: String = match measure.trim() {
+        0 => "Every solve counts.".into(),
+        1 => "The best and the worst, in brackets, are left out.".into(),
+        trim => format!("The {trim} best and the {trim} worst, in brackets, are left out."),
+    };
+    let copy = button("Copy as text")
+        .icon(Icon::Copy)
+        .on(send.reform(move |()| Action::CopyAverage(measure, id)));
+    let body = html! {
+        <>
+            <ol class="average-solves">{for average_times(log, measure, last).into_iter().map(row)}</ol>
+            {note_line(rule)}
+            {copy}
+        </>
+    };
+    Some((average_title(log, measure, last)?, body))
+}
+
+fn crosses(scramble: &str, found: &Found, look: &Look, send: &Send) -> Html {
+    let links = |sequences: &[String]| -> Html {
+        let link = |moves: &String| {
+            html! { <a class="mono" href={Route::replay(Size::THREE, scramble, moves).to_string()}>{moves}</a> }
+        };
+        sequences.iter().map(link).collect()
+    };
+    let colour = |Crosses { colour, length, sequences }: &Crosses| {
+        let (first, rest) = sequences.split_at(sequences.len().min(CROSSES_SHOWN));
+        html! {
+            <li>
+                <span class="cross-colour" style={format!("background: {}", look.colour(*colour))}></span>
+                <div>
+                    <strong>{capitalised(look.colour_name(*colour))}</strong>
+                    <span class="muted">{if *length == 0 { "Solved".into() } else { counted(*length, "move") }}</span>
+                </div>
+                <div>
+                    if *length > 0 { {links(first)} }
+                    if !rest.is_empty() {
+                        <details><summary class="muted">{format!("{} more", rest.len())}</summary>{links(rest)}</details>
+                    }
+                </div>
+            </li>
+        }
+    };
+    let again = scramble.to_owned();
+    let answer = match found {
+        Found::NotYet => progress("Finding the crosses", None),
+        Found::NotAScramble => error_line(Some("This scramble is not for the 3×3.".into())),
+        Found::Failed => {
+            button("Try again").on(send.reform(move |()| Action::FindCrosses(again.clone())))
+        }
+        Found::Crosses(all) => html! {
+            <>
+                <ul class="crosses">{for all.iter().map(colour)}</ul>
+                {note_line("Each builds the cross on the bottom, and opens in Replay.")}
+            </>
+        },
+    };
+    html! { <><p class="mono solve-scramble">{scramble}</p>{answer}</> }
+}
+
+fn session(timer: &Timer, send: &Send) -> Html {
+    let details = timer.sessions.details();
+    let onsubmit = send.reform(|event: SubmitEvent| {
+        event.prevent_default();
+        Action::Close
+    });
+    let can_delete = timer.sessions.is_stored() && timer.log.is_loaded;
+    html! {
+        <form class="stack" {onsubmit}>
+            <label class="field">
+                <span>{"Name"}</span>
+                <input type="text" maxlength="100" autofocus=true placeholder={event_name(&details.event)}
+                    value={details.name.clone().unwrap_or_default()}
+                    onfocus={|event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlInputElement>().select()}
+                    oninput={send.reform(|event: InputEvent| Action::Rename(text_of(&event)))} />
+            </label>
+            {event_list(timer, "Scrambles", send.reform(Action::SetEvent))}
+            <div class="row spread">
+                {button("Delete session").icon(Icon::Trash).class("danger").enabled(can_delete).once().on(send.reform(|()| Action::DeleteSession))}
+                <button type="submit" class="button primary">{"Done"}</button>
+            </div>
+        </form>
+    }
+}
+
+fn settings(timer: &Timer, send: &Send) -> Html {
+    let now = timer.settings;
+    let switch = |label, is_on, with: fn(Settings, bool) -> Settings| {
+        checkbox(label, is_on, send.reform(move |is_on| Action::Configure(with(now, is_on))))
+    };
+    let phases = (1..=Session::MAX_PHASES).map(|count| match count {
+        1 => (count, "One time for the whole solve".into()),
+        _ => (count, format!("{count} phases: a key or a touch ends each")),
+    });
+    [
+        switch(
+            "Inspection of 15 seconds, by the WCA's rules",
+            now.has_inspection,
+            |it, has_inspection| Settings { has_inspection, ..it },
+        ),
+        switch("Hide the time while solving", now.hides_time, |it, hides_time| Settings {
+            hides_time,
+            ..it
+        }),
+        switch("Sounds for inspection and new bests", !now.is_muted, |it, is_on| Settings {
+            is_muted: !is_on,
+            ..it
+        }),
+        switch(
+            "Count thousandths of a second",
+            now.precision == Precision::Thousandths,
+            |it, is_on| Settings {
+                precision: if is_on { Precision::Thousandths } else { Precision::Hundredths },
+                ..it
+            },
+        ),
+        choices::select(
+            "Phases in this session",
+            phases,
+            timer.sessions.details().phases,
+            send.reform(Action::SetPhases),
+        ),
+        paragraph("muted", "Esc ends an inspection, or gives up a solve as a DNF."),
+    ]
+    .into_iter()
+    .collect()
+}

@@ -1,0 +1,119 @@
+//! The trend and the distribution.
+
+use std::fmt::Write;
+
+use yew::prelude::*;
+
+use super::Send;
+use crate::app::cube::timer::Action;
+use crate::app::cube::timer::log::Log;
+use crate::app::cube::timer::plots::{Plots, Scale, Span};
+use crate::app::cube::timer::wording::round_time;
+use crate::cube::timing::Measure;
+use crate::text::{counted, grouped};
+use crate::ui::widgets::{choices, group, paragraph};
+
+pub fn view(log: &Log, send: &Send) -> Html {
+    let lasts = [100, 1000]
+        .into_iter()
+        .filter(|&last| last < log.solves().len() || log.span() == Span::Last(last));
+    let mut spans: Vec<_> =
+        lasts.map(|last| (Span::Last(last), format!("Last {}", grouped(last as u64)))).collect();
+    let choice = (!spans.is_empty()).then(|| {
+        spans.insert(0, (Span::All, "All solves".into()));
+        choices::select("Solves to plot", spans, log.span(), send.reform(Action::Plot))
+    });
+    let parts = match log.plots() {
+        Some(plots) => [trend(plots), distribution(plots, choice)],
+        None => [
+            paragraph(
+                "muted",
+                "The trend and the distribution of your times appear after two solves.",
+            ),
+            choice.unwrap_or_default(),
+        ],
+    };
+    group("card timer-plots", parts)
+}
+
+fn trend(plots: &Plots) -> Html {
+    let scale = plots.trend_scale;
+    let classes = ["singles", "short-average", "long-average"];
+    let series = || {
+        plots
+            .trend
+            .iter()
+            .zip(classes)
+            .filter(|((_, values), _)| values.iter().any(Option::is_some))
+    };
+    let marks =
+        (0..=scale.steps).rev().map(|step| html! { <span>{round_time(scale.mark(step))}</span> });
+    let grid = (0..=scale.steps).map(|step| format!("M0 {}H1000", 1000 * step / scale.steps));
+    let (first, last) = (grouped(plots.solves.start as u64 + 1), grouped(plots.solves.end as u64));
+    html! {
+        <figure class="trend">
+            <figcaption>
+                <h2>{"Trend"}</h2>
+                for ((measure, _), class) in series() { <span class={classes!("legend", class)}>{measure.name()}</span> }
+            </figcaption>
+            <div class="plot" role="img" aria-label={format!("Times of solves {first} to {last}")}>
+                <div class="plot-marks">{for marks}</div>
+                <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">
+                    <path class="grid" d={grid.collect::<String>()} />
+                    for ((measure, values), class) in series() {
+                        <path {class} d={path(values, scale, *measure != Measure::Single)} />
+                    }
+                </svg>
+                <div class="plot-ends"><span>{first.clone()}</span><span>{last.clone()}</span></div>
+            </div>
+        </figure>
+    }
+}
+
+/// A line with a gap at each DNF, or dots. A time off the scale is drawn on its edge.
+fn path(values: &[Option<u32>], scale: Scale, is_joined: bool) -> String {
+    let (mut path, mut is_drawing) = (String::new(), false);
+    for (index, value) in values.iter().enumerate() {
+        if let Some(millis) = *value {
+            let x = 1000 * index / (values.len() - 1);
+            let y = 1000 - (1000.0 * scale.share(millis).clamp(0.0, 1.0)) as u32;
+            // Writing to a String cannot fail.
+            let _ =
+                if is_drawing { write!(path, "L{x} {y}") } else { write!(path, "M{x} {y}h.01") };
+        }
+        is_drawing = is_joined && value.is_some();
+    }
+    path
+}
+
+fn distribution(plots: &Plots, choice: Option<Html>) -> Html {
+    let (scale, tallest) = (plots.bar_scale, plots.bars.iter().copied().max().unwrap_or(0).max(1));
+    let label_every = if scale.steps <= 4 {
+        1
+    } else if round_time(scale.mark(1)).len() <= 2 {
+        2
+    } else {
+        3
+    };
+    let bar = |(&count, step): (&usize, u64)| {
+        let [from, to] = [step, step + 1].map(|step| round_time(scale.mark(step)));
+        let range = match step {
+            _ if step + 1 == scale.steps => format!("{from} or more"),
+            0 => format!("Under {to}"),
+            _ => format!("{from} to {to}"),
+        };
+        let title = format!("{range}: {}", counted(count, "solve"));
+        html! {
+            <div role="img" aria-label={title.clone()} {title}>
+                <div style={format!("height: {}%", (100 * count).div_ceil(tallest))}></div>
+                if step % label_every == 0 { <span>{from}</span> }
+            </div>
+        }
+    };
+    html! {
+        <figure class="distribution">
+            <figcaption><h2>{"Distribution"}</h2>{choice}</figcaption>
+            <div class="bars">{for plots.bars.iter().zip(0..).map(bar)}</div>
+        </figure>
+    }
+}

@@ -1,0 +1,153 @@
+//! The side panel: current and best figures, and the list of solves.
+
+use gloo::utils::window;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::Send;
+use crate::app::cube::timer::log::Log;
+use crate::app::cube::timer::wording::measure_name;
+use crate::app::cube::timer::{Action, Dialog, Timer};
+use crate::app::saved::RowId;
+use crate::cube::timing::{Measure, Score, Solve, write_time};
+use crate::text::{counted, grouped};
+use crate::ui::widgets::{Icon, button, error_line, group, paragraph, undo_buttons, upload_button};
+
+/// Only the rows that could fill the window exist at a time, starting a few above those in view.
+const ROWS_ABOVE: usize = 6;
+const LEAST_ROW_HEIGHT: f64 = 30.0;
+const NOT_WHOLE: &str =
+    "Some stored solves could not be read, so these figures may leave them out.";
+
+/// How far down the list is, as a share of its height, and the handler that follows that.
+#[hook]
+pub fn use_scrolling(session: RowId) -> (f64, Callback<Event>) {
+    let scrolled = use_state_eq(|| (session, 0.0));
+    let setter = scrolled.setter();
+    use_effect_with(session, move |&session| setter.set((session, 0.0)));
+    let setter = scrolled.setter();
+    let on_scroll = Callback::from(move |event: Event| {
+        let list: Element = event.target_unchecked_into();
+        setter
+            .set((session, f64::from(list.scroll_top()) / f64::from(list.scroll_height().max(1))));
+    });
+    (scrolled.1, on_scroll)
+}
+
+pub fn view(timer: &Timer, scrolled: f64, on_scroll: Callback<Event>, send: &Send) -> Html {
+    let log = &timer.log;
+    let files = [
+        upload_button("Import", send.reform(Action::Import)),
+        (button("Export").icon(Icon::Download).enabled(!timer.sessions.stored().is_empty()))
+            .on(send.reform(|()| Action::Open(Dialog::Export))),
+        undo_buttons(|direction| log.can(direction), send.reform(Action::Step)),
+    ];
+    let warning = error_line((!log.is_whole || !timer.sessions.is_whole).then(|| NOT_WHOLE.into()));
+    group(
+        "panel timer-panel",
+        [
+            group("stack", [warning, figures(log, send)]),
+            list(log, scrolled, on_scroll, send),
+            group("row tools", files),
+        ],
+    )
+}
+
+/// The figure that ends with the solve at `last`, which opens to its solves.
+fn figure(log: &Log, measure: Measure, last: Option<usize>, send: &Send) -> Html {
+    let statistics = log.statistics();
+    let Some((last, score)) = last.and_then(|at| Some((at, statistics.at(measure, at)?))) else {
+        return html! { <span class="muted">{"–"}</span> };
+    };
+    let id = log.solves()[last].0;
+    let dialog =
+        if measure == Measure::Single { Dialog::Solve(id) } else { Dialog::Average(measure, id) };
+    time_button(log, measure, last, score.text(statistics.precision()), dialog, send)
+}
+
+fn time_button(
+    log: &Log,
+    measure: Measure,
+    last: usize,
+    text: String,
+    dialog: Dialog,
+    send: &Send,
+) -> Html {
+    let is_best = log.statistics().best(measure).is_some_and(|best| best.last == last);
+    let onclick = send.reform(move |_| Action::Open(dialog.clone()));
+    html! { <button type="button" class={if is_best { "time best" } else { "time" }} {onclick}>{text}</button> }
+}
+
+fn figures(log: &Log, send: &Send) -> Html {
+    let (statistics, count) = (log.statistics(), log.solves().len());
+    let row = |measure: Measure| {
+        html! {
+            <tr>
+                <th scope="row"><abbr title={measure_name(measure)}>{measure.name()}</abbr></th>
+                <td>{figure(log, measure, count.checked_sub(1), send)}</td>
+                <td>{figure(log, measure, statistics.best(measure).map(|best| best.last), send)}</td>
+            </tr>
+        }
+    };
+    let is_shown = |measure: &Measure| measure.length() <= count.max(Measure::Ao12.length());
+    let mut summary = counted(count, "solve");
+    if statistics.dnfs() > 0 {
+        summary += &format!(" · {}", counted(statistics.dnfs(), "DNF"));
+    }
+    let mean = statistics.mean().map(|mean| write_time(mean, statistics.precision()));
+    html! {
+        <table class="timer-figures">
+            <caption>{if log.is_loaded { summary } else { "Loading…".into() }}</caption>
+            <thead><tr><td></td><th scope="col">{"Current"}</th><th scope="col">{"Best"}</th></tr></thead>
+            <tbody>
+                {for Measure::ALL.into_iter().filter(is_shown).map(row)}
+                if let Some(mean) = mean {
+                    <tr><th scope="row">{"mean"}</th><td><span>{mean}</span></td><td></td></tr>
+                }
+            </tbody>
+        </table>
+    }
+}
+
+/// Newest first.
+fn list(log: &Log, scrolled: f64, onscroll: Callback<Event>, send: &Send) -> Html {
+    let (count, precision) = (log.solves().len(), log.statistics().precision());
+    let first = ((scrolled * count as f64) as usize).saturating_sub(ROWS_ABOVE);
+    let height = window().inner_height().ok().and_then(|it| it.as_f64()).unwrap_or_default();
+    let drawn = ROWS_ABOVE + (height / LEAST_ROW_HEIGHT) as usize;
+    let first = first.min(count.saturating_sub(drawn));
+    let row = |(index, (id, solve)): (usize, &(RowId, Solve))| {
+        let time = if solve.score() == Score::Dnf { "DNF".into() } else { solve.text(precision) };
+        html! {
+            <li key={*id}>
+                <span class="muted">{grouped(index as u64 + 1)}</span>
+                {time_button(log, Measure::Single, index, time, Dialog::Solve(*id), send)}
+                {figure(log, Measure::Ao5, Some(index), send)}
+                {figure(log, Measure::Ao12, Some(index), send)}
+                <span class="comment-mark">
+                    if !solve.comment.is_empty() { <span role="img" aria-label="Has a comment">{"✎"}</span> }
+                </span>
+            </li>
+        }
+    };
+    let rows: Html =
+        log.solves().iter().enumerate().rev().skip(first).take(drawn).map(row).collect();
+    let is_empty = count == 0 && log.is_loaded;
+    html! {
+        <div class="timer-list">
+            if is_empty {
+                {paragraph("muted timer-empty", "Your solves will be listed here. Import brings your times from csTimer, Twisty Timer or CubeDesk.")}
+            } else {
+                <div class="timer-list-head label" aria-hidden="true">
+                    <span>{"Solve"}</span><span>{"Time"}</span><span>{"ao5"}</span><span>{"ao12"}</span>
+                </div>
+            }
+            <div key={log.session} class="timer-rows" data-testid="timer-solves" data-count={log.is_loaded.then(|| count.to_string())} {onscroll}>
+                <div style={format!("height: calc({count} * var(--row))")}>
+                    <ol style={format!("top: {}%", 100.0 * first as f64 / count.max(1) as f64)}
+                        aria-label="Solves, newest first, each with its averages of 5 and 12">{rows}</ol>
+                </div>
+            </div>
+        </div>
+    }
+}
