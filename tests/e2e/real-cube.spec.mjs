@@ -129,6 +129,33 @@ test("a swipe over the net scrolls, and only a tap paints", async ({ page, conte
   await expect(heading(page, "23 stickers to paint")).toBeVisible();
 });
 
+test("the grid is moved and sized onto a face in a photo, and another file is refused", async ({ page }) => {
+  await page.goto("#/cube/solve?facelets=------------------------");
+  await button(page, "One face at a time").tap();
+  await button(page, "Photos").tap();
+  const choose = (name, buffer) => page.locator("input[type=file]").setInputFiles({ name, mimeType: "image/png", buffer });
+  await choose("notes.png", Buffer.from("not a picture"));
+  await expect(page.getByRole("alert")).toContainText("cannot read that file as a picture");
+  const photo = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 300 });
+    const pen = canvas.getContext("2d");
+    ["#b01e22", "#2a9646", "#1c46a5", "#dcc832"].forEach((paint, cell) => {
+      pen.fillStyle = paint;
+      pen.fillRect(260 + 60 * (cell % 2), 30 + 60 * (cell >> 1), 58, 58);
+    });
+    return canvas.toDataURL().split(",")[1];
+  });
+  await choose("cube.png", Buffer.from(photo, "base64"));
+  await page.getByLabel("Grid size").fill("40");
+  const { x, y, width, height } = await page.getByTestId("photo").boundingBox();
+  await page.mouse.move(x + 0.5 * width, y + 0.5 * height);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.8 * width, y + 0.3 * height, { steps: 3 });
+  await page.mouse.up();
+  await button(page, "Use this face").tap();
+  await expect(page.getByTestId("guide")).toHaveAttribute("data-facelets", "--------RFBD------------");
+});
+
 test("the corpus's photos are read, and any misreading is doubted", async ({ page }) => {
   const cases = corpusCases("cube/scan/photos.jsonl");
   test.skip(cases.length === 0, "needs the corpus");

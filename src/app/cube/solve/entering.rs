@@ -84,18 +84,22 @@ impl Solve {
     }
 
     fn begin(&mut self, source: Source, blank: Entry, context: &Context) -> Effects<Self> {
-        let effects = self.change(blank, Change::Afresh, context);
+        self.history.record(self.snapshot());
+        let effects = self.set_entry(blank, Change::Afresh, context);
         self.screen = Screen::Guide(Guide::new(source, &self.entry));
         effects
     }
 
     pub(super) fn inspect(&mut self) {
+        if self.entry.painting.is_blank() {
+            self.history.record(self.snapshot());
+        }
         self.screen = Screen::Guide(Guide::inspecting(&self.entry, &self.picture().marked));
     }
 
     pub(super) fn close(&mut self, context: &Context) -> Effects<Self> {
         let mut effects = Vec::new();
-        // To look at the guide and leave it again loses nothing.
+        // Opening the guide was a step of Undo, so to look at it and leave again loses nothing.
         while matches!(self.screen, Screen::Guide(_))
             && self.entry.painting.is_blank()
             && self.history.can(Direction::Undo)

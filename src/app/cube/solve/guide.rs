@@ -207,6 +207,7 @@ impl Guide {
                     self.live.cursor = sticker;
                 }
             }
+            Action::Fill(_) if self.source != Source::Taps => {}
             Action::Fill(colour) => {
                 return (Outcome::Changed(self.fill(colour, entry, hues)), effects);
             }

@@ -338,9 +338,12 @@ impl Solve {
         let Some(Snapshot { id, entry, place }) = self.history.step(direction, present) else {
             return Vec::new();
         };
-        // Another document still holds what it held when it was left.
-        let write =
-            if id == self.id { Effect::edit(&id, entry.draft()) } else { Effect::show(&id) };
+        let write = match id == self.id {
+            // Another document still holds what it held when it was left.
+            false => Effect::show(&id),
+            true if entry.painting.is_blank() => Effect::remember(&id, entry.draft()),
+            true => Effect::edit(&id, entry.draft()),
+        };
         (self.id, self.entry, self.is_stroke_recorded) = (id, entry, false);
         self.brush.take_if(|_| place.progress.step > 0);
         [write].into_iter().chain(self.go_to(place, context)).collect()

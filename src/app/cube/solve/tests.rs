@@ -272,6 +272,7 @@ fn turns_are_put_in_words_with_the_colour_of_their_side() {
         (3, "B", "Turn the back, blue side so that its top goes left"),
         (3, "M'", "Turn the middle layer, between left and right, up, away from you"),
         (3, "y", "Turn the whole cube to the left"),
+        (3, "z2", "Turn the whole cube upside down, keeping the same side in front"),
         (4, "Fw'", "Turn two layers on the front side anticlockwise"),
         (7, "3L2", "Turn only layer 3 from the left, orange side twice"),
     ] {

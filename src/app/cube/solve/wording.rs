@@ -52,7 +52,11 @@ pub fn turn(turn: Move, cube: &Cube, names: &Names) -> String {
     // The face from which the turn looks clockwise.
     let pole =
         if turn.quarters() == 1 { turn.axis().face() } else { turn.axis().face().opposite() };
+    let is_half_rotation = turn.is_rotation() && turn.quarters() == 2;
     let how = match pole {
+        Face::L if is_half_rotation => "upside down, so that the back comes to the front",
+        Face::D if is_half_rotation => "round, keeping the same side on top",
+        Face::B if is_half_rotation => "upside down, keeping the same side in front",
         _ if turn.quarters() == 2 => "twice",
         Face::R => "up, away from you",
         Face::L => "down, towards you",

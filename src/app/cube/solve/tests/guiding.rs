@@ -151,6 +151,13 @@ fn leaving_an_untouched_guide_goes_back_to_the_solution() {
     page.send(Action::Guide(Do::Choose(Source::Taps)));
     page.send(Action::Close);
     assert_eq!((page.model.cube_in_hand(), page.model.brush), (in_hand, None));
+    page.send(Action::Clear);
+    for opening in [Action::Inspect, Action::Enter(Source::Taps)] {
+        page.send(opening);
+        page.send(Action::Close);
+        assert!(page.model.entry.painting.is_blank());
+    }
+    assert_eq!(page.titles(Shelf::Recent).len(), 1);
 }
 
 #[test]
