@@ -3,7 +3,9 @@
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use super::cube_method::{Lesson, MethodArgs};
 use super::io::{BadInput, Input, Outcome, Output};
+use crate::cube::method::MethodError;
 use crate::cube::notation::{self, Notation};
 use crate::cube::solver::{self, SolveError};
 use crate::cube::{Cube, FaceletError};
@@ -13,25 +15,37 @@ use crate::text;
 pub struct Args {
     #[command(flatten)]
     input: Input,
+    #[command(flatten)]
+    method: MethodArgs,
 }
 
 #[derive(Serialize)]
-struct Solution {
-    sequence: String,
-    moves: usize,
+#[serde(untagged)]
+enum Solution {
+    Shortest { sequence: String, moves: usize },
+    Taught(Lesson),
+}
+
+impl Solution {
+    fn for_people(&self) -> String {
+        match self {
+            Self::Shortest { moves: 0, .. } => "// already solved".into(),
+            Self::Shortest { sequence, moves } => {
+                format!("{sequence} // {}", text::counted(*moves, "move"))
+            }
+            Self::Taught(lesson) => lesson.for_people(),
+        }
+    }
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
     let style = ProgressStyle::with_template("{spinner} {human_pos} done");
     let bar = ProgressBar::no_length().with_style(style.unwrap_or(ProgressStyle::default_bar()));
     let cubes = args.input.each_line(|facelets, line| {
-        let answer = solve(facelets);
+        let answer = solve(facelets, &args.method);
         bar.inc(1);
         bar.suspend(|| match answer {
-            Ok(solution) => output.result(&solution, || match solution.moves {
-                0 => "// already solved".into(),
-                moves => format!("{} // {}", solution.sequence, text::counted(moves, "move")),
-            }),
+            Ok(solution) => output.result(&solution, || solution.for_people()),
             Err(bad) => output.bad_input(&bad.on_line(line)),
         })
     });
@@ -42,14 +56,23 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     }
 }
 
-fn solve(facelets: &str) -> Result<Solution, BadInput> {
+fn solve(facelets: &str, method: &MethodArgs) -> Result<Solution, BadInput> {
     let unreadable = |error: FaceletError| match error.place() {
         Some(at) => BadInput::at(facelets, at.start, error),
         None => BadInput::new(error),
     };
     let cube: Cube = facelets.parse().map_err(unreadable)?;
+    if let Some(lesson) = method.teach(&cube) {
+        return lesson.map(Solution::Taught).map_err(|error| match error {
+            MethodError::Unsolved(error) => refusal(facelets, &error),
+            MethodError::WrongSize(_) => BadInput::new(error),
+        });
+    }
     let moves = solver::solve(&cube).map_err(|error| refusal(facelets, &error))?;
-    Ok(Solution { sequence: notation::write(&moves, Notation::Standard), moves: moves.len() })
+    Ok(Solution::Shortest {
+        sequence: notation::write(&moves, Notation::Standard),
+        moves: moves.len(),
+    })
 }
 
 /// Points at the first sticker at fault, and lists them all.

@@ -6,6 +6,8 @@ mod chess_replay;
 mod chess_uci;
 mod cube_algs;
 mod cube_find;
+mod cube_method;
+mod cube_scan;
 mod cube_scramble;
 mod cube_sequence;
 mod cube_solve;
@@ -47,6 +49,8 @@ enum CubeCommand {
     Convert(cube_sequence::ConvertArgs),
     /// Make scrambles
     Scramble(cube_scramble::Args),
+    /// Decide the colours of cubes, given as one JSON object of measured colours a line
+    Scan(cube_scan::Args),
     /// Solve cubes, given as one facelet string a line
     Solve(cube_solve::Args),
     /// List short sequences that move only a few pieces
@@ -82,6 +86,7 @@ pub fn run() -> ExitCode {
         Command::Cube(CubeCommand::Apply(args)) => cube_sequence::apply(args, &output),
         Command::Cube(CubeCommand::Convert(args)) => cube_sequence::convert(args, &output),
         Command::Cube(CubeCommand::Scramble(args)) => cube_scramble::run(args, &output),
+        Command::Cube(CubeCommand::Scan(args)) => cube_scan::run(args, &output),
         Command::Cube(CubeCommand::Solve(args)) => cube_solve::run(args, &output),
         Command::Cube(CubeCommand::Find(args)) => cube_find::run(args, &output),
         Command::Cube(CubeCommand::Algs(args)) => cube_algs::run(args, &output),
