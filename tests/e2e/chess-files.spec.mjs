@@ -1,46 +1,11 @@
-import { readFileSync } from "node:fs";
-
-import { START, board, button, click, drag, expectFen, moves, open } from "./support/board.mjs";
+import { START, board, button, click, expectFen, moves, open } from "./support/board.mjs";
 import { CLUB_NIGHT, drop, error, paste, pick, rows, saved, tab } from "./support/games.mjs";
+import { failures } from "./support/storage.mjs";
 import { downloaded, expect, expectAccessible, test } from "./support/test.mjs";
 
 const AFTER_E4_E5 = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2";
 
 test.beforeEach(({ page }) => open(page));
-
-test("an evening's work: open a file, study a game, annotate it, come back to it and save", async ({ page }) => {
-  await pick(page, CLUB_NIGHT);
-  await expect(rows(page)).toHaveCount(3);
-  await expect(board(page)).toHaveAttribute("data-status", "checkmate");
-  await expectAccessible(page);
-
-  await page.getByLabel("Search games").fill("muller 2023");
-  await rows(page).filter({ hasText: "Endgame class" }).click();
-  await expect(board(page)).toHaveAttribute("data-status", "insufficient-material");
-  await page.keyboard.press("ArrowLeft");
-  await click(page, "e2 e1");
-  await page.locator("[data-promote=q]").click();
-  await tab(page, "Annotate");
-  await page.getByLabel(/^Comment on 42/).fill("Mate was there.");
-  await page.getByRole("button", { name: /^!! / }).click();
-  await drag(page, "e1", "h1", { button: "right" });
-
-  await tab(page, "Games");
-  await page.getByLabel("Search games").fill("");
-  await rows(page).last().click();
-  await expect(page.getByTestId("chess-white")).toContainText("Okafor");
-  await page.reload();
-  await tab(page, "Games");
-  await expect(rows(page).last()).toHaveAttribute("aria-selected", "true");
-  await page.getByRole("listbox").press("ArrowUp");
-  await expect(rows(page).nth(1)).toContainText("edited");
-  await expect(page.getByTestId("chess-moves")).toContainText("Mate was there.");
-
-  const file = await downloaded(page, () => button(page, "Save all games").click());
-  const analysis = "e1=N (42... e1=Q# $3\n{[%cal Ge1h1] Mate was there.})";
-  expect(file.name).toBe("club-night.pgn");
-  expect(String(file.bytes)).toBe(`${readFileSync(CLUB_NIGHT, "utf8").replace("e1=N", analysis)}\n`);
-});
 
 test("a fault is placed and explained, and the text and the moves before it stay", async ({ page }) => {
   await paste(page, "1. e4 e5\n2. Ke3 Nc6");
@@ -49,6 +14,9 @@ test("a fault is placed and explained, and the text and the moves before it stay
   const selected = (field) => field.value.slice(field.selectionStart, field.selectionEnd);
   await expect.poll(() => page.getByTestId("chess-import").evaluate(selected)).toBe("Ke3");
   await expectFen(page, AFTER_E4_E5);
+  await page.reload();
+  await expect(error(page)).toContainText("2. Ke3 is illegal");
+  await expect(page.getByTestId("chess-import")).toHaveValue("1. e4 e5\n2. Ke3 Nc6");
   await paste(page, '[Variant "Crazyhouse"] 1. d4');
   await expect(error(page)).toContainText('the variant "Crazyhouse" is not supported');
   await expectFen(page, AFTER_E4_E5);
@@ -60,46 +28,47 @@ test("a fault is placed and explained, and the text and the moves before it stay
   await expectFen(page, AFTER_E4_E5);
 });
 
-test("files open in any encoding, and a bad game spoils only itself", async ({ page }) => {
-  const text = '[White "Müller"] 1. e4 e5 *\n\n[White "Bo"] 1. d4 d4 *\n';
+test("a file of any name and encoding opens, and the arrow keys pass a bad game, which can be mended", async ({ page }) => {
+  await expect(page.getByLabel("Open file")).not.toHaveAttribute("accept");
+  const text = '[White "Müller"] 1. e4 e5 *\n\n[White "Bo"] 1. d5 d5 1-0\n\n[White "Cy"] 1. c4 *\n';
   for (const bytes of [Buffer.from(`\ufeff${text}`, "utf16le"), Buffer.from(text, "latin1")]) {
     await pick(page, bytes);
-    await expect(rows(page)).toContainText(["Müller", "Bo"]);
-    await expectFen(page, AFTER_E4_E5);
-    await rows(page).last().click();
-    await expect(error(page)).toContainText("Line 3, column 20: 1... d4 is illegal");
+    await expect(moves(page)).toHaveText(["e4", "e5"]);
+    await expect(rows(page)).toContainText(["Müller", "Bo", "Cy"]);
+    await page.getByRole("listbox").press("ArrowDown");
+    await expect(error(page)).toContainText("Line 3, column 17: 1. d5 is illegal");
+    await page.keyboard.press("ArrowDown");
+    await expect(moves(page)).toHaveText(["c4"]);
   }
+  await page.keyboard.press("ArrowUp");
+  await button(page, "Mend the text").click();
+  await page.getByLabel("The game's text").fill('[White "Bo"] 1. d4 d5 1-0');
+  await button(page, "Use this text").click();
+  await expect(moves(page)).toHaveText(["d4", "d5"]);
+  await expect(error(page)).toHaveCount(0);
 });
 
-test("a file with changes stays open beside the next, and closing it can be undone", async ({ page }) => {
-  await paste(page, "1. e4 *\n1. d4 *");
+test("a closed file is in the Library under its name, with its changes", async ({ page }) => {
+  await drop(page, "1. e4 *\n1. d4 *");
   await expect(rows(page)).toHaveCount(2);
-  await click(page, "e7 e5");
-  await drop(page, "1. c4 *\n", 3);
-  await expect(rows(page)).toHaveCount(3);
-  await page.getByLabel("File", { exact: true }).selectOption("Pasted games");
+  await click(page, "e2 e4 e7 e5");
   await button(page, "Close file").click();
-  await button(page.getByTestId("notices"), "Undo").click();
-  await rows(page).filter({ hasText: "edited" }).click();
-  await expectFen(page, AFTER_E4_E5);
+  await page.goto("#/library");
+  await page.reload();
+  await page.getByRole("link", { name: "dropped.pgn" }).click();
+  await expect(rows(page).first()).toContainText("edited");
+  await expect(moves(page)).toHaveText(["e4", "e5"]);
 });
 
-test("when a stored file has gone, the games that were changed are kept", async ({ page }) => {
-  await paste(page, "1. e4 *\n1. d4 *");
-  await expect(rows(page)).toHaveCount(2);
-  await click(page, "e7 e5");
-  await expect(rows(page).first()).toContainText("edited");
-  await page.evaluate(async () => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open("cubemate"));
-    await done(database.transaction("files", "readwrite").objectStore("files").clear());
-  });
-  await page.reload();
-  await expect(page.getByTestId("notices")).toContainText("Pasted games is no longer stored");
-  await paste(page, "c4");
-  await tab(page, "Games");
-  await rows(page).click();
-  await expectFen(page, AFTER_E4_E5);
+test("with storage full, a file stays open from page to page and is in the backup", async ({ page }) => {
+  await page.evaluate(failures.full);
+  await pick(page, CLUB_NIGHT);
+  await expect(rows(page)).toHaveCount(3);
+  await page.goto("#/library");
+  const backup = await downloaded(page, () => page.getByRole("main").getByRole("button", { name: /^Export/ }).click());
+  expect(String(backup.bytes)).toContain("Okafor");
+  await page.goBack();
+  await expect(rows(page)).toHaveCount(3);
 });
 
 test("50,000 games open with progress, and are searched, sorted and scrolled a few rows at a time", async ({ page }) => {

@@ -1,0 +1,70 @@
+import { spawnSync } from "node:child_process";
+
+import { button, click, drag, moves, open } from "./support/board.mjs";
+import { CLUB_NIGHT, paste, rows, tab } from "./support/games.mjs";
+import { downloaded, expect, expectAccessible, test } from "./support/test.mjs";
+
+const NAJDORF = '[White "Petrov, Ida"] [Black "Quinn, Jo"] 1. Nf3 c5 2. e4 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6 0-1';
+
+test.beforeEach(({ page }) => open(page));
+
+test("a coach's evening: a collection from three sources is annotated, reordered and exported", async ({ page }) => {
+  await click(page, "b2 b3");
+  await button(page, "Save").click();
+  await paste(page, NAJDORF);
+  await expect(page.getByTestId("chess-opening")).toHaveText("B90 Sicilian Defense: Najdorf Variation");
+
+  await tab(page, "Games");
+  await button(page, "New collection").click();
+  await page.keyboard.type("Tuesday");
+  await page.keyboard.press("Enter");
+  await button(page, "Add this game").click();
+  await button(page, "Add games").click();
+  await page.getByLabel("Merge a file").setInputFiles(CLUB_NIGHT);
+  await expect(rows(page)).toHaveCount(4);
+  await button(page, "Add games").click();
+  await page.getByRole("group", { name: "Add a game from the Library" }).getByRole("button").dblclick();
+  await expect(rows(page)).toHaveCount(5);
+
+  await tab(page, "Annotate");
+  await page.getByLabel(/^Comment on 5/).fill("Takes b5 from the knights.");
+  await page.getByRole("button", { name: /^! / }).click();
+  await drag(page, "a6", "b5", { button: "right" });
+  await button(page, "Move down").click();
+  await rows(page).last().dragTo(rows(page).first());
+  await expectAccessible(page);
+
+  await page.reload();
+  await expect(rows(page).nth(2)).toHaveAttribute("aria-selected", "true");
+  const file = await downloaded(page, () => button(page, "Save all games").click());
+  expect(file.name).toBe("Tuesday.pgn");
+  const env = { ...process.env, PATH: `${process.env.PATH}:/usr/games` };
+  const read = spawnSync("pgn-extract", ["--quiet", "-s", "-w1000"], { input: file.bytes, encoding: "utf8", env });
+  expect([read.error, read.stderr]).toEqual([undefined, ""]);
+  const games = read.stdout.split("\n").filter((line) => /^\d/.test(line));
+  expect(games).toHaveLength(5);
+  expect(games[0]).toBe("1. b3 *");
+  expect(games[2]).toMatch(/5\. Nc3 a6 \$1 \{ \[%cal Ga6b5\] Takes b5 from the knights\. \} 0-1$/);
+});
+
+test("the explorer counts moves for all or one player, and leads to their games", async ({ page }) => {
+  await paste(page, `${NAJDORF}\n[White "Quinn, Jo"] 1. e4 c5 2. Nf3 Nc6 1-0\n[White "Ray"] 1. e4 e5 1/2-1/2`);
+  await tab(page, "Explorer");
+  const continuations = page.getByRole("table", { name: "Moves played here" }).locator("tbody tr");
+  await expect(continuations).toHaveText([/^1\. e4275%/, /^1\. Nf310%/]);
+  for (const name of ["1. e4", "1... c5", "2. Nf3"]) await button(page.getByRole("table"), name).click();
+  await expect(continuations).toContainText(["Nc6", "d6"]);
+  await expectAccessible(page);
+
+  await page.getByLabel("Player", { exact: true }).fill("quinn");
+  await page.getByLabel("Colour").selectOption("As Black");
+  await expect(continuations).toHaveText([/d6/]);
+  await rows(page).click();
+  await expect(moves(page)).toHaveCount(10);
+  await expect(page.getByTestId("step-slider")).toHaveValue("3");
+
+  await tab(page, "Games");
+  await expect(rows(page).filter({ hasText: "edited" })).toHaveCount(0);
+  await page.getByLabel("Search games").fill("najdorf");
+  await expect(rows(page)).toHaveText([/Petrov.*B90/]);
+});
