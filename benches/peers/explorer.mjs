@@ -71,7 +71,7 @@ function peerSeconds(text) {
  * @param {string} file
  * @returns {Promise<Figure[]>}
  */
-export async function inThePage(page, url, file) {
+async function inThePage(page, url, file) {
   await page.addInitScript(exposeMemory);
   await page.context().route(/chess-worker[^/]*\.js/, async (route) => {
     const response = await route.fetch();

@@ -66,5 +66,5 @@ test("the explorer counts moves for all or one player, and leads to their games"
   await tab(page, "Games");
   await expect(rows(page).filter({ hasText: "edited" })).toHaveCount(0);
   await page.getByLabel("Search games").fill("najdorf");
-  await expect(rows(page)).toHaveText([/Petrov.*B90/]);
+  await expect(rows(page)).toHaveText([/Petrov – QuinnB90/]);
 });

@@ -1,20 +1,30 @@
 //! Plays through a batch of games, for the explorer and for the search by opening.
 
 use std::ops::ControlFlow;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::chess::Position;
 use crate::chess::explorer::{Positions, PositionsBuilder};
 use crate::chess::game::Outcome;
-use crate::chess::notation::read_unlocated;
+use crate::chess::notation::{Reading, read_unlocated};
 use crate::chess::openings::{self, Opening};
 use crate::jobs::Job;
+
+/// What only playing through a game can tell.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Replayed {
+    /// It may stand after the moves and in no tag.
+    pub outcome: Option<Outcome>,
+    pub opening: Option<Rc<Opening>>,
+    pub is_faulty: bool,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Reply {
     pub positions: Positions,
-    pub games: Vec<(Option<Outcome>, Option<Opening>)>,
+    pub games: Vec<Replayed>,
 }
 
 /// The request gives the length of each game in the attached text.
@@ -24,7 +34,7 @@ pub struct IndexJob {
     lengths: Vec<usize>,
     done: usize,
     positions: PositionsBuilder,
-    games: Vec<(Option<Outcome>, Option<Opening>)>,
+    games: Vec<Replayed>,
 }
 
 impl Job for IndexJob {
@@ -47,10 +57,11 @@ impl Job for IndexJob {
             return ControlFlow::Break(());
         };
         let text = self.text.get(self.done..self.done + length).unwrap_or_default();
-        let game = read_unlocated(Position::start(), text, 0..text.len()).game;
+        let Reading { game, error, .. } = read_unlocated(Position::start(), text, 0..text.len());
         self.done += length;
         self.positions.add(&game);
-        self.games.push((game.outcome(), openings::of_game(&game)));
+        let opening = openings::of_game(&game).map(Rc::new);
+        self.games.push(Replayed { outcome: game.outcome(), opening, is_faulty: error.is_some() });
         ControlFlow::Continue(())
     }
 }

@@ -177,7 +177,7 @@ impl Files {
     }
 
     fn index_if_needed(&mut self) -> Effects {
-        let is_needed = self.listing.view.is_by_position || self.listing.view.needs_openings();
+        let is_needed = self.listing.view.is_by_position || self.listing.view.needs_replaying();
         let collection = self.collection.as_ref().filter(|_| is_needed);
         collection.map(|collection| self.index.want(collection)).unwrap_or_default()
     }
@@ -185,9 +185,9 @@ impl Files {
     pub(super) fn take_index(&mut self, event: JobEvent<Reply>) -> Effects {
         let Some(collection) = &mut self.collection else { return Vec::new() };
         let effects = self.index.receive(event, collection);
-        if let Some(openings) = self.index.take_openings() {
-            Rc::make_mut(collection).openings = openings.into();
-            if self.listing.view.needs_openings() {
+        if let Some(replayed) = self.index.take_news() {
+            Rc::make_mut(collection).replayed = replayed.into();
+            if self.listing.view.needs_replaying() {
                 self.listing.sort(collection);
             }
         }

@@ -9,6 +9,7 @@ use crate::app::saved::Id;
 use crate::chess::game::{Game, Limit, NodeId};
 use crate::chess::notation::write_pgn;
 use crate::chess::openings::Opening;
+use crate::jobs::chess::index::Replayed;
 
 /// Names a game within its collection, wherever it is moved.
 pub type Key = u32;
@@ -51,14 +52,14 @@ pub struct Collection {
     /// Also those of deleted games, which may yet be brought back.
     pub changes: Rc<BTreeMap<Key, Change>>,
     pub next_key: Key,
-    /// By key, as far as the index has found them. They are not stored.
-    pub openings: Rc<Vec<Option<Rc<Opening>>>>,
+    /// By key, what the index has found. It is not stored.
+    pub replayed: Rc<Vec<Replayed>>,
 }
 
 impl Collection {
     pub fn new(id: Id, number: u32, name: String) -> Self {
-        let (sources, order, changes, openings) = Default::default();
-        Self { id, number, name, sources, order, changes, next_key: 0, openings }
+        let (sources, order, changes, replayed) = Default::default();
+        Self { id, number, name, sources, order, changes, next_key: 0, replayed }
     }
 
     pub fn holds(&self, key: Key) -> bool {
@@ -86,7 +87,17 @@ impl Collection {
     }
 
     pub fn opening(&self, key: Key) -> Option<&Opening> {
-        self.openings.get(key as usize)?.as_deref()
+        self.replayed.get(key as usize)?.opening.as_deref()
+    }
+
+    pub fn result(&self, key: Key) -> &str {
+        let found = self.replayed.get(key as usize).and_then(|replayed| replayed.outcome);
+        found.map_or_else(|| self.field(key, Column::Result), |outcome| outcome.as_str())
+    }
+
+    /// Whether some of its text could not be read, as far as that is known yet.
+    pub fn is_faulty(&self, key: Key) -> bool {
+        self.unread(key).is_some() || self.replayed.get(key as usize).is_some_and(|it| it.is_faulty)
     }
 
     /// Whether it differs from what its file has.

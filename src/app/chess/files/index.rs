@@ -11,7 +11,7 @@ use crate::chess::explorer::Positions;
 use crate::chess::game::Outcome;
 use crate::chess::openings::Opening;
 use crate::chess::{Move, Position};
-use crate::jobs::chess::index::{IndexJob, Reply};
+use crate::jobs::chess::index::{IndexJob, Replayed, Reply};
 
 const SLOT: &str = "files-index";
 
@@ -24,7 +24,6 @@ const UNASKED_BYTES: usize = 2_000_000;
 
 struct Batch {
     keys: Vec<Key>,
-    outcomes: Vec<Option<Outcome>>,
     positions: Positions,
     /// How many of its games no later batch has. At none, it is emptied.
     current: usize,
@@ -35,9 +34,10 @@ pub struct Index {
     batches: Vec<Batch>,
     /// By key, the batch that has the game as it now is.
     batch_of: Vec<Option<u32>>,
-    openings: Vec<Option<Rc<Opening>>>,
+    replayed: Vec<Replayed>,
+    /// Each name is kept once, however many games have it.
     names: BTreeSet<Rc<Opening>>,
-    has_new_openings: bool,
+    has_news: bool,
     waiting: VecDeque<Key>,
     asked: Vec<Key>,
     is_wanted: bool,
@@ -71,7 +71,7 @@ impl Index {
     /// Takes note of the games that have been added.
     pub fn catch_up(&mut self, collection: &Collection) -> Effects {
         self.batch_of.resize(collection.next_key as usize, None);
-        self.openings.resize(collection.next_key as usize, None);
+        self.replayed.resize(collection.next_key as usize, Replayed::default());
         let known: Vec<Key> = self.waiting.iter().chain(&self.asked).copied().collect();
         let is_known = collection.marks(&known);
         let is_new =
@@ -114,38 +114,35 @@ impl Index {
             JobEvent::Done => return Vec::new(),
             JobEvent::Failed => return self.halt(),
         };
-        let (mut keys, mut outcomes) = (std::mem::take(&mut self.asked), Vec::new());
+        let mut keys = std::mem::take(&mut self.asked);
         keys.truncate(games.len());
-        for (&key, (outcome, opening)) in keys.iter().zip(games) {
-            outcomes.push(outcome);
-            let opening = opening.map(|opening| self.shared(opening));
-            self.has_new_openings |= self.openings[key as usize] != opening;
-            self.openings[key as usize] = opening;
+        for (&key, mut game) in keys.iter().zip(games) {
+            game.opening = game.opening.map(|opening| self.shared(opening));
+            self.has_news |= self.replayed[key as usize] != game;
+            self.replayed[key as usize] = game;
             let earlier = self.batch_of[key as usize].replace(self.batches.len() as u32);
             if let Some(batch) = earlier.and_then(|it| self.batches.get_mut(it as usize)) {
                 batch.current -= 1;
                 if batch.current == 0 {
-                    (batch.keys, batch.outcomes, batch.positions) = Default::default();
+                    (batch.keys, batch.positions) = Default::default();
                 }
             }
         }
         positions.shrink_to_fit();
-        self.batches.push(Batch { current: keys.len(), keys, outcomes, positions });
+        self.batches.push(Batch { current: keys.len(), keys, positions });
         self.ask(collection)
     }
 
-    fn shared(&mut self, opening: Opening) -> Rc<Opening> {
+    fn shared(&mut self, opening: Rc<Opening>) -> Rc<Opening> {
         self.names.get(&opening).cloned().unwrap_or_else(|| {
-            let opening = Rc::new(opening);
             self.names.insert(opening.clone());
             opening
         })
     }
 
-    /// Every game's opening, by key, once all are known and if any has changed.
-    pub fn take_openings(&mut self) -> Option<Vec<Option<Rc<Opening>>>> {
-        (self.is_whole() && std::mem::take(&mut self.has_new_openings))
-            .then(|| self.openings.clone())
+    /// What was found about each game, by key, once all are done and if anything has changed.
+    pub fn take_news(&mut self) -> Option<Vec<Replayed>> {
+        (self.is_whole() && std::mem::take(&mut self.has_news)).then(|| self.replayed.clone())
     }
 
     /// Gives each game that reaches the position, once for each move that it plays there.
@@ -160,7 +157,7 @@ impl Index {
                     if let Some(&key) = batch.keys.get(usize::from(game))
                         && self.batch_of[key as usize] == Some(number)
                     {
-                        visit(played, key, batch.outcomes[usize::from(game)]);
+                        visit(played, key, self.replayed[key as usize].outcome);
                     }
                 }
             });

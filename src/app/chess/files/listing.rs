@@ -12,8 +12,8 @@ use crate::chess::notation::unescaped;
 use crate::text::folded;
 
 /// A column's value for people: `2024.??.??` is `2024`, and `?` is nothing.
-pub fn label(collection: &Collection, key: Key, column: Column) -> String {
-    let value = unescaped(collection.field(key, column));
+fn label(field: &str) -> String {
+    let value = unescaped(field);
     match value.as_str() {
         "1/2-1/2" => "½-½".into(),
         "*" | "-" => String::new(),
@@ -27,13 +27,14 @@ pub struct Row {
     pub title: String,
     pub result: String,
     pub details: String,
-    /// What has no room in the row: the ratings and the opening's name.
+    /// What has no room in the row: the whole names, the ratings and the opening's name.
     pub tooltip: String,
 }
 
 impl Row {
     pub fn new(collection: &Collection, key: Key) -> Self {
-        let label = |column| label(collection, key, column);
+        let result = label(collection.result(key));
+        let label = |column| label(collection.field(key, column));
         let (eco, opening) = match collection.opening(key) {
             Some(opening) => (opening.eco.clone(), opening.name.clone()),
             None => (label(Column::Eco), label(Column::Opening)),
@@ -43,15 +44,20 @@ impl Row {
         let rated = |name: &str, column| joined(" ", [name.into(), label(column)]);
         let players = [rated(&white, Column::WhiteElo), rated(&black, Column::BlackElo)];
         let tooltip = joined("\n", [joined(" – ", players), event.clone(), opening.clone()]);
-        let title = match joined(" – ", [white, black]) {
+        let title = match joined(" – ", [&white, &black].map(|name| surname(name).into())) {
             players if !players.is_empty() => players,
             _ if !event.is_empty() => std::mem::take(&mut event),
             _ if !opening.is_empty() => opening,
             _ => "Untitled game".into(),
         };
         let details = joined(" · ", [eco, event, date]);
-        Self { title, result: label(Column::Result), details, tooltip }
+        Self { title, result, details, tooltip }
     }
+}
+
+/// A row has no room for two whole names. PGN writes them as "Müller, Ana".
+fn surname(name: &str) -> &str {
+    name.split(',').next().filter(|surname| !surname.trim().is_empty()).unwrap_or(name)
 }
 
 fn joined<const N: usize>(separator: &str, parts: [String; N]) -> String {
@@ -93,8 +99,8 @@ impl View {
         self.is_by_position || !self.query.trim().is_empty()
     }
 
-    pub fn needs_openings(&self) -> bool {
-        self.sort == SortBy::Opening || !self.query.trim().is_empty()
+    pub fn needs_replaying(&self) -> bool {
+        matches!(self.sort, SortBy::Opening | SortBy::Result) || !self.query.trim().is_empty()
     }
 }
 
@@ -169,7 +175,7 @@ fn sorted(collection: &Collection, view: &View) -> Rc<Vec<Key>> {
         SortBy::Number => String::new(),
         SortBy::White => field(key, Column::White),
         SortBy::Black => field(key, Column::Black),
-        SortBy::Result => field(key, Column::Result),
+        SortBy::Result => collection.result(key).replace(['*', '?'], ""),
         SortBy::Date => field(key, Column::Date),
         SortBy::Event => field(key, Column::Event),
         SortBy::Opening => {
@@ -247,7 +253,7 @@ mod tests {
         let rows = [0, 1, 2].map(|key| Row::new(&collection(), key));
         assert_eq!(
             rows.map(|row| format!("{}|{}", row.title, row.details)),
-            ["Zoë – Müller, Ana|2024.01.02", "Łódź Open|", "ana – Карпов|B92 · 1999"]
+            ["Zoë – Müller|2024.01.02", "Łódź Open|", "ana – Карпов|B92 · 1999"]
         );
     }
 }

@@ -7,10 +7,9 @@ use super::collection::{Collection, Key};
 use super::listing::ratings;
 use crate::text::{fold_into, folded, is_dash};
 
-const SEARCHED: [Column; 9] = [
+const SEARCHED: [Column; 8] = [
     Column::White,
     Column::Black,
-    Column::Result,
     Column::Date,
     Column::Event,
     Column::Eco,
@@ -21,6 +20,7 @@ const SEARCHED: [Column; 9] = [
 
 enum Term {
     Word(String),
+    Faulty,
     /// Either player's.
     Rating(RangeInclusive<u32>),
     Eco(RangeInclusive<String>),
@@ -39,7 +39,10 @@ impl Query {
         let text = text.replace("defence", "defen").replace('’', "'");
         let text = text.replace("> ", ">").replace("< ", "<").replace("= ", "=");
         let words = text.split([' ', ',']).filter(|word| !word.is_empty());
-        let term = |word: &str| range(word).unwrap_or_else(|| Term::Word(word.into()));
+        let term = |word: &str| match word {
+            "faulty" => Term::Faulty,
+            _ => range(word).unwrap_or_else(|| Term::Word(word.into())),
+        };
         Self { terms: words.map(term).collect(), row: String::new() }
     }
 
@@ -50,6 +53,7 @@ impl Query {
         let Some(text) = collection.text(key) else { return false };
         let opening = collection.opening(key);
         let named = opening.into_iter().flat_map(|opening| [&*opening.eco, &*opening.name]);
+        let named = named.chain([collection.result(key)]);
         self.row.clear();
         for value in SEARCHED.map(|column| text.field(column)).into_iter().chain(named) {
             fold_into(&mut self.row, value);
@@ -57,6 +61,7 @@ impl Query {
         }
         self.terms.iter().all(|term| match term {
             Term::Word(word) => self.row.contains(word),
+            Term::Faulty => collection.is_faulty(key),
             Term::Rating(range) => ratings(collection, key).any(|rating| range.contains(&rating)),
             Term::Eco(range) => {
                 let code = opening.map_or(text.field(Column::Eco), |opening| &opening.eco);

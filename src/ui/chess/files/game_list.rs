@@ -6,16 +6,16 @@ use yew::prelude::*;
 
 use super::dialogs::{dialog, new_collection_button, stored_collections};
 use super::rows::{List, rows};
-use super::{Dispatch, remarks, sending, work};
+use super::{Dispatch, sending, work};
 use crate::app::chess::files::collection::{Collection, Shift};
 use crate::app::chess::files::listing::{SortBy, View};
 use crate::app::chess::files::{Action, Dialog, Edit, Files};
 use crate::text::{counted, grouped};
 use crate::ui::widgets::choices::select;
-use crate::ui::widgets::{Icon, button, group, icon_button, paragraph, text_of};
+use crate::ui::widgets::{Icon, button, error_line, group, icon_button, note_line, paragraph, text_of};
 
 const ORDERS: [(SortBy, &str); 8] = [
-    (SortBy::Number, "Number"),
+    (SortBy::Number, "Unsorted"),
     (SortBy::White, "White"),
     (SortBy::Black, "Black"),
     (SortBy::Result, "Result"),
@@ -29,7 +29,7 @@ const SEARCH_HINT: &str = "Players, events, years, openings, codes such as B90 o
     and ratings such as 2400+, <1800 or 2000-2200";
 
 pub fn game_list(files: &Files, dispatch: &Dispatch) -> Html {
-    let contents = match &files.collection {
+    match &files.collection {
         Some(collection) => open_collection(files, collection, dispatch),
         None if files.work().is_some() => work(files, dispatch),
         None => group(
@@ -43,8 +43,15 @@ pub fn game_list(files: &Files, dispatch: &Dispatch) -> Html {
                 stored_collections(files, dispatch),
             ],
         ),
-    };
-    html! { <>{contents}{dialog(files, dispatch)}</> }
+    }
+}
+
+/// The fault of the collection's game on the board, which must show whatever tab is open, and any
+/// dialog.
+pub fn collection_messages(files: &Files, dispatch: &Dispatch) -> Html {
+    let mend = button("Mend the text").icon(Icon::Pen).on(sending(dispatch, Action::Mend));
+    let fault = files.game_report().error.clone().map(|error| group("game-fault", [error_line(Some(error)), mend]));
+    html! { <>{fault}{dialog(files, dispatch)}</> }
 }
 
 fn open_collection(files: &Files, collection: &Rc<Collection>, dispatch: &Dispatch) -> Html {
@@ -56,21 +63,14 @@ fn open_collection(files: &Files, collection: &Rc<Collection>, dispatch: &Dispat
         (_, 0) => Some(group("no-games", [paragraph("muted", "No game matches.")])),
         _ => None,
     };
-    let report = files.game_report();
+    let notes = &files.game_report().notes;
     html! {
         <div class="game-list">
             {heading(collection, dispatch)}
             if files.game_count() > 0 { {search(&files.listing.view, dispatch)} }
             {rows(files, collection, List::Collection, dispatch)}
             {nothing}
-            if !report.is_empty() {
-                <div class="game-remarks">
-                    {remarks(report)}
-                    if report.error.is_some() {
-                        {button("Mend the text").icon(Icon::Pen).on(sending(dispatch, Action::Mend))}
-                    }
-                </div>
-            }
+            if !notes.is_empty() { {group("game-notes", notes.iter().cloned().map(note_line))} }
             {work(files, dispatch)}
             if files.game_count() > 0 { {footer(files, dispatch)} }
         </div>

@@ -9,7 +9,7 @@ mod rows;
 use yew::prelude::*;
 
 pub use self::explorer::{explorer, opening_name};
-pub use self::game_list::game_list;
+pub use self::game_list::{collection_messages, game_list};
 pub use self::import::{import_panel, use_drops_and_pastes};
 use crate::app::chess::files::{Action, Files, Report};
 use crate::ui::widgets::{Icon, button, error_line, group, icon_button, note_line, progress};

@@ -219,9 +219,13 @@ fn row(props: &RowsProps, place: usize, dragged: &Dragged) -> Html {
                 {paragraph("number", grouped(u64::from(number(game)) + 1))}
             }
             {paragraph("players", title)}
-            {paragraph("result", result)}
+            if collection.is_faulty(game) {
+                {paragraph("mark faulty", "faulty")}
+            } else if collection.is_edited(game) {
+                {paragraph("mark", "edited")}
+            }
             {paragraph("details", details)}
-            {paragraph("edited", if collection.is_edited(game) { "edited" } else { "" })}
+            {paragraph("result", result)}
         </div>
     }
 }

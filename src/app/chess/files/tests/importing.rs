@@ -32,6 +32,8 @@ fn a_broken_tag_costs_neither_the_result_nor_its_text() {
 #[test]
 fn a_game_of_a_collection_is_mended_even_after_it_was_annotated() {
     let mut coach = Coach::with_file(&format!("{CLUB}{TYPO}"));
+    coach.send(Action::SetView(View { query: "faulty".into(), ..View::default() }));
+    assert_eq!(coach.listed(), ["Ana"]);
     coach.send(Action::OpenGame(3));
     assert!(coach.files().game_report().error.as_ref().unwrap().starts_with("Line 4, column"));
     coach.comment("Mine");
@@ -47,6 +49,7 @@ fn a_game_of_a_collection_is_mended_even_after_it_was_annotated() {
         (&Report::default(), Some("1-0"))
     );
     assert_eq!(coach.exported(Action::ExportAll)[3], "{Mine} 1. e4 e5 2. Nf3 Nc6");
+    assert_eq!(coach.listed(), [""; 0]);
 }
 
 #[test]
