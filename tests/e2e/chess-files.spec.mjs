@@ -1,4 +1,4 @@
-import { START, board, button, click, expectFen, moves, open } from "./support/board.mjs";
+import { START, button, click, expectFen, moves, open } from "./support/board.mjs";
 import { CLUB_NIGHT, drop, error, paste, pick, rows, saved, tab } from "./support/games.mjs";
 import { failures } from "./support/storage.mjs";
 import { downloaded, expect, expectAccessible, test } from "./support/test.mjs";

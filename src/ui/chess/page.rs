@@ -8,7 +8,7 @@ use super::command::CommandLine;
 use super::drawer::{collection_column, drawer};
 use super::editor::position_editor;
 use super::export::{print_bar, printout};
-use super::files::{opening_name, use_drops_and_pastes};
+use super::files::{collection_messages, opening_name, use_drops_and_pastes};
 use super::media::{use_media, use_printing};
 use super::scrolling::use_scrolling;
 use super::study::{MoveList, game_bar, new_game_dialog, player, sending, status, variation_bar};
@@ -81,6 +81,7 @@ pub fn ChessPage(props: &PageProps) -> Html {
                     {analysis_panel(&page.analysis, &state.position(), dispatch)}
                     {opening_name(&page.files)}
                     {about_link(study, dispatch)}
+                    {collection_messages(&page.files, &dispatch.reform(Action::Files))}
                     <MoveList game={state.game.clone()} cursor={state.cursor} hides_coming={page.hides_coming} {on_visit} {on_menu}>
                         {after_moves(state, page.hides_coming, dispatch)}
                     </MoveList>

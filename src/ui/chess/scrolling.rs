@@ -27,7 +27,9 @@ pub fn use_scrolling(page: &ChessPage) {
     let (tab, has_remark) = (page.tab(), page.files.needs_attention());
     let last_view = use_mut_ref(|| None);
     use_effect_with((view, tab), move |_| {
-        let is_new = last_view.replace(Some(view)) != Some(view);
+        // The explorer goes from game to game with the board in view.
+        let is_new =
+            last_view.replace(Some(view)) != Some(view) && (view.1 || tab != Some(Tab::Explorer));
         if is_new {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }

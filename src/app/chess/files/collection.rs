@@ -155,7 +155,18 @@ impl Collection {
         }
     }
 
-    pub fn replace(&mut self, key: Key, change: Change) {
+    /// Puts another game in a game's place. It has a new key, so that Undo on the board cannot
+    /// bring back the old game and write it over the new.
+    pub fn exchange(&mut self, old: Key, change: Change) -> Key {
+        let new = self.new_key(change);
+        Rc::make_mut(&mut self.order)
+            .iter_mut()
+            .filter(|key| **key == old)
+            .for_each(|key| *key = new);
+        new
+    }
+
+    fn replace(&mut self, key: Key, change: Change) {
         Rc::make_mut(&mut self.changes).insert(key, change);
     }
 

@@ -217,10 +217,10 @@ impl Files {
                 if report.fault.is_some() || report.error.is_none() =>
             {
                 let Some(collection) = self.collection.as_mut() else { return Vec::new() };
-                Rc::make_mut(collection).replace(game, Change::new(text, None));
-                let mut effects = self.index.refresh(game, collection);
-                effects.extend(self.store());
-                self.open_game_at(game, usize::MAX);
+                let mended = Rc::make_mut(collection).exchange(game, Change::new(text, None));
+                self.listing.selection = None;
+                let effects = self.after_rearranging();
+                self.open_game_at(mended, usize::MAX);
                 effects
             }
             other => {

@@ -136,7 +136,8 @@ fn add_games(files: &Files, text: &str, dispatch: &Dispatch) -> Html {
             .then(|| send.emit(Action::Add(Input::Pasted(text))))
             .is_some()
     });
-    let add_game = button("Add the game on the board").class("primary").enabled(files.can_add_game());
+    let add_game =
+        button("Add the game on the board").class("primary").enabled(files.can_add_game());
     let add_pasted = button("Add pasted games").enabled(!text.trim().is_empty());
     html! {
         <>

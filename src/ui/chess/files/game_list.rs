@@ -12,7 +12,9 @@ use crate::app::chess::files::listing::{SortBy, View};
 use crate::app::chess::files::{Action, Dialog, Edit, Files};
 use crate::text::{counted, grouped};
 use crate::ui::widgets::choices::select;
-use crate::ui::widgets::{Icon, button, error_line, group, icon_button, note_line, paragraph, text_of};
+use crate::ui::widgets::{
+    Icon, button, error_line, group, icon_button, note_line, paragraph, text_of,
+};
 
 const ORDERS: [(SortBy, &str); 8] = [
     (SortBy::Number, "Unsorted"),
@@ -50,7 +52,11 @@ pub fn game_list(files: &Files, dispatch: &Dispatch) -> Html {
 /// dialog.
 pub fn collection_messages(files: &Files, dispatch: &Dispatch) -> Html {
     let mend = button("Mend the text").icon(Icon::Pen).on(sending(dispatch, Action::Mend));
-    let fault = files.game_report().error.clone().map(|error| group("game-fault", [error_line(Some(error)), mend]));
+    let fault = files
+        .game_report()
+        .error
+        .clone()
+        .map(|error| group("game-fault", [error_line(Some(error)), mend]));
     html! { <>{fault}{dialog(files, dispatch)}</> }
 }
 
