@@ -43,7 +43,10 @@ pub fn run(args: Args, output: &Output) -> Outcome {
 }
 
 fn bad_input(problem: &Problem) -> BadInput {
-    BadInput::placed(problem.line, problem.column, problem)
+    match problem.has_place() {
+        true => BadInput::placed(problem.line, problem.column, problem),
+        false => BadInput::new(problem),
+    }
 }
 
 fn statistics(session: &Session, precision: Precision) -> Statistics {

@@ -4,6 +4,7 @@ mod columns;
 mod cstimer;
 mod cubedesk;
 mod rows;
+mod summary;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -37,7 +38,7 @@ pub enum Format {
     /// csTimer's CSV, or any table with a column of times.
     Csv,
     TwistyBackup,
-    /// Twisty Timer's file for other timers, or a bare list of times.
+    /// Twisty Timer's file for other timers, csTimer's statistics text, or a bare list of times.
     List,
     CubeDesk,
 }
@@ -119,7 +120,7 @@ pub fn read(
     let (format, mut sessions) = match body.chars().next() {
         None => return Err(whole(Fault::Empty)),
         Some('{') => read_json(body, &mut log)?,
-        Some(_) => table::read(body, offset, &mut log).ok_or(whole(Fault::UnknownFormat))?,
+        Some(_) => read_lines(body, offset, &mut log).ok_or(whole(Fault::UnknownFormat))?,
     };
     sessions.retain(|session| !session.solves.is_empty());
     let unlisted_problems = log.unlisted;
@@ -132,6 +133,11 @@ pub fn read(
 
 fn whole(fault: Fault) -> Problem {
     Problem { line: 1, column: 1, solve: None, fault }
+}
+
+fn read_lines(body: &str, offset: UtcOffset, log: &mut Log) -> Option<(Format, Vec<Session>)> {
+    let posted = if table::has_header(body) { None } else { summary::read(body, offset, log) };
+    posted.map(|session| (Format::List, vec![session])).or_else(|| table::read(body, offset, log))
 }
 
 type Fields<'a> = BTreeMap<String, &'a RawValue>;

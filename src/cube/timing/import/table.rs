@@ -6,8 +6,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::columns::{Cells, Column, event_named};
 use super::rows::{Splitter, lines, rows};
-use super::{Fault, Format, Log};
+use super::{Fault, Format, Log, excerpt};
 use crate::cube::timing::date::order_shown_by;
+use crate::cube::timing::time::parse_result;
 use crate::cube::timing::{Event, Session, Solve, UtcOffset};
 
 const DELIMITERS: [u8; 4] = [b';', b'\t', b',', b'|'];
@@ -38,6 +39,10 @@ pub fn read(text: &str, offset: UtcOffset, log: &mut Log) -> Option<(Format, Vec
         log.reached(row);
         let cells = Cells { columns, fields: &fields };
         match table.check_width(&fields).and_then(|()| cells.solve()) {
+            // With no header to say otherwise, a second time in a row is no scramble.
+            Ok(solve) if table.format == Format::List && parse_result(&solve.scramble).is_ok() => {
+                log.report(row, None, Fault::NotASolve(excerpt(row)));
+            }
             Ok(solve) => {
                 let date = cells.date(order, offset).unwrap_or_else(|fault| {
                     log.report(row, None, fault);
@@ -49,6 +54,10 @@ pub fn read(text: &str, offset: UtcOffset, log: &mut Log) -> Option<(Format, Vec
         }
     }
     Some((table.format, sessions.list))
+}
+
+pub fn has_header(text: &str) -> bool {
+    lines(text).take(SAMPLE_LINES).any(|line| headings(line).is_some_and(|names| names.len() > 1))
 }
 
 impl<'a> Table<'a> {
