@@ -54,9 +54,12 @@ test("solves are timed by key, with inspection and penalties, and survive a relo
   await expect(times(page)).toHaveText(["DNF", "9.87"]);
   await times(page).last().click();
   await expect(page.getByRole("dialog")).toContainText(scramble);
+  const next = await page.getByTestId("timer-scramble").filter({ hasText: SCRAMBLE }).textContent();
   await button(page.getByRole("dialog"), "Best crosses").click();
   await page.getByRole("dialog").getByRole("link").first().click();
   await expect(page.getByTestId("cube-moves")).toHaveValue(/^z2 /);
+  await page.goBack();
+  await expect(page.getByTestId("timer-scramble")).toHaveText(next);
 });
 
 test.describe("on a phone", () => {

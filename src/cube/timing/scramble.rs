@@ -27,7 +27,7 @@ impl Event {
     pub fn scramble(&self, seed: u64) -> Option<Vec<Move>> {
         let generator = &mut random::seeded(seed);
         let cube = match *self {
-            Self::Cube(_) | Self::OneHanded => return solver::scramble(self.size()?, seed).ok(),
+            Self::Cube(_) | Self::OneHanded => return whole_cube(self.size()?, seed),
             Self::Blindfolded(size) => return held_at_random(size, generator),
             Self::LastLayer => unsolved(Stage::Oll, generator),
             Self::LastSlot => unsolved(Stage::F2l, generator),
@@ -47,6 +47,26 @@ impl Event {
     pub fn has_cross(&self) -> bool {
         matches!(self, Self::Cube(Size::THREE) | Self::OneHanded | Self::Cross(_))
     }
+}
+
+fn whole_cube(size: Size, seed: u64) -> Option<Vec<Move>> {
+    Some(in_outer_blocks(&solver::scramble(size, seed).ok()?))
+}
+
+/// The WCA's notation has no turn of an inner layer alone, so `2R` becomes `Rw R'`.
+fn in_outer_blocks(moves: &[Move]) -> Vec<Move> {
+    let blocks = |turn: &Move| {
+        let (face, seen) = (turn.named_face(), turn.seen_from(turn.named_face()));
+        let ((first, last), quarters) = (seen.layers().into_inner(), i32::from(seen.quarters()));
+        [(last + 1, quarters), (first, -quarters)]
+            .map(|(depth, quarters)| Move::new(turn.size(), face, 1..=depth, quarters))
+    };
+    let turns: Vec<Move> = moves.iter().flat_map(blocks).flatten().collect();
+    // `simplify` would make the inner turns again.
+    let runs = turns.chunk_by(|a, b| (a.axis(), a.layers()) == (b.axis(), b.layers()));
+    let merged =
+        runs.map(|run| run[0].with_quarters(run.iter().map(|it| i32::from(it.quarters())).sum()));
+    merged.filter(|turn| turn.quarters() != 0).collect()
 }
 
 fn unsolved(stage: Stage, generator: &mut Generator) -> Cube {
@@ -69,7 +89,7 @@ fn held_at_random(size: Size, generator: &mut Generator) -> Option<Vec<Move>> {
         .filter_map(|(axis, quarters)| Move::new(size, axis.face(), 1..=depth, quarters))
         .collect();
     loop {
-        let moves = solver::scramble(size, generator.next_u64()).ok()?;
+        let moves = whole_cube(size, generator.next_u64())?;
         if moves.last().map(|turn| turn.axis()) != ending.first().map(|turn| turn.axis()) {
             return Some([moves, ending].concat());
         }
@@ -144,6 +164,13 @@ mod tests {
             assert_eq!(best_crosses(&cube, Face::D)[0].len(), usize::from(length));
             assert!(cube.pieces_off() > 12);
         }
+    }
+
+    #[test]
+    fn inner_layers_are_turned_as_two_outer_blocks() {
+        let moves = notation::parse("2R' U 2L2 L Fw D'", Size::ALL[2]).unwrap();
+        let written = notation::write(&in_outer_blocks(moves.moves()), Notation::Standard);
+        assert_eq!(written, "Rw' R U Lw2 L' Fw D'");
     }
 
     #[test]
