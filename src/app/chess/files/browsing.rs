@@ -94,7 +94,7 @@ impl Files {
     fn forget_collection(&mut self) -> Effects {
         let effects = self.index.halt();
         (self.collection, self.awaited, self.dialog) = (None, None, None);
-        (self.listing, self.explorer, self.index) = Default::default();
+        (self.listing, self.explorer, self.index, self.history) = Default::default();
         (self.board.report, self.board.is_unreadable) = Default::default();
         self.collections_shown += 1;
         effects

@@ -10,6 +10,7 @@ use super::opened::Report;
 use super::{Action, Effects, Files, Origin, stored};
 use crate::app::model::{Context, Effect};
 use crate::app::saved::{Id, Read, Write};
+use crate::app::undo::{Direction, History};
 use crate::chess::game::Game;
 use crate::chess::notation::{read_game, write_pgn};
 use crate::text::{counted, grouped};
@@ -41,6 +42,14 @@ pub struct Deletion {
     from: u32,
     places: Vec<(usize, Key)>,
     binned: Id,
+}
+
+/// A collection keeps the texts of games that have left it, so its order is all that Undo needs.
+pub struct Arrangement {
+    /// Counts as [`Files::id`] does.
+    of: u32,
+    order: Rc<Vec<Key>>,
+    on_board: Option<Origin>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,6 +109,7 @@ impl Files {
             return Vec::new();
         };
         Rc::make_mut(collection).record(origin.game, game);
+        self.history = History::default();
         let mut effects = self.index.refresh(origin.game, collection);
         effects.extend(self.store());
         effects
@@ -195,6 +205,8 @@ impl Files {
             return vec![Effect::Read(Read::Restore(vec![binned])), notice];
         };
         Rc::make_mut(collection).put_back(&places);
+        // The bin no longer has them, so Undo must not take them out again.
+        self.history = History::default();
         let mut effects = self.after_rearranging();
         effects.push(Effect::Write(Write::Destroy(vec![binned])));
         effects
@@ -228,6 +240,36 @@ impl Files {
                 Vec::new()
             }
         }
+    }
+
+    pub fn can_step(&self, direction: Direction) -> bool {
+        self.history.can(direction)
+    }
+
+    pub(super) fn arrangement(&self) -> Option<Arrangement> {
+        let order = self.collection.as_ref()?.order.clone();
+        Some(Arrangement { of: self.collections_shown, order, on_board: self.board.origin })
+    }
+
+    pub(super) fn note_if_rearranged(&mut self, before: Arrangement) {
+        if self.arrangement().is_some_and(|now| now.of == before.of && now.order != before.order) {
+            self.history.record(before);
+        }
+    }
+
+    pub(super) fn step(&mut self, direction: Direction) -> Effects {
+        let other = self.arrangement().and_then(|present| self.history.step(direction, present));
+        let Some((other, collection)) = other.zip(self.collection.as_mut()) else {
+            return Vec::new();
+        };
+        Rc::make_mut(collection).order = other.order;
+        self.listing.selection = None;
+        let effects = self.after_rearranging();
+        match other.on_board.filter(|&it| self.has(it) && self.board.origin != Some(it)) {
+            Some(origin) => self.open_game(origin.game),
+            None => _ = self.read_game_on_board(),
+        }
+        effects
     }
 
     /// Follows a change to which games the collection has, or to their order.

@@ -26,7 +26,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use self::collection::{Collection, Key};
-use self::editing::Deletion;
+use self::editing::{Arrangement, Deletion};
 pub use self::editing::{Dialog, Edit};
 use self::explorer::{Explorer, Filter};
 use self::exporting::Export;
@@ -40,6 +40,7 @@ use self::naming::Naming;
 pub use self::opened::Report;
 use crate::app::model::{Context, Effect, JobEvent, Upload};
 use crate::app::saved::{Document, Id, Summary, Unreadable};
+use crate::app::undo::{Direction, History};
 use crate::chess::game::{Game, NodeId};
 use crate::chess::openings::Opening;
 use crate::chess::{Move, Position};
@@ -129,6 +130,7 @@ pub enum Action {
     SelectAll,
 
     Edit(Edit),
+    History(Direction),
     Add(Input),
     PutBack(Deletion),
     /// Undoes an addition to the collection that had this [`Files::id`].
@@ -181,6 +183,8 @@ pub struct Files {
     awaited: Option<Id>,
     /// It came from storage, where another tab may have had it first, and is not yet changed.
     may_be_copied: bool,
+    /// The changes to the list since a game was last edited, which Undo takes back first.
+    history: History<Arrangement>,
     pub listing: Listing,
     pub index: Index,
     pub explorer: Explorer,
@@ -272,6 +276,9 @@ impl Files {
         if Rc::ptr_eq(game, &self.board.game) && cursor == self.board.cursor {
             return Vec::new();
         }
+        if !Rc::ptr_eq(game, &self.board.game) && self.key_on_board().is_none() {
+            self.history = History::default();
+        }
         (self.board.game, self.board.cursor) = (game.clone(), cursor);
         let position = game.position(cursor);
         if std::mem::replace(&mut self.board.position, position) != position {
@@ -281,6 +288,14 @@ impl Files {
     }
 
     pub fn update(&mut self, action: Action, context: &Context) -> Effects {
+        let is_undoable = !matches!(action, Action::History(_) | Action::PutBack(_));
+        let before = self.arrangement().filter(|_| is_undoable);
+        let effects = self.handle(action, context);
+        before.into_iter().for_each(|before| self.note_if_rearranged(before));
+        effects
+    }
+
+    fn handle(&mut self, action: Action, context: &Context) -> Effects {
         match action {
             Action::Type(text) => self.field.type_in(text),
             Action::Clear => self.field = PasteField::default(),
@@ -317,6 +332,7 @@ impl Files {
             }
 
             Action::Edit(edit) => return self.edit(edit, context),
+            Action::History(direction) => return self.step(direction),
             Action::Add(input) => {
                 self.dialog = None;
                 return self.loader.push(input, Purpose::Add);

@@ -60,6 +60,11 @@ impl Coach {
         self.send(Action::Edit(edit));
     }
 
+    fn step(&mut self, direction: Direction) {
+        self.0.send(page::Action::History(direction));
+        self.settle();
+    }
+
     fn study(&mut self, action: study::Action) {
         self.0.send(page::Action::Study(action));
         self.settle();
@@ -249,6 +254,21 @@ fn deleted_games_go_to_the_bin_with_their_notes_and_undo_puts_them_back() {
     let binned = coach.stored(Kind::Collection).remove(0);
     coach.send(Action::Add(Input::Stored(binned)));
     assert!(coach.exported(Action::ExportAll)[0].starts_with("{Mine}"));
+}
+
+#[test]
+fn undo_takes_back_changes_to_the_list_until_a_game_is_edited() {
+    let mut coach = Coach::with_file(CLUB);
+    coach.edit(Edit::Shift(Shift::Down));
+    coach.edit(Edit::Delete);
+    coach.step(Direction::Undo);
+    assert_eq!((coach.files().key_on_board(), coach.listed()[1].as_str()), (Some(0), "Ana – Bo"));
+    coach.step(Direction::Undo);
+    assert_eq!(coach.listed(), ["Ana – Bo", "Bo – Ana", "Cy – Ana"]);
+    coach.step(Direction::Redo);
+    coach.comment("Mine");
+    coach.step(Direction::Undo);
+    assert_eq!(coach.reload().exported(Action::ExportAll)[1], "1. e4 c5 2. Nf3 d6");
 }
 
 #[test]

@@ -205,7 +205,7 @@ impl ChessPage {
     }
 
     pub fn can_step(&self, direction: Direction) -> bool {
-        self.games.can_step(direction)
+        self.files.can_step(direction) || self.games.can_step(direction)
     }
 
     pub fn tab(&self) -> Option<Tab> {
@@ -241,6 +241,9 @@ impl ChessPage {
             Action::Study(action) => self.apply(action, context),
             Action::History(step) if is_editing => self.edit_position(editor::Edit::History(step)),
             Action::History(_) if self.screen != Screen::Game => {}
+            Action::History(step) if self.files.can_step(step) => {
+                return self.update_files(files::Action::History(step), context);
+            }
             Action::History(step) if history.can(step) => {
                 self.apply(study::Action::History(step), context);
             }

@@ -145,21 +145,26 @@ fn search(view: &View, dispatch: &Dispatch) -> Html {
                 <input type="search" aria-label="Search games" title={SEARCH_HINT}
                     placeholder="Player, opening, B90, 2400+" value={view.query.clone()} {oninput} />
             },
-            button("This position").pressed(view.is_by_position).on(changing(
-                view,
-                dispatch,
-                |view, ()| view.is_by_position ^= true,
-            )),
-            select(
-                "Sort by",
-                ORDERS,
-                view.sort,
-                changing(view, dispatch, |view, sort| view.sort = sort),
+            group(
+                "game-order",
+                [
+                    button("This position").pressed(view.is_by_position).on(changing(
+                        view,
+                        dispatch,
+                        |view, ()| view.is_by_position ^= true,
+                    )),
+                    select(
+                        "Sort by",
+                        ORDERS,
+                        view.sort,
+                        changing(view, dispatch, |view, sort| view.sort = sort),
+                    ),
+                    icon_button(Icon::ArrowUp, "Reverse the order")
+                        .class("reverse")
+                        .pressed(view.is_reversed)
+                        .on(changing(view, dispatch, |view, ()| view.is_reversed ^= true)),
+                ],
             ),
-            icon_button(Icon::ArrowUp, "Reverse the order")
-                .class("reverse")
-                .pressed(view.is_reversed)
-                .on(changing(view, dispatch, |view, ()| view.is_reversed ^= true)),
         ],
     )
 }

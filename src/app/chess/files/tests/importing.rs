@@ -51,9 +51,10 @@ fn a_game_of_a_collection_is_mended_even_after_it_was_annotated() {
     assert_eq!(coach.exported(Action::ExportAll)[3], "{Mine} 1. e4 e5 2. Nf3 Nc6");
     assert_eq!(coach.listed(), [""; 0]);
 
-    coach.0.send(page::Action::History(crate::app::undo::Direction::Undo));
-    coach.comment("On the short game");
-    assert!(coach.exported(Action::ExportAll)[3].ends_with("Nc6"));
+    coach.step(Direction::Undo);
+    assert_eq!((coach.listed(), coach.moves()), (vec!["Ana".into()], "{Mine} 1. e4 e5".into()));
+    coach.step(Direction::Redo);
+    assert_eq!(coach.game().move_count(), 4);
 }
 
 #[test]
