@@ -4,8 +4,10 @@ use yew::prelude::*;
 
 use super::theme::use_theme_switch;
 use crate::app::route::{Page, Route, Section};
+use crate::cube::Size;
+use crate::ui::cube::solve::demonstration::NotationHelp;
 use crate::ui::platform::keys::use_keys;
-use crate::ui::widgets::{Dialog, Icon, icon, icon_button};
+use crate::ui::widgets::{Dialog, Icon, fold, icon, icon_button};
 
 #[derive(PartialEq, Properties)]
 pub struct HeaderProps {
@@ -77,6 +79,9 @@ pub fn Header(&HeaderProps { current }: &HeaderProps) -> Html {
             </div>
             if *is_help_open {
                 <Dialog title="Help" on_close={show_help.reform(|()| false)}>
+                    if current.section() == Some(Section::Cube) {
+                        {fold("See each move on a cube", html! { <NotationHelp size={Size::THREE} /> })}
+                    }
                     {Html::from_html_unchecked(include_str!("help.html").into())}
                 </Dialog>
             }
