@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs `cubemate` from the archive that `cargo package` makes, and runs it outside the checkout.
+# Installs the commands from the archive that `cargo package` makes, and runs them outside the checkout.
 set -euo pipefail
 
 work=$(mktemp -d)
@@ -13,6 +13,7 @@ cd "$work"
 cargo install --quiet --locked --debug --config profile.dev.package.cubemate.opt-level=0 \
   --path cubemate-*/ --root installed
 
-[ "$(ls installed/bin)" = cubemate ]
+[ "$(cd installed/bin && echo *)" = "cubemate cubemate-uci" ]
+echo uci | installed/bin/cubemate-uci | grep uciok
 installed/bin/cubemate cube apply --json --size 3 "(R U)105" | grep '"solved":true'
 installed/bin/cubemate chess perft --json --depth 3 | grep '"nodes":8902'
