@@ -11,7 +11,6 @@ mod host;
 mod keys;
 #[cfg(test)]
 pub mod memory;
-pub mod old;
 mod outbox;
 mod recovery;
 pub mod reminder;

@@ -6,11 +6,21 @@ use super::{small_net, use_look};
 use crate::app::cube::drawing::look::{Look, Rgb, Scheme, Stage};
 use crate::app::cube::drawing::picture::Picture;
 use crate::cube::{Cube, Face, Size};
-use crate::ui::widgets::{Dialog, Icon, checkbox, group, icon_button, select, text_of};
+use crate::ui::widgets::choices::select;
+use crate::ui::widgets::{Dialog, Icon, checkbox, group, icon_button, text_of};
 
-const SCHEMES: [Scheme; 4] =
-    [Scheme::Standard, Scheme::Japanese, Scheme::ColourBlind, Scheme::Custom];
-const STAGES: [Stage; 4] = [Stage::Whole, Stage::Cross, Stage::FirstTwoLayers, Stage::LastLayer];
+const SCHEMES: [(Scheme, &str); 4] = [
+    (Scheme::Standard, "Standard"),
+    (Scheme::Japanese, "Japanese"),
+    (Scheme::ColourBlind, "Colour-blind"),
+    (Scheme::Custom, "My own colours"),
+];
+const STAGES: [(Stage, &str); 4] = [
+    (Stage::Whole, "Whole cube"),
+    (Stage::Cross, "Cross"),
+    (Stage::FirstTwoLayers, "First two layers"),
+    (Stage::LastLayer, "Last layer"),
+];
 
 #[component]
 pub fn LookButton() -> Html {
@@ -29,50 +39,30 @@ pub fn LookButton() -> Html {
 }
 
 fn controls(look: Look, set_look: &Callback<Look>) -> Html {
-    let choose =
-        |change: fn(Look, usize) -> Look| set_look.reform(move |index| change(look, index));
     let switch = |change: fn(Look, bool) -> Look| set_look.reform(move |on| change(look, on));
-    let names = |faces: &[Face]| faces.iter().map(|&face| look.swatch(face).1).collect::<Vec<_>>();
-    let front = fronts(look).iter().position(|&face| face == look.front).unwrap_or(0);
+    let set_scheme = set_look.reform(move |scheme| Look { scheme, ..look });
+    let set_stage = set_look.reform(move |stage| Look { stage, ..look });
+    let set_top = set_look.reform(move |top| look.with_top(top));
+    let set_front = set_look.reform(move |front| Look { front, ..look });
+    let faces = Face::ALL.map(|face| (face, look.swatch(face).1));
+    let fronts = faces.into_iter().filter(|(face, _)| face.axis() != look.top.axis());
     let own_colours = (look.scheme == Scheme::Custom)
         .then(|| Face::ALL.map(|face| colour_field(look, face, set_look)));
-    let scheme_names = ["Standard", "Japanese", "Colour-blind", "My own colours"];
-    let stage_names = ["Whole cube", "Cross", "First two layers", "Last layer"];
     [
         group("look-preview", [small_net(&Picture::of(&Cube::solved(Size::THREE)), &look)]),
         group(
             "row even",
             [
-                select(
-                    "Colours",
-                    &scheme_names,
-                    look.scheme as usize,
-                    choose(|look, i| Look { scheme: SCHEMES[i], ..look }),
-                ),
-                select(
-                    "Dim all but",
-                    &stage_names,
-                    look.stage as usize,
-                    choose(|look, i| Look { stage: STAGES[i], ..look }),
-                ),
+                select("Colours", SCHEMES, look.scheme, set_scheme),
+                select("Dim all but", STAGES, look.stage, set_stage),
             ],
         ),
         own_colours.map(|fields| group("row even", fields)).unwrap_or_default(),
         group(
             "row even",
             [
-                select(
-                    "On top",
-                    &names(&Face::ALL),
-                    look.top as usize,
-                    choose(|look, i| look.with_top(Face::ALL[i])),
-                ),
-                select(
-                    "In front",
-                    &names(&fronts(look)),
-                    front,
-                    choose(|look, i| Look { front: fronts(look)[i], ..look }),
-                ),
+                select("On top", faces, look.top, set_top),
+                select("In front", fronts, look.front, set_front),
             ],
         ),
         group(
@@ -98,10 +88,6 @@ fn controls(look: Look, set_look: &Callback<Look>) -> Html {
     ]
     .into_iter()
     .collect()
-}
-
-fn fronts(look: Look) -> Vec<Face> {
-    Face::ALL.into_iter().filter(|face| face.axis() != look.top.axis()).collect()
 }
 
 fn colour_field(look: Look, face: Face, set_look: &Callback<Look>) -> Html {

@@ -8,7 +8,7 @@ use super::{LookButton, use_look};
 use crate::app::cube::drawing::look::{Look, View};
 use crate::app::cube::drawing::picture::Picture;
 use crate::cube::Move;
-use crate::ui::widgets::segmented;
+use crate::ui::widgets::choices::segmented;
 
 #[derive(PartialEq, Properties)]
 pub struct CubeStageProps {
@@ -33,7 +33,8 @@ pub struct CubeStageProps {
 
 #[component]
 pub fn CubeStage(props: &CubeStageProps) -> Html {
-    const VIEWS: [View; 3] = [View::Both, View::Solid, View::Net];
+    const VIEWS: [(View, &str); 3] =
+        [(View::Both, "Both"), (View::Solid, "3D"), (View::Net, "Net")];
     let (look, set_look) = use_look();
     let painting = props.on_paint.is_some();
     let class = match look.view {
@@ -42,13 +43,13 @@ pub fn CubeStage(props: &CubeStageProps) -> Html {
         View::Solid => "cube-views",
         View::Net => "cube-views net-only",
     };
-    let set_view = set_look.reform(move |index: usize| Look { view: VIEWS[index], ..look });
+    let set_view = set_look.reform(move |view| Look { view, ..look });
     html! {
         <section class="stage cube-stage" aria-label="Cube">
             <div class="stage-bar">
                 <div class="stage-caption">{props.children.clone()}</div>
                 if !painting {
-                    {segmented("View", &["Both", "3D", "Net"], look.view as usize, set_view)}
+                    {segmented("View", VIEWS, look.view, set_view)}
                 }
                 <LookButton />
             </div>

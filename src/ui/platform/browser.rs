@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use js_sys::{Reflect, Uint8Array};
+use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement};
@@ -121,9 +121,4 @@ pub fn download_png(file_name: &'static str, svg: String, width: u32, height: u3
         canvas.to_data_url()
     };
     spawn_local(async move { offer(file_name, render.await) });
-}
-
-/// The contents of a picked or dropped file; `None` if it cannot be read.
-pub async fn read_bytes(file: &web_sys::Blob) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
 }

@@ -1,6 +1,5 @@
 //! What the pages need from the browser.
 
-pub mod address;
 pub mod browser;
 pub mod camera;
 pub mod keys;
@@ -10,7 +9,7 @@ mod sound;
 pub mod storage;
 pub mod subscribers;
 pub mod wake_lock;
-pub mod worker;
+mod worker;
 
 pub use model::use_model;
 pub use storage::settings::use_setting;

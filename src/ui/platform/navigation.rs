@@ -46,14 +46,6 @@ pub fn arrive() -> (Result<Route, NoSuchPage>, Option<Id>) {
     (link, document)
 }
 
-pub fn adopt_old_address() {
-    ENTRY.with_borrow_mut(|entry| entry.fragment = fragment());
-}
-
-pub fn adopt_old_entry() {
-    ENTRY.with_borrow_mut(|entry| entry.document = document_in_history());
-}
-
 /// Calls `on_leave` when a link, Back or Forward leads elsewhere.
 pub fn listen(on_leave: impl Fn() + Clone + 'static) {
     // Two entries can have one address and different documents, which only `popstate` tells.

@@ -12,8 +12,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, ErrorEvent, MessageEvent};
 use yew::prelude::*;
 
-pub use crate::app::model::JobEvent;
-use crate::app::model::{JobRequest, Upload};
+use crate::app::model::{JobEvent, JobRequest, Upload};
 use crate::jobs::{WorkerKind, signal};
 use crate::ui::notices;
 
@@ -178,32 +177,4 @@ impl Connection {
             let _ = listener(JobEvent::Failed);
         }
     }
-}
-
-/// For the pages that have no model yet.
-pub struct Worker<J>(RefCell<WorkerHandle>, std::marker::PhantomData<J>);
-
-impl<J> Default for Worker<J> {
-    fn default() -> Self {
-        Self(RefCell::default(), std::marker::PhantomData)
-    }
-}
-
-impl<J: crate::jobs::Job> Worker<J> {
-    pub fn start(&self, request: &J::Request, on_event: impl Fn(JobEvent<J::Reply>) + 'static) {
-        self.0.borrow().start(JobRequest::new::<J>(request, None, |event| event), on_event.into());
-    }
-
-    pub fn cancel(&self) {
-        self.0.borrow().cancel();
-    }
-
-    pub fn terminate(&self) {
-        self.0.take();
-    }
-}
-
-#[hook]
-pub fn use_worker<J: crate::jobs::Job>() -> Rc<Worker<J>> {
-    use_memo((), |()| Worker::default())
 }

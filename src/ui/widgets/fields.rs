@@ -1,9 +1,9 @@
-//! Form controls. Choices go by index, so that one copy of each serves every type.
+//! Fields for a tick, a number or a file.
 
 use std::ops::RangeInclusive;
 
 use wasm_bindgen::JsCast;
-use web_sys::{File, HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::icon::{Icon, icon};
@@ -15,66 +15,6 @@ pub fn text_of(event: &Event) -> String {
     let value =
         event.target().and_then(|target| js_sys::Reflect::get(&target, &"value".into()).ok());
     value.and_then(|value| value.as_string()).unwrap_or_default()
-}
-
-/// A row of buttons of which one is on, for a few short choices or for tabs.
-pub fn segmented(
-    label: &'static str,
-    options: &[&str],
-    selected: usize,
-    on_select: Callback<usize>,
-) -> Html {
-    let option = |(index, name): (usize, &&str)| {
-        super::button(name.to_string())
-            .pressed(index == selected)
-            .on(on_select.reform(move |()| index))
-    };
-    html! { <div class="segmented" role="group" aria-label={label}>{for options.iter().enumerate().map(option)}</div> }
-}
-
-/// A labelled drop-down list.
-pub fn select(
-    label: &'static str,
-    options: &[&str],
-    selected: usize,
-    on_select: Callback<usize>,
-) -> Html {
-    let options = options.iter().map(|name| name.to_string()).collect::<Vec<_>>();
-    html! { <Select {label} {options} {selected} {on_select} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct SelectProps {
-    label: &'static str,
-    options: Vec<String>,
-    selected: usize,
-    on_select: Callback<usize>,
-}
-
-#[component]
-fn Select(props: &SelectProps) -> Html {
-    let node = use_node_ref();
-    let (list, selected) = (node.clone(), props.selected as i32);
-    // The `selected` attribute stops working once the user has chosen.
-    use_effect(move || {
-        list.cast::<HtmlSelectElement>().iter().for_each(|list| list.set_selected_index(selected))
-    });
-    let on_select = props.on_select.clone();
-    let onchange = move |event: Event| {
-        if let Ok(index) =
-            event.target_unchecked_into::<HtmlSelectElement>().selected_index().try_into()
-        {
-            on_select.emit(index);
-        }
-    };
-    html! {
-        <label class="field">
-            <span>{props.label}</span>
-            <select ref={node} aria-label={props.label} {onchange}>
-                for name in &props.options { <option>{name}</option> }
-            </select>
-        </label>
-    }
 }
 
 pub fn checkbox(label: &'static str, checked: bool, on_change: Callback<bool>) -> Html {
@@ -133,22 +73,17 @@ fn NumberField(props: &NumberFieldProps) -> Html {
 /// A button that picks a file for a model. It takes any, since iOS greys out a file whose ending
 /// it does not know.
 pub fn upload_button(label: &'static str, on_pick: Callback<Upload>) -> Html {
-    file_button(label, "", on_pick.reform(browser::upload))
-}
-
-/// A button that picks a file; `accept` lists endings such as `.pgn,.txt`.
-pub fn file_button(label: &'static str, accept: &'static str, on_pick: Callback<File>) -> Html {
     let onchange = move |event: Event| {
         let Some(input) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else {
             return;
         };
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            on_pick.emit(file);
+            on_pick.emit(browser::upload(file));
         }
         // Or picking the same file again would do nothing.
         input.set_value("");
     };
     html! {
-        <label class="button">{icon(Icon::Open)}{label}<input class="unseen" type="file" accept={(!accept.is_empty()).then_some(accept)} {onchange} /></label>
+        <label class="button">{icon(Icon::Open)}{label}<input class="unseen" type="file" {onchange} /></label>
     }
 }

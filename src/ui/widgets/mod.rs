@@ -13,7 +13,7 @@ use yew::prelude::*;
 use crate::app::undo::Direction;
 pub use button::{button, icon_button};
 pub use dialog::Dialog;
-pub use fields::{checkbox, file_button, number_field, segmented, select, text_of, upload_button};
+pub use fields::{checkbox, number_field, text_of, upload_button};
 pub use icon::{Icon, icon};
 pub use marked_text::{MarkedText, select_bytes};
 pub use timeline::{TEMPO, Timeline};
