@@ -6,6 +6,7 @@ mod theme;
 
 use std::rc::Rc;
 
+use futures_util::future::join;
 use gloo::utils::{document, window};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -18,7 +19,7 @@ use header::Header;
 
 /// Leaves the page on show, and readies the one that the address names. `None` if the address has
 /// changed again meanwhile.
-fn arrive() -> impl Future<Output = Option<PageProps>> {
+fn arrive() -> impl Future<Output = Option<ShellProps>> {
     storage::suspend();
     notices::clear();
     let ((link, in_history), visit) = (navigation::arrive(), navigation::visit());
@@ -27,12 +28,14 @@ fn arrive() -> impl Future<Output = Option<PageProps>> {
         Route::to(Page::HOME)
     });
     async move {
-        let opening = Rc::new(storage::open(link.clone(), in_history, visit).await?);
-        crate::ui::storage::begin_work(&link);
-        navigation::adopt_old_entry();
+        let opening = storage::open(link.clone(), in_history);
+        let (opening, view) = join(opening, pages::fetch(link.page)).await;
+        if visit != navigation::visit() {
+            return None;
+        }
         document().set_title(&format!("{} · Cubemate", link.page.name()));
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        Some(PageProps { link, opening, visit })
+        Some(ShellProps { page: PageProps { opening: Rc::new(opening), visit }, view })
     }
 }
 
@@ -56,13 +59,19 @@ pub fn start() {
     navigation::listen(open_page);
 }
 
+#[derive(PartialEq, Properties)]
+struct ShellProps {
+    page: PageProps,
+    view: Callback<PageProps, Html>,
+}
+
 #[component]
-fn Shell(page: &PageProps) -> Html {
+fn Shell(ShellProps { page, view }: &ShellProps) -> Html {
     let current = page.opening.link.page;
     html! {
         <>
             <Header {current} />
-            <main><h1 class="unseen">{current.name()}</h1>{pages::view(page.clone())}</main>
+            <main><h1 class="unseen">{current.name()}</h1>{view.emit(page.clone())}</main>
             <Notices />
         </>
     }

@@ -1,20 +1,58 @@
-//! The component of each page.
+//! The component of each page. In a release, all but the first are fetched when they are opened.
 
+use gloo::utils::window;
+use wasm_split_helpers::SplitLoaderError;
 use yew::prelude::*;
 
 use crate::app::route::Page;
+use crate::ui::widgets::{button, error_line, group};
 use crate::ui::{PageProps, chess, cube, library};
 
+type View = Callback<PageProps, Html>;
+
+/// `tools/split` moves the code that only this component needs into a file of that name.
+#[cfg(not(debug_assertions))]
+macro_rules! from_own_file {
+    ($file:ident, $component:ty) => {{
+        #[wasm_split_helpers::wasm_split($file, fallible)]
+        fn $file() -> Result<View, SplitLoaderError> {
+            Ok(view::<$component>())
+        }
+        $file().await
+    }};
+}
+
+#[cfg(debug_assertions)]
+macro_rules! from_own_file {
+    ($file:ident, $component:ty) => {
+        Ok(view::<$component>())
+    };
+}
+
+pub async fn fetch(page: Page) -> View {
+    let fetched: Result<View, SplitLoaderError> = match page {
+        Page::Replay => Ok(view::<cube::replay::ReplayPage>()),
+        Page::Play => from_own_file!(play, cube::play::PlayPage),
+        Page::Timer => from_own_file!(timer, cube::timer::TimerPage),
+        Page::Solve => from_own_file!(solve, cube::solve::SolvePage),
+        Page::Find => from_own_file!(find, cube::find::FindPage),
+        Page::Chess => from_own_file!(chess, chess::ChessPage),
+        Page::Library => from_own_file!(library, library::LibraryPage),
+    };
+    fetched.unwrap_or_else(|_| Callback::from(|_| unavailable()))
+}
+
 /// Each visit mounts its page anew.
-pub fn view(props: PageProps) -> Html {
-    let key = props.visit;
-    match props.opening.link.page {
-        Page::Replay => html! { <cube::replay::ReplayPage {key} ..props /> },
-        Page::Play => html! { <cube::play::PlayPage {key} ..props /> },
-        Page::Timer => html! { <cube::timer::TimerPage {key} ..props /> },
-        Page::Solve => html! { <cube::solve::SolvePage {key} ..props /> },
-        Page::Find => html! { <cube::find::FindPage {key} ..props /> },
-        Page::Chess => html! { <chess::ChessPage {key} ..props /> },
-        Page::Library => html! { <library::LibraryPage {key} ..props /> },
-    }
+fn view<C: BaseComponent<Properties = PageProps>>() -> View {
+    Callback::from(|props: PageProps| {
+        let key = props.visit;
+        html! { <C {key} ..props /> }
+    })
+}
+
+/// Only a reload helps if the host has moved on to another release.
+fn unavailable() -> Html {
+    let error = "This page could not be loaded. Check the connection. Your work is as you left it.";
+    let retry = button("Try again").class("primary").run(|| drop(window().location().reload()));
+    group("card stack page-unavailable", [error_line(Some(error.into())), retry])
 }

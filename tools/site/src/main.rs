@@ -1,16 +1,20 @@
 //! Finishes the site that Trunk has staged. It is a Rust program so that a build needs no shell.
 //!
 //! Every build gets one style sheet, and all its code in a folder named after the contents, so
-//! that no cache can mix two builds. A release also gets the Content-Security-Policy and the
-//! service worker, both of which would break live reloading in development.
+//! that no cache can mix two builds. A release also has its pages split, and gets the
+//! Content-Security-Policy and the service worker, both of which would break live reloading in development.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs, io};
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
     img-src 'self' blob:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
     base-uri 'none'; form-action 'none'";
+
+/// What the page's script imports while its split points lead nowhere.
+const UNSPLIT: &str = "wasm_split_placeholder";
 
 /// The sheets that the others build on, in order.
 const FIRST_STYLES: [&str; 3] = ["theme.css", "controls.css", "shell.css"];
@@ -30,7 +34,17 @@ fn main() -> io::Result<()> {
         _ => Profile::Development,
     };
     let assets = PathBuf::from(from_trunk("TRUNK_SOURCE_DIR")?).join("static");
-    finish(&assets, Path::new(&from_trunk("TRUNK_STAGING_DIR")?), profile)
+    let site = PathBuf::from(from_trunk("TRUNK_STAGING_DIR")?);
+    if fs::read_to_string(site.join("app.js"))?.contains(UNSPLIT) {
+        split_pages(&site)?;
+    }
+    finish(&assets, &site, profile)
+}
+
+fn split_pages(site: &Path) -> io::Result<()> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["run", "--quiet", "--package", "cubemate-split", "--"]).arg(site);
+    cargo.status()?.success().then_some(()).ok_or_else(|| io::Error::other("splitting failed"))
 }
 
 fn finish(assets: &Path, site: &Path, profile: Profile) -> io::Result<()> {

@@ -72,13 +72,13 @@ pub async fn read<A>(request: Read<A>) -> Option<A> {
     store().read(request).await
 }
 
-/// Finds what the page of a visit opens on. `None` if a later visit has begun meanwhile.
-pub async fn open(link: Route, in_history: Option<Id>, visit: u32) -> Option<Opening> {
+/// Leaves the page on show, and finds what the next opens on.
+pub async fn open(link: Route, in_history: Option<Id>) -> Opening {
     let turns = OPENING.with(Rc::clone);
     let _turn = turns.lock().await;
     store().leave_page();
     lifetime::recover().await;
     let opening = store().open(link, in_history).await;
     store().close_unused_documents();
-    (visit == super::navigation::visit()).then_some(opening)
+    opening
 }
