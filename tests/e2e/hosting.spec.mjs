@@ -6,20 +6,38 @@ import { button } from "./support/cube.mjs";
 import { SITE } from "./support/server.mjs";
 import { expect, expectAccessible, test } from "./support/test.mjs";
 
-const PAGES = ["#/cube", "#/cube/play", "#/cube/solve", "#/cube/find", "#/chess", "#/library"];
+const PAGES = ["#/cube", "#/cube/play", "#/cube/solve", "#/cube/find", "#/cube/timer", "#/chess", "#/library"];
 const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(path.join(SITE, file)), { level: 9 }).length, 0);
 
-for (const route of ["#/cube", "#/chess"]) {
-  test(`the first load of ${route} is at most 800 KB gzipped`, async ({ page, host }) => {
-    const loaded = new Set();
-    page.on("request", (request) => loaded.add(request.url().slice(host.url.length) || "index.html"));
+test("no page needs more than 800 KB gzipped on a first visit", async ({ context, host }) => {
+  // Workers are fetched for the first long task. Holding them back shows that no page waits for one.
+  await context.route(/-worker/, () => {});
+  for (const route of PAGES) {
+    const [page, loaded] = [await context.newPage(), new Set()];
+    page.on("requestfinished", (request) => loaded.add(request.url().slice(host.url.length) || "index.html"));
     await page.goto(route);
-    await page.getByTestId("step-slider").waitFor();
-    await page.waitForLoadState("networkidle");
-    console.log(`first load of ${route}: ${gzipped([...loaded])} bytes gzipped`);
+    await page.locator("main .button").first().waitFor();
+    await page.close();
+    console.log(`first load of ${route}: ${gzipped([...loaded])} bytes gzipped, in ${loaded.size} files`);
     expect(gzipped([...loaded])).toBeLessThanOrEqual(800_000);
-  });
-}
+  }
+});
+
+test("a page whose code cannot be fetched says so, and leaves the others working", async ({ page, problems }) => {
+  await page.route(/split_chess/, (route) => route.abort());
+  await page.goto("./");
+  await page.getByTestId("cube-moves").fill("R // mine");
+  await page.getByRole("link", { name: "Chess" }).click();
+  await expect(page.getByTestId("input-error")).toContainText("could not be loaded");
+  await page.goBack();
+  await expect(page.getByTestId("cube-moves")).toHaveValue("R // mine");
+  await page.goForward();
+  await expect(button(page, "Try again")).toBeVisible();
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(page.getByTestId("chess-board")).toBeVisible();
+  problems.length = 0;
+});
 
 test("the whole site is at most 3 MB gzipped", () => {
   const files = readdirSync(SITE, { recursive: true }).filter((file) => statSync(path.join(SITE, file)).isFile());
@@ -42,7 +60,7 @@ for (const route of PAGES) {
     await page.locator("main .button").first().waitFor();
     await expectAccessible(page);
     expect(await overflow()).toEqual([0, 0]);
-    await page.setViewportSize({ width: 390, height: 844 });
+    await page.setViewportSize({ width: 320, height: 640 });
     await expect.poll(async () => (await overflow())[0]).toBe(0);
   });
 }

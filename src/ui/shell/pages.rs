@@ -10,9 +10,10 @@ use crate::ui::{PageProps, chess, cube, library};
 
 type View = Callback<PageProps, Html>;
 
-/// `tools/split` moves the code that only this component needs into a file of that name.
+/// `tools/split` moves the code that only the components with one `$file` need into that file.
+/// Each set of files that shares code gets a further one, so there are few.
 #[cfg(not(debug_assertions))]
-macro_rules! from_own_file {
+macro_rules! from_file {
     ($file:ident, $component:ty) => {{
         #[wasm_split_helpers::wasm_split($file, fallible)]
         fn $file() -> Result<View, SplitLoaderError> {
@@ -23,7 +24,7 @@ macro_rules! from_own_file {
 }
 
 #[cfg(debug_assertions)]
-macro_rules! from_own_file {
+macro_rules! from_file {
     ($file:ident, $component:ty) => {
         Ok(view::<$component>())
     };
@@ -32,12 +33,12 @@ macro_rules! from_own_file {
 pub async fn fetch(page: Page) -> View {
     let fetched: Result<View, SplitLoaderError> = match page {
         Page::Replay => Ok(view::<cube::replay::ReplayPage>()),
-        Page::Play => from_own_file!(play, cube::play::PlayPage),
-        Page::Timer => from_own_file!(timer, cube::timer::TimerPage),
-        Page::Solve => from_own_file!(solve, cube::solve::SolvePage),
-        Page::Find => from_own_file!(find, cube::find::FindPage),
-        Page::Chess => from_own_file!(chess, chess::ChessPage),
-        Page::Library => from_own_file!(library, library::LibraryPage),
+        Page::Play => from_file!(timing, cube::play::PlayPage),
+        Page::Timer => from_file!(timing, cube::timer::TimerPage),
+        Page::Solve => from_file!(solving, cube::solve::SolvePage),
+        Page::Find => from_file!(solving, cube::find::FindPage),
+        Page::Chess => from_file!(chess, chess::ChessPage),
+        Page::Library => from_file!(library, library::LibraryPage),
     };
     fetched.unwrap_or_else(|_| Callback::from(|_| unavailable()))
 }
