@@ -58,7 +58,7 @@ test("two tabs keep their own work and share one library", async ({ page, contex
     await tab.reload();
     await expect(moves(tab)).toHaveValue(text);
     await openLibrary(tab);
-    await expect(tab.getByRole("region", { name: "Saved games" }).getByRole("link")).toHaveText([/first/, /second/]);
+    await expect(tab.getByRole("region", { name: "Saved", exact: true }).getByRole("link")).toHaveText([/first/, /second/]);
   }
 });
 

@@ -46,7 +46,7 @@ async function expectSampleOfVersion1(page) {
   await expect(page.getByTestId("cube-moves")).toHaveValue("[r, U’ L’ U] // kept");
   await expect(button(page, "Read it as wide")).toBeVisible();
   await visit("Library");
-  await page.getByRole("region", { name: "Saved games" }).getByRole("link", { name: "Silva" }).click();
+  await page.getByRole("region", { name: "Saved", exact: true }).getByRole("link", { name: "Silva" }).click();
   await expect(page.getByTestId("chess-board")).toHaveAttribute("data-status", "insufficient-material");
 
   await visit("Library");

@@ -69,7 +69,7 @@ fn section(shelf: Shelf, rows: &[&Summary], library: &Library, send: &Callback<A
         return Html::default();
     }
     let (title, about) = match shelf {
-        Shelf::Saved => ("Saved games and sequences", None),
+        Shelf::Saved => ("Saved", None),
         Shelf::Recent => ("Recent", Some("What you have changed, kept as you go.".into())),
         Shelf::SetAside => (
             "Set aside",

@@ -23,7 +23,8 @@ pub fn Dialog(props: &DialogProps) -> Html {
     });
     let (backdrop, on_close) = (node.clone(), props.on_close.clone());
     let onclick = move |event: MouseEvent| {
-        if event.target_dyn_into() == backdrop.get() {
+        // The second click of a double click on whatever opened it lands on the backdrop.
+        if event.target_dyn_into() == backdrop.get() && event.detail() <= 1 {
             on_close.emit(());
         }
     };
