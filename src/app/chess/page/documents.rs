@@ -6,6 +6,7 @@ use crate::app::chess::editor::SavedEditor;
 use crate::app::chess::files::{self, Origin};
 use crate::app::chess::study::clock::Timestamp;
 use crate::app::chess::study::{GameState, SavedGame, Study};
+use crate::app::model::Effect;
 use crate::app::saved::{Content, Draft, Id, Kind};
 use crate::app::undo::Direction;
 
@@ -83,6 +84,12 @@ impl OpenGame {
         Draft::lazy(&state.title(), move || document(&state, flipped, origin))
     }
 
+    /// Makes a game of a collection the one that a new tab opens on. The Library lists only the
+    /// collection.
+    pub fn store_as_latest<A: 'static>(&self) -> [Effect<A>; 2] {
+        [Effect::edit(&self.id, self.draft()), Effect::unlist(&self.id)]
+    }
+
     /// A copy that belongs to no collection, and whose clock waits.
     pub fn copy(&self, id: Id, now: Timestamp) -> Self {
         Self { left_at: Some(now), ..Self::new(id, None, self.study.clone()) }
@@ -116,7 +123,9 @@ impl OpenGames {
     pub fn open(&mut self, game: OpenGame, now: Timestamp) -> Option<OpenGame> {
         self.later = vec![game];
         self.earlier.drain(..self.earlier.len().saturating_sub(MOST_GAMES));
-        self.step(Direction::Redo, now)
+        let left = self.step(Direction::Redo, now);
+        self.forget_outdated_visits();
+        left
     }
 
     /// Goes to the game before or after this one, and gives the one that has left the board.
@@ -144,10 +153,13 @@ impl OpenGames {
         }
     }
 
-    /// A game of a collection that is changed now makes its earlier visits untrue.
-    pub fn forget_other_visits(&mut self) {
+    /// Undo must not lead to an older state of a collection's game, which an edit would write back.
+    pub fn forget_outdated_visits(&mut self) {
+        let current = &self.current;
         for games in [&mut self.earlier, &mut self.later] {
-            games.retain(|game| !game.is_same_game(&self.current));
+            games.retain(|game| {
+                !game.is_same_game(current) || game.study.state.game == current.study.state.game
+            });
         }
     }
 }

@@ -192,10 +192,16 @@ impl ChessPage {
                 None => state,
             };
             effects.extend(self.open(state, origin, context));
+            if origin.is_some() && self.files.id() != before.1 {
+                effects.extend(self.games.current.store_as_latest());
+            }
         }
         if let Some(origin) = self.files.take_filed() {
             let game = &mut self.games.current;
-            (game.origin, game.is_stored, self.stored_place) = (Some(origin), false, None);
+            (game.origin, game.is_stored, self.stored_place) = (Some(origin), true, None);
+            // Remembering first makes, without a word, the copy that a saved game needs.
+            effects.push(Effect::remember(&game.id, game.draft()));
+            effects.extend(game.store_as_latest());
         }
         effects
     }

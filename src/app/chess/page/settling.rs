@@ -24,7 +24,7 @@ impl ChessPage {
             && state.bad_link == before.bad_link;
         if !is_same {
             self.link = None;
-            self.games.forget_other_visits();
+            self.games.forget_outdated_visits();
             effects.extend(self.store_change());
             effects.extend(self.check_review());
         }
@@ -45,7 +45,7 @@ impl ChessPage {
         let Some(origin) = game.origin else { return vec![Effect::edit(&game.id, game.draft())] };
         let recorded = self.files.record(origin, &game.study.state.game);
         let mut effects = map_effects(recorded, Action::Files);
-        effects.push(Effect::remember(&game.id, game.draft()));
+        effects.extend(game.store_as_latest());
         effects
     }
 

@@ -1,5 +1,6 @@
 //! The page in a tab of its own, with storage in memory and the real engine.
 
+mod collections;
 mod computer;
 mod keeping;
 
