@@ -58,7 +58,7 @@ pub fn ChessPage(props: &PageProps) -> Html {
         return group("chess", [position_editor(editor, flipped, dispatch)]);
     }
     if page.screen == Screen::Printout {
-        return html! { <>{print_bar(dispatch)}{printout(state, flipped)}</> };
+        return html! { <>{print_bar(dispatch)}{printout(&page)}</> };
     }
     let to_study = dispatch.reform(Action::Study);
     let below = if flipped { Color::Black } else { Color::White };
@@ -94,7 +94,7 @@ pub fn ChessPage(props: &PageProps) -> Html {
                 if has_column { {collection_column(&page, dispatch)} }
                 if let Screen::NewGame(form) = &page.screen { {new_game_dialog(form, state, dispatch)} }
             </div>
-            if is_printing { {printout(state, flipped)} }
+            if is_printing { {printout(&page)} }
         </>
     }
 }

@@ -32,15 +32,17 @@ pub struct Printout {
 }
 
 impl Printout {
-    pub fn of(state: &GameState) -> Self {
+    /// With the coming moves hidden it ends at the position on show, and so sets an exercise.
+    pub fn of(state: &GameState, hides_coming: bool) -> Self {
         let game = &*state.game;
         let mut layout = Layout { game, blocks: Vec::new(), run: Vec::new() };
-        let (tip, mut last_diagram) = (state.tip(), 0);
+        let last = hides_coming.then_some(state.cursor);
+        let (tip, mut last_diagram) = (last.unwrap_or(state.tip()), 0);
         let gap = LONGEST_GAP.max(game.ply(tip) / MOST_GAPS);
         if *game.start() != Position::start() || tip == NodeId::ROOT {
             layout.diagram(NodeId::ROOT);
         }
-        for row in move_list::rows(game) {
+        for row in move_list::rows(game, last) {
             match row {
                 Row::Pair { white, black, .. } => {
                     for node in white.into_iter().chain(black) {
@@ -57,7 +59,7 @@ impl Printout {
                 Row::Variation { depth, moves, .. } => layout.variation(depth, &moves),
             }
         }
-        if let Some(verdict) = state.verdict(tip) {
+        if let Some(verdict) = state.verdict(tip).filter(|_| tip == state.tip()) {
             layout.push(Block::Moves(format!("{} ({verdict})", state.score())));
         }
         Self { title: picture::title(game), details: details(game), blocks: layout.blocks }
@@ -148,7 +150,11 @@ mod tests {
             Block::Variation { depth, text } => format!("{}{text}", ">".repeat(depth)),
             Block::Diagram { caption, .. } => format!("[{caption}]"),
         };
-        Printout::of(&GameState::new(read_game(text).game)).blocks.into_iter().map(line).collect()
+        Printout::of(&GameState::new(read_game(text).game), false)
+            .blocks
+            .into_iter()
+            .map(line)
+            .collect()
     }
 
     #[test]
@@ -168,6 +174,16 @@ mod tests {
             ]
         );
         assert_eq!(lines("k7/8/8/8/8/8/8/KR6 b"), ["[Black to move]"]);
+    }
+
+    #[test]
+    fn hidden_moves_and_the_result_stay_off_the_page() {
+        let state = GameState::new(read_game("1. f3 e5 2. g4 Qh4# 0-1").game).at_ply(3);
+        let diagram = Block::Diagram { node: state.cursor, caption: "After 2.g4".into() };
+        assert_eq!(
+            Printout::of(&state, true).blocks,
+            [Block::Moves("1.f3 e5 2.g4".into()), diagram]
+        );
     }
 
     #[test]

@@ -39,13 +39,8 @@ impl Row {
 
 pub type Page = Rc<[Row]>;
 
-/// The whole tree or, to hide the coming moves, only the way to `last`.
 pub fn pages(game: &Game, last: Option<NodeId>) -> Vec<Page> {
-    let rows = match last {
-        Some(last) => lay_out(game, game.path(last).into_iter().map(Visit::Move)),
-        None => rows(game),
-    };
-    rows.chunks(ROWS_PER_PAGE).map(Rc::from).collect()
+    rows(game, last).chunks(ROWS_PER_PAGE).map(Rc::from).collect()
 }
 
 /// The page on which a move stands; the first, for the starting position.
@@ -53,8 +48,12 @@ pub fn page_of(pages: &[Page], node: NodeId) -> usize {
     pages.iter().position(|page| page.iter().any(|row| row.contains(node))).unwrap_or(0)
 }
 
-pub fn rows(game: &Game) -> Vec<Row> {
-    lay_out(game, game.walk())
+/// The whole tree or, to hide the coming moves, only the way to `last`.
+pub fn rows(game: &Game, last: Option<NodeId>) -> Vec<Row> {
+    match last {
+        Some(last) => lay_out(game, game.path(last).into_iter().map(Visit::Move)),
+        None => lay_out(game, game.walk()),
+    }
 }
 
 fn lay_out(game: &Game, visits: impl Iterator<Item = Visit>) -> Vec<Row> {
@@ -160,7 +159,7 @@ mod tests {
             }
         };
         assert_eq!(
-            rows(&game).iter().map(text).collect::<Vec<_>>(),
+            rows(&game, None).iter().map(text).collect::<Vec<_>>(),
             ["Hi", "1 e4 …", "Best", "1 … e5", ">c5 Nf3", ">>c3", " d6", ">e6", "2 Nf3 Nc6"]
         );
     }

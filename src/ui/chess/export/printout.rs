@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::chess::board::art;
 use crate::app::chess::export::printout::{Block, Printout};
-use crate::app::chess::study::GameState;
+use crate::app::chess::page::ChessPage;
 use crate::chess::Square;
 use crate::chess::game::{Game, NodeId};
 use crate::ui::chess::board::piece_address;
@@ -15,8 +15,9 @@ const MAX_INDENT: usize = 4;
 /// Light enough to spare ink, and to keep black pieces clear in grey.
 const DARK_SQUARE: &str = "#c9c9c9";
 
-pub fn printout(state: &GameState, flipped: bool) -> Html {
-    let Printout { title, details, blocks } = Printout::of(state);
+pub fn printout(page: &ChessPage) -> Html {
+    let (state, flipped) = (&page.study().state, page.study().flipped);
+    let Printout { title, details, blocks } = Printout::of(state, page.hides_coming);
     let view = |block| match block {
         Block::Moves(text) => paragraph("main-line", text),
         Block::Comment(text) => paragraph("", text),
