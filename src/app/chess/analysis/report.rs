@@ -89,6 +89,14 @@ impl Report {
         if path.is_empty() { path } else { path + "V1100z" }
     }
 
+    /// An SVG path over the plies before the first evaluation and after the last.
+    pub fn unknown_area(&self) -> String {
+        let end = self.points.len() - 1;
+        let ply = |point: Option<(usize, i32, &Point)>| point.map_or(end, |(ply, ..)| ply);
+        let (first, last) = (ply(self.plotted().next()), ply(self.plotted().last()));
+        format!("M0 -99H{first}V1099H0zM{last} -99H{end}V1099H{last}z")
+    }
+
     /// An SVG path with a line of no length at each move that has this mark.
     pub fn dots(&self, mark: Mark) -> String {
         let marked = self.plotted().filter(|(_, _, point)| point.mark == Some(mark));
@@ -171,6 +179,7 @@ mod tests {
         let report = Report::of(&game);
         let mistake = report.points[2].node;
         assert_eq!(report.white_area(), "M1 1100L1 472L2 365L3 365L4 0L5 0V1100z");
+        assert_eq!(report.unknown_area(), "M0 -99H1V1099H0zM5 -99H5V1099H5z");
         assert_eq!(report.dots(Mark::Mistake), "M2 365h0");
         assert_eq!(report.ply_of(&game, mistake), 2);
         assert_eq!(report.ply_of(&game, game.line_end(game.next_sibling(mistake).unwrap())), 1);

@@ -12,6 +12,7 @@ pub fn graph(report: &Report, ply: usize, caption: String, on_select: &Callback<
     let last = report.points.len() - 1;
     let mut paths = vec![
         path("eval-white", None, report.white_area()),
+        path("eval-unknown", None, report.unknown_area()),
         path("eval-level", None, format!("M0 500H{last}")),
         path("graph-cursor", None, format!("M{ply} -99V1099")),
     ];

@@ -75,7 +75,9 @@ fn side(report: &Report, color: Color, ply: usize, on_select: &Callback<NodeId>)
     let accuracy = summary.accuracy.map_or("–".into(), |accuracy| format!("{accuracy}%"));
     let mut cells =
         vec![paragraph("review-accuracy", format!("{} accuracy {accuracy}", color.name()))];
-    for (mark, count) in Mark::ALL.into_iter().zip(summary.marks) {
+    // While some moves have no evaluation, "0 blunders" would claim too much.
+    let is_known = |&(_, count): &(Mark, usize)| count > 0 || summary.accuracy.is_some();
+    for (mark, count) in Mark::ALL.into_iter().zip(summary.marks).filter(is_known) {
         let (next, on_select) = (report.next_marked(ply, color, mark), on_select.clone());
         let class = ["quiet inaccuracy", "quiet mistake", "quiet blunder"][mark as usize];
         let jump = move || next.into_iter().for_each(|node| on_select.emit(node));
