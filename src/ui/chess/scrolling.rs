@@ -6,7 +6,8 @@ use yew::prelude::*;
 use crate::app::chess::page::{ChessPage, Screen, Tab};
 use crate::ui::platform::browser;
 
-const HAS_ONE_COLUMN: &str = "(max-width: 820px)";
+/// As in the style sheet.
+const HAS_ONE_COLUMN: &str = "(max-width: 599px), (max-width: 820px) and (min-height: 501px)";
 
 fn scroll_to(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector)
@@ -34,6 +35,12 @@ pub fn use_scrolling(page: &ChessPage) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
         if tab.is_some_and(|tab| !is_new || (tab == Tab::Import && has_remark)) {
+            scroll_to(".drawer-tabs");
+        }
+    });
+    let shows_new_file = page.files.imports() > 0 && tab == Some(Tab::Games);
+    use_effect_with(page.files.id(), move |_| {
+        if shows_new_file {
             scroll_to(".drawer-tabs");
         }
     });
