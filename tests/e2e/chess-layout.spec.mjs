@@ -79,6 +79,7 @@ test("the coming moves can be hidden, and the printed view has diagrams and no b
   await expect(list(page)).not.toContainText("wins");
   await page.keyboard.press("ArrowRight");
   await expect(moves(page)).toHaveText(["e4", "e5"]);
+  await button(page, "Hide moves").click();
 
   const printout = page.getByTestId("chess-printout");
   await page.emulateMedia({ media: "print" });

@@ -1,3 +1,5 @@
+use rand::RngExt;
+
 use super::*;
 use crate::app::chess::analysis::report::Report;
 use crate::app::model::{JobEvent, Upload};
@@ -79,4 +81,45 @@ fn undo_never_leads_to_an_older_state_of_a_collections_game() {
         seen.push(browser.moves());
     }
     assert_eq!(seen, ["{Mine} 1. f3 e5 2. g4", "1. d4 d5", "1. d4 d5", ""]);
+}
+
+#[test]
+fn after_any_run_of_actions_a_reload_shows_what_was_on_the_board() {
+    for seed in 0..25 {
+        let (mut random, mut browser) = (crate::random::seeded(seed), Browser::with_file());
+        let mut done = Vec::new();
+        for step in 0..60 {
+            let moves = browser.state().position().legal_moves();
+            let mv = moves.get(random.random_range(0..moves.len().max(1))).copied();
+            let edit = |edit| Action::Study(study::Action::Edit(edit));
+            let action = match random.random_range(0..22) {
+                0..4 => Action::Study(study::Action::Play(mv.into_iter().collect())),
+                4 | 5 => edit(study::Edit::Comment(0, format!("Note {step}"))),
+                6 => edit(study::Edit::Delete),
+                7 => Action::Study(study::Action::Step(random.random_range(0..4))),
+                8..11 => Action::History(Direction::Undo),
+                11 => Action::History(Direction::Redo),
+                12 | 13 => Action::Files(files::Action::OpenGame(random.random_range(0..4))),
+                14 => Action::Files(files::Action::Edit(files::Edit::AddGame)),
+                15 => Action::Files(files::Action::Edit(files::Edit::Delete)),
+                16 => Action::Files(files::Action::Edit(files::Edit::Duplicate)),
+                17 => Action::Files(files::Action::Paste(GAMES.into())),
+                18 => Action::Files(files::Action::Close),
+                19 => Action::Save,
+                20 => Action::Command("start".into()),
+                _ => Action::Study(study::Action::Flip),
+            };
+            done.push(action.clone());
+            browser.send(action);
+            browser = browser.settled();
+            if step % 15 == 14 {
+                let shown = |browser: &Browser| {
+                    (browser.model.study().link(), browser.model.files.game_count())
+                };
+                let before = shown(&browser);
+                browser = browser.reload().settled();
+                assert_eq!(shown(&browser), before, "seed {seed}: {:?}", std::mem::take(&mut done));
+            }
+        }
+    }
 }
