@@ -155,6 +155,7 @@ fn the_first_ending_that_applies_is_the_status() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn the_corpus_of_endings_is_judged() {
     for case in common::corpus_cases("chess/endings.jsonl") {
         let status = final_status(case["fen"].as_str().unwrap(), case["moves"].as_str().unwrap());

@@ -27,6 +27,7 @@ fn perft_matches_published_counts() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn perft_matches_the_corpus() {
     for case in common::corpus_cases("chess/perft.jsonl") {
         let variant = if case["chess960"] == true { Variant::Chess960 } else { Variant::Standard };

@@ -54,6 +54,7 @@ fn class_counts_match_an_independent_search() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn the_quick_corpus_rows_match() {
     assert_corpus_counts(0..=11);
 }

@@ -100,8 +100,9 @@ proptest! {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn the_corpus_states_take_at_most_20_turns() {
-    let Some(path) = common::corpus("cube/random-333.txt") else { return };
+    let path = common::corpus_file("cube/random-333.txt");
     for line in std::fs::read_to_string(path).unwrap().lines() {
         assert!(solved_in(&line.parse().unwrap()) <= 20, "{line}");
     }

@@ -14,11 +14,7 @@ use serde_json::Value;
 pub fn corpus(relative: &str) -> Option<PathBuf> {
     let beside_checkout = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/corpus");
     let root = std::env::var_os("CUBEMATE_CORPUS").map_or_else(beside_checkout, PathBuf::from);
-    if !root.is_dir() {
-        eprintln!("no corpus folder; skipping {relative}");
-        return None;
-    }
-    Some(root.join(relative))
+    root.is_dir().then(|| root.join(relative))
 }
 
 /// A file of the corpus, for a test that is marked `#[ignore = "needs the corpus"]`.
@@ -26,10 +22,9 @@ pub fn corpus_file(relative: &str) -> PathBuf {
     corpus(relative).expect("the corpus should be in ../shared/corpus or $CUBEMATE_CORPUS")
 }
 
-/// The cases of a corpus `.jsonl` file; none when the corpus is absent.
+/// The cases of a corpus `.jsonl` file.
 pub fn corpus_cases(relative: &str) -> Vec<Value> {
-    corpus(relative)
-        .map_or_else(Vec::new, |path| json_lines(&std::fs::read_to_string(path).unwrap()))
+    json_lines(&std::fs::read_to_string(corpus_file(relative)).unwrap())
 }
 
 pub fn json_lines(text: &str) -> Vec<Value> {
