@@ -67,7 +67,7 @@ pub fn Header(&HeaderProps { current }: &HeaderProps) -> Html {
             if pages.len() > 1 {
                 <nav class={classes!("pages", is_menu_open.then_some("open"))} aria-label="Pages" onclick={toggle_menu}>
                     <button type="button" class="button quiet" aria-expanded={is_menu_open.to_string()}>
-                        {current.name()}{icon(Icon::ChevronDown)}
+                        {if current.section().is_some() { current.name() } else { "Pages" }}{icon(Icon::ChevronDown)}
                     </button>
                     <div>{for pages.iter().map(tab)}</div>
                 </nav>
