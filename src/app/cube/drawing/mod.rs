@@ -4,3 +4,4 @@ pub mod look;
 pub mod net;
 pub mod picture;
 pub mod scene;
+pub mod top_view;
