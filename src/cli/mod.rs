@@ -53,8 +53,8 @@ enum CubeCommand {
     Scan(cube_scan::Args),
     /// Solve cubes, given as one facelet string a line
     Solve(cube_solve::Args),
-    /// List short sequences that move only a few pieces
-    Find(cube_find::Args),
+    /// List the sequences that solve a case, or that move only a few pieces
+    Find(Box<cube_find::Args>),
     /// List the cases of a set, each with an algorithm
     Algs(cube_algs::Args),
     /// Print the best times and averages in a timer file
@@ -88,7 +88,7 @@ pub fn run() -> ExitCode {
         Command::Cube(CubeCommand::Scramble(args)) => cube_scramble::run(args, &output),
         Command::Cube(CubeCommand::Scan(args)) => cube_scan::run(args, &output),
         Command::Cube(CubeCommand::Solve(args)) => cube_solve::run(args, &output),
-        Command::Cube(CubeCommand::Find(args)) => cube_find::run(args, &output),
+        Command::Cube(CubeCommand::Find(args)) => cube_find::run(&args, &output),
         Command::Cube(CubeCommand::Algs(args)) => cube_algs::run(args, &output),
         Command::Cube(CubeCommand::Stats(args)) => cube_stats::run(args, &output),
         Command::Chess(ChessCommand::Replay(args)) => chess_replay::run(args, &output),

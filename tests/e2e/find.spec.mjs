@@ -78,9 +78,11 @@ test("a painted mask is kept by every result", async ({ page }) => {
   const keptColours = (nets) =>
     nets.map((one) => [8, 12, 13, 14, 15].map((at) => one.querySelector(`[data-sticker="${at}"]`).getAttribute("fill")).join());
   const [wanted] = await net.evaluateAll(keptColours);
-  expect(await results(page).evaluateAll(keptColours)).not.toEqual(Array(10).fill(wanted));
+  // A result that changes only the top is drawn from above instead.
+  const kinds = async () => [...new Set(await results(page).locator(".net:has([data-sticker])").evaluateAll(keptColours))];
+  expect(await kinds()).not.toEqual([wanted]);
   await press(page, "Search");
-  await expect.poll(() => results(page).evaluateAll(keptColours)).toEqual(Array(10).fill(wanted));
+  await expect.poll(kinds).toEqual([wanted]);
 
   await press(page, "3×3");
   await press(page, "Undo");

@@ -55,6 +55,15 @@ struct Spelling {
     last_move: u8,
 }
 
+/// The sequences that open with a step from one block.
+struct Opening {
+    /// The position of the first of them.
+    position: u64,
+    first_step: usize,
+    /// The ways to go on from each step.
+    endings: u64,
+}
+
 pub struct Alphabet {
     pub size: Size,
     pub moves: Vec<Move>,
@@ -71,6 +80,8 @@ pub struct Alphabet {
     spellings: Vec<Option<Spelling>>,
     /// By length and the axis of the step before, the number of sequences.
     counts: Vec<[u64; 4]>,
+    /// Beside `counts`, those sequences in the order of every listing.
+    openings: Vec<[Vec<Opening>; 4]>,
 }
 
 impl Alphabet {
@@ -84,6 +95,7 @@ impl Alphabet {
             blocks: Vec::new(),
             spellings: Vec::new(),
             counts: Vec::new(),
+            openings: Vec::new(),
         };
         let runs = alphabet.admit(generators);
         for &symmetry in Symmetry::all() {
@@ -174,21 +186,34 @@ impl Alphabet {
     }
 
     fn count_sequences(&mut self) {
-        self.counts = vec![[1; 4]];
+        (self.counts, self.openings) = (vec![[1; 4]], vec![Default::default()]);
         for length in 1..=2 * Query::MOST_MOVES {
-            let counts = [0, 1, 2, NO_AXIS].map(|previous| {
-                let sizes = self
-                    .openings(length, previous)
-                    .map(|(steps, endings)| (steps.len() as u64).saturating_mul(endings));
-                sizes.fold(0, u64::saturating_add)
+            let mut counts = [0_u64; 4];
+            let openings = [0, 1, 2, NO_AXIS].map(|previous| {
+                let opening = |(steps, endings): (Range<usize>, u64)| {
+                    let (position, sequences) =
+                        (counts[previous], endings.saturating_mul(steps.len() as u64));
+                    counts[previous] = position.saturating_add(sequences);
+                    (sequences > 0).then_some(Opening {
+                        position,
+                        first_step: steps.start,
+                        endings,
+                    })
+                };
+                self.first_steps(length, previous).filter_map(opening).collect()
             });
             self.counts.push(counts);
+            self.openings.push(openings);
         }
     }
 
     /// The steps that can open a sequence of `length` moves, in blocks, each with the number of
-    /// ways to go on. Those that also end it come first. This is the order of every listing.
-    fn openings(&self, length: u8, previous: usize) -> impl Iterator<Item = (Range<usize>, u64)> {
+    /// ways to go on. Those that also end it come first.
+    fn first_steps(
+        &self,
+        length: u8,
+        previous: usize,
+    ) -> impl Iterator<Item = (Range<usize>, u64)> {
         let longest = length.min(self.blocks.len() as u8);
         let lengths = std::iter::once(length).chain(1..longest);
         lengths.flat_map(move |first| {
@@ -218,17 +243,12 @@ impl Alphabet {
         steps.clear();
         let mut previous = NO_AXIS;
         while length > 0 {
-            let mut step = 0;
-            for (block, endings) in self.openings(length, previous) {
-                let sequences = (block.len() as u64).saturating_mul(endings);
-                if position < sequences {
-                    step = block.start + (position / endings) as usize;
-                    position %= endings;
-                    break;
-                }
-                position -= sequences;
-            }
-            assert!(step > 0, "the position is past the last sequence");
+            let openings = &self.openings[usize::from(length)][previous];
+            // Counting has no branch to guess wrongly, as searching would.
+            let opening = &openings[openings.iter().filter(|o| o.position <= position).count() - 1];
+            let step =
+                opening.first_step + ((position - opening.position) / opening.endings) as usize;
+            position = (position - opening.position) % opening.endings;
             steps.push(step);
             length -= self.steps[step].moves.len() as u8;
             previous = self.steps[step].run.axis as usize;

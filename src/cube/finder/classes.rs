@@ -1,14 +1,16 @@
 //! Tells the class of a sequence that meets the goal, and the best way to show it.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::alphabet::{Alphabet, Run, awkwardness, symmetry_of};
 use super::findings::{Found, length_of};
 use super::labels::{State, colour_of};
-use super::query::Goal;
+use super::query::{Goal, Query};
 use crate::cube::layout::Layout;
 use crate::cube::symmetry::Symmetry;
 use crate::cube::{Face, Move, simplify};
+
+const RECENT_CUBES: usize = 1 << 17;
 
 /// A symmetry as tables.
 struct Mapping {
@@ -28,13 +30,23 @@ pub struct Classes {
     /// image with its awkwardness.
     views: Vec<(Face, Vec<(Move, u8)>)>,
     keep_face: bool,
+    /// The turns of the top, none included, that do not change a class. Empty unless folding.
+    free_turns: Vec<Move>,
     cube: State,
-    best_ranks: HashMap<u64, u64>,
+    best_ranks: FxHashMap<u64, u64>,
+    /// The cubes judged lately, each in the slot that its signature names, with the length to beat
+    /// in place of its low byte. Most sequences that meet repeat a shorter one's effect.
+    recent: Vec<u64>,
 }
 
 impl Classes {
-    pub fn new(alphabet: &Alphabet, goal: &Goal) -> Self {
-        let size = alphabet.size;
+    pub fn new(alphabet: &Alphabet, query: &Query) -> Self {
+        let (size, goal) = (alphabet.size, &query.goal);
+        let is_free = |turn: &Move| {
+            query.folds_top && matches!(goal, Goal::Mask(mask) if mask.is_kept_by(*turn))
+        };
+        let top_turns = (0..4).map(|quarters| Move::face(size, Face::U, quarters));
+        let free_turns: Vec<Move> = top_turns.filter(is_free).collect();
         let mapping = |&symmetry: &Symmetry| Mapping {
             symmetry,
             places: (0..size.stickers()).map(|s| symmetry.sticker(size, s) as u16).collect(),
@@ -55,8 +67,10 @@ impl Classes {
             solved: Symmetry::rotations().iter().map(solved).collect(),
             views: alphabet.symmetries.iter().map(view).collect(),
             keep_face: matches!(goal, Goal::FewPieces { keep_face: true, .. }),
+            free_turns,
             cube: solved(&Symmetry::IDENTITY),
-            best_ranks: HashMap::new(),
+            best_ranks: FxHashMap::default(),
+            recent: vec![u64::MAX; RECENT_CUBES],
         }
     }
 
@@ -64,8 +78,19 @@ impl Classes {
         self.best_ranks.len()
     }
 
+    /// Whether the cube with `signature` is known to be no result at `length`.
+    pub fn is_settled(&self, signature: u64, length: u8) -> bool {
+        let known = self.recent[signature as usize % RECENT_CUBES];
+        known >> 8 == signature >> 8 && (known as u8) < length
+    }
+
     /// The result to report for `moves`, if it is the best of its class so far.
-    pub fn judge(&mut self, alphabet: &Alphabet, moves: &[Move]) -> Option<Found> {
+    pub fn judge(
+        &mut self,
+        alphabet: &Alphabet,
+        moves: &[Move],
+        signature: Option<u64>,
+    ) -> Option<Found> {
         self.cube.set(&self.solved[0], moves);
         let (pieces_off, rotations) = self.nearest_solved(Layout::of(alphabet.size));
         if pieces_off == 0 {
@@ -79,9 +104,15 @@ impl Classes {
                 intact[face as usize] |= is_intact(alphabet, face, &wrong);
             }
         }
+        if !self.free_turns.is_empty() {
+            class = self.folded_class(alphabet, moves)?;
+        }
         let best_rank = self.best_ranks.get(&class).copied().unwrap_or(u64::MAX);
-        if usize::from(length_of(best_rank)) < moves.len() || self.keep_face && intact == [false; 6]
-        {
+        let to_beat = if self.keep_face && intact == [false; 6] { 0 } else { length_of(best_rank) };
+        if let Some(signature) = signature {
+            self.recent[signature as usize % RECENT_CUBES] = signature & !0xff | u64::from(to_beat);
+        }
+        if usize::from(to_beat) < moves.len() {
             return None;
         }
 
@@ -95,6 +126,22 @@ impl Classes {
             self.best_ranks.insert(class, rank);
             Found { moves: shown, pieces_off, class, rank }
         })
+    }
+
+    /// The lowest class of `moves` between any two free turns; `None` if such turns undo them.
+    fn folded_class(&mut self, alphabet: &Alphabet, moves: &[Move]) -> Option<u64> {
+        let mut class = u64::MAX;
+        for &before in &self.free_turns {
+            for &after in &self.free_turns {
+                self.cube.set(&self.solved[0], &[&[before], moves, &[after]].concat());
+                let wrong = self.wrong_stickers(alphabet, 0);
+                if wrong.is_empty() {
+                    return None;
+                }
+                class = class.min(self.fingerprint(&wrong));
+            }
+        }
+        Some(class)
     }
 
     /// The fewest pieces off, and every rotation that gives so few.

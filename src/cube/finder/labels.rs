@@ -17,7 +17,6 @@ pub fn label(own: Face, next: Face) -> u8 {
     (own as u8) << 3 | next as u8
 }
 
-#[inline(always)]
 pub fn colour_of(label: u8) -> usize {
     usize::from(label >> 3)
 }
@@ -52,19 +51,16 @@ impl State {
         Self { labels, stickers: mask.kept().len() }
     }
 
-    #[inline(always)]
     pub fn at(&self, place: u16) -> u8 {
         self.labels[usize::from(place) % CAPACITY]
     }
 
     /// Becomes `start` after `moves`.
-    #[inline(always)]
     pub fn set(&mut self, start: &Self, moves: &[Move]) {
         self.labels[..self.stickers].copy_from_slice(&start.labels[..self.stickers]);
         self.apply(moves);
     }
 
-    #[inline(always)]
     pub fn apply(&mut self, moves: &[Move]) {
         for turn in moves {
             turn.permute(&mut self.labels[..]);

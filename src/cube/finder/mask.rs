@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::cube::layout::{Layout, PieceKind};
 use crate::cube::symmetry::Symmetry;
-use crate::cube::{Face, Size};
+use crate::cube::{Face, Move, Size};
 
 /// Stickers to keep. Each must end where it began, or in the place of a kept one of its colour.
 ///
@@ -24,7 +24,8 @@ pub struct Mask {
 }
 
 /// The usual masks. The stages of a solve are built on the bottom face.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Preset {
     /// The edges of the bottom layer, and every centre.
@@ -41,6 +42,12 @@ pub enum Preset {
     Edges,
     /// Every centre.
     Centres,
+    /// The cross, and the corner and edge of the front right slot.
+    CrossAndPair,
+    /// The left half of every layer but the top one, as in the Roux method.
+    FirstBlock,
+    /// Every layer but the top one, and the stickers of the top face.
+    LastLayerOriented,
 }
 
 impl Preset {
@@ -54,14 +61,40 @@ impl Preset {
         Self::Centres,
     ];
 
+    /// The stages that a case is solved up to.
+    pub(crate) const STAGES: [Self; 7] = [
+        Self::Cross,
+        Self::CrossAndPair,
+        Self::FirstBlock,
+        Self::FirstTwoLayers,
+        Self::LastLayerOriented,
+        Self::Corners,
+        Self::Edges,
+    ];
+
     /// As the command line and links write it.
     pub(crate) fn name(self) -> &'static str {
-        ["cross", "first-face", "first-layer", "first-two-layers", "corners", "edges", "centres"]
-            [self as usize]
+        match self {
+            Self::Cross => "cross",
+            Self::FirstFace => "first-face",
+            Self::FirstLayer => "first-layer",
+            Self::FirstTwoLayers => "first-two-layers",
+            Self::Corners => "corners",
+            Self::Edges => "edges",
+            Self::Centres => "centres",
+            Self::CrossAndPair => "cross-and-pair",
+            Self::FirstBlock => "first-block",
+            Self::LastLayerOriented => "last-layer-oriented",
+        }
+    }
+
+    /// Those of [`Preset::ALL`], and then the other stages.
+    pub(crate) fn every() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().chain(Self::STAGES.into_iter().filter(|p| !Self::ALL.contains(p)))
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|preset| preset.name().eq_ignore_ascii_case(name))
+        Self::every().find(|preset| preset.name().eq_ignore_ascii_case(name))
     }
 }
 
@@ -77,15 +110,19 @@ impl Mask {
         Self::new(size, |sticker| {
             let piece = Layout::of(size).piece_with(sticker);
             let is_edge = matches!(piece.kind, PieceKind::Edge | PieceKind::Wing);
-            let height = piece.point[1];
+            let [across, height, depth] = piece.point;
+            let is_in_cross = piece.kind == PieceKind::Centre || is_edge && height == -top;
             match preset {
-                Preset::Cross => piece.kind == PieceKind::Centre || is_edge && height == -top,
+                Preset::Cross => is_in_cross,
                 Preset::FirstFace => size.face_of(sticker) == Face::D,
                 Preset::FirstLayer => height == -top,
                 Preset::FirstTwoLayers => height < top,
                 Preset::Corners => piece.kind == PieceKind::Corner,
                 Preset::Edges => is_edge,
                 Preset::Centres => piece.kind == PieceKind::Centre,
+                Preset::CrossAndPair => is_in_cross || [across, depth] == [top; 2] && height < top,
+                Preset::FirstBlock => across < 0 && height < top,
+                Preset::LastLayerOriented => height < top || size.face_of(sticker) == Face::U,
             }
         })
     }
@@ -98,6 +135,14 @@ impl Mask {
     /// For each facelet, whether it is kept.
     pub fn kept(&self) -> &[bool] {
         &self.kept
+    }
+
+    pub(super) fn is_kept_by(&self, turn: Move) -> bool {
+        let colour = |sticker: usize| self.kept[sticker].then(|| self.size.face_of(sticker));
+        turn.permutation()
+            .into_iter()
+            .enumerate()
+            .all(|(to, from)| colour(to) == colour(from.into()))
     }
 
     pub(super) fn has_symmetry(&self, symmetry: Symmetry) -> bool {

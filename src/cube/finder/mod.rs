@@ -18,8 +18,10 @@
 
 mod alphabet;
 mod card;
+pub(crate) mod case;
 mod classes;
 mod cross;
+mod filter;
 mod findings;
 mod index;
 mod labels;
@@ -31,6 +33,7 @@ mod sampler;
 mod search;
 #[cfg(test)]
 mod tests;
+mod unrolled;
 mod walk;
 
 pub(crate) use card::Card;

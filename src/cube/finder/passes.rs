@@ -3,24 +3,19 @@
 //! Halves that meet may be held differently. So each group has an anchor, a piece by whose
 //! colours the whole cube is recoloured before it is read: the 24 orientations then read alike.
 
+use rand::RngExt;
+
 use super::alphabet::Alphabet;
 use super::labels::{BLANK, LABELS, State, colour_of, label};
 use super::query::Goal;
+use super::unrolled;
 use crate::cube::layout::{Layout, Piece, PieceKind};
 use crate::cube::symmetry::Symmetry;
 use crate::cube::{Face, Move};
 
 /// More pieces would hardly sharpen a key.
 const LARGEST_GROUP: usize = 14;
-
-/// A half as one pass sees it.
-#[derive(Clone, Copy)]
-pub struct Reading {
-    /// Equal for halves that agree on the pass's group.
-    pub key: u64,
-    /// The other places, packed into fields. Fields differ only where places do.
-    pub sketch: u64,
-}
+const CODES: usize = 32;
 
 /// How far apart two sketches may be.
 #[derive(Clone, Copy)]
@@ -31,7 +26,6 @@ pub struct Tolerance {
 }
 
 impl Tolerance {
-    #[inline(always)]
     pub fn allows(self, a: u64, b: u64) -> bool {
         let (difference, low_bits) = (a ^ b, !self.high_bits);
         // Adding carries into the high bit of each field that has a low bit set.
@@ -52,12 +46,14 @@ struct Pass {
 
 pub struct Passes {
     passes: Vec<Pass>,
-    /// By the anchor's colours, then by label: the recoloured label as a number below 32.
+    /// By the anchor's colours, then by label: the recoloured label as a number below [`CODES`].
     codes: Box<[[u8; LABELS]; LABELS]>,
     /// Each place to compare, with a bit for every pass that needs it to match.
     places: Vec<(u16, u32)>,
     /// How many of `places` may differ.
     differences: std::ops::RangeInclusive<usize>,
+    /// Beside each of `places`, a random number for each code. None for a mask.
+    numbers: Vec<[u64; CODES]>,
 }
 
 impl Passes {
@@ -89,6 +85,7 @@ impl Passes {
             codes: Box::new([codes; LABELS]),
             places: places.into_iter().map(|place| (place, 1)).collect(),
             differences: 0..=0,
+            numbers: Vec::new(),
         }
     }
 
@@ -131,7 +128,9 @@ impl Passes {
             let anchor = label(rotation.face(Face::U), rotation.face(Face::F));
             codes[usize::from(anchor)] = recolouring(rotation.inverse());
         }
-        Self { passes, codes, places, differences: 1..=most }
+        let mut random = crate::random::seeded(0);
+        let numbers = places.iter().map(|_| random.random()).collect();
+        Self { passes, codes, places, differences: 1..=most, numbers }
     }
 
     pub fn count(&self) -> usize {
@@ -142,43 +141,56 @@ impl Passes {
         self.passes[pass].tolerance
     }
 
-    /// Reads `state` as it would be after the alphabet's move number `last_move`.
-    #[inline(always)]
-    pub fn read(&self, pass: usize, state: &State, last_move: usize) -> Reading {
+    /// A hash that is equal for halves that agree on the pass's group. `state` is read as it would
+    /// be after the alphabet's move number `last_move`.
+    pub fn key(&self, pass: usize, state: &State, last_move: usize) -> u32 {
         let pass = &self.passes[pass];
-        let sources = &pass.sources[last_move * pass.places.len()..][..pass.places.len()];
-        let codes = self.codes_for(state, sources);
-        let code = |place: &u16| u64::from(codes[usize::from(state.at(*place)) % LABELS]);
-        let (key_places, sketch_places) = sources[2..].split_at(pass.key_places);
-        let key = key_places.iter().fold(0, |key: u64, place| key.rotate_left(5) ^ code(place));
-        let sketch = match pass.field_bits {
-            _ if sketch_places.is_empty() => key,
-            4 => pack::<4>(sketch_places, code),
-            _ => pack::<2>(sketch_places, code),
-        };
-        Reading { key, sketch }
+        let sources = pass.sources_after(last_move);
+        let key = pack::<5>(&sources[2..][..pass.key_places], self.codes_of(state, sources));
+        ((key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32
+    }
+
+    /// The places outside the group, packed into fields that differ only where places do.
+    pub fn sketch(&self, pass: usize, state: &State, last_move: usize) -> u64 {
+        let pass = &self.passes[pass];
+        let sources = pass.sources_after(last_move);
+        let (key_places, others) = sources[2..].split_at(pass.key_places);
+        let code = self.codes_of(state, sources);
+        match pass.field_bits {
+            _ if others.is_empty() => pack::<5>(key_places, code),
+            4 => pack::<4>(others, code),
+            _ => pack::<2>(others, code),
+        }
+    }
+
+    /// A hash of a whole cube, which only cubes of one class share. `None` for a mask.
+    pub fn signature(&self, pass: usize, cube: &State) -> Option<u64> {
+        let code = self.codes_of(cube, &self.passes[pass].places);
+        let places = self.places.iter().zip(&self.numbers);
+        places
+            .map(|((place, _), numbers)| numbers[code(place) as usize % CODES])
+            .reduce(|a, b| a ^ b)
     }
 
     /// Whether the two halves meet, and if so whether `pass` is the first to see it.
     /// Later passes that see it too need not then report it again.
     pub fn meeting(&self, pass: usize, first: &State, second: &State) -> Option<bool> {
         let anchor = &self.passes[pass].places;
-        let (first_codes, second_codes) =
-            (self.codes_for(first, anchor), self.codes_for(second, anchor));
+        let (first, second) = (self.codes_of(first, anchor), self.codes_of(second, anchor));
         let (mut differences, mut spoiled) = (0, 0);
         for &(place, needed_by) in &self.places {
-            let differs = first_codes[usize::from(first.at(place)) % LABELS]
-                != second_codes[usize::from(second.at(place)) % LABELS];
+            let differs = first(&place) != second(&place);
             differences += usize::from(differs);
             spoiled |= if differs { needed_by } else { 0 };
         }
         self.differences.contains(&differences).then_some(spoiled.trailing_ones() as usize == pass)
     }
 
-    #[inline(always)]
-    fn codes_for(&self, state: &State, anchor: &[u16]) -> &[u8; LABELS] {
+    /// The code at each place of `state`, once it is recoloured by the first two of `anchor`.
+    fn codes_of(&self, state: &State, anchor: &[u16]) -> impl Fn(&u16) -> u64 {
         let (own, next) = (colour_of(state.at(anchor[0])), colour_of(state.at(anchor[1])));
-        &self.codes[(own << 3 | next) % LABELS]
+        let codes = &self.codes[(own << 3 | next) % LABELS];
+        move |place| u64::from(codes[usize::from(state.at(*place)) % LABELS])
     }
 }
 
@@ -196,13 +208,16 @@ impl Pass {
             tolerance: Tolerance { high_bits, fields: differences as u32 },
         }
     }
+
+    fn sources_after(&self, turn: usize) -> &[u16] {
+        &self.sources[turn * self.places.len()..][..self.places.len()]
+    }
 }
 
 /// Gives each place a field; when the fields run out, places share them.
-#[inline(always)]
 fn pack<const BITS: u32>(places: &[u16], code: impl Fn(&u16) -> u64) -> u64 {
     let field = |place| code(place) & ((1 << BITS) - 1);
-    places.iter().fold(0, |sketch: u64, place| sketch.rotate_left(BITS) ^ field(place))
+    unrolled::fold(places, 0, |sketch: u64, place| sketch.rotate_left(BITS) ^ field(place))
 }
 
 /// For each label, a number for how it looks once its colours have been through `rotation`.

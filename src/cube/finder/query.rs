@@ -37,6 +37,8 @@ pub struct Query {
     pub keep_going: Option<u64>,
     /// A search that needs more bytes than this is refused; 4 GB unless changed.
     pub max_memory: u64,
+    /// With a mask: results that differ only by turns of the top before and after are one class.
+    pub(crate) folds_top: bool,
 }
 
 /// What a sequence must do.
@@ -137,6 +139,7 @@ impl Query {
             max_results: usize::MAX,
             keep_going: None,
             max_memory: 4_000_000_000,
+            folds_top: false,
         }
     }
 
@@ -172,7 +175,7 @@ impl Query {
 }
 
 impl MoveSet {
-    fn moves(&self, size: Size) -> Vec<Move> {
+    pub(super) fn moves(&self, size: Size) -> Vec<Move> {
         let allows = |turn: &Move| {
             let layer = *turn.layers().start();
             match self {

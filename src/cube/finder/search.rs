@@ -9,7 +9,7 @@ use super::classes::Classes;
 use super::findings::Found;
 use super::index::Index;
 use super::labels::State;
-use super::passes::{Passes, Reading};
+use super::passes::Passes;
 use super::plan::{Plan, Share, Split};
 use super::query::{FindError, Goal, Query};
 use super::sampler::Sampler;
@@ -109,12 +109,16 @@ pub struct Search {
     halves: u64,
     halves_done: u64,
     endings: Vec<usize>,
-    readings: Vec<Reading>,
+    keys: Vec<u32>,
     lookups: Vec<Lookup>,
+    /// Endings and positions of second halves, whose sketches are near and which are yet to be
+    /// compared in full.
+    pairs: Vec<(usize, usize)>,
     second_steps: Vec<usize>,
     solved: State,
     first_half: State,
     second_half: State,
+    whole: State,
 }
 
 impl Search {
@@ -141,8 +145,8 @@ impl Search {
         assert!(part < parts, "there is no such part");
         let alphabet = query.alphabet()?;
         let plan = Plan::new(query, &alphabet)?;
-        let index = usize::try_from(plan.most_entries).ok().map(Index::with_capacity);
-        let index = index.and_then(Result::ok).ok_or(FindError::OutOfMemory(plan.memory()))?;
+        let index = usize::try_from(plan.most_entries).ok().and_then(Index::with_capacity);
+        let index = index.ok_or(FindError::OutOfMemory(plan.memory()))?;
         let passes = Passes::new(&alphabet, &query.goal);
         let solved = match &query.goal {
             Goal::FewPieces { .. } => State::solved(query.size, |face| face),
@@ -164,7 +168,7 @@ impl Search {
         let mut search = Self {
             query: query.clone(),
             walk: Walk::new(&alphabet, solved.clone()),
-            classes: Classes::new(&alphabet, &query.goal),
+            classes: Classes::new(&alphabet, query),
             alphabet,
             passes,
             index,
@@ -174,11 +178,13 @@ impl Search {
             rounds,
             stage: Stage::Reading,
             endings: Vec::new(),
-            readings: Vec::new(),
+            keys: Vec::new(),
             lookups: Vec::new(),
+            pairs: Vec::new(),
             second_steps: Vec::new(),
             first_half: solved.clone(),
             second_half: solved.clone(),
+            whole: solved.clone(),
             solved,
         };
         search.begin_round();
@@ -212,8 +218,11 @@ impl Search {
             spent += 1 + match self.stage {
                 Stage::Reading => self.index_family(),
                 Stage::Sorting => self.sort(),
-                Stage::LookingUp if self.lookups.is_empty() => self.look_up_family(),
-                Stage::LookingUp => self.scan(report),
+                Stage::LookingUp => match self.pairs.pop() {
+                    Some((ending, position)) => self.compare(ending, position, report),
+                    None if self.lookups.is_empty() => self.look_up_family(),
+                    None => self.scan(),
+                },
             } as u64;
         }
         ControlFlow::Break(())
@@ -234,34 +243,25 @@ impl Search {
         }
     }
 
-    /// Fills `endings` and `readings` from the walk's next family, if it has one.
-    fn read_family(&mut self) -> bool {
-        self.readings.clear();
-        if !self.walk.next_family(&self.alphabet, &mut self.endings) {
-            return false;
-        }
-        let round = &mut self.rounds[0];
-        round.read += self.endings.len() as u64;
-        for &ending in &self.endings {
-            let step = &self.alphabet.steps[ending];
-            let state = match step.moves.split_last() {
-                Some((_, earlier)) if !earlier.is_empty() => {
-                    self.first_half.set(self.walk.state(), earlier);
-                    &self.first_half
-                }
-                _ => self.walk.state(),
-            };
-            self.readings.push(self.passes.read(round.pass, state, step.last_move));
-        }
-        true
+    /// Fills `endings` from the walk's next family, if it has one.
+    fn next_family(&mut self) -> bool {
+        let has_one = self.walk.next_family(&self.alphabet, &mut self.endings);
+        self.rounds[0].read += self.endings.len() as u64;
+        has_one
     }
 
     fn index_family(&mut self) -> usize {
-        if !self.read_family() {
+        if !self.next_family() {
             self.stage = Stage::Sorting;
         }
-        self.readings.iter().for_each(|&reading| self.index.add(reading));
-        self.readings.len()
+        let pass = self.rounds[0].pass;
+        for &ending in &self.endings {
+            let step = &self.alphabet.steps[ending];
+            let state = self.walk.before_last_move(step, &mut self.first_half);
+            let key = self.passes.key(pass, state, step.last_move);
+            self.index.add(key, self.passes.sketch(pass, state, step.last_move));
+        }
+        self.endings.len()
     }
 
     fn sort(&mut self) -> usize {
@@ -275,7 +275,7 @@ impl Search {
     }
 
     fn look_up_family(&mut self) -> usize {
-        if !self.read_family() {
+        if !self.next_family() {
             let round = &self.rounds[0];
             match &mut self.sampler {
                 Some(sampler) if round.share.is_none() && round.read < round.halves => {
@@ -289,44 +289,47 @@ impl Search {
             }
             return COMPARING_WORK;
         }
-        // Finding all of a family's buckets first lets their cache misses overlap.
-        self.lookups.extend(self.endings.iter().zip(&self.readings).map(|(&ending, reading)| {
-            Lookup { ending, sketch: reading.sketch, entries: self.index.bucket(reading.key) }
+        // Each stage is a loop of its own over the family, so that its cache misses overlap.
+        let (pass, steps) = (self.rounds[0].pass, &self.alphabet.steps);
+        self.keys.clear();
+        self.keys.extend(self.endings.iter().map(|&ending| {
+            let state = self.walk.before_last_move(&steps[ending], &mut self.first_half);
+            self.passes.key(pass, state, steps[ending].last_move)
         }));
-        self.readings.len()
+        self.index.keys().sift(&self.keys, |half| {
+            let (ending, entries) = (self.endings[half], self.index.bucket(self.keys[half]));
+            self.lookups.push(Lookup { ending, sketch: 0, entries });
+        });
+        self.index.prefetch(self.lookups.iter().map(|lookup| lookup.entries.clone()));
+        for Lookup { ending, sketch, .. } in &mut self.lookups {
+            let state = self.walk.before_last_move(&steps[*ending], &mut self.first_half);
+            *sketch = self.passes.sketch(pass, state, steps[*ending].last_move);
+        }
+        self.endings.len()
     }
 
-    /// Goes on through the family's buckets, as far as the next near entry.
-    fn scan(&mut self, report: &mut dyn FnMut(Found)) -> usize {
+    /// Goes on through the family's buckets for a stretch, and fills `pairs`.
+    fn scan(&mut self) -> usize {
         let tolerance = self.passes.tolerance(self.rounds[0].pass);
         let mut scanned = 0;
-        while let Some(Lookup { ending, sketch, entries }) = self.lookups.last_mut() {
+        while scanned < STRETCH
+            && let Some(Lookup { ending, sketch, entries }) = self.lookups.last_mut()
+        {
             let stretch = entries.start..entries.end.min(entries.start + STRETCH);
-            if let Some(entry) = self.index.first_near(stretch.clone(), *sketch, tolerance) {
-                entries.start = entry + 1;
-                let (ending, scanned) = (*ending, scanned + entry - stretch.start);
-                return scanned / ENTRIES_PER_UNIT + self.compare(ending, entry, report);
-            }
-            entries.start = stretch.end;
+            (entries.start, scanned) = (stretch.end, scanned + stretch.len());
+            self.index.near(stretch, *sketch, tolerance, |entry| self.pairs.push((*ending, entry)));
             if entries.start == entries.end {
                 self.lookups.pop();
             }
-            scanned += stretch.len();
-            if scanned >= STRETCH {
-                break;
-            }
         }
+        self.pairs.iter_mut().for_each(|(_, entry)| *entry = self.index.position(*entry));
         scanned / ENTRIES_PER_UNIT
     }
 
-    /// Compares a first half of the current family with the second half at `entry`.
-    fn compare(&mut self, ending: usize, entry: usize, report: &mut dyn FnMut(Found)) -> usize {
+    /// Compares a first half of the current family with the second half at `position`.
+    fn compare(&mut self, ending: usize, position: usize, report: &mut dyn FnMut(Found)) -> usize {
         let (alphabet, round) = (&self.alphabet, &self.rounds[0]);
-        alphabet.sequence_at(
-            round.split.second,
-            self.index.position(entry),
-            &mut self.second_steps,
-        );
+        alphabet.sequence_at(round.split.second, position as u64, &mut self.second_steps);
         let last_steps = [ending, self.second_steps.last().copied().unwrap_or(0)];
         let [before, after] = last_steps.map(|step| &alphabet.steps[step]);
         if !after.moves.is_empty() && before.run.axis == after.run.axis {
@@ -340,6 +343,15 @@ impl Search {
 
         let moves_of = |step: usize| &alphabet.steps[step].moves;
         self.first_half.set(self.walk.state(), &before.moves);
+        let second = self.second_steps.iter().flat_map(|&step| moves_of(step));
+        let undone = second.rev().map(|turn| turn.inverse());
+        self.whole.set(&self.first_half, &[]);
+        undone.clone().for_each(|turn| self.whole.apply(&[turn]));
+        let signature = self.passes.signature(round.pass, &self.whole);
+        if signature.is_some_and(|known| self.classes.is_settled(known, round.split.length())) {
+            return COMPARING_WORK;
+        }
+
         self.second_half.set(&self.solved, &[]);
         self.second_steps.iter().for_each(|&step| self.second_half.apply(moves_of(step)));
         let meeting = self.passes.meeting(round.pass, &self.first_half, &self.second_half);
@@ -349,9 +361,8 @@ impl Search {
         }
 
         let first = self.walk.steps().chain([ending]).flat_map(moves_of).copied();
-        let second = self.second_steps.iter().flat_map(|&step| moves_of(step));
-        let moves: Vec<Move> = first.chain(second.rev().map(|turn| turn.inverse())).collect();
-        self.classes.judge(alphabet, &moves).into_iter().for_each(report);
+        let moves: Vec<Move> = first.chain(undone).collect();
+        self.classes.judge(alphabet, &moves, signature).into_iter().for_each(report);
         JUDGING_WORK
     }
 }

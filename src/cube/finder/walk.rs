@@ -1,6 +1,6 @@
 //! A depth-first listing of the sequences of one length, which can be left and taken up again.
 
-use super::alphabet::{Alphabet, NO_AXIS, Run};
+use super::alphabet::{Alphabet, NO_AXIS, Run, Step};
 use super::labels::State;
 use super::plan::Share;
 use crate::cube::Move;
@@ -116,6 +116,17 @@ impl Walk {
     /// The cube before the current family's last step.
     pub fn state(&self) -> &State {
         &self.nodes[self.depth].state
+    }
+
+    /// The cube before the last move of `ending`, made in `scratch` if that is not its only move.
+    pub fn before_last_move<'a>(&'a self, ending: &Step, scratch: &'a mut State) -> &'a State {
+        match ending.moves.split_last() {
+            Some((_, earlier)) if !earlier.is_empty() => {
+                scratch.set(self.state(), earlier);
+                scratch
+            }
+            _ => self.state(),
+        }
     }
 
     /// The current family's steps, without the last.

@@ -1,7 +1,7 @@
 //! The filter: terms separated by commas, each about an effect, a length or moves.
 
 use super::run::Finding;
-use crate::cube::effect::Change;
+use crate::cube::effect::{Change, Outline};
 use crate::cube::layout::PieceKind;
 use crate::cube::notation::{self, Notation};
 use crate::cube::{Move, Size, simplify};
@@ -76,12 +76,22 @@ pub struct Filter {
 impl Filter {
     /// `shown` is the cards' notation, which decides whether `17` is a code or a length.
     pub fn read(text: &str, size: Size, shown: Notation) -> Self {
+        Self::of_terms(text, |term| Test::read(term, size, shown))
+    }
+
+    /// The solutions of a case all do the same, so a term about an effect means nothing there.
+    pub fn read_for_case(text: &str, size: Size, shown: Notation) -> Self {
+        let is_about_moves = |test: &Test| !matches!(test, Test::PiecesOff(_) | Test::Effect(_));
+        Self::of_terms(text, |term| Test::read(term, size, shown).filter(is_about_moves))
+    }
+
+    fn of_terms(text: &str, read: impl Fn(&str) -> Option<Test>) -> Self {
         let mut filter = Self { tests: Vec::new(), unreadable: Vec::new() };
         for term in text.split(',').map(str::trim).filter(|term| !term.is_empty()) {
             let (first, rest) = term.split_once(char::is_whitespace).unwrap_or((term, ""));
             let excludes = ["no", "not", "without"].contains(&&*first.to_ascii_lowercase());
             let subject = if excludes { rest.trim_start() } else { term };
-            match Test::read(subject, size, shown) {
+            match read(subject) {
                 _ if subject.is_empty() => {}
                 Some(test) => filter.tests.push((test, !excludes)),
                 None => filter.unreadable.push(term.into()),
@@ -133,10 +143,11 @@ impl Test {
     }
 
     fn is_passed_by(&self, finding: &Finding) -> bool {
-        let (turns, changes) = (&finding.turns, finding.outline.changes());
+        let (turns, changes) =
+            (&finding.turns, finding.outline().map_or(&[][..], Outline::changes));
         match self {
             Self::Length(length) => turns.len() == *length,
-            Self::PiecesOff(pieces) => finding.outline.pieces_off() == *pieces,
+            Self::PiecesOff(pieces) => finding.outline().map(Outline::pieces_off) == Some(*pieces),
             Self::Effect(phrases) => phrases.iter().all(|phrase| phrase.fits(changes)),
             Self::Layers(like) => turns.iter().any(|t| t.with_quarters(1) == like.with_quarters(1)),
             Self::Moves(moves, Notation::Standard) => has_run(turns, moves),
@@ -222,10 +233,16 @@ impl Verb {
 mod tests {
     use super::*;
     use crate::cube::effect::Effect;
+    use crate::jobs::cube::find::Detail;
 
     fn finding(size: Size, text: &str) -> Finding {
         let turns = notation::parse(text, size).unwrap().moves().to_vec();
-        Finding { outline: Effect::of(size, &turns).outline(), turns, class: 0, rank: 0 }
+        Finding {
+            detail: Detail::Effect(Effect::of(size, &turns).outline()),
+            turns,
+            class: 0,
+            rank: 0,
+        }
     }
 
     fn check(layers: u8, sequence: &str, fitting: &[&str], others: &[&str]) {
@@ -277,7 +294,7 @@ mod tests {
         {
             let size = Size::new(layers).unwrap();
             let finding = finding(size, text);
-            let words = finding.outline.summary();
+            let words = finding.outline().unwrap().summary();
             let filter = Filter::read(&words, size, Notation::Standard);
             assert!(filter.unreadable.is_empty() && filter.allows(&finding), "{words}");
         }

@@ -1,11 +1,16 @@
 //! Results sorted, filtered, cut into pages and exported.
 
+use std::fmt::Display;
+
 use serde::{Deserialize, Serialize};
 
 use super::filter::Filter;
 use super::run::{Finding, Run};
+use crate::cube::effect::Outline;
 use crate::cube::finder::Card;
+use crate::cube::finder::case::{Ranking, SolutionCard};
 use crate::cube::notation::Notation;
+use crate::jobs::cube::find::Detail;
 
 /// Few enough nets to draw without taking much from the workers, in whole rows at most widths.
 const PAGE_LENGTH: usize = 36;
@@ -17,6 +22,23 @@ pub enum Order {
     Shortest,
     FewestPieces,
     Newest,
+    Least(Ranking),
+}
+
+impl Order {
+    /// Those that the results of `run` can be put in.
+    pub fn offered(run: &Run) -> &'static [Self] {
+        match run.case {
+            None => &[Self::Shortest, Self::FewestPieces, Self::Newest],
+            Some(_) => &[
+                Self::Shortest,
+                Self::Least(Ranking::Effort),
+                Self::Least(Ranking::FaceTurns),
+                Self::Least(Ranking::QuarterTurns),
+                Self::Least(Ranking::SliceTurns),
+            ],
+        }
+    }
 }
 
 /// How the user has chosen to see the results.
@@ -32,6 +54,7 @@ pub struct Listing<'a> {
     pub findings: Vec<&'a Finding>,
     /// The terms of the filter that could not be read, and so were not applied.
     pub unreadable: Vec<String>,
+    pub order: Order,
     pub page: usize,
     pub pages: usize,
     notation: Notation,
@@ -39,18 +62,25 @@ pub struct Listing<'a> {
 
 impl<'a> Listing<'a> {
     pub fn new(run: &'a Run, view: &View, notation: Notation) -> Self {
-        let filter = Filter::read(&view.filter, run.settings.size, notation);
+        let read = if run.case.is_some() { Filter::read_for_case } else { Filter::read };
+        let filter = read(&view.filter, run.settings.size, notation);
         let mut findings: Vec<_> = run.findings().iter().filter(|f| filter.allows(f)).collect();
-        match view.order {
+        let order =
+            Some(view.order).filter(|o| Order::offered(run).contains(o)).unwrap_or_default();
+        match order {
             Order::Shortest => findings.sort_unstable_by_key(|finding| finding.rank),
             Order::FewestPieces => {
-                findings.sort_by_cached_key(|f| (f.outline.pieces_off(), f.rank))
+                findings.sort_by_cached_key(|f| (f.outline().map(Outline::pieces_off), f.rank))
             }
             Order::Newest => findings.reverse(),
+            Order::Least(ranking) => findings.sort_by_cached_key(|f| match (ranking, &f.detail) {
+                (Ranking::Effort, Detail::Solution { effort, .. }) => (*effort, f.rank),
+                _ => (ranking.measure(&f.turns), f.rank),
+            }),
         }
         let pages = findings.len().div_ceil(PAGE_LENGTH).max(1);
         let page = view.page.min(pages - 1);
-        Self { findings, unreadable: filter.unreadable, page, pages, notation }
+        Self { findings, unreadable: filter.unreadable, order, page, pages, notation }
     }
 
     pub fn on_page(&self) -> &[&'a Finding] {
@@ -58,7 +88,11 @@ impl<'a> Listing<'a> {
     }
 
     pub fn cards(&self) -> Vec<Card> {
-        self.findings.iter().map(|finding| finding.card(self.notation)).collect()
+        self.findings.iter().filter_map(|finding| finding.card(self.notation)).collect()
+    }
+
+    pub fn solution_cards(&self) -> Vec<SolutionCard> {
+        self.findings.iter().filter_map(|f| Some(f.solution()?.card(self.notation))).collect()
     }
 }
 
@@ -78,7 +112,7 @@ impl Export {
     }
 
     /// The parts of the file.
-    pub fn write(self, cards: &[Card]) -> Vec<String> {
+    pub fn write(self, cards: &[impl Serialize + Display]) -> Vec<String> {
         let json = |card| serde_json::to_string(card).unwrap_or_default();
         match self {
             Self::Text => vec![cards.iter().map(|card| format!("{card}\n")).collect()],

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::case::CaseEdit;
 use super::form::{Edit, Form};
 use super::link::{route_of, settings_of};
 use super::listing::{Export, Listing, Order, View};
@@ -13,6 +14,7 @@ use crate::app::model::{Context, Effect, Effects, JobEvent, Model, Slot};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{Document, Draft, Id, Place, Unreadable};
 use crate::app::undo::{Direction, History};
+use crate::cube::effect::Outline;
 use crate::cube::notation::Notation;
 use crate::jobs::cube::find::{FindJob, Reply, Settings};
 
@@ -34,6 +36,7 @@ pub enum Action {
     Sort(Order),
     TurnTo(usize),
     Copy(Finding),
+    CopyText(String),
     Keep(Finding),
     Export(Export),
     /// Returns to the document of an earlier search.
@@ -55,6 +58,7 @@ pub struct Find {
     run: Option<Rc<Run>>,
     view: View,
     workers: Workers,
+    cores: usize,
     is_refresh_due: bool,
     /// When the running search was last saved, and how many results it had.
     last_saved: (u64, usize),
@@ -76,7 +80,7 @@ impl Model for Find {
             effects.push(Effect::warn(text));
             Settings::default()
         });
-        let mut find = Self::new(id, settings.clone(), None, place);
+        let mut find = Self::new(id, settings.clone(), None, place, context);
         effects.extend(find.launch(&Form::new(settings), context));
         (find, effects)
     }
@@ -92,7 +96,7 @@ impl Model for Find {
         // A search that had hardly begun when the page was left begins again.
         let again = run.as_ref().filter(|run| was_running && run.can_be_repeated());
         let again = again.map(|run| Form::new(run.settings.clone()));
-        let mut find = Self::new(document.id.clone(), form, run, &document.place);
+        let mut find = Self::new(document.id.clone(), form, run, &document.place, context);
         let effects = again.map(|form| find.launch(&form, context)).unwrap_or_default();
         Ok((find, effects))
     }
@@ -108,17 +112,18 @@ impl Model for Find {
             Action::Sort(order) => self.look(View { order, page: 0, ..self.view.clone() }),
             Action::TurnTo(page) => self.look(View { page, ..self.view.clone() }),
             Action::Copy(finding) => {
-                vec![Effect::Copy { what: "Sequence", text: finding.card(notation()).sequence }]
+                vec![Effect::Copy { what: "Sequence", text: finding.written(notation()) }]
             }
+            Action::CopyText(text) => vec![Effect::Copy { what: "Sequence", text }],
             Action::Keep(finding) => self.keep(&finding, notation()),
             Action::Export(format) => {
-                let cards = self.listing(notation()).map(|all| all.cards()).unwrap_or_default();
+                let Some(listing) = self.listing(notation()) else { return Vec::new() };
+                let parts = match self.run().and_then(|run| run.case.as_ref()) {
+                    Some(_) => format.write(&listing.solution_cards()),
+                    None => format.write(&listing.cards()),
+                };
                 let (name, media_type) = format.file();
-                vec![Effect::Download {
-                    name: name.into(),
-                    media_type,
-                    parts: format.write(&cards),
-                }]
+                vec![Effect::Download { name: name.into(), media_type, parts }]
             }
             Action::Reopen(id) => vec![Effect::Go(Route::to(Page::Find).with_document(&id))],
             Action::Worker { part, event } => self.receive(part, event, context.now),
@@ -136,7 +141,7 @@ impl Model for Find {
 }
 
 impl Find {
-    fn new(id: Id, settings: Settings, run: Option<Run>, place: &Place) -> Self {
+    fn new(id: Id, settings: Settings, run: Option<Run>, place: &Place, context: &Context) -> Self {
         Self {
             id,
             form: Form::new(settings),
@@ -145,6 +150,7 @@ impl Find {
             run: run.map(Rc::new),
             view: place.read().unwrap_or_default(),
             workers: Workers::default(),
+            cores: context.cores,
             is_refresh_due: false,
             last_saved: (0, 0),
         }
@@ -152,6 +158,10 @@ impl Find {
 
     pub fn form(&self) -> &Form {
         &self.form
+    }
+
+    pub fn cores(&self) -> usize {
+        self.cores
     }
 
     pub fn run(&self) -> Option<&Run> {
@@ -176,9 +186,15 @@ impl Find {
 
     fn edit(&mut self, edit: Edit, now: u64) -> Effects<Self> {
         let before = self.form.settings().clone();
-        let is_typing = matches!(edit, Edit::Generators(_));
-        self.is_stroke_recorded &= matches!(edit, Edit::Paint { starts_stroke: false, .. });
-        let is_painting = matches!(edit, Edit::Paint { .. });
+        let is_typing =
+            matches!(edit, Edit::Generators(_) | Edit::Case { edit: CaseEdit::Text(_), .. });
+        let starts_stroke = match edit {
+            Edit::Paint { starts_stroke, .. } | Edit::Case { starts_stroke, .. } => starts_stroke,
+            _ => true,
+        };
+        self.is_stroke_recorded &= !starts_stroke;
+        let is_painting =
+            matches!(edit, Edit::Paint { .. } | Edit::Case { edit: CaseEdit::Colour(..), .. });
         self.form.edit(edit);
         if *self.form.settings() == before {
             return Vec::new();
@@ -207,15 +223,17 @@ impl Find {
 
     /// The id comes from the moves, so keeping a result twice keeps it once.
     fn keep(&self, finding: &Finding, notation: Notation) -> Effects<Self> {
-        let Some(size) = self.run().map(|run| run.settings.size) else { return Vec::new() };
-        let card = finding.card(notation);
-        let title = format!("{}: {}", wording::capitalised(&card.effect), card.sequence);
-        let id = Id::of_text(&format!("{size} {}", card.sequence));
-        Effect::keep(&id, Draft::new(&title, Source::new(size, "", &card.sequence))).into()
+        let Some(run) = self.run() else { return Vec::new() };
+        let (size, moves) = (run.settings.size, finding.written(notation));
+        let setup = run.case.as_ref().map(|case| case.setup(&moves)).unwrap_or_default();
+        let what = finding.outline().map_or_else(|| "solution".into(), Outline::summary);
+        let title = format!("{}: {moves}", wording::capitalised(&what));
+        let id = Id::of_text(&format!("{size} {moves}{setup}"));
+        Effect::keep(&id, Draft::new(&title, Source::new(size, &setup, &moves))).into()
     }
 
     fn search(&mut self, context: &Context) -> Effects<Self> {
-        if self.form.memory().is_err() {
+        if self.form.fault().is_some() {
             return Vec::new();
         }
         let mut effects = Vec::new();
@@ -241,10 +259,11 @@ impl Find {
 
     /// Starts a form's search, unless it is refused.
     fn launch(&mut self, form: &Form, context: &Context) -> Effects<Self> {
-        let Ok(memory) = form.memory() else { return Vec::new() };
+        let Some(cost) = form.cost(context.cores) else { return Vec::new() };
         let requests = form.requests(context.cores, context.seed());
         let mut effects = self.workers.release(requests.len());
-        self.workers = Workers { count: requests.len(), are_large: memory > MOST_IDLE_MEMORY };
+        self.workers =
+            Workers { count: requests.len(), are_large: cost.bytes_each > MOST_IDLE_MEMORY };
         self.run = Some(Run::start(form.settings().clone(), requests.len(), context.now).into());
         self.last_saved = (context.now, 0);
         effects.extend(requests.iter().enumerate().map(|(part, request)| {

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::case::ShownCase;
 use crate::cube::effect::Outline;
+use crate::cube::finder::case::{Case, Solution};
 use crate::cube::finder::{Card, Findings, Progress, Ranked};
 use crate::cube::notation::{self, Notation};
 use crate::cube::{Cube, Face, Move, Size};
-use crate::jobs::cube::find::{Hit, Kind, Refusal, Reply, Settings};
+use crate::jobs::cube::find::{Detail, Hit, Insight, Kind, Refusal, Reply, Settings};
 
 /// Results that took this long are not thrown away for those of the next search.
 const COSTLY_MILLISECONDS: u64 = 3000;
@@ -23,7 +25,7 @@ pub enum Status {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
     pub turns: Vec<Move>,
-    pub outline: Outline,
+    pub detail: Detail,
     pub class: u64,
     pub rank: u64,
 }
@@ -39,21 +41,48 @@ pub struct Tipped {
 impl Finding {
     fn of(hit: Hit, size: Size) -> Option<Self> {
         let turns = notation::parse(&hit.sequence, size).ok()?.moves().to_vec();
-        Some(Self { turns, outline: hit.outline, class: hit.class, rank: hit.rank })
+        Some(Self { turns, detail: hit.detail, class: hit.class, rank: hit.rank })
     }
 
     fn length(&self) -> u8 {
         self.turns.len() as u8
     }
 
-    /// In words, as it is shown and exported.
-    pub fn card(&self, notation: Notation) -> Card {
-        Card {
-            sequence: notation::write(&self.turns, notation),
-            moves: self.length(),
-            pieces_off: self.outline.pieces_off() as u8,
-            effect: self.outline.summary(),
+    /// `None` for the solution of a case.
+    pub fn outline(&self) -> Option<&Outline> {
+        match &self.detail {
+            Detail::Effect(outline) => Some(outline),
+            Detail::Solution { .. } => None,
         }
+    }
+
+    pub fn solution(&self) -> Option<Solution> {
+        match self.detail {
+            Detail::Effect(_) => None,
+            Detail::Solution { before, after, .. } => {
+                Some(Solution { before, moves: self.turns.clone(), after })
+            }
+        }
+    }
+
+    /// An effect in words, as it is shown and exported. `None` for the solution of a case.
+    pub fn card(&self, notation: Notation) -> Option<Card> {
+        self.outline().map(|outline| Card {
+            sequence: self.written(notation),
+            moves: self.length(),
+            pieces_off: outline.pieces_off() as u8,
+            effect: outline.summary(),
+        })
+    }
+
+    pub fn changes_only_top(&self, size: Size) -> bool {
+        Case::set_up_by(size, &self.turns).is_in_last_layer()
+    }
+
+    /// With a solution's free turns of the top.
+    pub fn written(&self, notation: Notation) -> String {
+        let plain = || notation::write(&self.turns, notation);
+        self.solution().map_or_else(plain, |solution| solution.written(notation))
     }
 }
 
@@ -74,6 +103,9 @@ pub struct Run {
     pub refusal: Option<Refusal>,
     pub progress: Progress,
     pub milliseconds: u64,
+    /// `None` unless a case is searched.
+    pub case: Option<ShownCase>,
+    pub insight: Insight,
     findings: Findings<Finding>,
     parts: Vec<Progress>,
     parts_running: usize,
@@ -87,13 +119,14 @@ pub struct SavedRun {
     pub status: Status,
     pub complete_up_to: u8,
     pub milliseconds: u64,
+    pub insight: Insight,
     pub results: Vec<SavedFinding>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedFinding {
     pub sequence: String,
-    pub outline: Outline,
+    pub detail: Detail,
     /// Lower comes first under "Shortest first".
     pub rank: u64,
 }
@@ -101,7 +134,10 @@ pub struct SavedFinding {
 impl Run {
     /// Times are in milliseconds, from any fixed moment.
     pub fn start(settings: Settings, parts: usize, now: u64) -> Self {
+        let case = (settings.kind == Kind::SolveCase).then(|| settings.case.read(settings.size));
         Self {
+            case: case.and_then(Result::ok).map(|case| ShownCase::new(&settings, &case)),
+            insight: Insight::default(),
             settings,
             status: Status::Running,
             refusal: None,
@@ -126,6 +162,9 @@ impl Run {
         self.parts[part] = reply.progress;
         self.progress = Progress::of_parts(&self.parts);
         self.refusal = reply.refusal;
+        if let Some(insight) = reply.insight {
+            self.insight = insight;
+        }
         if self.refusal.is_some() {
             self.end(Status::Stopped);
         } else if self.findings.has_enough(self.settings.wanted(), self.progress) {
@@ -191,7 +230,17 @@ impl Run {
 
     /// Whether starting again would soon find the same, which a random search would not.
     pub fn can_be_repeated(&self) -> bool {
-        self.milliseconds < COSTLY_MILLISECONDS && !self.settings.keep_going
+        self.milliseconds < COSTLY_MILLISECONDS && !self.is_endless()
+    }
+
+    /// Whether it goes on at random until it is stopped.
+    pub fn is_endless(&self) -> bool {
+        self.settings.keep_going && self.case.is_none()
+    }
+
+    /// Tells one search from the next.
+    pub fn started_at(&self) -> u64 {
+        self.started_at
     }
 
     /// `None` while sampling, which has no end.
@@ -202,12 +251,14 @@ impl Run {
     pub fn saved(&self) -> SavedRun {
         let saved = |finding: &Finding| SavedFinding {
             sequence: notation::write(&finding.turns, Notation::Standard),
-            outline: finding.outline.clone(),
+            detail: finding.detail.clone(),
             rank: finding.rank,
         };
         SavedRun {
             search: self.settings.clone(),
-            status: self.status,
+            // So that it starts again when it is opened, and gives its reason again.
+            status: if self.refusal.is_some() { Status::Running } else { self.status },
+            insight: self.insight.clone(),
             complete_up_to: self.progress.complete,
             milliseconds: self.milliseconds,
             results: self.findings().iter().map(saved).collect(),
@@ -219,8 +270,9 @@ impl Run {
         let mut run = Self::start(saved.search, 0, 0);
         run.status = if saved.status == Status::Running { Status::Stopped } else { saved.status };
         (run.progress.complete, run.milliseconds) = (saved.complete_up_to, saved.milliseconds);
-        for (class, SavedFinding { sequence, outline, rank }) in (0..).zip(saved.results) {
-            let hit = Hit { sequence, outline, class, rank };
+        run.insight = saved.insight;
+        for (class, SavedFinding { sequence, detail, rank }) in (0..).zip(saved.results) {
+            let hit = Hit { sequence, detail, class, rank };
             run.findings.offer(Finding::of(hit, run.settings.size)?);
         }
         Some(run)

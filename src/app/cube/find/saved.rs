@@ -6,7 +6,7 @@ use super::run::{SavedFinding, SavedRun, Status};
 use crate::app::saved::{self, Content};
 use crate::cube::effect::Effect;
 use crate::cube::{Size, notation};
-use crate::jobs::cube::find::{Kind, Moves, Settings};
+use crate::jobs::cube::find::{Detail, Insight, Kind, Moves, Scope, Settings};
 
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedSearch {
@@ -70,15 +70,18 @@ impl From<Settings1> for Settings {
     fn from(old: Settings1) -> Self {
         Self {
             kind: if old.uses_mask { Kind::KeepStickers } else { Kind::FewPieces },
-            size: old.size,
-            max_moves: old.max_moves,
+            scope: Scope {
+                moves: old.moves,
+                generators: old.generators,
+                max_moves: old.max_moves,
+                max_results: old.max_results,
+            },
             keep_going: old.keep_going,
-            moves: old.moves,
-            generators: old.generators,
             max_pieces: old.max_pieces,
             keep_face: old.keep_face,
             mask: old.mask,
-            max_results: old.max_results,
+            folds_top: false,
+            ..Self::of_size(old.size)
         }
     }
 }
@@ -89,13 +92,14 @@ impl Run1 {
         let finding = |(rank, Card1 { sequence })| {
             let outline =
                 Effect::of(size, notation::parse(&sequence, size).ok()?.moves()).outline();
-            Some(SavedFinding { sequence, outline, rank })
+            Some(SavedFinding { sequence, detail: Detail::Effect(outline), rank })
         };
         Some(SavedRun {
             search: self.search.into(),
             status: if self.finished { Status::Finished } else { Status::Stopped },
             complete_up_to: self.complete_up_to,
             milliseconds: self.milliseconds,
+            insight: Insight::default(),
             results: (0..).zip(self.results).map(finding).collect::<Option<_>>()?,
         })
     }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::app::cube::drawing::look::Look;
 use crate::app::cube::drawing::picture::Picture;
+use crate::app::cube::drawing::top_view;
 use crate::app::cube::find::{Action, Finding, Tipped, wording};
 use crate::app::route::Route;
 use crate::cube::finder::Card;
@@ -28,8 +29,11 @@ pub struct ResultCardProps {
 #[component]
 pub fn ResultCard(props: &ResultCardProps) -> Html {
     let ResultCardProps { finding, size, look, send, .. } = props;
-    let net = small_net(&Picture::of(&Cube::solved(*size).after(&finding.turns)), look);
-    let Card { sequence, moves, effect, .. } = finding.card(props.notation);
+    let cube = Cube::solved(*size).after(&finding.turns);
+    let net = small_picture(&Picture::of(&cube), finding.changes_only_top(*size), look);
+    let Some(Card { sequence, moves, effect, .. }) = finding.card(props.notation) else {
+        return Html::default();
+    };
     let on = |action: fn(Finding) -> Action| {
         let finding = finding.clone();
         send.reform(move |()| action(finding.clone()))
@@ -56,4 +60,13 @@ pub fn ResultCard(props: &ResultCardProps) -> Html {
             {group("row", actions)}
         </li>
     }
+}
+
+/// The cube from above if only its last layer is off, else as a net.
+pub fn small_picture(picture: &Picture, is_last_layer: bool, look: &Look) -> Html {
+    if !is_last_layer {
+        return small_net(picture, look);
+    }
+    let drawing = Html::from_html_unchecked(top_view::from_above(picture, look).into());
+    html! { <div class="net find-top-view">{drawing}</div> }
 }

@@ -1,8 +1,10 @@
 //! The Find page.
 
 mod card;
+mod case_form;
 mod form;
 mod results;
+mod solutions;
 
 use yew::prelude::*;
 

@@ -82,7 +82,7 @@ fn costly_results_keep_their_document_when_another_search_starts() {
     page.press("Back to them");
     let link = page.followed.take().unwrap().to_string();
     let page: Harness<Find> = page.go(&link);
-    assert_eq!((shown(&page), page.model.form().settings().max_moves), (before, 4));
+    assert_eq!((shown(&page), page.model.form().settings().scope.max_moves), (before, 4));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::app::cube::find::link::{route_of, settings_of};
+use crate::app::cube::find::listing::View;
 use crate::app::cube::find::wording::{fault, headline, standing};
 use crate::app::cube::find::*;
 use crate::app::route::Route;
@@ -96,7 +97,10 @@ fn results_are_sorted_filtered_and_paged() {
     let run = finished("max-pieces=4", 1);
     assert!(listed(&run, Order::Shortest, "").is_sorted_by_key(|card| card.moves));
     assert!(listed(&run, Order::FewestPieces, "").is_sorted_by_key(|c| (c.pieces_off, c.moves)));
-    assert_eq!(listed(&run, Order::Newest, "")[0], run.findings()[115].card(Notation::Standard));
+    assert_eq!(
+        listed(&run, Order::Newest, "")[0],
+        run.findings()[115].card(Notation::Standard).unwrap()
+    );
 
     let count = |filter| listed(&run, Order::Shortest, filter).len();
     assert_eq!((count("4 moves"), count("5"), count("Cycles three")), (4, 2, 43));
@@ -128,7 +132,7 @@ fn workers_are_as_many_as_cores_and_memory_allow() {
 
 #[test]
 fn a_refusal_names_its_cause() {
-    let refusal = |parameters| Form::new(linked(parameters).unwrap()).memory().unwrap_err().clone();
+    let refusal = |parameters| Form::new(linked(parameters).unwrap()).fault().unwrap().clone();
     assert!(fault(&refusal("generators=R+Q")).starts_with("Generators, column 3: "));
     assert_eq!(refusal("max-moves=20").longest_that_fits(), Some(12));
 }
@@ -159,12 +163,12 @@ fn a_new_size_keeps_the_preset_or_takes_one_that_it_has() {
 #[test]
 fn every_preset_on_offer_can_be_searched_and_is_unlike_the_others() {
     for size in Size::ALL {
-        let mut form = Form::new(Settings { max_moves: 2, ..Settings::default() });
+        let mut form = Form::new(linked("max-moves=2").unwrap());
         form.edit(Edit::Kind(Kind::KeepStickers));
         form.edit(Edit::Size(size));
         for preset in presets(size) {
             form.edit(Edit::Preset(preset));
-            assert!(form.memory().is_ok(), "{preset:?} on the {size}");
+            assert!(form.fault().is_none(), "{preset:?} on the {size}");
             assert_eq!(preset_of(form.settings()), Some(preset));
         }
         assert_eq!(presets(size).count(), if size.layers() == 2 { 2 } else { 7 });

@@ -1,5 +1,7 @@
 //! `cube find`.
 
+mod case;
+
 use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
@@ -29,27 +31,31 @@ pub struct Args {
     #[arg(long, value_name = "L", value_parser = from_one_to(Query::MOST_MOVES))]
     max_moves: u8,
     /// List the classes with at most this many pieces off
-    #[arg(long, value_name = "D", required_unless_present = "mask")]
-    #[arg(value_parser = from_one_to(Query::MOST_PIECES))]
+    #[arg(long, value_name = "D", required_unless_present_any = ["mask", "given"])]
+    #[arg(conflicts_with = "given", value_parser = from_one_to(Query::MOST_PIECES))]
     max_pieces: Option<u8>,
     /// Only classes that leave the top layer alone
-    #[arg(long, conflicts_with = "mask")]
+    #[arg(long, conflicts_with_all = ["mask", "given"])]
     keep_face: bool,
-    /// Instead, keep these stickers: cross, first-face, first-layer, first-two-layers, corners,
-    /// edges, centres, or facelets with a dot for each sticker that may change
+    /// Instead, keep these stickers, or with a case solve only these: cross, cross-and-pair,
+    /// first-block, first-face, first-layer, first-two-layers, last-layer-oriented, corners, edges,
+    /// centres, or facelets with a dot for each sticker that does not count
     #[arg(long, conflicts_with = "max_pieces")]
     mask: Option<String>,
+    /// Turns of the top before and after are free: uncounted in a case, folded with --mask
+    #[arg(long, conflicts_with = "max_pieces")]
+    auf: bool,
     /// The moves to use
     #[arg(long, value_enum, default_value_t, value_name = "SET")]
     move_set: NamedSet,
     /// Instead, use these moves and their repetitions, such as "R U"
     #[arg(long, value_name = "MOVES", conflicts_with = "move_set")]
     generators: Option<String>,
-    /// Stop after this many results [default: 100 with --mask]
+    /// Stop after this many results [default: 100 with --mask and no case]
     #[arg(long, value_name = "COUNT")]
     max_results: Option<NonZeroUsize>,
     /// Past --max-moves, try longer sequences at random until stopped
-    #[arg(long)]
+    #[arg(long, conflicts_with = "given")]
     keep_going: bool,
     /// The seed for --keep-going
     #[arg(long, requires = "keep_going")]
@@ -63,9 +69,11 @@ pub struct Args {
     /// Threads to search with, memory permitting [default: one a core]
     #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// Refuse a search that needs more megabytes than this
+    /// The most megabytes that the search may take
     #[arg(long, value_name = "MB", default_value_t = 4000)]
     max_memory: u32,
+    #[command(flatten)]
+    case: case::Args,
 }
 
 fn from_one_to(most: u8) -> clap::builder::RangedI64ValueParser<u8> {
@@ -98,17 +106,18 @@ struct Report {
     progress: Progress,
 }
 
-pub fn run(args: Args, output: &Output) -> Outcome {
+pub fn run(args: &Args, output: &Output) -> Outcome {
+    if let Some((given, text)) = args.case.given() {
+        return case::run(given, text, args, output);
+    }
     let query = args.query()?;
     let refusal = |error: FindError| Failure::from(BadInput::new(error));
-    let cores = || thread::available_parallelism().map_or(1, usize::from);
     let affordable = query.max_memory / query.memory().map_err(refusal)?;
-    let parts = args.threads.map_or_else(cores, usize::from).min(affordable as usize);
+    let parts = args.threads().min(affordable as usize);
     let searches: Result<Vec<_>, _> = (0..parts).map(|i| Search::part(&query, i, parts)).collect();
     let searches = searches.map_err(refusal)?;
 
-    let mut listing = Listing::new(&query, Notation::ALL[args.to as usize], output);
-    let patience = args.seconds.map(|seconds| Duration::from_secs(seconds.into()));
+    let mut listing = Listing::new(&query, args.notation(), output);
     thread::scope(|scope| {
         let (sender, receiver) = mpsc::sync_channel(64 * parts);
         for (part, search) in searches.into_iter().enumerate() {
@@ -116,7 +125,7 @@ pub fn run(args: Args, output: &Output) -> Outcome {
             scope.spawn(move || work(part, search, &sender));
         }
         drop(sender);
-        listing.follow(receiver, parts, patience)
+        listing.follow(receiver, parts, args.patience())
     })
 }
 
@@ -142,20 +151,42 @@ impl Args {
             },
         };
         let mut query = Query::new(self.size, self.max_moves, goal);
-        query.move_set = match (&self.generators, self.move_set) {
-            (Some(text), _) => match notation::parse_generators(text, self.size) {
+        query.move_set = self.move_set(self.size)?;
+        query.folds_top = self.auf;
+        let unless_given = if self.mask.is_some() { MASK_RESULTS } else { usize::MAX };
+        query.max_results = self.max_results.map_or(unless_given, usize::from);
+        query.keep_going = self.keep_going.then(|| self.seed.unwrap_or_else(random::fresh_seed));
+        query.max_memory = self.bytes();
+        Ok(query)
+    }
+
+    fn move_set(&self, size: Size) -> Result<MoveSet, BadInput> {
+        Ok(match (&self.generators, self.move_set) {
+            (Some(text), _) => match notation::parse_generators(text, size) {
                 Ok(sequence) => MoveSet::Generators(sequence.moves().to_vec()),
                 Err(error) => return Err(BadInput::at(text, error.span().start, error)),
             },
             (None, NamedSet::All) => MoveSet::AllLayers,
             (None, NamedSet::Outer) => MoveSet::OuterFaces,
             (None, NamedSet::RowsColumns) => MoveSet::RowsAndColumns,
-        };
-        let unless_given = if self.mask.is_some() { MASK_RESULTS } else { usize::MAX };
-        query.max_results = self.max_results.map_or(unless_given, usize::from);
-        query.keep_going = self.keep_going.then(|| self.seed.unwrap_or_else(random::fresh_seed));
-        query.max_memory = u64::from(self.max_memory) * 1_000_000;
-        Ok(query)
+        })
+    }
+
+    fn threads(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or_else(cores, usize::from)
+    }
+
+    fn bytes(&self) -> u64 {
+        u64::from(self.max_memory) * 1_000_000
+    }
+
+    fn notation(&self) -> Notation {
+        Notation::ALL[self.to as usize]
+    }
+
+    fn patience(&self) -> Option<Duration> {
+        self.seconds.map(|seconds| Duration::from_secs(seconds.into()))
     }
 }
 
@@ -167,7 +198,7 @@ fn read_mask(text: &str, size: Size) -> Result<Mask, BadInput> {
     if marks.len() != size.stickers() {
         return Err(BadInput::new(format!(
             "a mask is one of {}; or {} facelets for the {size}, and this has {}",
-            Preset::ALL.map(Preset::name).join(", "),
+            Vec::from_iter(Preset::every().map(Preset::name)).join(", "),
             size.stickers(),
             text::counted(marks.len(), "character"),
         )));
@@ -196,13 +227,11 @@ struct Listing<'a> {
 
 impl<'a> Listing<'a> {
     fn new(query: &'a Query, notation: Notation, output: &'a Output) -> Self {
-        let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {msg}");
-        let bar = ProgressBar::new(1000).with_style(style.unwrap_or(ProgressStyle::default_bar()));
         Self {
             query,
             notation,
             output,
-            bar,
+            bar: progress_bar(),
             findings: Findings::default(),
             waiting: Vec::new(),
             printed: 0,
@@ -266,6 +295,11 @@ impl<'a> Listing<'a> {
             })
         })
     }
+}
+
+fn progress_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {msg}");
+    ProgressBar::new(1000).with_style(style.unwrap_or(ProgressStyle::default_bar()))
 }
 
 fn standing(results: usize, complete: u8) -> String {

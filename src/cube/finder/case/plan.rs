@@ -1,0 +1,89 @@
+//! How deep the filters should go, and what a search then costs.
+
+use super::turns::Turns;
+use crate::cube::finder::filter::BYTES_PER_HASH;
+
+/// A filter with more would be blurred by 32-bit hashes that are equal.
+const MOST_HASHES: u64 = 1 << 30;
+
+/// What a search may use, and which part of the work is its own.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Resources {
+    /// Threads share their tables.
+    pub threads: usize,
+    /// Parts are for workers that cannot, and so build their own. They count from 0.
+    pub part: usize,
+    pub parts: usize,
+    /// For the filters. Less makes a long search slower, and never stops it.
+    pub bytes: u64,
+}
+
+/// The sizes of one part of a search. Work is counted in cubes hashed.
+pub(crate) struct Plan {
+    /// By length, the number of sequences.
+    counts: Vec<u64>,
+    starts: u64,
+    goals: u64,
+    parts: usize,
+    /// The depth of the deepest filter.
+    pub(super) depth: u8,
+}
+
+impl Plan {
+    /// Takes the depth that makes the least work, of those that fit.
+    pub(super) fn new(
+        turns: &Turns,
+        max_moves: u8,
+        [starts, goals]: [usize; 2],
+        resources: Resources,
+    ) -> Self {
+        let mut plan = Self {
+            counts: (0..=max_moves).map(|length| turns.count(turns.start(), length)).collect(),
+            starts: starts as u64,
+            goals: goals as u64,
+            parts: resources.parts,
+            depth: 0,
+        };
+        let room = MOST_HASHES.min(resources.bytes / BYTES_PER_HASH);
+        let mut best = (plan.work(), 0);
+        for depth in 1..=max_moves / 2 {
+            plan.depth = depth;
+            if plan.hashes() <= room && plan.work() < best.0 {
+                best = (plan.work(), depth);
+            }
+        }
+        Self { depth: best.1, ..plan }
+    }
+
+    pub fn work(&self) -> f64 {
+        let lengths = 1..self.counts.len() as u8;
+        self.hashes() as f64 + lengths.map(|length| self.probes(length)).sum::<f64>()
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.hashes() * BYTES_PER_HASH
+    }
+
+    /// The deepest filter that `length` uses. Filters are built as the lengths come to need them,
+    /// so that short solutions come at once.
+    pub(super) fn depth_for(&self, length: u8) -> u8 {
+        self.depth.min(length / 2)
+    }
+
+    pub(super) fn count(&self, length: u8) -> u64 {
+        self.counts[usize::from(length)]
+    }
+
+    pub(super) fn hashes_at(&self, depth: u8) -> u64 {
+        self.count(depth).saturating_mul(self.goals)
+    }
+
+    pub(super) fn probes(&self, length: u8) -> f64 {
+        let sequences = self.count(length - self.depth_for(length)) as f64;
+        sequences * self.starts as f64 / self.parts as f64
+    }
+
+    fn hashes(&self) -> u64 {
+        (0..=self.depth).map(|depth| self.hashes_at(depth)).fold(0, u64::saturating_add)
+    }
+}
