@@ -177,12 +177,15 @@ fn a_link_keeps_its_variant() {
 
 #[test]
 fn an_export_wraps_long_comments_and_reads_back_the_same() {
-    let comment =
-        format!("{}\nA new line \nwith 50 % of it.", "Quite so %, [and] more. ".repeat(30));
+    let comment = format!(
+        "{}\nA new line \nwith 50 % of it.\n% One\n  % Two",
+        "Quite so %, [and] more. ".repeat(30)
+    );
     let game = read_game(&format!("1. e4 {{[%clk 0:03:00] {comment}}} e5")).game;
     let pgn = write_pgn(&game);
     assert!(pgn.lines().all(|line| line.len() < 80 && !line.starts_with('%')), "{pgn}");
     assert_eq!(read_game(&pgn).game, game);
+    assert!(write_pgn(&read_game("e4 {Short\n%of it}").game).contains("\n %of it}"));
 }
 
 #[test]

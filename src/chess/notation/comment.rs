@@ -1,13 +1,22 @@
 //! Line breaks in comments. An export must wrap a long comment, and the reader must tell those
 //! breaks from the writer's own. So a wrapped line ends in one space, as in flowed e-mail, and a
-//! line that the writer ended after spaces gets one more.
+//! line that the writer ended after spaces gets one more. Other programs drop a line that starts
+//! with `%`, so one that has only spaces before a `%` is likewise indented by one more.
 
 /// PGN has no escape for a closing brace, so a full-width one stands in for it.
 const BRACE: &str = "｝";
 
 /// A comment as it stands between its braces, before any wrapping.
 pub fn escaped(comment: &str) -> String {
-    comment.replace('}', BRACE).replace(" \n", "  \n")
+    let comment = comment.replace('}', BRACE).replace(" \n", "  \n");
+    let lines = comment.split_inclusive('\n').enumerate();
+    lines
+        .flat_map(|(index, line)| [if index > 0 && could_be_escape(line) { " " } else { "" }, line])
+        .collect()
+}
+
+fn could_be_escape(line: &str) -> bool {
+    line.trim_start_matches(' ').starts_with('%')
 }
 
 /// A comment as it is kept; `None` if it is blank.
@@ -15,6 +24,7 @@ pub fn restored(written: &str) -> Option<String> {
     let written = Some(written.trim_ascii()).filter(|text| !text.is_empty())?;
     let mut comment = String::with_capacity(written.len());
     for line in written.replace("\r\n", "\n").replace('\r', "\n").split_inclusive('\n') {
+        let line = line.strip_prefix(' ').filter(|line| could_be_escape(line)).unwrap_or(line);
         match line.strip_suffix(" \n") {
             Some(words) => comment.extend([words, if words.ends_with(' ') { "\n" } else { " " }]),
             None => comment.push_str(line),
