@@ -6,9 +6,9 @@ use super::catalog::Catalog;
 use super::collection::{Change, Collection};
 use super::loader::{Arrival, Fault, Finished, Input, PASTED, Purpose};
 use super::opened::{Opened, Report};
-use super::{Action, Effects, Files, Loaded, stored};
+use super::{Action, Edit, Effects, Files, Loaded, stored};
 use crate::app::model::{Context, Effect, Upload};
-use crate::app::saved::Id;
+use crate::app::saved::{Id, Kind};
 use crate::chess::notation::read_game;
 use crate::text::counted;
 
@@ -136,7 +136,28 @@ impl Files {
         effects.push(write(&collection.id, stored::draft(&collection)));
         self.may_be_copied = false;
         effects.extend(self.show_collection(collection, purpose));
+        let id = self.collections_shown;
+        effects.extend(is_file.then(|| Effect::list(move |list| Action::ListedBeside(id, list))));
         Ok(effects)
+    }
+
+    /// A file that is opened again has none of the notes that were made in it before, so it gets
+    /// another name and the earlier one is offered.
+    pub(super) fn name_apart(&mut self, context: &Context) -> Effects {
+        let Some(name) = self.collection.as_ref().map(|it| it.name.clone()) else {
+            return Vec::new();
+        };
+        let named = |name: &str| self.stored(Kind::Collection).find(|other| other.title == name);
+        let Some(earlier) = named(&name).map(|summary| summary.id.clone()) else {
+            return Vec::new();
+        };
+        let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+        let mut names = (2..).map(|number| format!("{stem} ({number}){ending}"));
+        let free = names.find(|name| named(name).is_none()).unwrap_or_default();
+        let text = format!("The Library already has {name}, with any changes you made to it.");
+        let mut effects = self.edit(Edit::Rename(free), context);
+        effects.push(Effect::offer(text, "Open that one", Action::OpenCollection(earlier)));
+        effects
     }
 
     /// Puts the game on the board as far as it could be read, and a faulty text in the field. It

@@ -146,6 +146,8 @@ pub enum Action {
     ListLibrary,
 
     Listed(Vec<Summary>),
+    /// What the Library had when the file with this [`Files::id`] was opened.
+    ListedBeside(u32, Vec<Summary>),
     Loading(u32, loader::Event),
     Indexed(JobEvent<Reply>),
     Named(JobEvent<Vec<(usize, Opening)>>),
@@ -361,6 +363,10 @@ impl Files {
             Action::ListLibrary => return vec![Effect::list(Action::Listed)],
 
             Action::Listed(library) => self.library = library,
+            Action::ListedBeside(id, library) => {
+                self.library = library;
+                return if Some(id) == self.id() { self.name_apart(context) } else { Vec::new() };
+            }
             Action::Loading(ticket, event) => {
                 let (mut effects, finished) = self.loader.receive(ticket, event);
                 effects.extend(finished.map(|it| self.arrive(it, context)).unwrap_or_default());

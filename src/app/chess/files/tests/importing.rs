@@ -110,3 +110,13 @@ fn pasted_games_are_listed_once_they_are_changed() {
     coach.edit(Edit::Rename("Tuesday".into()));
     assert_eq!(coach.0.titles(Shelf::Saved), ["Tuesday"]);
 }
+
+#[test]
+fn a_file_that_is_opened_again_gets_another_name_and_offers_the_annotated_one() {
+    let mut coach = Coach::with_file(CLUB);
+    coach.comment("Mine");
+    (0..2).for_each(|_| coach.send(Action::OpenFiles(vec![upload("club.pgn", CLUB)])));
+    assert_eq!(coach.0.titles(Shelf::Saved), ["club (3).pgn", "club (2).pgn", "club.pgn"]);
+    coach.0.press("Open that one");
+    assert!(coach.moves().starts_with("{Mine}"));
+}
