@@ -64,13 +64,14 @@ pub struct Timed {
 pub struct Stopwatch {
     inspection_start: Option<Instant>,
     solve_start: Option<Instant>,
-    hand: Hand,
+    key: KeyState,
     penalty: Penalty,
     splits: Vec<u32>,
 }
 
+/// Of the key, or the finger, that works the stopwatch.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Hand {
+enum KeyState {
     #[default]
     Up,
     Holding(Instant),
@@ -81,10 +82,10 @@ enum Hand {
 
 impl Stopwatch {
     pub fn state(&self) -> State {
-        match self.hand {
+        match self.key {
             _ if self.solve_start.is_some() => State::Running,
-            Hand::Holding(_) => State::Holding,
-            Hand::Ready => State::Ready,
+            KeyState::Holding(_) => State::Holding,
+            KeyState::Ready => State::Ready,
             _ if self.inspection_start.is_some() => State::Inspecting,
             _ => State::Idle,
         }
@@ -106,16 +107,16 @@ impl Stopwatch {
     pub fn update(&mut self, action: Action, rules: Rules) -> (Vec<Effect<Action>>, Option<Timed>) {
         let Some(start) = self.solve_start else { return (self.prepare(action, rules), None) };
         let timed = match action {
-            Action::Press(_) if self.hand == Hand::Spent => None,
+            Action::Press(_) if self.key == KeyState::Spent => None,
             Action::Press(at) if self.splits.len() < rules.splits.into() => {
-                self.hand = Hand::Spent;
+                self.key = KeyState::Spent;
                 self.splits.push(elapsed(start, at));
                 None
             }
             Action::Press(at) => Some(self.stop(elapsed(start, at), self.penalty)),
             Action::GiveUp(at) => Some(self.stop(elapsed(start, at), Penalty::Dnf)),
             Action::Release(_) | Action::Slip => {
-                self.hand = Hand::Up;
+                self.key = KeyState::Up;
                 None
             }
             Action::HeldLongEnough | Action::Call(_) => None,
@@ -126,23 +127,23 @@ impl Stopwatch {
     /// All that happens while the clock is not running.
     fn prepare(&mut self, action: Action, rules: Rules) -> Vec<Effect<Action>> {
         let inspects_next = rules.has_inspection && self.inspection_start.is_none();
-        match (action, self.hand) {
-            (Action::Press(_), Hand::Up) if inspects_next => self.hand = Hand::Ready,
-            (Action::Press(at), Hand::Up) => {
-                self.hand = Hand::Holding(at);
+        match (action, self.key) {
+            (Action::Press(_), KeyState::Up) if inspects_next => self.key = KeyState::Ready,
+            (Action::Press(at), KeyState::Up) => {
+                self.key = KeyState::Holding(at);
                 return vec![Effect::after(HOLD_TIMER, HOLD_MS, Action::HeldLongEnough)];
             }
-            (Action::HeldLongEnough, Hand::Holding(_)) => self.hand = Hand::Ready,
-            (Action::Release(at), Hand::Ready) if inspects_next => {
-                (self.hand, self.inspection_start) = (Hand::Up, Some(at));
+            (Action::HeldLongEnough, KeyState::Holding(_)) => self.key = KeyState::Ready,
+            (Action::Release(at), KeyState::Ready) if inspects_next => {
+                (self.key, self.inspection_start) = (KeyState::Up, Some(at));
                 return Vec::from_iter(call_after(0));
             }
-            (Action::Release(at), Hand::Ready) => return self.start(at),
+            (Action::Release(at), KeyState::Ready) => return self.start(at),
             // A busy page may not have shown yet that it was ready.
-            (Action::Release(at), Hand::Holding(since)) if elapsed(since, at) >= HOLD_MS => {
+            (Action::Release(at), KeyState::Holding(since)) if elapsed(since, at) >= HOLD_MS => {
                 return self.start(at);
             }
-            (Action::Release(_) | Action::Slip, _) => self.hand = Hand::Up,
+            (Action::Release(_) | Action::Slip, _) => self.key = KeyState::Up,
             (Action::GiveUp(_), _) => *self = Self::default(),
             (Action::Call(seconds), _) if self.inspection_start.is_some() => {
                 let tones = &TWO_BEEPS[..if seconds == CALL_SECONDS[0] { 1 } else { 2 }];
@@ -163,7 +164,8 @@ impl Stopwatch {
     }
 
     fn stop(&mut self, millis: u32, penalty: Penalty) -> Timed {
-        let splits = std::mem::replace(self, Self { hand: Hand::Spent, ..Self::default() }).splits;
+        let splits =
+            std::mem::replace(self, Self { key: KeyState::Spent, ..Self::default() }).splits;
         Timed { millis, penalty, splits }
     }
 }
