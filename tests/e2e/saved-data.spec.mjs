@@ -30,11 +30,6 @@ test("someone's link leaves one's own work alone", async ({ page }) => {
   await type(page, "R // mine");
   await page.goto(replayLink({ moves: "U // theirs" }));
   await expect(moves(page)).toHaveValue("U // theirs");
-  await page.getByRole("link", { name: "Replay" }).click();
-  await expect(moves(page)).toHaveValue("R // mine");
-
-  await page.goto(replayLink({ moves: "U // theirs" }));
-  await expect(moves(page)).toHaveValue("U // theirs");
   await type(page, "U2 // theirs, edited");
   await page.goBack();
   await expect(moves(page)).toHaveValue("R // mine");

@@ -4,14 +4,20 @@ use std::cell::RefCell;
 
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
+use js_sys::Reflect;
 use wasm_bindgen::JsValue;
+use web_sys::Performance;
 
-use super::storage::store;
+use super::storage::{Area, store};
 use crate::app::route::{NoSuchPage, Route};
 use crate::app::saved::Id;
 
 /// Browsers refuse or cut much longer addresses; the document still holds everything.
 const MOST_ADDRESS_BYTES: usize = 1_500_000;
+
+/// The document on show, for a reload: Chromium drops what the history entry remembers if the
+/// address is changed once the reload has begun.
+const SHOWN: &str = "cubemate.shown";
 
 /// The history entry of the page on show, as this last wrote or read it.
 #[derive(Default)]
@@ -34,13 +40,23 @@ fn document_in_history() -> Option<Id> {
     Some(history().state().ok()?.as_string()?.as_str().into())
 }
 
+fn is_reload() -> bool {
+    let kind = |performance: Performance| {
+        Reflect::get(&performance.get_entries_by_type("navigation").get(0), &"type".into()).ok()
+    };
+    window().performance().and_then(kind).is_some_and(|kind| kind == "reload")
+}
+
 pub fn visit() -> u32 {
     ENTRY.with_borrow(|entry| entry.visit)
 }
 
 /// Begins a visit to the browser's present entry, and gives its link and its document.
 pub fn arrive() -> (Result<Route, NoSuchPage>, Option<Id>) {
-    let (fragment, document) = (fragment(), document_in_history());
+    let reloaded = Area::Tab.get(SHOWN).filter(|_| visit() == 0 && is_reload());
+    Area::Tab.remove(SHOWN);
+    let (fragment, document) = (fragment(), reloaded.as_deref().map(Id::from));
+    let document = document.or_else(document_in_history);
     let link = fragment.parse();
     ENTRY.set(Entry { fragment, document: document.clone(), visit: visit() + 1 });
     (link, document)
@@ -69,6 +85,9 @@ pub fn record(address: Option<Route>) {
     // Once a link has been followed, the entry is that of a page which is about to be opened.
     if document.is_none() || ENTRY.with_borrow(|entry| entry.fragment != present) {
         return;
+    }
+    if document.as_ref().and_then(|id| Area::Tab.set(SHOWN, &id.to_string())).is_none() {
+        Area::Tab.remove(SHOWN);
     }
     let wanted = address.map_or_else(|| present.clone(), written);
     if wanted == present && document == document_in_history() {

@@ -19,6 +19,7 @@ use crate::app::saved::{Id, Opening, Read, Store, Topic};
 pub use events::reminder;
 use host::Browser;
 pub use lifetime::start;
+pub use local::Area;
 
 /// What a page's model is told without having asked.
 pub enum Signal {
