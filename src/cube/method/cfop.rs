@@ -1,9 +1,13 @@
 //! CFOP: a shortest cross, four pairs, OLL and PLL, with the algorithms of the sheets.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use Face::{B, D, F, L, R, U};
 
 use super::held::Held;
 use super::{Aim, Piece, Stage, Work};
+use crate::cube::algs::{Case, Fit};
 use crate::cube::finder::best_crosses;
 use crate::cube::{Face, Move, Size, algs, simplify};
 
@@ -91,6 +95,19 @@ fn freeing(held: &Held) -> Option<Vec<Move>> {
     ways.into_iter().find(works)
 }
 
+/// Recognising tries every algorithm, and is most of a solve's time. Over a finished cross a pair's
+/// case depends only on where its two pieces are, so each is recognised once.
+fn recognise(sheet: algs::Stage, held: &Held) -> Option<(&'static Case, Fit)> {
+    type Known = HashMap<[usize; 2], Option<(&'static Case, Fit)>>;
+    thread_local!(static PAIRS: RefCell<Known> = RefCell::default());
+    let afresh = || algs::recognise(sheet, &held.cube);
+    if sheet != algs::Stage::F2l {
+        return afresh();
+    }
+    let places = [held.find(&[D, F, R])?, held.find(&[F, R])?];
+    PAIRS.with_borrow_mut(|known| *known.entry(places).or_insert_with(afresh))
+}
+
 /// Adds the step for the case that the cube shows after `setup`.
 fn case(
     work: &mut Work,
@@ -99,7 +116,7 @@ fn case(
     pieces: Vec<Piece>,
     mut setup: Vec<Move>,
 ) -> Option<()> {
-    let (case, fit) = algs::recognise(sheet, &work.held.after(&setup).cube)?;
+    let (case, fit) = recognise(sheet, &work.held.after(&setup))?;
     setup.push(Move::face(Size::THREE, U, fit.before.into()));
     // A sheet writes the turn that lines a pair up as part of its algorithm.
     let lining_up =

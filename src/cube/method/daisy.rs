@@ -2,7 +2,6 @@
 
 use super::held::{Held, SIDES};
 use super::{Aim, Stage, Work};
-use crate::cube::layout::Layout;
 use crate::cube::{Face, Move, Size};
 
 /// A flipped edge at the bottom, with a petal in its way at both of its turns.
@@ -26,14 +25,7 @@ pub fn solve(work: &mut Work) -> Option<()> {
 
 /// The fewest turns that make one more petal and keep the others, and that edge's side.
 fn next_petal(held: &Held) -> Option<(Face, Vec<Move>)> {
-    let place_of = |side: Face| {
-        let wanted = held.wanted(&[Face::D, side]);
-        let colour = |sticker: usize| held.cube.stickers()[sticker];
-        let edges = Layout::of(Size::THREE).pieces.iter().filter(|piece| piece.stickers.len() == 2);
-        let mut edges = edges.filter(|edge| edge.stickers().all(|s| wanted.contains(&colour(s))));
-        edges.next()?.stickers().find(|&sticker| colour(sticker) == wanted[0])
-    };
-    let places = SIDES.map(|side| place_of(side).unwrap_or(0));
+    let places = SIDES.map(|side| held.find(&[Face::D, side]).unwrap_or(0));
     let astray = SIDES.map(|side| !held.is_home(&[Face::D, side]));
     let petals = places.map(is_on_top);
     let turns = [Face::R, Face::F, Face::L, Face::U, Face::B]

@@ -84,6 +84,15 @@ impl Held {
         place.iter().map(|&face| self.colour(face)).collect()
     }
 
+    /// Where the piece that belongs in `home` has its sticker for the first of those faces.
+    pub(super) fn find(&self, home: &[Face]) -> Option<usize> {
+        let (wanted, colours) = (self.wanted(home), self.cube.stickers());
+        let mut pieces =
+            Layout::of(self.size()).pieces.iter().filter(|it| it.stickers.len() == home.len());
+        let piece = pieces.find(|piece| piece.stickers().all(|s| wanted.contains(&colours[s])))?;
+        piece.stickers().find(|&sticker| colours[sticker] == wanted[0])
+    }
+
     pub(super) fn is_home(&self, place: &[Face]) -> bool {
         self.piece(place) == self.wanted(place)
     }

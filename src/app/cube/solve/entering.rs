@@ -86,7 +86,7 @@ impl Solve {
     fn begin(&mut self, source: Source, blank: Entry, context: &Context) -> Effects<Self> {
         self.history.record(self.snapshot());
         let effects = self.set_entry(blank, Change::Afresh, context);
-        self.screen = Screen::Guide(Guide::new(source, &self.entry));
+        self.screen = Screen::Guide(Guide::new(source, &self.entry).into());
         effects
     }
 
@@ -94,7 +94,7 @@ impl Solve {
         if self.entry.painting.is_blank() {
             self.history.record(self.snapshot());
         }
-        self.screen = Screen::Guide(Guide::inspecting(&self.entry, &self.picture().marked));
+        self.screen = Screen::Guide(Guide::inspecting(&self.entry, &self.picture().marked).into());
     }
 
     pub(super) fn close(&mut self, context: &Context) -> Effects<Self> {

@@ -46,7 +46,7 @@ pub enum Screen {
     #[default]
     Overview,
     /// One face at a time.
-    Guide(Guide),
+    Guide(Box<Guide>),
     /// One turn at a time.
     Follow,
 }
