@@ -135,4 +135,7 @@ test("a paste replaces the example, and a stray colour does not lose the place",
   await page.getByRole("button", { name: "Back to move 2" }).click();
   await expect(page.getByTestId("step-slider")).toHaveValue("2");
   await expect(net(page)).toHaveAttribute("data-pieces-off", "8");
+  await page.evaluate(() => navigator.clipboard.writeText("L"));
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(solution(page)).toHaveText("L'");
 });

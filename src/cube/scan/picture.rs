@@ -120,7 +120,8 @@ impl Patches<'_> {
         for (cell, &colour) in colours.iter().enumerate() {
             let [centre, right, down] = self.frame(cell);
             for way in [right, down, -right, -down] {
-                let points = [0.44, 0.5, 0.56, 0.7].map(|far| centre + way * far);
+                // With no borders to hold it, the grid may have shrunk well inside the face.
+                let points = [0.44, 0.5, 0.56, 0.7, 0.95].map(|far| centre + way * far);
                 let gaps =
                     points.map(|p| vector(self.pixels.at(p.x, p.y)).distance(vector(colour)));
                 contrasts.push(gaps.into_iter().fold(0.0, f32::max));

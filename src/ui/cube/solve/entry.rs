@@ -1,5 +1,9 @@
 //! Entering a cube: the ways to start, the paints, and the field for pasted text.
 
+use gloo::events::EventListener;
+use gloo::utils::window;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, Element};
 use yew::prelude::*;
 
 use crate::app::cube::drawing::look::{Look, Rgb};
@@ -88,6 +92,18 @@ pub fn pot(
             {count}
         </button>
     }
+}
+
+/// Text that is pasted outside any field takes the place of the cube.
+pub fn take_pastes(send: Callback<Action>) -> EventListener {
+    EventListener::new(&window(), "paste", move |event| {
+        let field = event.target_dyn_into::<Element>().map(|it| it.closest("textarea, dialog"));
+        let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
+        let text = data.and_then(|data| data.get_data("text").ok()).unwrap_or_default();
+        if !matches!(field, Some(Ok(Some(_)))) && !text.trim().is_empty() {
+            send.emit(Action::Type(text));
+        }
+    })
 }
 
 pub fn paste_field(entry: &Entry, send: &Callback<Action>) -> Html {

@@ -48,6 +48,11 @@ pub fn SolvePage(props: &PageProps) -> Html {
         action.map(|action| on_key.emit(action)).is_some()
     }));
 
+    use_effect_with((!is_following && !is_guiding, send.clone()), |(is_wanted, send)| {
+        let listener = is_wanted.then(|| entry::take_pastes(send.clone()));
+        move || drop(listener)
+    });
+
     let move_list = use_node_ref();
     let list = move_list.clone();
     use_effect_with((state.step, state.solution().len(), is_following), move |_| {
@@ -112,7 +117,7 @@ fn caption(state: &Solve, notation: Notation, send: &Callback<Action>) -> Html {
     let words = match (&state.answer, state.next()) {
         (Answer::Impossible(..), _) => "Impossible cube",
         (Answer::Unfinished, _) => "Paint the net",
-        (_, Some(_)) if state.brush.is_some() => {
+        _ if state.brush.is_some() && !state.solution().is_empty() => {
             let label = match state.step {
                 0 => "Done painting".into(),
                 step => format!("Back to move {step}"),
