@@ -139,3 +139,13 @@ test("a paste replaces the example, and a stray colour does not lose the place",
   await page.keyboard.press("ControlOrMeta+v");
   await expect(solution(page)).toHaveText("L'");
 });
+
+test("one click asks Find for algorithms that solve the cube", async ({ page }) => {
+  await page.goto("#/cube/solve");
+  await paste(page).fill("R U2 R' U' R U' R'");
+  await expect(solution(page)).toHaveText("R U R' U R U2 R'");
+  await page.getByRole("link", { name: "Find algorithms" }).click();
+  await expect(page).toHaveURL(/#\/cube\/find/);
+  await expect(page.getByRole("heading", { name: "Find", exact: true })).toBeAttached();
+  await expect(page.getByText("R U R' U R U2 R'").first()).toBeVisible();
+});

@@ -130,8 +130,9 @@ impl Entry {
     pub fn draft(&self) -> Draft {
         let (size, facelets) = (self.size(), self.painting.facelets());
         let start = |text: &str| text.trim().chars().take(40).collect::<String>();
+        let is_scramble = !self.text.trim().is_empty() && !reading::is_whole_cube(&self.text);
         let title = match self.painting.count(None) {
-            _ if !self.text.trim().is_empty() => format!("{size} to solve: {}", start(&self.text)),
+            _ if is_scramble => format!("{size} to solve: {}", start(&self.text)),
             0 => format!("{size} to solve: {}…", &facelets[..18]),
             blanks => format!("{size} with {} to enter", counted(blanks, "sticker")),
         };

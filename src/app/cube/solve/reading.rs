@@ -2,9 +2,10 @@
 
 use super::painting::{BLANK, Painting};
 use crate::app::route::Route;
-use crate::cube::notation::{self, Lowercase, link};
+use crate::cube::notation::link::{self, Link};
+use crate::cube::notation::{self, Lowercase, Sequence};
 use crate::cube::solver::check;
-use crate::cube::{Cube, FaceletError, Size};
+use crate::cube::{Cube, FaceletError, Size, invert};
 use crate::text::{counted, line_and_column};
 
 pub struct Reading {
@@ -20,19 +21,10 @@ pub fn read(text: &str, size: Size) -> Result<Reading, String> {
         return read_facelets(facelets);
     }
     match link::read(text) {
-        Some(Ok(link)) => {
-            let lowercase =
-                if link.lowercase_is_inner { Lowercase::InnerLayer } else { Lowercase::Wide };
-            let moves = if link.ends_at_setup { "" } else { &link.moves.text };
-            let scramble = read_scramble(&[&link.setup.text, moves], link.size, lowercase)?;
-            Ok(Reading {
-                note: format!("Read as the {} at the end of this link.", link.size),
-                ..scramble
-            })
-        }
+        Some(Ok(link)) => read_link(&link),
         Some(Err(error)) => Err(placed(text, error.span().start, &error)),
         None if is_facelets(text) => read_facelets(text),
-        None => read_scramble(&[text], size, Lowercase::Wide),
+        None => read_scramble(text, size),
     }
 }
 
@@ -68,18 +60,41 @@ pub fn read_facelets(text: &str) -> Result<Reading, String> {
     Ok(Reading { note: format!("Read as the facelets of a {}.", painting.size), painting })
 }
 
-fn read_scramble(parts: &[&str], size: Size, lowercase: Lowercase) -> Result<Reading, String> {
-    let (mut cube, mut length, mut remarks) = (Cube::solved(size), 0, String::new());
-    for text in parts {
-        let sequence = notation::parse_with(text, size, lowercase)
-            .map_err(|error| placed(text, error.span().start, &error))?;
-        cube = cube.after(sequence.moves());
-        length += sequence.moves().len();
-        for note in sequence.notes() {
-            remarks = format!("{remarks} {note}");
-        }
-    }
-    let note = format!("Read as a scramble of {} on a {size}.{remarks}", counted(length, "move"));
+fn parse(text: &str, size: Size, lowercase: Lowercase) -> Result<Sequence, String> {
+    notation::parse_with(text, size, lowercase)
+        .map_err(|error| placed(text, error.span().start, &error))
+}
+
+fn remarks(sequence: &Sequence) -> String {
+    sequence.notes().iter().map(|note| format!(" {note}")).collect()
+}
+
+fn read_scramble(text: &str, size: Size) -> Result<Reading, String> {
+    let scramble = parse(text, size, Lowercase::Wide)?;
+    let length = counted(scramble.moves().len(), "move");
+    let note = format!("Read as a scramble of {length} on a {size}.{}", remarks(&scramble));
+    Ok(Reading { painting: Painting::of(&Cube::solved(size).after(scramble.moves())), note })
+}
+
+/// The cube that the link shows at its step, or else at its end.
+fn read_link(link: &Link) -> Result<Reading, String> {
+    let size = link.size;
+    let lowercase = if link.lowercase_is_inner { Lowercase::InnerLayer } else { Lowercase::Wide };
+    let setup = parse(&link.setup.text, size, lowercase)?;
+    let sequence = parse(&link.moves.text, size, lowercase)?;
+    let moves = sequence.moves();
+    let (made, left) = moves.split_at(link.step.map_or(moves.len(), |step| step.min(moves.len())));
+    let cube = Cube::solved(size).after(setup.moves());
+    let cube = if link.ends_at_setup { cube.after(&invert(left)) } else { cube.after(made) };
+    let place = match left {
+        [] => "at the end".into(),
+        _ => format!("after {}", counted(made.len(), "move")),
+    };
+    let note = format!(
+        "Read as the {size} {place} of this link.{}{}",
+        remarks(&setup),
+        remarks(&sequence)
+    );
     Ok(Reading { painting: Painting::of(&cube), note })
 }
 
@@ -117,6 +132,7 @@ mod tests {
             "U".into(),
             "U2 U' // a scramble with a comment that has a great many letters in it".into(),
             "https://alg.cubing.net/?setup=U2&alg=U-".into(),
+            "https://example.org/#/cube?moves=U+R+F&step=1".into(),
             format!("https://example.org/#/cube/solve?facelets={AFTER_U}"),
         ];
         for form in forms {
