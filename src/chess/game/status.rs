@@ -83,8 +83,11 @@ impl Game {
         if position.is_insufficient_material() {
             return Status::InsufficientMaterial;
         }
+        // First, which bounds the moves that are replayed to count repetitions.
+        if position.halfmoves() >= 150 {
+            return Status::SeventyFiveMoves;
+        }
         match (position.halfmoves(), self.repetitions(id)) {
-            (150.., _) => Status::SeventyFiveMoves,
             (_, 5..) => Status::Fivefold,
             (100.., _) => Status::FiftyMoves,
             (_, 3..) => Status::Threefold,
