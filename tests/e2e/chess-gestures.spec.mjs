@@ -88,7 +88,8 @@ test("a drag begins at three pixels, and one that leaves the board moves nothing
 
 test("a refused move says why, on a flipped board too", async ({ page }) => {
   await open(page, { moves: "e4 e5 Nc3 Bb4 d3 a6" });
-  await page.keyboard.press("f");
+  // The key of f on a Russian keyboard.
+  await page.locator("body").dispatchEvent("keydown", { key: "а", code: "KeyF" });
   await expect(board(page)).toHaveAttribute("data-orientation", "black");
   await drag(page, "c3", "d5");
   await expect(status(page)).toContainText("pinned");

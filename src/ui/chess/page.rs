@@ -18,7 +18,7 @@ use crate::app::chess::page::{self, Action, Screen};
 use crate::app::chess::study::{self, GameState, Message, Study};
 use crate::chess::{Color, Move};
 use crate::ui::PageProps;
-use crate::ui::platform::keys::{use_keys, use_undo_keys};
+use crate::ui::platform::keys::{shortcut_key, use_keys, use_undo_keys};
 use crate::ui::platform::use_model;
 use crate::ui::widgets::{
     Icon, Timeline, button, error_line, group, icon_button, note_line, paragraph,
@@ -38,7 +38,7 @@ pub fn ChessPage(props: &PageProps) -> Html {
     use_undo_keys(dispatch.reform(Action::History));
     let (screen, send) = (page.screen.clone(), dispatch.clone());
     use_keys(Callback::from(move |event: KeyboardEvent| {
-        let action = action_for_key(&event.key(), &screen);
+        let action = action_for_key(&shortcut_key(&event), &screen);
         // The arrows up and down also go on scrolling the list or the page.
         action.map(|action| send.emit(action)).is_some() && !event.key().starts_with("Arrow")
     }));
@@ -101,11 +101,11 @@ pub fn ChessPage(props: &PageProps) -> Html {
 
 fn action_for_key(key: &str, screen: &Screen) -> Option<Action> {
     Some(Action::Study(match (key, screen) {
-        ("f" | "F", _) => study::Action::Flip,
-        ("Escape", Screen::Printout) => return Some(Action::ShowGame),
-        ("Escape", Screen::Game) => study::Action::Gesture(Gesture::Cancel),
-        ("ArrowUp", Screen::Game) => study::Action::PreviousAlternative,
-        ("ArrowDown", Screen::Game) => study::Action::NextAlternative,
+        ("f", _) => study::Action::Flip,
+        ("escape", Screen::Printout) => return Some(Action::ShowGame),
+        ("escape", Screen::Game) => study::Action::Gesture(Gesture::Cancel),
+        ("arrowup", Screen::Game) => study::Action::PreviousAlternative,
+        ("arrowdown", Screen::Game) => study::Action::NextAlternative,
         _ => return None,
     }))
 }

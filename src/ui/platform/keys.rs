@@ -92,13 +92,17 @@ pub fn is_shortcut(event: &KeyboardEvent) -> bool {
     !(is_taken || is_modified || is_within(event, TAKES_EVERY_KEY))
 }
 
+/// The key's name in lower case. Layouts without Latin letters have shortcuts in their usual places.
+pub fn shortcut_key(event: &KeyboardEvent) -> String {
+    let key = Some(event.key().to_lowercase()).filter(|key| key.is_ascii());
+    key.unwrap_or_else(|| event.code().trim_start_matches("Key").to_lowercase())
+}
+
 /// Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y.
 #[hook]
 pub fn use_undo_keys(on_step: Callback<Direction>) {
     use_keydown(Callback::from(move |event: KeyboardEvent| {
-        // Layouts without Latin letters still have these shortcuts in their usual places.
-        let key = Some(event.key().to_lowercase()).filter(|key| key.is_ascii());
-        let letter = key.unwrap_or_else(|| event.code().trim_start_matches("Key").to_lowercase());
+        let letter = shortcut_key(&event);
         let direction = match (letter.as_str(), event.shift_key()) {
             ("z", false) => Direction::Undo,
             ("z", true) => Direction::Redo,

@@ -121,8 +121,13 @@ impl GameState {
     fn outline(&self) -> Option<String> {
         let first: Vec<NodeId> = self.game.main_line().take(PLIES_IN_TITLE).collect();
         let written = |moves: &[NodeId]| {
-            let texts = move_list::numbered(&self.game, moves).into_iter().map(|(_, text)| text);
-            texts.collect::<Vec<_>>().join(" ")
+            let with_number = |(index, &node): (usize, &NodeId)| {
+                let is_numbered = index == 0 || self.game.move_number(node).1 == Color::White;
+                let number =
+                    if is_numbered { move_list::number(&self.game, node) } else { String::new() };
+                number + &move_list::annotated_move(&self.game, node)
+            };
+            moves.iter().enumerate().map(with_number).collect::<Vec<_>>().join(" ")
         };
         Some(match *first.last()? == self.tip() {
             true => written(&first),

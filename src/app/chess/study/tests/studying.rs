@@ -109,7 +109,7 @@ fn drawing_an_arrow_twice_removes_it() {
 #[test]
 fn titles_tell_games_apart() {
     for (text, title) in [
-        ("1. c4 e5", "White – Black, 1 move: 1.c4 e5"),
+        ("1. c4 {English} e5", "White – Black, 1 move: 1.c4 e5"),
         ("1. e4 e5 2. Bc4 Nc6 3. Qh5", "White – Black, 3 moves: 1.e4 e5 2.Bc4 Nc6 … 3.Qh5"),
         ("[White \"Tal\"] [Event \"Riga\"] 1. d4", "Tal – Black, 1 move: Riga, 1.d4"),
         ("4k3/r7/8/8/8/8/P7/R3K3 w", "White – Black, 0 moves: KRP v KR"),
