@@ -27,10 +27,17 @@ impl Scramble {
         let time = if is_time { format!("// {}", &text[self.mark.clone()]) } else { String::new() };
         let is_header = |before: &&str| is_time && before.contains("csTimer");
         let before = Some(&text[..line_start]).filter(|before| !is_header(before));
-        let parts = [before.unwrap_or_default().trim(), &time, text[self.end..].trim()];
+        let parts = [before.unwrap_or_default(), &time, &text[self.end..]].map(without_label);
         let rest: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
         (text[self.mark.end..self.end].trim().into(), rest.join("\n"))
     }
+}
+
+/// Once the scramble has gone, the rest needs no label to say that it is the solution.
+fn without_label(part: &str) -> &str {
+    let labelled =
+        part.split_once(':').filter(|(label, _)| label.trim().eq_ignore_ascii_case("solution"));
+    labelled.map_or(part, |(_, moves)| moves).trim()
 }
 
 fn role(node: &Node) -> Option<(Role, &Range<usize>)> {

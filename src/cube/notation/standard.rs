@@ -69,6 +69,9 @@ pub(super) fn read_move(
     if letter.is_ascii_lowercase() && scanner.peek().is_ascii_lowercase() && scanner.peek() != 'i' {
         notes.add(Note::WordAsMoves(scanner.quote(scanner.word_around())));
     }
+    if is_bracketed_name(scanner.text(), start) {
+        notes.add(Note::WordAsMoves(scanner.quote(scanner.word_around())));
+    }
     let Amount { times, ends_in_digit } = amount(scanner)?;
     // `R2U` has one likely reading on a 3×3; `y3Rw`, or anything on a big cube, has two.
     let before_face = Face::from_letter(scanner.peek().to_ascii_uppercase()).is_some();
@@ -193,4 +196,13 @@ fn starts_range(scanner: &Scanner) -> bool {
     let mut ahead = *scanner;
     ahead.advance();
     ahead.eat('-') && ahead.at_digit()
+}
+
+/// Whether the capitals at `start` stand alone in brackets after a space, as `(BLD)` or `(DFL)` do.
+fn is_bracketed_name(text: &str, start: usize) -> bool {
+    let (before, after) = text.split_at(start);
+    before.ends_with(" (")
+        && after
+            .find(|c: char| !c.is_ascii_uppercase())
+            .is_some_and(|end| end > 2 && after[end..].starts_with(')'))
 }

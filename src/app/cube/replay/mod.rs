@@ -216,9 +216,9 @@ impl Replay {
         let source = tool.apply(&self.source, playback);
         match Playback::of(&source) {
             Ok(_) => self.edit(source, Origin::Own),
-            Err((_, error)) => vec![Effect::notify(format!(
-                "Nothing was changed, because the result could not be read: {error}."
-            ))],
+            Err((_, error)) => {
+                vec![Effect::notify(format!("Nothing was changed, because in the result {error}."))]
+            }
         }
     }
 

@@ -180,7 +180,7 @@ fn a_pasted_solve_fills_both_fields_but_one_being_typed_stays() {
     for field in [Field::Setup, Field::Moves] {
         let mut tab = Tab::open("#/cube");
         tab.send(Action::Type(field, "Scramble: F R\nSolution: R' F'".into()));
-        assert_eq!(fields(&tab), ["F R", "Solution: R' F'"]);
+        assert_eq!(fields(&tab), ["F R", "R' F'"]);
     }
     let mut tab = typed("Scramble: ");
     type_in(&mut tab, "Scramble: F");

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::sequence_field::SequenceField;
+use super::show_cube;
 use crate::app::cube::replay::{Action, Field, Playback, Replay, Tool, examples};
 use crate::cube::notation::Note;
 use crate::text::counted;
@@ -21,7 +22,11 @@ pub fn editor(state: &Replay, send: &Callback<Action>) -> Html {
     let source = &state.source;
     let usable = state.current().is_some_and(|playback| !playback.moves().is_empty());
     let tools = TOOLS.map(|(name, tool)| {
-        button(name).enabled(usable).once().on(send.reform(move |()| Action::Use(tool)))
+        button(name)
+            .class("tool")
+            .enabled(usable)
+            .once()
+            .on(send.reform(move |()| Action::Use(tool)))
     });
     let undo = undo_buttons(|direction| state.can(direction), send.reform(Action::Step));
     let ending =
@@ -29,6 +34,16 @@ pub fn editor(state: &Replay, send: &Callback<Action>) -> Html {
     let notes = state.current().into_iter().flat_map(|playback| {
         playback.notes().map(|(field, note)| note_view(playback, field, note, send))
     });
+    let open_example = send.reform(|example| {
+        show_cube();
+        Action::OpenExample(example)
+    });
+    let others = [
+        undo,
+        checkbox(ending, source.ends_at_setup, send.reform(Action::EndAtSetup)),
+        menu("Examples", "Examples…", examples::all(), open_example),
+        button("Clear").enabled(!source.is_blank()).on(send.reform(|()| Action::Clear)),
+    ];
     group(
         "stack",
         [
@@ -36,20 +51,7 @@ pub fn editor(state: &Replay, send: &Callback<Action>) -> Html {
             field(state, Field::Setup, send),
             field(state, Field::Moves, send),
             [error_line(state.error_message())].into_iter().chain(notes).collect(),
-            group("row tools", tools.into_iter().chain([undo])),
-            group(
-                "row examples",
-                [
-                    checkbox(ending, source.ends_at_setup, send.reform(Action::EndAtSetup)),
-                    menu(
-                        "Examples",
-                        "Examples…",
-                        examples::all(),
-                        send.reform(Action::OpenExample),
-                    ),
-                    button("Clear").enabled(!source.is_blank()).on(send.reform(|()| Action::Clear)),
-                ],
-            ),
+            group("row replay-tools", tools.into_iter().chain(others)),
         ],
     )
 }

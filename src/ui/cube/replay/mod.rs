@@ -39,3 +39,8 @@ pub fn ReplayPage(props: &PageProps) -> Html {
         </div>
     }
 }
+
+/// On a phone the panel lies below the cube.
+fn show_cube() {
+    gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+}

@@ -11,9 +11,13 @@ pub fn list(state: &Replay, solve: &Reconstruction, look: &Look, send: &Callback
     let line = |StageLine { name, detail, moves, turns, steps }| {
         // The stage whose case is on the cube, or whose moves are being made.
         let current = steps.contains(&state.step).then_some("step");
+        let onclick = send.reform(move |_| {
+            super::show_cube();
+            Action::Seek(steps.start)
+        });
         html! {
             <li>
-                <button type="button" aria-current={current} onclick={send.reform(move |_| Action::Seek(steps.start))}>
+                <button type="button" aria-current={current} {onclick}>
                     <b>{name}</b>
                     <span class="muted">{detail}</span>
                     <span class="stage-turns">{turns}<span class="unseen">{" turns"}</span></span>
