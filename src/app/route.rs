@@ -61,6 +61,7 @@ pages! {
     Timer => ("cube/timer", "Timer", Some(Section::Cube)),
     Solve => ("cube/solve", "Solve", Some(Section::Cube)),
     Find => ("cube/find", "Find", Some(Section::Cube)),
+    Train => ("cube/train", "Train", Some(Section::Cube)),
     Chess => ("chess", "Chess", Some(Section::Chess)),
     Library => ("library", "Library", None),
 }

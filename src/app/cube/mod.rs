@@ -7,3 +7,4 @@ pub mod replay;
 pub mod solve;
 pub mod stopwatch;
 pub mod timer;
+pub mod train;

@@ -10,6 +10,7 @@ pub mod solve;
 mod stage;
 pub mod stopwatch;
 pub mod timer;
+pub mod train;
 
 use yew::prelude::*;
 

@@ -37,6 +37,7 @@ pub async fn fetch(page: Page) -> View {
         Page::Timer => from_file!(timing, cube::timer::TimerPage),
         Page::Solve => from_file!(solving, cube::solve::SolvePage),
         Page::Find => from_file!(solving, cube::find::FindPage),
+        Page::Train => from_file!(timing, cube::train::TrainPage),
         Page::Chess => from_file!(chess, chess::ChessPage),
         Page::Library => from_file!(library, library::LibraryPage),
     };

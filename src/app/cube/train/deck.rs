@@ -1,0 +1,297 @@
+//! The sets that can be drilled, and the cards in them.
+
+use std::fmt;
+use std::hash::Hasher;
+use std::str::FromStr;
+
+use rand::RngExt;
+
+use super::own_list::Entry;
+use crate::app::cube::replay::Source;
+use crate::app::route::{Page, Route};
+use crate::app::saved::RowId;
+use crate::cube::algs::{Case, Fit, Misfit, Set, Stage, identify, state_solved_by};
+use crate::cube::layout::Layout;
+use crate::cube::notation::{self, Notation, ParseError};
+use crate::cube::{Cube, Face, Move, Size, invert};
+use crate::random::Generator;
+
+pub const SIZE: Size = Size::THREE;
+/// Looking a case up takes milliseconds, so the unnamed ones of a longer list are only numbered.
+const MOST_LOOKED_UP: usize = 100;
+
+/// Each sheet, with its name in links and on the page.
+pub const SHEETS: [(Set, &str, &str); 5] = [
+    (Set::Pll, "pll", "PLL"),
+    (Set::Oll, "oll", "OLL"),
+    (Set::F2l, "f2l", "F2L"),
+    (Set::TwoLookPll, "two-look-pll", "Two-look PLL"),
+    (Set::TwoLookOll, "two-look-oll", "Two-look OLL"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeckId {
+    Sheet(Set),
+    Own(RowId),
+}
+
+impl Default for DeckId {
+    fn default() -> Self {
+        Self::Sheet(Set::Pll)
+    }
+}
+
+impl fmt::Display for DeckId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sheet(set) => {
+                SHEETS.iter().filter(|it| it.0 == *set).try_for_each(|it| f.write_str(it.1))
+            }
+            Self::Own(id) => write!(f, "own-{id:x}"),
+        }
+    }
+}
+
+impl FromStr for DeckId {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let sheet = SHEETS.iter().find(|it| it.1.eq_ignore_ascii_case(text));
+        let own = || RowId::from_str_radix(text.strip_prefix("own-")?, 16).ok();
+        sheet.map(|it| Self::Sheet(it.0)).or_else(|| own().map(Self::Own)).ok_or(())
+    }
+}
+
+/// The same for a case in every set that has it, so that its times go with it.
+pub type CardId = RowId;
+
+#[derive(Debug)]
+pub struct Card {
+    pub id: CardId,
+    pub name: String,
+    pub nickname: &'static str,
+    pub group: &'static str,
+    /// At least one.
+    pub algorithms: Vec<String>,
+    pub(super) subject: Subject,
+}
+
+#[derive(Debug)]
+pub(super) enum Subject {
+    Sheet(&'static Case),
+    /// Exactly this cube, but for turns of the top where `reach` allows them.
+    Own {
+        state: Cube,
+        reach: Reach,
+    },
+}
+
+/// The part of the cube that an algorithm changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Reach {
+    LastLayer,
+    LastSlot,
+    Anywhere,
+}
+
+/// Why a text is not an algorithm for a card.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unfit {
+    #[error(transparent)]
+    Unreadable(#[from] ParseError),
+    #[error(transparent)]
+    Wrong(#[from] Misfit),
+    #[error("an algorithm has at most {MOST_MOVES} moves")]
+    TooLong,
+}
+
+const MOST_MOVES: usize = 200;
+
+pub(super) fn read_algorithm(text: &str) -> Result<Vec<Move>, Unfit> {
+    let sequence = notation::parse(text, SIZE)?;
+    if sequence.moves().len() > MOST_MOVES {
+        Err(Unfit::TooLong)
+    } else {
+        Ok(sequence.moves().into())
+    }
+}
+
+/// The moves of a text that was checked before it was stored.
+pub(super) fn moves_of(text: &str) -> Vec<Move> {
+    read_algorithm(text).unwrap_or_default()
+}
+
+pub(super) fn top_turn(quarters: u8) -> Move {
+    Move::face(SIZE, Face::U, quarters.into())
+}
+
+pub fn sheet(set: Set) -> Vec<Card> {
+    let card = |case: &'static Case| Card {
+        id: (case.id.stage() as u64) << 8 | u64::from(case.id.number()),
+        name: case.name.into(),
+        nickname: case.nickname,
+        group: case.group,
+        algorithms: case.algorithms.iter().map(|&text| text.into()).collect(),
+        subject: Subject::Sheet(case),
+    };
+    let cases = set.cases();
+    let mut cards: Vec<Card> = cases.iter().copied().map(card).collect();
+    cards.sort_by_key(|card| cases.iter().position(|case| case.group == card.group));
+    cards
+}
+
+/// Algorithms with the same effect are one card.
+pub fn own(entries: &[Entry]) -> Vec<Card> {
+    let mut cards: Vec<Card> = Vec::new();
+    for Entry { name, text, moves } in entries {
+        let (state, mut hasher) = (state_solved_by(moves), fnv::FnvHasher::default());
+        hasher.write(state.to_string().as_bytes());
+        let id = hasher.finish();
+        if let Some(same) = cards.iter_mut().find(|card| card.id == id) {
+            same.algorithms.push(text.clone());
+            continue;
+        }
+        let known = || (entries.len() <= MOST_LOOKED_UP).then(|| identify(moves))?;
+        let name = match name.is_empty() {
+            true => known().map_or_else(|| format!("No. {}", cards.len() + 1), |it| it.name.into()),
+            false => name.clone(),
+        };
+        let subject = Subject::Own { reach: Reach::of(&state), state };
+        cards.push(Card {
+            id,
+            name,
+            nickname: "",
+            group: "",
+            algorithms: vec![text.clone()],
+            subject,
+        });
+    }
+    cards
+}
+
+impl Reach {
+    fn of(state: &Cube) -> Self {
+        let is_off = |&place: &usize| state.stickers()[place] != SIZE.face_of(place);
+        let reach = |place| {
+            let piece = Layout::of(SIZE).piece_with(place);
+            let touches = |face| piece.stickers().any(|sticker| SIZE.face_of(sticker) == face);
+            match [Face::U, Face::F, Face::R].map(touches) {
+                [true, ..] => Self::LastLayer,
+                [_, true, true] => Self::LastSlot,
+                _ => Self::Anywhere,
+            }
+        };
+        (0..SIZE.stickers()).filter(is_off).map(reach).max().unwrap_or(Self::LastLayer)
+    }
+}
+
+impl Card {
+    pub fn title(&self) -> String {
+        match self.nickname {
+            "" => self.name.clone(),
+            nickname => format!("{} · {nickname}", self.name),
+        }
+    }
+
+    pub(super) fn stage(&self) -> Option<Stage> {
+        match self.subject {
+            Subject::Sheet(case) => Some(case.id.stage()),
+            Subject::Own { .. } => None,
+        }
+    }
+
+    /// A cube that shows this case, at a random angle if it has any.
+    pub fn random_state(&self, random: &mut Generator) -> Cube {
+        let reach = match self.subject {
+            Subject::Sheet(case) => return case.random_state(random),
+            Subject::Own { reach, .. } => reach,
+        };
+        let mut quarters = |is_free: bool| if is_free { random.random_range(0..4) } else { 0 };
+        let fit = Fit {
+            before: quarters(reach != Reach::Anywhere),
+            after: quarters(reach == Reach::LastLayer),
+        };
+        state_solved_by(&fit.around(&moves_of(&self.algorithms[0])))
+    }
+
+    /// The turns of the top with which `algorithm` solves this case on `cube`.
+    pub fn fit(&self, cube: &Cube, algorithm: &[Move]) -> Option<Fit> {
+        if let Some(stage) = self.stage() {
+            return stage.fit(cube, algorithm);
+        }
+        let mut fits = (0..16).map(|index| Fit { before: index / 4, after: index % 4 });
+        fits.find(|fit| cube.clone().after(&fit.around(algorithm)).is_solved())
+    }
+
+    pub fn check(&self, text: &str) -> Result<(), Unfit> {
+        let moves = read_algorithm(text)?;
+        match &self.subject {
+            Subject::Sheet(case) => case.check(&moves)?,
+            Subject::Own { state, .. } => self.fit(state, &moves).ok_or(Misfit::Unsolved)?,
+        };
+        Ok(())
+    }
+
+    /// `algorithm` as it is played on `cube`, with the turns of the top in brackets.
+    pub fn solution(&self, cube: &Cube, algorithm: &str) -> String {
+        let moves = moves_of(algorithm);
+        let fit = self.fit(cube, &moves).unwrap_or_default();
+        let whole = fit.around(&moves);
+        let bracketed = |turn: Option<&Move>, quarters| {
+            turn.filter(|_| quarters > 0).map(|turn| format!("({turn})"))
+        };
+        let (before, after) =
+            (bracketed(whole.first(), fit.before), bracketed(whole.last(), fit.after));
+        Vec::from_iter([before, Some(algorithm.into()), after].into_iter().flatten()).join(" ")
+    }
+
+    /// Plays `algorithm` from its case. `hold` is the rotation that puts the last layer on top.
+    pub fn replay_link(&self, algorithm: &str, hold: &str) -> Route {
+        let moves = self.solution(&self.state_for(algorithm), algorithm);
+        let moves = format!("{moves} // {}", self.title());
+        Source { ends_at_setup: true, ..Source::new(SIZE, hold, &moves) }.route_at(Some(0))
+    }
+
+    /// The case at the angle that `algorithm` starts from, with the most pieces in place.
+    pub(super) fn state_for(&self, algorithm: &str) -> Cube {
+        let moves = moves_of(algorithm);
+        let angles = if self.stage().is_some_and(is_permutation) { 0..4 } else { 0..1 };
+        let states = angles.map(|after| state_solved_by(&Fit { before: 0, after }.around(&moves)));
+        // Of equals, the one that moves fewest corners, as sheets draw the G permutations.
+        let corners_off = |cube: &Cube| {
+            [9, 18, 36, 45].into_iter().filter(|&s| cube.stickers()[s] != SIZE.face_of(s)).count()
+        };
+        (states.min_by_key(|cube| (cube.pieces_off(), corners_off(cube))))
+            .unwrap_or_else(|| Cube::solved(SIZE).after(&invert(&moves)))
+    }
+
+    /// The search for other algorithms.
+    pub fn search_link(&self, algorithm: &str) -> Route {
+        let moves = notation::write(&moves_of(algorithm), Notation::Standard);
+        let mask = match self.stage() {
+            Some(Stage::F2l) => "first-two-layers".into(),
+            Some(Stage::Oll) => "last-layer-oriented".into(),
+            Some(Stage::EdgeOrientation) => mask_without(|top, size| size == 3 || !top),
+            Some(Stage::CornerPermutation) => mask_without(|top, size| size == 2 && !top),
+            Some(Stage::Pll) | None => String::new(),
+        };
+        let has_angles = !matches!(self.subject, Subject::Own { reach: Reach::Anywhere, .. });
+        let auf = if has_angles { "1" } else { "" };
+        Route::to(Page::Find).with("solved-by", &moves).with("mask", &mask).with("auf", &auf)
+    }
+}
+
+pub(super) fn is_permutation(stage: Stage) -> bool {
+    matches!(stage, Stage::Pll | Stage::CornerPermutation)
+}
+
+/// Facelets with a dot for each last-layer sticker that `is_free` picks, given whether it is on
+/// top and how many stickers its piece has.
+fn mask_without(is_free: fn(bool, usize) -> bool) -> String {
+    let mark = |place| {
+        let (face, piece) = (SIZE.face_of(place), Layout::of(SIZE).piece_with(place));
+        let is_last = piece.stickers().any(|sticker| SIZE.face_of(sticker) == Face::U);
+        if is_last && is_free(face == Face::U, piece.stickers.len()) { '.' } else { face.letter() }
+    };
+    (0..SIZE.stickers()).map(mark).collect()
+}

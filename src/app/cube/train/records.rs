@@ -1,0 +1,193 @@
+//! What the trainer stores: a note on each case, the user's own sets, and every time.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::deck::{Card, CardId};
+use crate::app::model::Effect;
+use crate::app::saved::{Row, RowChanges, RowId, Table};
+
+/// How many of the latest tries say how well a case is known.
+const RECENT: usize = 5;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    #[default]
+    Unmarked,
+    Learning,
+    Learnt,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Note {
+    pub status: Status,
+    /// The one in use, if it is not the card's first.
+    pub algorithm: Option<String>,
+    /// Those that the user typed, which stay when another is chosen.
+    pub typed: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnSet {
+    pub name: String,
+    pub list: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Exercise {
+    Drill,
+    Quiz,
+}
+
+/// One try at a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trial {
+    pub card: CardId,
+    pub exercise: Exercise,
+    /// Milliseconds since 1970.
+    pub ended: u64,
+    pub millis: u32,
+    pub is_failed: bool,
+}
+
+impl Row for Note {
+    const TABLE: &'static str = "drill-notes";
+    const VERSION: u32 = 1;
+}
+
+impl Row for OwnSet {
+    const TABLE: &'static str = "drill-sets";
+    const VERSION: u32 = 1;
+}
+
+impl Row for Trial {
+    const TABLE: &'static str = "drill-times";
+    const VERSION: u32 = 1;
+}
+
+pub fn table<T: Row>() -> Table {
+    Table::of::<T>("all")
+}
+
+/// All that Undo takes back.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notebook {
+    pub notes: BTreeMap<CardId, Note>,
+    pub sets: BTreeMap<RowId, OwnSet>,
+}
+
+impl Notebook {
+    pub fn status(&self, card: CardId) -> Status {
+        self.notes.get(&card).map(|note| note.status).unwrap_or_default()
+    }
+
+    pub fn algorithm<'a>(&'a self, card: &'a Card) -> &'a str {
+        let chosen = self.notes.get(&card.id).and_then(|note| note.algorithm.as_ref());
+        chosen.unwrap_or(&card.algorithms[0])
+    }
+
+    /// All that there is to choose from.
+    pub fn algorithms<'a>(&'a self, card: &'a Card) -> Vec<&'a str> {
+        let own = self.notes.get(&card.id).into_iter();
+        let own = own.flat_map(|note| note.typed.iter().chain(&note.algorithm));
+        let mut all = Vec::new();
+        for text in card.algorithms.iter().chain(own) {
+            if !all.contains(&text.as_str()) {
+                all.push(text.as_str());
+            }
+        }
+        all
+    }
+
+    /// Stores whatever differs from `before`. A set that is gone goes to the bin.
+    pub(super) fn store_since<A: 'static>(&self, before: &Self) -> Vec<Effect<A>> {
+        let cleared = before.notes.keys().filter(|id| !self.notes.contains_key(id));
+        let mut notes = changed(&self.notes, &before.notes);
+        notes.extend(cleared.map(|&id| (id, Note::default())));
+        let mut effects = vec![
+            Effect::put_rows(table::<Note>(), notes),
+            Effect::put_rows(table::<OwnSet>(), changed(&self.sets, &before.sets)),
+        ];
+        for (&id, set) in before.sets.iter().filter(|(id, _)| !self.sets.contains_key(id)) {
+            let rows = RowChanges::new(table::<OwnSet>(), vec![(id, set.clone())]);
+            effects.push(Effect::remove_rows(format!("The algorithms {}", set.name), vec![rows]));
+        }
+        effects
+    }
+}
+
+fn changed<T: Clone + PartialEq>(
+    now: &BTreeMap<RowId, T>,
+    before: &BTreeMap<RowId, T>,
+) -> Vec<(RowId, T)> {
+    let rows = now.iter().filter(|(id, row)| before.get(id) != Some(row));
+    rows.map(|(&id, row)| (id, row.clone())).collect()
+}
+
+/// Every try, by case and exercise, oldest first.
+#[derive(Default)]
+pub struct Trials(BTreeMap<(CardId, Exercise), Vec<(RowId, Trial)>>);
+
+/// How well a case is known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Form {
+    pub count: usize,
+    pub best: Option<u32>,
+    /// The mean of the recent tries that succeeded.
+    pub mean: Option<u32>,
+    pub recent_failures: usize,
+}
+
+impl Trials {
+    pub(super) fn new(mut rows: Vec<(RowId, Trial)>) -> Self {
+        rows.sort_unstable_by_key(|(id, trial)| (trial.ended, *id));
+        let mut trials = Self::default();
+        rows.into_iter().for_each(|(id, trial)| trials.list(&trial).push((id, trial)));
+        trials
+    }
+
+    fn list(&mut self, trial: &Trial) -> &mut Vec<(RowId, Trial)> {
+        self.0.entry((trial.card, trial.exercise)).or_default()
+    }
+
+    pub fn of(&self, card: CardId, exercise: Exercise) -> &[(RowId, Trial)] {
+        self.0.get(&(card, exercise)).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn form(&self, card: CardId, exercise: Exercise) -> Form {
+        let all = self.of(card, exercise);
+        let recent = &all[all.len().saturating_sub(RECENT)..];
+        let time = |(_, trial): &(RowId, Trial)| (!trial.is_failed).then_some(trial.millis);
+        let times: Vec<u64> = recent.iter().filter_map(time).map(u64::from).collect();
+        Form {
+            count: all.len(),
+            best: all.iter().filter_map(time).min(),
+            mean: times.iter().sum::<u64>().checked_div(times.len() as u64).map(|it| it as u32),
+            recent_failures: recent.len() - times.len(),
+        }
+    }
+
+    /// Adds a try, or changes the one with this id.
+    pub(super) fn put<A: 'static>(&mut self, id: RowId, trial: Trial) -> Effect<A> {
+        let list = self.list(&trial);
+        match list.iter_mut().rfind(|(known, _)| *known == id) {
+            Some((_, known)) => *known = trial,
+            None => list.push((id, trial)),
+        }
+        Effect::put_rows(table::<Trial>(), vec![(id, trial)])
+    }
+
+    pub(super) fn remove<A: 'static>(
+        &mut self,
+        id: RowId,
+        trial: Trial,
+        title: String,
+    ) -> Option<Effect<A>> {
+        let list = self.list(&trial);
+        let row = list.remove(list.iter().rposition(|(known, _)| *known == id)?);
+        Some(Effect::remove_rows(title, vec![RowChanges::new(table::<Trial>(), vec![row])]))
+    }
+}

@@ -1,0 +1,271 @@
+use super::drill::Action::{Reveal, Skip, Stopwatch, TryAgain};
+use super::*;
+use crate::app::cube::drawing::look::Look;
+use crate::app::cube::replay::Replay;
+use crate::app::cube::stopwatch::Action::{HeldLongEnough, Press, Release};
+use crate::app::model::JobEvent;
+use crate::app::model::harness::Harness;
+use crate::cube::algs::recognise;
+use crate::cube::notation;
+use crate::random;
+
+type Tab = Harness<Train>;
+
+const LIST: &str = "Sune: R U R' U R U2 R'\nR U R'\n[R U R', D]\nAgain: R U R' U R U R U R2";
+
+fn id(tab: &Tab, name: &str) -> CardId {
+    tab.model.deck.iter().find(|card| card.name == name).expect(name).id
+}
+
+fn edit(tab: &mut Tab, edit: Edit) {
+    tab.send(Action::Edit(edit));
+}
+
+fn with_own_set(list: &str) -> Tab {
+    let mut tab = Tab::open("#/cube/train");
+    for step in [Edit::OpenSet(None), Edit::TypeSet(list.into()), Edit::SaveSet] {
+        edit(&mut tab, step);
+    }
+    tab
+}
+
+fn drilling(set: &str, names: &[&str]) -> Tab {
+    let mut tab = Tab::open(&format!("#/cube/train?set={set}"));
+    tab.send(Action::Choose(names.iter().map(|name| id(&tab, name)).collect(), true));
+    tab.send(Action::Switch(Mode::Drill));
+    tab.finish_jobs();
+    tab
+}
+
+fn solve_in(tab: &mut Tab, millis: f64) {
+    for action in [Press(0.0), HeldLongEnough, Release(400.0), Press(400.0 + millis), Release(9e4)]
+    {
+        tab.send(Action::Drill(Stopwatch(action)));
+    }
+    tab.wait(1000);
+}
+
+/// How often each card is drawn in 3,000 draws, after one try each of the given time and outcome.
+fn draws(tries: [(u32, bool, Status); 4]) -> [usize; 4] {
+    let (deck, mut notebook) = (deck::sheet(crate::cube::algs::Set::Pll), Notebook::default());
+    let mut rows = Vec::new();
+    for (card, (millis, is_failed, status)) in deck.iter().zip(tries) {
+        rows.push((
+            card.id,
+            Trial { card: card.id, exercise: Exercise::Drill, ended: 0, millis, is_failed },
+        ));
+        notebook.notes.insert(card.id, Note { status, ..Note::default() });
+    }
+    let pool =
+        Pool { cards: deck[..4].iter().collect(), notebook: &notebook, trials: &Trials::new(rows) };
+    let (random, mut previous, mut counts) = (&mut random::seeded(1), None, [0; 4]);
+    for _ in 0..3000 {
+        let card = pool.draw(Exercise::Drill, previous, random).unwrap();
+        assert_ne!(previous.replace(card.id), Some(card.id));
+        counts[deck.iter().position(|it| it.id == card.id).unwrap()] += 1;
+    }
+    counts
+}
+
+#[test]
+fn the_slow_the_failed_and_those_being_learnt_come_back_most_often() {
+    let plain = (2000, false, Status::Unmarked);
+    for special in [
+        (5000, false, Status::Unmarked),
+        (900, true, Status::Unmarked),
+        (2000, false, Status::Learning),
+    ] {
+        let [special, others @ ..] = draws([special, plain, plain, plain]);
+        assert!(
+            others.iter().all(|&other| other > 300 && 3 * special > 4 * other),
+            "{special} {others:?}"
+        );
+    }
+    let [learnt, other, ..] = draws([(2000, false, Status::Learnt), plain, plain, plain]);
+    assert!(learnt > 300 && 4 * learnt < 3 * other, "{learnt} {other}");
+}
+
+#[test]
+fn each_chosen_case_comes_once_first_and_the_times_outlast_a_reload() {
+    let mut tab = drilling("pll", &["T", "Y", "H"]);
+    for _ in 0..3 {
+        solve_in(&mut tab, 1500.0);
+        assert!(tab.model.drill.current.is_some(), "the next scramble is ready at once");
+        tab.finish_jobs();
+    }
+    let prompt = tab.model.drill.current.clone();
+    let tab = tab.reload();
+    assert_eq!((tab.model.mode, &tab.model.drill.current), (Mode::Drill, &prompt));
+    for name in ["T", "Y", "H"] {
+        let form = tab.model.trials.form(id(&tab, name), Exercise::Drill);
+        assert_eq!((form.count, form.best), (1, Some(1500)), "{name}");
+    }
+}
+
+#[test]
+fn a_scramble_sets_up_its_case_at_any_angle_and_never_repeats() {
+    let mut tab = drilling("oll", &["OLL 45"]);
+    let (mut scrambles, mut angles) = (BTreeSet::new(), BTreeSet::new());
+    for _ in 0..8 {
+        let prompt = tab.model.drill.current.clone().unwrap();
+        let (case, fit) = recognise(crate::cube::algs::Stage::Oll, &prompt.cube()).unwrap();
+        assert_eq!(case.name, "OLL 45");
+        angles.insert(fit.before);
+        assert!(scrambles.insert(prompt.scramble));
+        tab.send(Action::Drill(Skip));
+        tab.finish_jobs();
+    }
+    assert!(angles.len() > 2, "{angles:?}");
+}
+
+#[test]
+fn even_a_short_algorithm_of_ones_own_gets_a_long_scramble() {
+    let mut tab = with_own_set("R U R'");
+    tab.send(Action::Switch(Mode::Drill));
+    tab.finish_jobs();
+    let prompt = tab.model.drill.current.clone().unwrap();
+    assert!(prompt.scramble.split(' ').count() >= 14, "{}", prompt.scramble);
+    let solution = tab.model.deck[0].solution(&prompt.cube(), "R U R'");
+    assert!(prompt.cube().after(&deck::moves_of(&solution)).is_solved());
+}
+
+#[test]
+fn a_revealed_case_counts_as_failed_and_a_deleted_time_comes_back_from_the_bin() {
+    let mut tab = drilling("pll", &["T"]);
+    tab.send(Action::Drill(Reveal));
+    solve_in(&mut tab, 2000.0);
+    let (_, row, trial) = tab.model.last_try().unwrap();
+    assert!(trial.is_failed);
+    tab.send(Action::DeleteTrial(row, trial));
+    assert!(tab.model.last_try().is_none());
+    tab.restore_bin();
+    assert_eq!(tab.model.last_try().unwrap().2, trial);
+}
+
+#[test]
+fn without_a_scramble_the_clock_does_not_start_and_a_failure_can_be_tried_again() {
+    let mut tab = Tab::open("#/cube/train?mode=drill");
+    solve_in(&mut tab, 1000.0);
+    assert!(tab.model.last_try().is_none());
+    tab.end_job("scramble", JobEvent::Failed);
+    assert!(tab.model.drill.has_failed && tab.running().is_empty());
+    tab.send(Action::Drill(TryAgain));
+    assert_eq!(tab.running().len(), 1);
+}
+
+#[test]
+fn a_typed_algorithm_is_checked_kept_and_undone() {
+    let mut tab = Tab::open("#/cube/train?set=oll");
+    let sune = id(&tab, "OLL 27");
+    edit(&mut tab, Edit::OpenCard(Some(sune)));
+    let mut try_with = |text: &str| {
+        edit(&mut tab, Edit::TypeAlgorithm(text.into()));
+        edit(&mut tab, Edit::AddAlgorithm);
+        tab.model.card_form.as_ref().unwrap().error.as_ref().map(ToString::to_string)
+    };
+    assert!(try_with("R U2 R' U' R U' R'").unwrap().contains("OLL 26"));
+    assert!(try_with("R K").unwrap().contains("not a move"));
+    assert_eq!(try_with("F U F' U F U2 F' // mine"), None);
+    let in_use = |tab: &Tab| tab.model.notebook.algorithm(tab.model.card(sune).unwrap()).to_owned();
+    edit(&mut tab, Edit::Step(Direction::Undo));
+    assert_eq!(in_use(&Tab::open_in(&tab.profile(), "#/cube/train?set=oll")), "R U R' U R U2 R'");
+    edit(&mut tab, Edit::Step(Direction::Redo));
+    assert_eq!(in_use(&tab.go("#/cube/train?set=two-look-oll")), "F U F' U F U2 F'");
+}
+
+#[test]
+fn a_list_becomes_a_set_whose_marks_survive_editing_and_the_bin() {
+    let mut tab = with_own_set(&format!("{LIST}\nLonger: R U R' U R U U R'"));
+    let names: Vec<&str> = tab.model.deck.iter().map(|card| &*card.name).collect();
+    assert_eq!(names, ["Sune", "F2L 4", "No. 3", "Again"]);
+    assert_eq!(tab.model.deck[0].algorithms.len(), 2);
+    let (sune, DeckId::Own(set)) = (id(&tab, "Sune"), tab.model.deck_id) else { panic!() };
+    edit(&mut tab, Edit::Mark(sune, Status::Learnt));
+    for step in
+        [Edit::OpenSet(Some(set)), Edit::TypeSet("Fish: R U R' U R U2 R'".into()), Edit::SaveSet]
+    {
+        edit(&mut tab, step);
+    }
+    edit(&mut tab, Edit::DeleteSet(set));
+    assert_eq!(tab.model.deck_id, DeckId::default());
+    tab.restore_bin();
+    let tab: Tab = tab.go(&format!("#/cube/train?set={}", DeckId::Own(set)));
+    assert_eq!(tab.model.notebook.status(id(&tab, "Fish")), Status::Learnt);
+}
+
+#[test]
+fn a_list_with_an_error_is_not_saved_and_is_still_there_after_a_reload() {
+    let mut tab = with_own_set("R U R'\nR K").reload();
+    assert!(tab.model.notebook.sets.is_empty() && tab.model.set_form.is_open);
+    for step in [Edit::CloseSet, Edit::OpenSet(Some(7)), Edit::CloseSet, Edit::OpenSet(None)] {
+        edit(&mut tab, step);
+    }
+    assert_eq!(tab.model.set_form.set.list, "R U R'\nR K");
+}
+
+#[test]
+fn a_link_to_a_set_that_is_not_here_says_so() {
+    for set in ["own-1f", "zbll"] {
+        let tab = Tab::open(&format!("#/cube/train?set={set}"));
+        assert_eq!((tab.model.deck.len(), tab.notices.len()), (21, 1));
+    }
+}
+
+#[test]
+fn the_quiz_has_one_right_answer_and_waits_only_after_a_wrong_one() {
+    let mut tab = Tab::open("#/cube/train?set=pll&mode=quiz");
+    for is_right in [true, false, true] {
+        let question = tab.model.quiz.question.as_ref().unwrap();
+        let (case, _) = recognise(crate::cube::algs::Stage::Pll, &question.cube).unwrap();
+        let names =
+            Vec::from_iter(question.choices.iter().map(|&id| &tab.model.card(id).unwrap().name));
+        assert_eq!((names.len(), names.iter().filter(|name| **name == case.name).count()), (4, 1));
+        let choice = names.iter().position(|name| (*name == case.name) == is_right).unwrap();
+        tab.wait(1200);
+        tab.send(Action::Answer(choice));
+        tab.send(Action::Answer(choice));
+        tab.wait(PRAISE_MS.into());
+        assert_eq!(tab.model.quiz.question.as_ref().unwrap().answer.is_none(), is_right);
+        let form = tab.model.trials.form(id(&tab, case.name), Exercise::Quiz);
+        assert_eq!((form.count, form.mean), (1, is_right.then_some(1200)));
+        tab.send(Action::NextQuestion);
+    }
+    assert_eq!((tab.model.quiz.right, tab.model.quiz.answered), (2, 3));
+}
+
+#[test]
+fn every_card_plays_to_a_solved_cube_in_replay() {
+    let own = deck::own(&own_list::read(LIST).unwrap());
+    for card in SHEETS.iter().flat_map(|sheet| deck::sheet(sheet.0)).chain(own) {
+        let algorithm = &card.algorithms[0];
+        let replay = Harness::<Replay>::open(&card.replay_link(algorithm, "z2").to_string()).model;
+        let (playback, moves) = (replay.current().unwrap(), notation::parse(algorithm, deck::SIZE));
+        assert!(replay.step == 0 && playback.moves().starts_with(moves.unwrap().moves()));
+        assert!(playback.cube_at(playback.moves().len()).is_solved());
+        assert!(card.fit(&playback.cube_at(0), playback.moves()).is_some(), "{}", card.name);
+    }
+}
+
+#[test]
+fn a_permutation_is_drawn_with_an_arrow_for_each_piece_that_moves() {
+    let deck = deck::sheet(crate::cube::algs::Set::Pll);
+    let arrows = |name: &str| {
+        let card = deck.iter().find(|card| card.name == name).unwrap();
+        card.diagram(&card.algorithms[0], &Look::default()).matches('M').count()
+    };
+    assert_eq!(["Ua", "T", "Jb", "Z", "Ga"].map(arrows), [3, 4, 4, 4, 6]);
+}
+
+#[test]
+fn a_card_of_each_kind_starts_a_search_for_its_case() {
+    use crate::app::cube::find::Find;
+
+    let own = deck::own(&own_list::read("[R U R', D]").unwrap());
+    let sheets = SHEETS.iter().flat_map(|sheet| deck::sheet(sheet.0));
+    let names = ["F2L 1", "OLL 45", "Line", "Adjacent swap", "Aa"];
+    for card in sheets.filter(|card| names.contains(&&*card.name)).chain(own) {
+        let find = Harness::<Find>::open(&card.search_link(&card.algorithms[0]).to_string());
+        assert!(find.notices.is_empty(), "{}: {:?}", card.name, find.notices);
+        assert!(!find.running().is_empty(), "{}", card.name);
+    }
+}

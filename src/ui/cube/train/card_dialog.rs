@@ -1,0 +1,83 @@
+//! One case: its algorithms, and its times.
+
+use yew::prelude::*;
+
+use super::parts::{View, time_or_dash};
+use crate::app::cube::train::deck::Card;
+use crate::app::cube::train::records::{Exercise, Trial};
+use crate::app::cube::train::{Action, CardForm, Edit, time};
+use crate::app::saved::RowId;
+use crate::text::grouped;
+use crate::ui::platform::browser::date_and_time;
+use crate::ui::widgets::{Dialog, Icon, button, error_line, figures, icon_button, text_of};
+
+const TIMES_LISTED: usize = 12;
+
+pub fn view(view: &View, form: &CardForm) -> Option<Html> {
+    let (card, id) = (view.train.card(form.card)?, form.card);
+    let option = |text: &str| {
+        let chosen = text.to_owned();
+        let onchange =
+            view.send.reform(move |_| Action::Edit(Edit::ChooseAlgorithm(id, chosen.clone())));
+        html! {
+            <label class="check mono">
+                <input type="radio" name="algorithm" checked={text == view.algorithm(card)} {onchange} />{text}
+            </label>
+        }
+    };
+    let oninput =
+        view.send.reform(|event: InputEvent| Action::Edit(Edit::TypeAlgorithm(text_of(&event))));
+    let add = view.edit(|| Edit::AddAlgorithm);
+    let on_enter = add.clone();
+    let is_typed = !form.typed.trim().is_empty();
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && is_typed {
+            on_enter.emit(());
+        }
+    };
+    Some(html! {
+        <Dialog title={card.title()} on_close={view.edit(|| Edit::OpenCard(None))}>
+            <div class="solved-case">
+                {view.diagram(card)}
+                <div class="stack">{view.status_picker(card)}<div class="row">{view.links(card)}</div></div>
+            </div>
+            <div role="radiogroup" aria-label="Algorithm">{for view.train.notebook.algorithms(card).into_iter().map(option)}</div>
+            <div class="own-algorithm">
+                <input type="text" class="mono" aria-label="Your own algorithm" placeholder="Your own algorithm"
+                    spellcheck="false" autocapitalize="off" autocorrect="off" value={form.typed.clone()} {oninput} {onkeydown} />
+                {button("Use it").enabled(is_typed).on(add)}
+            </div>
+            {error_line(form.error.as_ref().map(|error| format!("Not used: {error}.")))}
+            {times(view, card)}
+        </Dialog>
+    })
+}
+
+fn times(view: &View, card: &Card) -> Html {
+    let [drill, quiz] =
+        [Exercise::Drill, Exercise::Quiz].map(|it| view.train.trials.form(card.id, it));
+    let row = |&(id, trial): &(RowId, Trial)| {
+        let delete =
+            icon_button(Icon::Trash, format!("Delete {}", time(trial.millis))).class("quiet");
+        html! {
+            <li key={id}>
+                <b>{time(trial.millis)}</b>
+                <span class="failures">{trial.is_failed.then_some("failed")}</span>
+                <span class="muted">{date_and_time(trial.ended)}</span>
+                {delete.once().on(view.act(move || Action::DeleteTrial(id, trial)))}
+            </li>
+        }
+    };
+    let latest = view.train.trials.of(card.id, Exercise::Drill).iter().rev().take(TIMES_LISTED);
+    html! {
+        <>
+            {figures(&[
+                ("Tries", grouped(drill.count as u64)),
+                ("Best", time_or_dash(drill.best)),
+                ("Recent mean", time_or_dash(drill.mean)),
+                ("Recognised in", time_or_dash(quiz.mean)),
+            ])}
+            <ol class="case-times">{for latest.map(row)}</ol>
+        </>
+    }
+}

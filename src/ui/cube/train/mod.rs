@@ -1,0 +1,56 @@
+//! The Trainer page.
+
+mod card_dialog;
+mod drill;
+mod parts;
+mod quiz;
+mod set_dialog;
+mod sheet;
+
+use yew::prelude::*;
+
+use crate::app::cube::train::{Action, Edit, Mode, Train};
+use crate::ui::PageProps;
+use crate::ui::cube::{LookButton, use_look};
+use crate::ui::platform::keys::{use_keys, use_undo_keys};
+use crate::ui::platform::use_model;
+use crate::ui::widgets::choices::{segmented, select};
+use crate::ui::widgets::{Icon, group, icon_button, undo_buttons};
+use parts::View;
+
+const MODES: [(Mode, &str); 3] =
+    [(Mode::Sheet, "Cases"), (Mode::Drill, "Drill"), (Mode::Quiz, "Quiz")];
+
+#[component]
+pub fn TrainPage(props: &PageProps) -> Html {
+    let model = use_model::<Train>(props);
+    let (look, _) = use_look();
+    let (train, send) = (model.state(), &model.send);
+    use_undo_keys(send.reform(|direction| Action::Edit(Edit::Step(direction))));
+    use_keys(quiz::keys(&train, send));
+    if !train.is_ready() {
+        return Html::default();
+    }
+    let view = View::new(&train, look, send);
+    let body = match train.mode {
+        Mode::Sheet => sheet::view(&view),
+        Mode::Drill => drill::view(&view),
+        Mode::Quiz => quiz::view(&view),
+    };
+    html! {
+        <div class="train">
+            <div class="train-bar">
+                {select("Set", train.decks(), train.deck_id, send.reform(Action::OpenDeck))}
+                {icon_button(Icon::Plus, "New set of your own").on(view.edit(|| Edit::OpenSet(None)))}
+                {segmented("Mode", MODES, train.mode, send.reform(Action::Switch))}
+                {group("row train-tools", [
+                    undo_buttons(|direction| train.can(direction), send.reform(|it| Action::Edit(Edit::Step(it)))),
+                    html! { <LookButton /> },
+                ])}
+            </div>
+            {body}
+            {train.card_form.as_ref().and_then(|form| card_dialog::view(&view, form))}
+            {train.set_form.is_open.then(|| set_dialog::view(&view))}
+        </div>
+    }
+}
