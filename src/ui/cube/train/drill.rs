@@ -14,7 +14,10 @@ pub fn view(view: &View) -> Html {
     let (resting, caption) = match train.last_try() {
         Some((_, _, trial)) => {
             let name = train.card(trial.card).map(|card| card.title()).unwrap_or_default();
-            (time(trial.millis), if trial.is_failed { name + ", failed" } else { name })
+            (
+                time(trial.millis),
+                format!("That was {name}{}", if trial.is_failed { ", failed" } else { "" }),
+            )
         }
         None => (time(0), "Hold Space or the screen, then let go".into()),
     };

@@ -70,7 +70,7 @@ fn question(view: &View, question: &Question) -> Option<Html> {
         <>
             <div class="row spread">
                 <h2>{if shows_moves { "Which algorithm solves this, after a turn of the top?" } else { "Which case is this?" }}</h2>
-                <p class="muted" data-testid="quiz-score">{score}</p>
+                <p class="muted" data-testid="quiz-score" hidden={train.quiz.answered == 0}>{score}</p>
             </div>
             {view.diagram_of(card, &question.cube)}
             <div class="quiz-choices" role="group" aria-label="Answers">
