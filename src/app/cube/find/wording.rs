@@ -186,6 +186,9 @@ pub fn standing(run: &Run) -> String {
 pub fn advice(run: &Run) -> &'static str {
     match (run.status, run.settings.kind) {
         (Status::Running, _) => "Results appear here as they are found.",
+        (_, Kind::SolveCase) if run.refusal.is_some() => {
+            "Change the case, what counts or the moves, and search again."
+        }
         (Status::Stopped, _) => "Nothing was found before the search stopped.",
         (_, Kind::SolveCase) => "No solution is that short. Allow more moves, or other ones.",
         (_, Kind::KeepStickers) => {
