@@ -100,8 +100,7 @@ pub fn Notices() -> Html {
         html! {
             <div key={number} class={classes!("notice", is_warning.then_some("warning"))}>
                 <p>{text}</p>
-                {action}
-                {icon_button(Icon::Close, "Dismiss").once().run(dismiss)}
+                <div>{action}{icon_button(Icon::Close, "Dismiss").once().run(dismiss)}</div>
             </div>
         }
     };
