@@ -32,12 +32,6 @@ impl Context {
         Self { now, utc_offset_minutes: 0, cores: 1, random, stored_setting }
     }
 
-    /// At the given time, with no settings.
-    #[cfg(test)]
-    pub fn at(now: u64) -> Self {
-        Self::new(now, now, |_| None)
-    }
-
     pub fn seed(&self) -> u64 {
         self.random.borrow_mut().next_u64()
     }

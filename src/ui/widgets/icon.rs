@@ -9,7 +9,6 @@ pub enum Icon {
     Bookmark,
     Bulb,
     Camera,
-    Chart,
     Check,
     ChevronDown,
     Close,
@@ -24,7 +23,6 @@ pub enum Icon {
     Flip,
     Half,
     Help,
-    Image,
     Info,
     Last,
     Library,
@@ -48,7 +46,6 @@ pub enum Icon {
     Stop,
     Sun,
     TakeBack,
-    Timer,
     Trash,
     Undo,
 }
@@ -61,7 +58,6 @@ impl Icon {
             Self::Bookmark => "M6.5 4h11v16.5l-5.5-4-5.5 4z",
             Self::Bulb => "M9.5 17v-1.5a6 6 0 1 1 5 0v1.5zM10 20.5h4",
             Self::Camera => "M3.5 7.5h4l1.5-2.5h6l1.5 2.5h4v11.5h-17zM12 9.5a3.5 3.5 0 1 0 .01 0z",
-            Self::Chart => "M4 4v16h16M7.5 15l3.5-4.5 3 2.5 5-6.5",
             Self::Check => "M5 12.5l4.5 4.5 9.5-10",
             Self::ChevronDown => "M6.5 9.5l5.5 5.5 5.5-5.5",
             Self::Close => "M6.5 6.5l11 11M17.5 6.5l-11 11",
@@ -80,7 +76,6 @@ impl Icon {
             Self::Help => {
                 "M12 3a9 9 0 1 0 .01 0zM9.4 9.6a2.6 2.6 0 1 1 3.9 2.25c-.8.5-1.3.9-1.3 1.85M12 16.9v.1"
             }
-            Self::Image => "M4 5h16v14h-16zM4 16.5l5-5 4 4 2.5-2.5 4.5 4.5M15.5 9v.1",
             Self::Info => "M12 3a9 9 0 1 0 .01 0zM12 11v5.5M12 7.7v.1",
             Self::Last => "M17.5 6v12M6.5 6l6 6-6 6",
             Self::Library => "M4.5 4.5v15M9 4.5v15M13 6l3.5-1 4 13.5-3.5 1z",
@@ -114,7 +109,6 @@ impl Icon {
                 "M12 8a4 4 0 1 0 .01 0zM12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4"
             }
             Self::TakeBack => "M4.5 4.5v5h5M4.8 9.5a7.7 7.7 0 1 1 .2 5.7",
-            Self::Timer => "M12 6a7.5 7.5 0 1 0 .01 0zM12 9.5v4M9.5 2.8h5M18 7l1.5-1.5",
             Self::Trash => "M4.5 7h15M9.5 7v-2.5h5v2.5M6.5 7l1 13h9l1-13",
             Self::Undo => "M8.5 5l-4 4 4 4M4.5 9h10a5 5 0 0 1 0 10h-3",
         }
