@@ -11,7 +11,7 @@ impl crate::jobs::Job for ScanJob {
     const KIND: &'static str = "scan";
     /// The measured colours, in facelet order.
     type Request = Vec<Rgb>;
-    type Reply = Result<Scan, ScanError>;
+    type Reply = Result<Box<Scan>, ScanError>;
 
     fn start(&mut self, request: Self::Request) {
         self.0 = Some(request);
@@ -19,7 +19,7 @@ impl crate::jobs::Job for ScanJob {
 
     fn advance(&mut self, reply: &mut dyn FnMut(Self::Reply)) -> ControlFlow<()> {
         if let Some(measured) = self.0.take() {
-            reply(decide(&measured));
+            reply(decide(&measured).map(Box::new));
         }
         ControlFlow::Break(())
     }

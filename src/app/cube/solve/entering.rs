@@ -124,7 +124,7 @@ impl Solve {
             Outcome::Nothing => return effects,
             Outcome::Changed(entry) => (entry, false),
             Outcome::Finished => (self.entry.clone(), true),
-            Outcome::Scanned(scan, corrected) => (scanned(scan, &corrected, context), true),
+            Outcome::Scanned(scan, corrected) => (scanned(*scan, &corrected, context), true),
         };
         if entry != self.entry {
             let change =

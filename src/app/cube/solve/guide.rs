@@ -64,7 +64,7 @@ pub enum Action {
     See(Sample),
     Capture,
     Fail(Fault),
-    Decided(JobEvent<Result<Scan, ScanError>>),
+    Decided(JobEvent<Result<Box<Scan>, ScanError>>),
 }
 
 pub(super) enum Outcome {
@@ -72,7 +72,7 @@ pub(super) enum Outcome {
     Changed(Entry),
     Finished,
     /// With the stickers that the user has corrected.
-    Scanned(Scan, Vec<(usize, Hue)>),
+    Scanned(Box<Scan>, Vec<(usize, Hue)>),
 }
 
 /// What the grid is over.
@@ -184,7 +184,7 @@ impl Guide {
     ) -> (Outcome, Effects) {
         let mut effects = Vec::new();
         match action {
-            Action::Decided(event) => return self.hear(event, entry),
+            Action::Decided(event) => return self.take_decision(event, entry),
             _ if self.live.is_deciding => {}
             Action::Choose(source) => {
                 (self.source, self.live.fault, self.live.seen) = (source, None, None);
@@ -311,9 +311,9 @@ impl Guide {
         vec![Effect::start_job::<ScanJob>(SCANNER, &all, Action::Decided)]
     }
 
-    fn hear(
+    fn take_decision(
         &mut self,
-        event: JobEvent<Result<Scan, ScanError>>,
+        event: JobEvent<Result<Box<Scan>, ScanError>>,
         entry: &Entry,
     ) -> (Outcome, Effects) {
         let outcome = match event {
