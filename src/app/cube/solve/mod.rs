@@ -262,9 +262,9 @@ impl Solve {
             }
             Action::Tick => {}
             Action::Return => return self.return_to_bookmark(context),
-            Action::Solved(event) => self.hear_solver(event),
-            Action::Shuffled(event) => return self.hear_shuffler(event, context),
-            Action::Taught(event) => self.hear_teacher(event),
+            Action::Solved(event) => self.take_solution(event),
+            Action::Shuffled(event) => return self.take_shuffle(event, context),
+            Action::Taught(event) => self.take_lesson(event),
         }
         Vec::new()
     }

@@ -107,7 +107,7 @@ impl Solve {
         vec![Effect::EndWorker(SOLVER.into())]
     }
 
-    pub(super) fn hear_solver(&mut self, event: JobEvent<Reply>) {
+    pub(super) fn take_solution(&mut self, event: JobEvent<Reply>) {
         self.answer = match event {
             JobEvent::Done => return,
             JobEvent::Failed => Answer::Stopped(None),
@@ -124,7 +124,7 @@ impl Solve {
         };
     }
 
-    pub(super) fn hear_shuffler(
+    pub(super) fn take_shuffle(
         &mut self,
         event: JobEvent<Reply>,
         context: &Context,
@@ -133,11 +133,11 @@ impl Solve {
             self.brush = None;
             return self.change(self.entry.with_text(text), Change::Afresh, context);
         }
-        self.hear_solver(event);
+        self.take_solution(event);
         Vec::new()
     }
 
-    pub(super) fn hear_teacher(&mut self, event: JobEvent<teach::Reply>) {
+    pub(super) fn take_lesson(&mut self, event: JobEvent<teach::Reply>) {
         let (steps, cube) = match (event, self.entry.painting.cube()) {
             (JobEvent::Reply(Ok(steps)), Some(cube)) => (steps, cube),
             (JobEvent::Reply(Err(why)), _) => return self.answer = Answer::Stopped(Some(why)),
