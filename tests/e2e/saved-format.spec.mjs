@@ -94,3 +94,43 @@ test("a migration that is cut off by a reload loses and repeats nothing", async 
   const ids = JSON.parse(bytes).rows.flatMap(({ text }) => JSON.parse(text).rows.map(([, changed]) => changed));
   expect([ids.length, new Set(ids).size]).toEqual([2000, 2000]);
 });
+
+test("a real export of format 2 opens whole", async ({ page }) => {
+  const visit = (name) => page.getByRole("link", { name, exact: true }).click();
+  await page.goto("#/library");
+  await page.getByLabel("Import").setInputFiles("tests/data/saved-v2.json");
+  await expect(page.locator(".library-name")).toHaveText([/club-night/, "Renamed", /the case of/, /to solve/, /3 moves/]);
+  await button(page, "Bin (2)").click();
+  await page.locator(".library-row").filter({ hasText: "55.55" }).getByRole("button", { name: "Restore" }).click();
+  await expect(page.locator(".library-name")).toHaveText([/F2 \/\/ deleted/]);
+
+  await visit("Replay");
+  await expect(page.getByTestId("cube-moves")).toHaveValue("[R, U] F // kept");
+  await expect(page.getByTestId("step-slider")).toHaveValue("4");
+
+  await visit("Play");
+  await expect(page.getByTestId("play-log")).toHaveText("F R' U2");
+  await expect(page.locator(".attempt")).toContainText("19 moves");
+
+  await visit("Timer");
+  await expect(page.getByTestId("timer-solves").locator("li")).toContainText(["55.55", "9.87", "12.34"]);
+
+  await visit("Solve");
+  await expect(page.getByRole("textbox")).toHaveValue("R U F2");
+  await expect(page.getByTestId("step-slider")).toHaveValue("1");
+
+  await visit("Find");
+  await expect(page.getByTestId("find-result")).toContainText("R U R' U R U2 R'");
+
+  await page.goto("#/cube/train?set=pll");
+  await expect(page.getByRole("article").filter({ hasText: "Learning" })).toContainText("R U R' U' R' F R2");
+  await page.getByRole("combobox").first().selectOption("Mine");
+  await button(page, "Drill").click();
+  await expect(page.getByTestId("train-ranking")).toContainText("1.21");
+
+  await visit("Library");
+  await button(page, "Your work").click();
+  await visit("club-night.pgn");
+  await rows(page).filter({ hasText: "edited" }).click();
+  await expect(page.getByTestId("chess-moves")).toContainText("A good start.");
+});
