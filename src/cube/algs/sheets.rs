@@ -119,9 +119,6 @@ pub enum Set {
 }
 
 impl Set {
-    pub const ALL: [Self; 5] =
-        [Self::F2l, Self::Oll, Self::Pll, Self::TwoLookOll, Self::TwoLookPll];
-
     /// A two-look set lists its first look, then the cases of the full set that can follow it.
     pub fn cases(self) -> Vec<&'static Case> {
         let two_looks = |first: Stage, full: Stage| {

@@ -121,10 +121,6 @@ pub(super) fn moves_of(text: &str) -> Vec<Move> {
     read_algorithm(text).unwrap_or_default()
 }
 
-pub(super) fn top_turn(quarters: u8) -> Move {
-    Move::face(SIZE, Face::U, quarters.into())
-}
-
 pub fn sheet(set: Set) -> Vec<Card> {
     let card = |case: &'static Case| Card {
         id: (case.id.stage() as u64) << 8 | u64::from(case.id.number()),
