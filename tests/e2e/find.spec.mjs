@@ -157,5 +157,5 @@ test("settings and results survive a reload, and a result can be kept", async ({
 
   await results(page).first().getByRole("button", { name: "Keep in the library" }).dblclick();
   await press(page, "Open library");
-  await expect(page.getByText("Cycles three edges")).toBeVisible();
+  await expect(page.locator(".library-name").filter({ hasText: "Cycles three edges" })).toHaveCount(1);
 });

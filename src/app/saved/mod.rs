@@ -1,7 +1,7 @@
 //! Saved work: documents, tables of rows, the bin and backups.
 //!
-//! The rules and the format are described in `docs/saved-data.md`. A [`Store`] keeps the rules for
-//! one tab, over a [`Host`] that is the browser or, in tests, memory.
+//! `docs/saved-data.md` has the rules, and `docs/saved-format.md` the format. A [`Store`] keeps the
+//! rules for one tab, over a [`Host`] that is the browser or, in tests, memory.
 
 mod backup;
 mod catalog;

@@ -11,7 +11,7 @@ use crate::app::cube::stopwatch::{Action, Inspection, State, Stopwatch, elapsed}
 use crate::cube::timing::{Penalty, Precision, write_time};
 use crate::ui::platform::keys::{is_shortcut, release_focus};
 use crate::ui::platform::wake_lock::use_wake_lock;
-use crate::ui::widgets::button;
+use crate::ui::widgets::{Styled, button};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct StopwatchFaceProps {
@@ -52,7 +52,9 @@ pub fn StopwatchFace(props: &StopwatchFaceProps) -> Html {
     html! {
         <div class={classes!("stopwatch", covers.then_some("covering"))}>
             <div ref={node} class="stopwatch-face" data-testid="timer" data-state={name}>
-                <div class="stopwatch-digits" role="timer" style={format!("--length: {}", digits.chars().count())}>{digits}</div>
+                <Styled css={format!("--length: {}", digits.chars().count())}>
+                    <div class="stopwatch-digits" role="timer">{digits}</div>
+                </Styled>
                 <div class="stopwatch-caption">{caption}</div>
             </div>
             if is_inspecting {

@@ -6,6 +6,7 @@ mod dialog;
 mod fields;
 mod icon;
 mod marked_text;
+mod styled;
 mod timeline;
 
 use yew::prelude::*;
@@ -16,6 +17,7 @@ pub use dialog::Dialog;
 pub use fields::{checkbox, number_field, text_of, upload_button};
 pub use icon::{Icon, icon};
 pub use marked_text::{MarkedText, select_bytes};
+pub use styled::Styled;
 pub use timeline::{TEMPO, Timeline};
 
 /// Undo and Redo. The page gives them their keys with `use_undo_keys`.

@@ -10,7 +10,8 @@ use crate::app::cube::solve::{self, Brush, Entry, Solve, wording};
 use crate::cube::{Face, Size, scan};
 use crate::ui::cube::solid::SolidCube;
 use crate::ui::widgets::{
-    Icon, button, choices, error_line, group, icon_button, paragraph, progress, undo_buttons,
+    Icon, Styled, button, choices, error_line, group, icon_button, paragraph, progress,
+    undo_buttons,
 };
 
 pub fn action_for_key(key: &str) -> Option<solve::Action> {
@@ -96,17 +97,21 @@ fn stickers(entry: &Entry, guide: &Guide, look: &Look, send: &Callback<Action>) 
         let text =
             sticker.letter.into_iter().chain(sticker.marked.then_some('?')).collect::<String>();
         html! {
-            <button type="button" style={format!("background:{};color:{}", sticker.fill, sticker.fill.ink())}
-                aria-label={format!("Row {}, column {}: {colour}{doubt}", row + 1, column + 1)}
-                aria-pressed={(place == guide.live.cursor).to_string()} onclick={send.reform(move |_| Action::Select(place))}>
-                {text}
-            </button>
+            <Styled css={format!("background:{};color:{}", sticker.fill, sticker.fill.ink())}>
+                <button type="button"
+                    aria-label={format!("Row {}, column {}: {colour}{doubt}", row + 1, column + 1)}
+                    aria-pressed={(place == guide.live.cursor).to_string()} onclick={send.reform(move |_| Action::Select(place))}>
+                    {text}
+                </button>
+            </Styled>
         }
     };
     html! {
-        <div class="solve-square guide-face" role="group" aria-label="Stickers" style={format!("--layers:{}", entry.size().layers())}>
-            {for guide::stickers(guide.face(), entry.size()).map(sticker)}
-        </div>
+        <Styled css={format!("--layers:{}", entry.size().layers())}>
+            <div class="solve-square guide-face" role="group" aria-label="Stickers">
+                {for guide::stickers(guide.face(), entry.size()).map(sticker)}
+            </div>
+        </Styled>
     }
 }
 

@@ -13,7 +13,7 @@ use crate::app::model::Upload;
 use crate::cube::scan::{self, Grid, Pixels, Sample};
 use crate::cube::{Face, Size};
 use crate::ui::platform::camera::{Camera, Photo, PixelReader};
-use crate::ui::widgets::{paragraph, text_of, upload_button};
+use crate::ui::widgets::{Styled, paragraph, text_of, upload_button};
 
 /// The side, in pixels, of the square that is measured.
 const SIDE: usize = 240;
@@ -29,12 +29,14 @@ fn measure(bytes: &[u8], size: Size) -> Option<Sample> {
 /// The grid's cells, each with the colour that it sees. `style` places it.
 fn grid(size: Size, live: &[Rgb], style: String) -> Html {
     let cell = |cell: usize| {
-        html! { <span>if let Some(colour) = live.get(cell) { <i style={format!("background:{colour}")} /> }</span> }
+        html! { <span>if let Some(colour) = live.get(cell) { <Styled css={format!("background:{colour}")}><i /></Styled> }</span> }
     };
     html! {
-        <div class="viewfinder-grid" style={format!("--layers:{};{style}", size.layers())}>
-            {for (0..size.stickers_per_face()).map(cell)}
-        </div>
+        <Styled css={format!("--layers:{};{style}", size.layers())}>
+            <div class="viewfinder-grid">
+                {for (0..size.stickers_per_face()).map(cell)}
+            </div>
+        </Styled>
     }
 }
 
@@ -178,11 +180,13 @@ pub fn PhotoView(props: &PhotoViewProps) -> Html {
     html! {
         <div class="photo">
             <div class="photo-room">
-                <div class="viewfinder" style={format!("--shape:{}", frame.photo.x / frame.photo.y)} role="application" tabindex="0"
-                    aria-label="Your photo. The arrow keys move the grid." onpointerdown={pointer.clone()} onpointermove={pointer} {onkeydown}>
-                    <canvas ref={canvas} data-testid="photo" />
-                    {grid(size, &props.live, format!("left:{left}%;top:{top}%;width:{width}%;height:{height}%"))}
-                </div>
+                <Styled css={format!("--shape:{}", frame.photo.x / frame.photo.y)}>
+                    <div class="viewfinder" role="application" tabindex="0"
+                        aria-label="Your photo. The arrow keys move the grid." onpointerdown={pointer.clone()} onpointermove={pointer} {onkeydown}>
+                        <canvas ref={canvas} data-testid="photo" />
+                        {grid(size, &props.live, format!("left:{left}%;top:{top}%;width:{width}%;height:{height}%"))}
+                    </div>
+                </Styled>
             </div>
             <div class="row">
                 <label>

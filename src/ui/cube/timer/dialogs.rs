@@ -14,8 +14,8 @@ use crate::cube::timing::{Crosses, Measure, Precision, Session, write_time};
 use crate::text::{counted, grouped};
 use crate::ui::platform::browser;
 use crate::ui::widgets::{
-    Dialog, Icon, button, checkbox, choices, error_line, group, icon_button, note_line, paragraph,
-    progress, text_of,
+    Dialog, Icon, Styled, button, checkbox, choices, error_line, group, icon_button, note_line,
+    paragraph, progress, text_of,
 };
 
 /// Of each colour. The rest are folded away.
@@ -110,7 +110,9 @@ fn crosses(scramble: &str, found: &Found, look: &Look, send: &Send) -> Html {
         let (first, rest) = sequences.split_at(sequences.len().min(CROSSES_SHOWN));
         html! {
             <li>
-                <span class="cross-colour" style={format!("background: {}", look.colour(*colour))}></span>
+                <Styled css={format!("background: {}", look.colour(*colour))}>
+                    <span class="cross-colour"></span>
+                </Styled>
                 <div>
                     <strong>{capitalised(look.colour_name(*colour))}</strong>
                     <span class="muted">{if *length == 0 { "Solved".into() } else { counted(*length, "move") }}</span>

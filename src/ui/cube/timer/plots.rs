@@ -11,7 +11,7 @@ use crate::app::cube::timer::plots::{Plots, Scale, Span};
 use crate::app::cube::timer::wording::round_time;
 use crate::cube::timing::Measure;
 use crate::text::{counted, grouped};
-use crate::ui::widgets::{choices, group, paragraph};
+use crate::ui::widgets::{Styled, choices, group, paragraph};
 
 pub fn view(log: &Log, send: &Send) -> Html {
     let lasts = [100, 1000]
@@ -105,7 +105,9 @@ fn distribution(plots: &Plots, choice: Option<Html>) -> Html {
         let title = format!("{range}: {}", counted(count, "solve"));
         html! {
             <div role="img" aria-label={title.clone()} {title}>
-                <div style={format!("height: {}%", (100 * count).div_ceil(tallest))}></div>
+                <Styled css={format!("height: {}%", (100 * count).div_ceil(tallest))}>
+                    <div></div>
+                </Styled>
                 if step % label_every == 0 { <span>{from}</span> }
             </div>
         }

@@ -11,7 +11,9 @@ use crate::app::cube::timer::{Action, Dialog, Timer};
 use crate::app::saved::RowId;
 use crate::cube::timing::{Measure, Score, Solve, write_time};
 use crate::text::{counted, grouped};
-use crate::ui::widgets::{Icon, button, error_line, group, paragraph, undo_buttons, upload_button};
+use crate::ui::widgets::{
+    Icon, Styled, button, error_line, group, paragraph, undo_buttons, upload_button,
+};
 
 /// Only the rows that could fill the window exist at a time, starting a few above those in view.
 const ROWS_ABOVE: usize = 6;
@@ -143,10 +145,13 @@ fn list(log: &Log, scrolled: f64, onscroll: Callback<Event>, send: &Send) -> Htm
                 </div>
             }
             <div key={log.session} class="timer-rows" data-testid="timer-solves" data-count={log.is_loaded.then(|| count.to_string())} {onscroll}>
-                <div style={format!("height: calc({count} * var(--row))")}>
-                    <ol style={format!("top: {}%", 100.0 * first as f64 / count.max(1) as f64)}
-                        aria-label="Solves, newest first, each with its averages of 5 and 12">{rows}</ol>
-                </div>
+                <Styled css={format!("height: calc({count} * var(--row))")}>
+                    <div>
+                        <Styled css={format!("top: {}%", 100.0 * first as f64 / count.max(1) as f64)}>
+                            <ol aria-label="Solves, newest first, each with its averages of 5 and 12">{rows}</ol>
+                        </Styled>
+                    </div>
+                </Styled>
             </div>
         </div>
     }
