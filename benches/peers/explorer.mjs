@@ -6,30 +6,13 @@ import { pathToFileURL } from "node:url";
 
 import { Chess } from "chess.js";
 
+import { exposeMemory, watchPauses } from "./page/probes.mjs";
+
 /** @typedef {import("../run.mjs").Figure} Figure */
 
 const GAMES = 50_000;
 /** chess.js replays this many, and its time is scaled up. */
 const PEER_GAMES = 200;
-
-/** Runs before the page and before each worker, so that their wasm memory can be read. */
-function exposeMemory() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const made = await instantiate(source, imports);
-    Reflect.set(globalThis, "wasmMemory", made.instance.exports.memory);
-    return made;
-  };
-}
-
-function watchPauses() {
-  let [last, longest] = [performance.now(), 0];
-  setInterval(() => {
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
-    Reflect.set(globalThis, "longestPause", longest);
-  }, 5);
-}
 
 /**
  * Steps between the first move and the start, which every game has and so is the slowest position.

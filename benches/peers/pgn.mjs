@@ -6,6 +6,8 @@ import { pathToFileURL } from "node:url";
 
 import { Chess } from "chess.js";
 
+import { exposeMemory, watchPauses } from "./page/probes.mjs";
+
 /** @typedef {import("../run.mjs").Figure} Figure */
 /** @typedef {{ pgn_sample: (games: number) => string, pgn_import: (file: string) => number }} Reader */
 
@@ -106,24 +108,10 @@ async function scaling(folder, small) {
  * @returns {Promise<Figure[]>}
  */
 async function inThePage(page, url, file) {
-  await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (source, imports) => {
-      const made = await instantiate(source, imports);
-      Reflect.set(globalThis, "wasmMemory", made.instance.exports.memory);
-      return made;
-    };
-  });
+  await page.addInitScript(exposeMemory);
   await page.goto(`${url}#/chess`);
   await page.getByTestId("chess-import").waitFor();
-  await page.evaluate(() => {
-    let [last, longest] = [performance.now(), 0];
-    setInterval(() => {
-      longest = Math.max(longest, performance.now() - last);
-      last = performance.now();
-      Reflect.set(globalThis, "longestPause", longest);
-    }, 5);
-  });
+  await page.evaluate(watchPauses);
   const start = performance.now();
   await page.getByLabel("Open file").setInputFiles(file);
   await page.getByTestId("game-count").filter({ hasText: "50,000 games" }).waitFor({ timeout: 120_000 });
