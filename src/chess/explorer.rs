@@ -48,12 +48,14 @@ pub fn main_line(game: &Game) -> impl Iterator<Item = (Position, Option<Move>)> 
 }
 
 /// Whole words of a name in any order, so that `ana` is "Müller, Ana" and is not "Anand".
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Player(Vec<String>);
 
 impl Player {
     pub fn new(name: &str) -> Self {
-        Self(words(&folded(name)).map(String::from).collect())
+        let mut words: Vec<String> = words(&folded(name)).map(String::from).collect();
+        words.sort();
+        Self(words)
     }
 
     pub fn is_anyone(&self) -> bool {

@@ -20,6 +20,7 @@ pub mod engine;
 pub(crate) mod explorer;
 pub mod fen;
 pub mod game;
+pub(crate) mod judgement;
 mod material;
 mod movegen;
 mod moves;
@@ -30,6 +31,7 @@ mod position;
 mod san;
 mod setup;
 mod square;
+pub(crate) mod training;
 
 pub use bitboard::{Bitboard, Squares};
 pub use fen::FenError;

@@ -1,6 +1,7 @@
 //! The native command: a thin front to the engines.
 
 mod chess_explore;
+mod chess_mistakes;
 mod chess_perft;
 mod chess_replay;
 mod chess_uci;
@@ -67,6 +68,8 @@ enum ChessCommand {
     Replay(chess_replay::Args),
     /// Count the moves played from a position in a file of games, with their results
     Explore(chess_explore::Args),
+    /// List the mistakes in a file of games that make fair exercises
+    Mistakes(chess_mistakes::Args),
     /// Count the positions at a depth
     Perft(chess_perft::Args),
     /// Run the engine for a chess program that speaks UCI
@@ -93,6 +96,7 @@ pub fn run() -> ExitCode {
         Command::Cube(CubeCommand::Stats(args)) => cube_stats::run(args, &output),
         Command::Chess(ChessCommand::Replay(args)) => chess_replay::run(args, &output),
         Command::Chess(ChessCommand::Explore(args)) => chess_explore::run(args, &output),
+        Command::Chess(ChessCommand::Mistakes(args)) => chess_mistakes::run(args, &output),
         Command::Chess(ChessCommand::Perft(args)) => chess_perft::run(args, &output),
         Command::Chess(ChessCommand::Uci) => chess_uci::run(),
     };

@@ -10,6 +10,7 @@ use crate::chess::explorer::{Positions, PositionsBuilder};
 use crate::chess::game::Outcome;
 use crate::chess::notation::{Reading, read_unlocated};
 use crate::chess::openings::{self, Opening};
+use crate::chess::training::game_id;
 use crate::jobs::Job;
 
 /// What only playing through a game can tell.
@@ -19,6 +20,8 @@ pub struct Replayed {
     pub outcome: Option<Outcome>,
     pub opening: Option<Rc<Opening>>,
     pub is_faulty: bool,
+    /// Its [`game_id`].
+    pub id: u64,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -61,7 +64,8 @@ impl Job for IndexJob {
         self.done += length;
         self.positions.add(&game);
         let opening = openings::of_game(&game).map(Rc::new);
-        self.games.push(Replayed { outcome: game.outcome(), opening, is_faulty: error.is_some() });
+        let (outcome, is_faulty, id) = (game.outcome(), error.is_some(), game_id(&game));
+        self.games.push(Replayed { outcome, opening, is_faulty, id });
         ControlFlow::Continue(())
     }
 }

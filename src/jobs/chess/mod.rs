@@ -4,6 +4,8 @@ pub mod decode;
 pub mod engine;
 pub mod index;
 pub mod opening;
+pub mod puzzles;
+pub mod training;
 
 jobs! {
     in WorkerKind::Chess:
@@ -11,4 +13,7 @@ jobs! {
     engine::EngineJob,
     index::IndexJob,
     opening::OpeningJob,
+    puzzles::PuzzlesJob,
+    training::JudgeJob,
+    training::ReviewJob,
 }

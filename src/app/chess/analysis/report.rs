@@ -5,13 +5,8 @@ use super::question::numbered;
 use super::review::main_nodes;
 use super::score::Standing;
 use super::verdict::{self, Mark};
-use crate::chess::Color;
 use crate::chess::game::{Game, NodeId};
-
-/// The loss, in thousandths of the point, that cuts a move's accuracy to 1/e.
-const LOSS_SCALE: f32 = 220.0;
-/// Keeps one disaster from taking the harmonic mean to nothing.
-const LEAST_MOVE_ACCURACY: f32 = 10.0;
+use crate::chess::{Color, judgement};
 
 /// A position of the main line.
 #[derive(Clone, Debug, PartialEq)]
@@ -125,23 +120,17 @@ impl Point {
     }
 }
 
-/// Halfway between the plain mean of the moves' accuracies, which forgives a blunder in a long
-/// game too easily, and their harmonic mean, which hardly forgives it at all.
 fn accuracy(points: &[Point], color: Color) -> Option<u32> {
-    let (mut moves, mut sum, mut reciprocals) = (0.0, 0.0, 0.0);
+    let mut losses = Vec::new();
     for (ply, pair) in points.windows(2).enumerate() {
         // Other sites give the starting position no evaluation.
         if pair[1].mover != color || ply == 0 && pair[0].standing.is_none() {
             continue;
         }
         let change = pair[0].standing.as_ref()?.chance - pair[1].standing.as_ref()?.chance;
-        let loss = color.fold(change, -change).max(0);
-        let accuracy = 100.0 * (-loss as f32 / LOSS_SCALE).exp();
-        moves += 1.0;
-        sum += accuracy;
-        reciprocals += 1.0 / accuracy.max(LEAST_MOVE_ACCURACY);
+        losses.push(color.fold(change, -change));
     }
-    (moves > 0.0).then(|| ((sum / moves + moves / reciprocals) / 2.0 + 0.5) as u32)
+    judgement::accuracy(&losses)
 }
 
 #[cfg(test)]

@@ -1,20 +1,7 @@
 //! Scores as people read them.
 
 use crate::chess::game::{Game, NodeId, Score, Status};
-
-/// A lead beyond ten pawns is no more winning than ten.
-const DECIDED: i32 = 1000;
-/// The lead that makes the odds e to 1 between people, who convert less surely than an engine.
-const CENTIPAWNS_PER_LOGIT: f32 = 270.0;
-
-/// White's expected share of the point, in thousandths.
-pub fn winning_chance(score: Score) -> i32 {
-    let centipawns = match score {
-        Score::Mate(moves) => return if moves > 0 { 1000 } else { 0 },
-        Score::Centipawns(centipawns) => centipawns.clamp(-DECIDED, DECIDED),
-    };
-    (1000.0 / (1.0 + (-centipawns as f32 / CENTIPAWNS_PER_LOGIT).exp()) + 0.5) as i32
-}
+use crate::chess::judgement::winning_chance;
 
 /// `+0.3`, `−1.2` or `#−3`: a tenth of a pawn is as fine as an engine can tell.
 pub fn label(score: Score) -> String {
@@ -69,13 +56,5 @@ mod tests {
         let labels = [0, -4, 25, -1196].map(|centipawns| label(Score::Centipawns(centipawns)));
         assert_eq!(labels, ["0.0", "0.0", "+0.3", "−12.0"]);
         assert_eq!([label(Score::Mate(2)), label(Score::Mate(-3))], ["#2", "#−3"]);
-    }
-
-    #[test]
-    fn chances_are_symmetric_and_a_mate_beats_any_lead() {
-        let chance = |centipawns| winning_chance(Score::Centipawns(centipawns));
-        assert_eq!([chance(0), chance(150) + chance(-150)], [500, 1000]);
-        assert!(winning_chance(Score::Mate(-9)) < chance(i32::MIN));
-        assert!(winning_chance(Score::Mate(9)) > chance(i32::MAX));
     }
 }

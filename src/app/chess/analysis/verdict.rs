@@ -4,8 +4,9 @@
 //! better move, and whether the glyph on the move is the review's own. The sentence beside it is
 //! only for people.
 
-use super::score::{Standing, winning_chance};
+use super::score::Standing;
 use crate::chess::game::{Game, Nag, NodeId, Score};
+use crate::chess::judgement::{BLUNDER, INACCURACY, MISTAKE, winning_chance};
 use crate::chess::notation::San;
 use crate::chess::{Move, Position};
 
@@ -31,10 +32,10 @@ impl Mark {
     /// For a move that costs so many thousandths of the point.
     fn for_loss(loss: i32) -> Option<Self> {
         match loss {
-            ..50 => None,
-            50..100 => Some(Self::Inaccuracy),
-            100..150 => Some(Self::Mistake),
-            150.. => Some(Self::Blunder),
+            ..INACCURACY => None,
+            INACCURACY..MISTAKE => Some(Self::Inaccuracy),
+            MISTAKE..BLUNDER => Some(Self::Mistake),
+            BLUNDER.. => Some(Self::Blunder),
         }
     }
 

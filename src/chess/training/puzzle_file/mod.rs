@@ -1,0 +1,178 @@
+//! Reads puzzles: lichess's CSV, PGN and EPD. One that cannot be read spoils no other.
+
+mod epd;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use super::puzzle::Puzzle;
+use super::write_line;
+use crate::chess::game::{Game, Outcome};
+use crate::chess::notation::{read_move, read_unlocated, split_games};
+use crate::chess::{Move, Position};
+
+/// A title and empty rows may come before the first puzzle.
+const LINES_TO_TELL_THE_FORMAT: usize = 50;
+const LONGEST_LABEL: usize = 60;
+const MOST_THEMES: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Problem {
+    pub line: usize,
+    pub cause: String,
+}
+
+enum Format {
+    Table(table::Layout),
+    Epd,
+    Pgn,
+}
+
+pub struct PuzzleReader {
+    text: String,
+    format: Format,
+    /// The byte and the line that come next.
+    at: usize,
+    line: usize,
+}
+
+impl PuzzleReader {
+    pub fn new(mut text: String) -> Self {
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n").replace('\r', "\n");
+        }
+        let lines = text.lines().filter(|line| !line.trim().is_empty());
+        let format = lines.take(LINES_TO_TELL_THE_FORMAT).find_map(|line| {
+            let pgn = line.trim_start().starts_with('[').then_some(Format::Pgn);
+            pgn.or_else(|| epd::is_record(line).then_some(Format::Epd))
+                .or_else(|| table::Layout::of(line).map(Format::Table))
+        });
+        Self { format: format.unwrap_or(Format::Pgn), text, at: 0, line: 1 }
+    }
+
+    pub fn percent(&self) -> u32 {
+        (self.at as u64 * 100 / self.text.len().max(1) as u64) as u32
+    }
+}
+
+impl Iterator for PuzzleReader {
+    type Item = Result<Puzzle, Problem>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let newlines = |text: &str| text.matches('\n').count();
+        loop {
+            let (from, line) = (self.at, self.line);
+            let rest = Some(&self.text[from..]).filter(|rest| !rest.is_empty())?;
+            self.at = match self.format {
+                Format::Pgn => split_games(&self.text, from).next()?.end,
+                _ => from + rest.split_inclusive('\n').next()?.len(),
+            };
+            let record = &self.text[from..self.at];
+            self.line += newlines(record);
+            let line_at = |offset| line + newlines(record.get(..offset).unwrap_or_default());
+            let mut fault_at = record.len() - record.trim_start().len();
+            let read = match &mut self.format {
+                Format::Table(layout) => layout.read(record),
+                Format::Epd => epd::read(record),
+                Format::Pgn => {
+                    match read_unlocated(Position::start(), record, 0..record.len()).into_result() {
+                        Ok(game) => Some(of_game(&game)),
+                        Err(error) => {
+                            fault_at = error.at.start;
+                            Some(Err(error.message))
+                        }
+                    }
+                }
+            };
+            if let Some(read) = read {
+                return Some(read.map_err(|cause| Problem { line: line_at(fault_at), cause }));
+            }
+        }
+    }
+}
+
+/// The side to move solves it, unless the line ends with a move of the other side, which wins.
+fn of_game(game: &Game) -> Result<Puzzle, String> {
+    let start = game.start();
+    let moves: Vec<_> = game.main_line().map(|node| game.played(node)).collect();
+    if *start == Position::start() {
+        return Err("this game has no FEN tag, so it is not a puzzle".into());
+    } else if moves.is_empty() {
+        return Err("the position has no solution".into());
+    } else if moves.iter().any(|played| played.is_null()) {
+        return Err("the solution has a pass in it".into());
+    }
+    let end = moves.iter().fold(*start, |position, &played| position.after(played));
+    let is_won = end.is_checkmate() || game.outcome() == Some(Outcome::win_for(!start.turn()));
+    let (lead, line) = moves.split_at(usize::from(is_won && moves.len() % 2 == 0));
+    let tag = |names: &[&str]| {
+        names.iter().find_map(|name| game.tag(name).filter(|it| !matches!(*it, "" | "?")))
+    };
+    Ok(Puzzle {
+        name: label(tag(&["PuzzleId", "Event"]).unwrap_or_default()),
+        fen: start.portable_fen(),
+        lead: write_line(start, lead),
+        line: write_line(start, line),
+        rating: rating(tag(&["Rating", "PuzzleRating"]).unwrap_or_default())?,
+        themes: themes(tag(&["Themes", "PuzzleThemes", "Theme"]).unwrap_or_default()),
+        ..Puzzle::default()
+    })
+}
+
+fn label(text: &str) -> String {
+    text.trim().chars().take(LONGEST_LABEL).collect()
+}
+
+/// A spreadsheet may have made `1,513` or `1513.0` of it.
+fn rating(text: &str) -> Result<Option<u16>, String> {
+    let whole = text.trim_end_matches('0').strip_suffix(['.', ',']).filter(|it| it.len() > 2);
+    match whole.unwrap_or(text).replace([',', '.', ' ', '\u{a0}'], "") {
+        digits if digits.is_empty() => Ok(None),
+        digits => {
+            (digits.parse().ok().filter(|&rating| rating < 5000).map(Some)).ok_or_else(|| {
+                format!("the rating “{}” is not a whole number below 5,000", label(text))
+            })
+        }
+    }
+}
+
+fn themes(text: &str) -> String {
+    let mut themes: Vec<String> = Vec::new();
+    for theme in text.split([' ', ',', ';']).filter(|theme| !theme.is_empty()).map(label) {
+        if themes.len() < MOST_THEMES && !themes.contains(&theme) {
+            themes.push(theme);
+        }
+    }
+    themes.join(" ")
+}
+
+fn position(fen: &str) -> Result<Position, String> {
+    Position::from_fen(fen).map_err(|error| format!("the position cannot be read: {error}"))
+}
+
+/// Moves in any notation, each played after the one before.
+fn line(start: &Position, text: &str) -> Result<Vec<Move>, String> {
+    let (mut position, mut moves) = (*start, Vec::new());
+    let is_number =
+        |word: &&str| word.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.').is_empty();
+    for word in text.split_whitespace().filter(|word| !is_number(word)) {
+        moves.push(one_move(&position, word)?);
+        position = position.after(moves[moves.len() - 1]);
+    }
+    Ok(moves)
+}
+
+fn one_move(position: &Position, word: &str) -> Result<Move, String> {
+    let read = position.parse_uci(word).or_else(|_| read_move(position, word));
+    read.ok()
+        .filter(|played| !played.is_null())
+        .ok_or_else(|| format!("“{}” is not a legal move there", label(word)))
+}
+
+/// Whether a text starts with the eight ranks of a board.
+fn starts_with_board(text: &str) -> bool {
+    let board = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '/').next();
+    board.is_some_and(|board| board.matches('/').count() == 7)
+}

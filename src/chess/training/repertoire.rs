@@ -1,0 +1,209 @@
+//! A repertoire: the positions that some games reach, variations included, and the moves between.
+
+use std::collections::VecDeque;
+use std::collections::hash_map::Entry;
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+use rustc_hash::FxHashMap;
+
+use super::position_id;
+use crate::chess::explorer::main_line;
+use crate::chess::game::{Game, NodeId};
+use crate::chess::{Color, Move, Position};
+
+/// Planning a line looks at every position, and must stay within a frame or two.
+pub const MOST_POSITIONS: usize = 100_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Edge {
+    pub played: Move,
+    /// The [`position_id`] that it leads to.
+    pub to: u64,
+    pub comments: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Repertoire {
+    /// The positions that its games start from.
+    pub starts: Vec<Position>,
+    edges: FxHashMap<u64, Vec<Edge>>,
+}
+
+/// Where a game parts from a repertoire.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Departure {
+    /// The place in the game, from 1, of the first move that the repertoire does not have.
+    pub ply: usize,
+    pub position: Position,
+    pub played: Move,
+    /// None where the repertoire ends.
+    pub expected: Vec<Move>,
+}
+
+/// A position with moves, and how it was reached.
+#[derive(Clone, Copy, Debug)]
+pub struct Reached {
+    pub id: u64,
+    pub turn: Color,
+    /// The place in [`Reach::positions`] of the one before it, or its own at a start.
+    parent: usize,
+    played: Move,
+    ply: usize,
+}
+
+/// The positions that can be reached from some starts, nearest first, each by a shortest way.
+pub struct Reach {
+    pub positions: Vec<Reached>,
+}
+
+impl Reach {
+    /// Which of the starts leads to the position at this place, and the moves from there.
+    pub fn way_to(&self, mut place: usize) -> (u64, Vec<Move>) {
+        let mut moves = VecDeque::new();
+        while let Reached { parent, played, ply: 1.., .. } = self.positions[place] {
+            moves.push_front(played);
+            place = parent;
+        }
+        (self.positions[place].id, moves.into())
+    }
+}
+
+impl Repertoire {
+    pub fn add(&mut self, game: &Game) {
+        let start = *game.start();
+        if game.move_count() > 0 && self.moves(position_id(&start)).is_empty() {
+            self.starts.push(start);
+        }
+        let mut waiting = vec![(NodeId::ROOT, start, position_id(&start))];
+        while let Some((node, position, id)) = waiting.pop() {
+            // A pass is an annotator's device, and nothing that can be asked for.
+            for child in game.children(node).filter(|&child| !game.played(child).is_null()) {
+                let (played, notes) = (game.played(child), game.annotations(child));
+                let after = position.after(played);
+                let (to, edges) = (position_id(&after), self.edges.entry(id).or_default());
+                let place =
+                    edges.iter().position(|edge| edge.played == played).unwrap_or_else(|| {
+                        edges.push(Edge { played, to, comments: Vec::new() });
+                        edges.len() - 1
+                    });
+                for comment in notes.comments_before.iter().chain(&notes.comments) {
+                    if !edges[place].comments.contains(comment) {
+                        edges[place].comments.push(comment.clone());
+                    }
+                }
+                waiting.push((child, after, to));
+            }
+        }
+    }
+
+    /// How many positions have a move.
+    pub fn len(&self) -> usize {
+        self.edges.len()
+    }
+
+    pub fn moves(&self, id: u64) -> &[Edge] {
+        self.edges.get(&id).map_or(&[], Vec::as_slice)
+    }
+
+    /// The positions with moves that lie fewer than `plies` from a start. `random` chooses among
+    /// equally short ways.
+    pub fn reach(&self, starts: &[Position], plies: usize, random: &mut impl Rng) -> Reach {
+        let (mut positions, mut seen) = (Vec::new(), FxHashMap::default());
+        let mut visit = |positions: &mut Vec<Reached>, reached: Reached| {
+            if reached.ply < plies
+                && !self.moves(reached.id).is_empty()
+                && let Entry::Vacant(entry) = seen.entry(reached.id)
+            {
+                entry.insert(());
+                positions.push(reached);
+            }
+        };
+        for start in starts {
+            let (id, turn, parent) = (position_id(start), start.turn(), positions.len());
+            visit(&mut positions, Reached { id, turn, parent, played: Move::NULL, ply: 0 });
+        }
+        let mut parent = 0;
+        while let Some(&Reached { id, turn, ply, .. }) = positions.get(parent) {
+            let mut edges: Vec<&Edge> = self.moves(id).iter().collect();
+            edges.shuffle(random);
+            for &Edge { played, to, .. } in edges {
+                visit(
+                    &mut positions,
+                    Reached { id: to, turn: !turn, parent, played, ply: ply + 1 },
+                );
+            }
+            parent += 1;
+        }
+        Reach { positions }
+    }
+
+    /// The move after the game's last position in the repertoire, so that another order of moves
+    /// is no departure. `None` if the game never is in it, or ends there.
+    pub fn departure(&self, game: &Game) -> Option<Departure> {
+        let mut departure = None;
+        let mut is_known = false;
+        for (index, (position, played)) in main_line(game).enumerate() {
+            let edges = self.moves(position_id(&position));
+            let is_in = is_known || !edges.is_empty();
+            let Some(played) = played else { return departure.filter(|_| !is_in) };
+            is_known = edges.iter().any(|edge| edge.played == played);
+            if is_in && !is_known {
+                let expected = edges.iter().map(|edge| edge.played).collect();
+                departure = Some(Departure { ply: index + 1, position, played, expected });
+            }
+        }
+        departure
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::notation::{San, read_game, read_games};
+    use crate::random::seeded;
+
+    fn repertoire(text: &str) -> Repertoire {
+        let mut repertoire = Repertoire::default();
+        read_games(text).for_each(|reading| repertoire.add(&reading.into_result().unwrap()));
+        repertoire
+    }
+
+    const BOTH_ORDERS: &str =
+        "1. d4 Nf6 (1... e6 2. c4 Nf6 3. Nf3 {Also}) 2. c4 e6 3. Nc3 {Main} *";
+
+    #[test]
+    fn a_transposition_is_one_position_with_the_moves_of_both_ways() {
+        let book = repertoire(BOTH_ORDERS);
+        let reach = book.reach(&book.starts, usize::MAX, &mut seeded(1));
+        let own: Vec<_> = reach.positions.iter().filter(|it| it.turn == Color::White).collect();
+        assert_eq!(own.len(), 4);
+        let mut comments: Vec<_> =
+            book.moves(own[3].id).iter().map(|it| it.comments.concat()).collect();
+        comments.sort();
+        assert_eq!(comments, ["Also", "Main"]);
+
+        let way = |seed| book.reach(&book.starts, 5, &mut seeded(seed)).way_to(6).1;
+        assert!((0..20).any(|seed| way(seed) != way(0)), "both ways are taken");
+        assert_eq!(book.reach(&book.starts, 2, &mut seeded(1)).positions.len(), 2);
+    }
+
+    #[test]
+    fn a_repetition_or_a_pass_ends_the_search() {
+        let book = repertoire("1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 -- 4. e4 *");
+        assert_eq!(book.reach(&book.starts, usize::MAX, &mut seeded(1)).positions.len(), 4);
+    }
+
+    #[test]
+    fn a_game_leaves_after_its_last_position_in_the_repertoire() {
+        let book = repertoire(BOTH_ORDERS);
+        let left = |moves| {
+            let it = book.departure(&read_game(moves).game)?;
+            Some((it.ply, San::new(&it.position, it.played).to_string(), it.expected.len()))
+        };
+        assert_eq!(left("d4 d5 c4"), Some((2, "d5".into(), 2)));
+        assert_eq!(left("c4 e6 d4 Nf6 g3 d5"), Some((5, "g3".into(), 2)));
+        assert_eq!(left("d4 Nf6 c4 e6 Nc3 Bb4 e3"), Some((6, "Bb4".into(), 0)));
+        assert_eq!(left("d4 Nf6 c4 e6 Nc3"), None);
+    }
+}

@@ -1,0 +1,145 @@
+//! Reads a file of puzzles into pieces of alike rating, so that the page never holds them all.
+
+use std::collections::BTreeMap;
+use std::hash::Hasher;
+use std::ops::ControlFlow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::chess::training::puzzle::Puzzle;
+use crate::chess::training::puzzle_file::{Problem, PuzzleReader};
+use crate::jobs::Job;
+
+/// Written by `examples/puzzles`.
+pub const SHIPPED: &str = include_str!("../../chess/training/puzzles.csv");
+
+/// The page reads a piece within a frame or two.
+const PUZZLES_A_PIECE: usize = 2000;
+const PUZZLES_A_SLICE: usize = 1000;
+const MOST_PROBLEMS_LISTED: usize = 100;
+/// More than this is a table with some other column under the heading "Themes".
+const MOST_THEMES_A_PIECE: usize = 200;
+
+/// A stretch of ratings, named by its least. `None` is for puzzles that have no rating.
+pub type Band = Option<u16>;
+pub const BAND_WIDTH: u16 = 200;
+/// The first band also has all below it, and the last all above.
+pub const BANDS: std::ops::RangeInclusive<u16> = 600..=2400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    Shipped,
+    Attached,
+}
+
+/// What a piece holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Contents {
+    pub band: Band,
+    pub puzzles: usize,
+    /// How many have each theme.
+    pub themes: BTreeMap<String, usize>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    /// The same for the same puzzles, however their file was saved.
+    pub fingerprint: u64,
+    pub problems: Vec<Problem>,
+    pub problem_count: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reply {
+    Percent(u32),
+    /// The text is a JSON list of puzzles.
+    Piece(Contents, String),
+    Finished(Report),
+    NotText,
+}
+
+#[derive(Default)]
+pub struct PuzzlesJob {
+    file: Vec<u8>,
+    reader: Option<PuzzleReader>,
+    waiting: BTreeMap<Band, Vec<Puzzle>>,
+    report: Report,
+    is_shipped: bool,
+}
+
+impl Job for PuzzlesJob {
+    const KIND: &'static str = "puzzles";
+    type Request = Source;
+    type Reply = Reply;
+
+    fn attach(&mut self, bytes: Vec<u8>) {
+        self.file = bytes;
+    }
+
+    fn start(&mut self, source: Source) {
+        let text = match source {
+            Source::Shipped => SHIPPED.into(),
+            Source::Attached => crate::text::decode(&self.file).into_owned(),
+        };
+        let is_text = !text.bytes().take(1000).any(|byte| byte == 0);
+        let (reader, is_shipped) =
+            (is_text.then(|| PuzzleReader::new(text)), source == Source::Shipped);
+        *self = Self { reader, is_shipped, ..Self::default() };
+    }
+
+    fn advance(&mut self, reply: &mut dyn FnMut(Reply)) -> ControlFlow<()> {
+        let Self { reader: Some(reader), waiting, report, is_shipped, .. } = self else {
+            reply(Reply::NotText);
+            return ControlFlow::Break(());
+        };
+        let percent = reader.percent();
+        for _ in 0..PUZZLES_A_SLICE {
+            match reader.next() {
+                Some(Ok(puzzle)) => {
+                    let mut hasher = fnv::FnvHasher::with_key(report.fingerprint);
+                    [&puzzle.fen, &puzzle.line, &puzzle.themes]
+                        .iter()
+                        .for_each(|it| hasher.write(it.as_bytes()));
+                    hasher.write(&puzzle.rating.unwrap_or(0).to_le_bytes());
+                    report.fingerprint = hasher.finish();
+                    let puzzles = waiting.entry(band(&puzzle)).or_default();
+                    puzzles.push(Puzzle { is_rating_estimated: *is_shipped, ..puzzle });
+                    if puzzles.len() == PUZZLES_A_PIECE {
+                        reply(piece(&std::mem::take(puzzles)));
+                    }
+                }
+                Some(Err(problem)) => {
+                    report.problem_count += 1;
+                    report.problems.push(problem);
+                    report.problems.truncate(MOST_PROBLEMS_LISTED);
+                }
+                None => {
+                    let Self { waiting, report, .. } = std::mem::take(self);
+                    waiting.values().filter(|it| !it.is_empty()).for_each(|it| reply(piece(it)));
+                    reply(Reply::Finished(report));
+                    return ControlFlow::Break(());
+                }
+            }
+        }
+        if reader.percent() != percent {
+            reply(Reply::Percent(reader.percent()));
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+fn band(puzzle: &Puzzle) -> Band {
+    puzzle.rating.map(|rating| (rating - rating % BAND_WIDTH).clamp(*BANDS.start(), *BANDS.end()))
+}
+
+/// Of some puzzles of one band.
+fn piece(puzzles: &[Puzzle]) -> Reply {
+    let mut themes = BTreeMap::<String, usize>::new();
+    for theme in puzzles.iter().flat_map(|puzzle| puzzle.themes.split_whitespace()) {
+        if themes.len() < MOST_THEMES_A_PIECE || themes.contains_key(theme) {
+            *themes.entry(theme.into()).or_default() += 1;
+        }
+    }
+    let contents = Contents { band: band(&puzzles[0]), puzzles: puzzles.len(), themes };
+    Reply::Piece(contents, serde_json::to_string(puzzles).expect("a puzzle has no map"))
+}
