@@ -131,6 +131,11 @@ need_twips() {
     fail "twips could not be installed."
 }
 
+need_stockfish() {
+  export PATH="$PATH:/usr/games"
+  have stockfish || from_debian stockfish || fail "Stockfish, which judges puzzles and exercises, is missing."
+}
+
 need_shellcheck() {
   have shellcheck || from_conda conda-shellcheck shellcheck || from_debian shellcheck || fail "ShellCheck is missing."
 }

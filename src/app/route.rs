@@ -62,7 +62,8 @@ pages! {
     Solve => ("cube/solve", "Solve", Some(Section::Cube)),
     Find => ("cube/find", "Find", Some(Section::Cube)),
     Train => ("cube/train", "Train", Some(Section::Cube)),
-    Chess => ("chess", "Chess", Some(Section::Chess)),
+    Chess => ("chess", "Board", Some(Section::Chess)),
+    ChessTrain => ("chess/train", "Train", Some(Section::Chess)),
     Library => ("library", "Library", None),
 }
 

@@ -6,7 +6,7 @@ import { button } from "./support/cube.mjs";
 import { SITE } from "./support/server.mjs";
 import { expect, expectAccessible, test } from "./support/test.mjs";
 
-const PAGES = ["#/cube", "#/cube/play", "#/cube/solve", "#/cube/find", "#/cube/timer", "#/cube/train", "#/chess", "#/library"];
+const PAGES = ["#/cube", "#/cube/play", "#/cube/solve", "#/cube/find", "#/cube/timer", "#/cube/train", "#/chess", "#/chess/train", "#/library"];
 const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(path.join(SITE, file)), { level: 9 }).length, 0);
 
 test("no page needs more than 800 KB gzipped on a first visit", async ({ context, host }) => {

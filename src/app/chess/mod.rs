@@ -1,4 +1,4 @@
-//! The chess page. [`page`] puts the other parts together, and none of them knows of it.
+//! The chess pages. [`page`] and [`train`] put the other parts together, which know of neither.
 
 pub mod analysis;
 pub mod board;
@@ -7,5 +7,7 @@ pub mod editor;
 pub mod export;
 pub mod files;
 pub mod page;
+mod reviews;
 mod sounds;
 pub mod study;
+pub mod train;

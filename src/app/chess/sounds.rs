@@ -2,6 +2,9 @@
 
 use crate::app::chess::study::GameState;
 use crate::app::model::Tone;
+use crate::chess::{Move, Position};
+
+pub const MUTED_SETTING: &str = "chess-muted";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -17,6 +20,14 @@ const fn tone(hertz: u16, start_ms: u16, length_ms: u16, volume: u8) -> Tone {
 }
 
 impl Sound {
+    pub fn of_move(played: Move, after: &Position) -> Self {
+        match played.is_capture() {
+            _ if after.is_check() => Self::Check,
+            true => Self::Capture,
+            false => Self::Move,
+        }
+    }
+
     /// Very short tones at odd intervals sound like wood; longer ones like a bell.
     pub fn tones(self) -> &'static [Tone] {
         const MOVE: &[Tone] = &[tone(190, 0, 70, 50), tone(470, 0, 35, 28), tone(1130, 0, 15, 12)];
@@ -52,13 +63,7 @@ pub fn of_change(before: &GameState, after: &GameState) -> Option<Sound> {
     let has_gone_on = after.is_in_play() && game.ply(after.tip()) > before.game.ply(before.tip());
     let has_stepped = game.parent(after.cursor) == Some(before.cursor);
     let node = if has_gone_on { after.tip() } else { has_stepped.then_some(after.cursor)? };
-    Some(if game.position(node).is_check() {
-        Sound::Check
-    } else if game.move_at(node)?.is_capture() {
-        Sound::Capture
-    } else {
-        Sound::Move
-    })
+    Some(Sound::of_move(game.move_at(node)?, &game.position(node)))
 }
 
 #[cfg(test)]

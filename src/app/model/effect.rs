@@ -123,6 +123,11 @@ impl<A: 'static> Effect<A> {
         Self::Read(Read::Document(id.clone(), Box::new(reply)))
     }
 
+    /// Reads a document that the page will not change.
+    pub fn peek(id: &Id, reply: impl FnOnce(Option<Document>) -> A + 'static) -> Self {
+        Self::Read(Read::Peek(id.clone(), Box::new(reply)))
+    }
+
     /// Lists all documents, newest first.
     pub fn list(reply: impl FnOnce(Vec<Summary>) -> A + 'static) -> Self {
         Self::Read(Read::List(Box::new(reply)))

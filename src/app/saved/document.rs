@@ -60,6 +60,7 @@ pub enum Kind {
     Search,
     Game,
     Collection,
+    Puzzles,
     /// Rows that were deleted from a table. It is only ever in the bin.
     RemovedRows,
     /// A text that no release could read.
@@ -76,7 +77,8 @@ impl Kind {
             Self::Search => ("Search", Some(Page::Find)),
             Self::Game => ("Game", Some(Page::Chess)),
             Self::Collection => ("Collection", Some(Page::Chess)),
-            Self::RemovedRows => ("Times", None),
+            Self::Puzzles => ("Puzzles", Some(Page::ChessTrain)),
+            Self::RemovedRows => ("Records", None),
             Self::Unreadable => ("Data", None),
         }
     }
@@ -92,7 +94,12 @@ impl Kind {
     /// Such a document counts as saved from the start, and is changed in place. For any other,
     /// Save keeps it as it is then, and later changes go to a copy.
     pub(super) fn is_always_saved(self) -> bool {
-        matches!(self, Self::Collection)
+        matches!(self, Self::Collection | Self::Puzzles)
+    }
+
+    /// Whether its page opens on it again unasked. Puzzles are only a part of their page.
+    pub(super) fn is_resumed(self) -> bool {
+        self != Self::Puzzles
     }
 }
 

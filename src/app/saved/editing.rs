@@ -117,9 +117,11 @@ impl<H: Host> Store<H> {
     }
 
     async fn is_resumable(&self, id: &Id) -> bool {
-        let Some(header) = self.bookkeeping(&key(HEADERS, id)).await else { return false };
+        let Some(header) = self.bookkeeping::<Header>(&key(HEADERS, id)).await else {
+            return false;
+        };
         let label = self.label(id).await;
-        !label.set_aside && label.binned_since(&header).is_none()
+        header.kind.is_resumed() && !label.set_aside && label.binned_since(&header).is_none()
     }
 
     pub(super) async fn label(&self, id: &Id) -> Label {
@@ -151,6 +153,12 @@ impl<H: Host> Store<H> {
             (open.header, open.content) = (Some(header), Some(document.content.clone()));
             document
         }))
+    }
+
+    /// Reads a document and leaves it free for another tab to change.
+    pub(super) async fn peek(&self, id: &Id) -> Option<Document> {
+        let (found, _) = self.read_whole(&self.resolve(id)).await.ok()?;
+        found.map(|(_, document)| document)
     }
 
     async fn read_whole(

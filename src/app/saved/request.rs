@@ -29,6 +29,7 @@ type Reply<T, A> = Box<dyn FnOnce(T) -> A>;
 /// A request that has to wait for the database. Its reply makes the page's next action.
 pub enum Read<A> {
     Document(Id, Reply<Option<Document>, A>),
+    Peek(Id, Reply<Option<Document>, A>),
     File(Id, Reply<Option<String>, A>),
     Rows(Table, RowReader<A>),
     List(Reply<Vec<Summary>, A>),
@@ -56,6 +57,7 @@ impl<A: 'static> Read<A> {
         }
         match self {
             Self::Document(id, reply) => Read::Document(id, then(reply, wrap)),
+            Self::Peek(id, reply) => Read::Peek(id, then(reply, wrap)),
             Self::File(id, reply) => Read::File(id, then(reply, wrap)),
             Self::Rows(table, reader) => Read::Rows(table, reader.map(wrap)),
             Self::List(reply) => Read::List(then(reply, wrap)),
@@ -91,6 +93,7 @@ impl<H: Host> Store<H> {
     pub async fn read<A>(&self, read: Read<A>) -> Option<A> {
         match read {
             Read::Document(id, reply) => return Some(reply(self.load(&id).await.ok().flatten())),
+            Read::Peek(id, reply) => return Some(reply(self.peek(&id).await)),
             Read::File(id, reply) => {
                 let text = self.get(&key(FILES, &id)).await.ok().flatten();
                 return Some(reply(text.as_deref().map(String::from)));

@@ -1,4 +1,4 @@
-//! The Chess page.
+//! The chess pages.
 
 mod analysis;
 mod board;
@@ -12,5 +12,6 @@ mod page;
 mod scrolling;
 mod study;
 mod toolbar;
+pub mod train;
 
 pub use page::ChessPage;

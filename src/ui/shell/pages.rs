@@ -39,6 +39,7 @@ pub async fn fetch(page: Page) -> View {
         Page::Find => from_file!(solving, cube::find::FindPage),
         Page::Train => from_file!(timing, cube::train::TrainPage),
         Page::Chess => from_file!(chess, chess::ChessPage),
+        Page::ChessTrain => from_file!(training, chess::train::TrainPage),
         Page::Library => from_file!(library, library::LibraryPage),
     };
     fetched.unwrap_or_else(|_| Callback::from(|_| unavailable()))

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::collection::{Collection, Key};
 use super::explorer::{Explorer, Filter};
 use super::listing::{Listing, View};
-use super::loader::Purpose;
 use super::opened::{Opened, Report};
-use super::{Action, Effects, Files, Loaded, Origin, Work};
+use super::{Action, Effects, Files, Loaded, Origin, Purpose, Work};
+use crate::app::chess::reviews;
 use crate::app::model::{Effect, JobEvent};
 use crate::app::saved::{Kind, Shelf, Summary};
 use crate::chess::Move;
@@ -75,17 +75,19 @@ impl Files {
         };
         let mut effects = self.forget_collection();
         (self.listing, self.explorer) = (Listing::new(view), Explorer::new(filter));
-        let first = collection.order.first().copied();
+        let linked = self.linked.take().filter(|&(key, _)| collection.holds(key));
+        let first = linked.or(collection.order.first().map(|&key| (key, 0)));
         self.collection = Some(Rc::new(collection));
         effects.extend(self.list_afresh());
         effects.extend(self.index_if_needed());
+        effects.push(Effect::read_rows(reviews::table(), Action::Reviews));
         // The board's copy is older if the game was changed since from another tab or visit.
         let on_board = self.key_on_board().zip(self.read_game_on_board());
         match (on_board, first) {
             (Some((key, game)), _) if game != *self.board.game => {
                 self.open_game_at(key, self.board.game.ply(self.board.cursor));
             }
-            (None, Some(first)) if purpose != Purpose::Resume => self.open_game(first),
+            (None, Some((key, ply))) if purpose != Purpose::Resume => self.open_game_at(key, ply),
             _ => {}
         }
         effects

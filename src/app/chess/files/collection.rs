@@ -5,10 +5,12 @@ use std::rc::Rc;
 
 use super::catalog::{Catalog, Column, GameText, MOST_GAMES};
 use super::opened::{Opened, as_comment};
+use crate::app::model::Context;
 use crate::app::saved::Id;
 use crate::chess::game::{Game, Limit, NodeId};
 use crate::chess::notation::write_pgn;
 use crate::chess::openings::Opening;
+use crate::chess::training::review::Side;
 use crate::jobs::chess::index::Replayed;
 
 /// Names a game within its collection, wherever it is moved.
@@ -16,6 +18,9 @@ pub type Key = u32;
 
 /// Deleted games keep their keys, so there is room for more keys than games.
 pub const MOST_KEYS: Key = 2 * MOST_GAMES as Key;
+
+/// A lone game up to this length is kept in the document, and not as a file.
+const LONGEST_LOOSE_GAME: usize = 200_000;
 
 /// A file whose games have consecutive keys.
 #[derive(Clone)]
@@ -54,12 +59,26 @@ pub struct Collection {
     pub next_key: Key,
     /// By key, what the index has found. It is not stored.
     pub replayed: Rc<Vec<Replayed>>,
+    /// By the id of a game's moves, what Train's review has found. It is not stored here.
+    pub reviews: Rc<BTreeMap<u64, [Side; 2]>>,
 }
 
 impl Collection {
     pub fn new(id: Id, number: u32, name: String) -> Self {
-        let (sources, order, changes, replayed) = Default::default();
-        Self { id, number, name, sources, order, changes, next_key: 0, replayed }
+        let (sources, order, changes, replayed, reviews) = Default::default();
+        Self { id, number, name, sources, order, changes, next_key: 0, replayed, reviews }
+    }
+
+    /// A new one, of which nothing is stored yet.
+    pub fn of_text(name: String, catalog: Catalog, context: &Context) -> Self {
+        let mut collection = Self::new(context.new_id(), context.seed() as u32, name);
+        if catalog.len() == 1 && catalog.text().len() <= LONGEST_LOOSE_GAME {
+            collection.add(Change::new(catalog.text().into(), None));
+        } else {
+            let ids = catalog.pieces().map(|_| context.new_id()).collect();
+            collection.add_file(catalog, ids);
+        }
+        collection
     }
 
     pub fn holds(&self, key: Key) -> bool {
@@ -88,6 +107,11 @@ impl Collection {
 
     pub fn opening(&self, key: Key) -> Option<&Opening> {
         self.replayed.get(key as usize)?.opening.as_deref()
+    }
+
+    /// White's side and Black's, if Train has reviewed the game.
+    pub fn review(&self, key: Key) -> Option<&[Side; 2]> {
+        self.reviews.get(&self.replayed.get(key as usize)?.id)
     }
 
     pub fn result(&self, key: Key) -> &str {

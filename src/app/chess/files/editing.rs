@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::Purpose;
 use super::catalog::Catalog;
 use super::collection::{Change, Collection, Key, Shift};
-use super::loader::{Fault, Input, Purpose};
+use super::loader::{Fault, Input};
 use super::opened::Report;
 use super::{Action, Effects, Files, Origin, stored};
 use crate::app::model::{Context, Effect};

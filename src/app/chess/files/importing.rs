@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use super::Purpose;
 use super::catalog::Catalog;
-use super::collection::{Change, Collection};
-use super::loader::{Arrival, Fault, Finished, Input, PASTED, Purpose};
+use super::collection::Collection;
+use super::loader::{Arrival, Fault, Finished, Input, PASTED};
 use super::opened::{Opened, Report};
 use super::{Action, Edit, Effects, Files, Loaded, stored};
 use crate::app::model::{Context, Effect, Upload};
@@ -71,7 +72,11 @@ impl Files {
         uploads.into_iter().zip(purposes).flat_map(push).collect()
     }
 
-    pub(super) fn arrive(&mut self, (purpose, outcome): Finished, context: &Context) -> Effects {
+    pub(super) fn arrive(
+        &mut self,
+        (purpose, outcome): Finished<Purpose>,
+        context: &Context,
+    ) -> Effects {
         if purpose == Purpose::Resume {
             self.awaited = None;
         }
@@ -117,16 +122,8 @@ impl Files {
         self.field.is_spent |= *self.field.text == *catalog.text();
         let is_file = name.is_some();
         let name = name.unwrap_or_else(|| PASTED.into());
-        let mut collection = Collection::new(context.new_id(), context.seed() as u32, name);
-        let mut effects = Vec::new();
-        if catalog.len() == 1 && catalog.text().len() <= LONGEST_IN_FIELD {
-            collection.add(Change::new(catalog.text().into(), None));
-        } else {
-            let ids: Vec<Id> = catalog.pieces().map(|_| context.new_id()).collect();
-            let store = |(id, piece): (&Id, &str)| Effect::store_file(id, piece.into());
-            effects.extend(ids.iter().zip(catalog.pieces()).map(store));
-            collection.add_file(catalog, ids);
-        }
+        let collection = Collection::of_text(name, catalog, context);
+        let mut effects = stored::store_files(&collection);
         if purpose == Purpose::Add {
             effects.extend(self.merge(&collection)?);
             return Ok(effects);

@@ -9,10 +9,11 @@ use super::catalog::Column;
 use super::collection::{Collection, Key};
 use super::search::Query;
 use crate::chess::notation::unescaped;
+use crate::chess::training::review::Side;
 use crate::text::folded;
 
 /// A column's value for people: `2024.??.??` is `2024`, and `?` is nothing.
-fn label(field: &str) -> String {
+pub fn label(field: &str) -> String {
     let value = unescaped(field);
     match value.as_str() {
         "1/2-1/2" => "½-½".into(),
@@ -43,16 +44,30 @@ impl Row {
             [Column::White, Column::Black, Column::Date, Column::Event].map(label);
         let rated = |name: &str, column| joined(" ", [name.into(), label(column)]);
         let players = [rated(&white, Column::WhiteElo), rated(&black, Column::BlackElo)];
-        let tooltip = joined("\n", [joined(" – ", players), event.clone(), opening.clone()]);
+        let review = collection.review(key).map(review_words).unwrap_or_default();
+        let tooltip =
+            joined("\n", [joined(" – ", players), review.clone(), event.clone(), opening.clone()]);
         let title = match joined(" – ", [&white, &black].map(|name| surname(name).into())) {
             players if !players.is_empty() => players,
             _ if !event.is_empty() => std::mem::take(&mut event),
             _ if !opening.is_empty() => opening,
             _ => "Untitled game".into(),
         };
-        let details = joined(" · ", [eco, event, date]);
+        let details = joined(" · ", [review, eco, event, date]);
         Self { title, result, details, tooltip }
     }
+}
+
+/// White's figure first, as in the title: `Accuracy 92–71, blunders 0–2`.
+fn review_words([white, black]: &[Side; 2]) -> String {
+    let accuracy = |side: &Side| side.accuracy.map_or("?".into(), |percent| percent.to_string());
+    format!(
+        "Accuracy {}–{}, blunders {}–{}",
+        accuracy(white),
+        accuracy(black),
+        white.blunders,
+        black.blunders
+    )
 }
 
 /// A row has no room for two whole names. PGN writes them as "Müller, Ana".

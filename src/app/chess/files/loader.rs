@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
+use super::Work;
 use super::catalog::{Catalog, MOST_GAMES, Progress};
 use super::collection::Collection;
 use super::stored::{SavedPgn, Stored};
-use super::{Action, Effects, Work};
 use crate::app::model::{Effect, JobEvent, Upload};
 use crate::app::saved::{Document, Id, Kind};
 use crate::chess::game::Limit;
@@ -23,17 +23,17 @@ pub enum Input {
     Stored(Id),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    /// One game goes to the board, and several become a collection.
-    Import,
-    /// It becomes the open collection, however few its games.
-    Open,
-    /// The collection was open before a reload, and the board already has its game.
-    Resume,
-    /// Its games go to the end of the open collection.
-    Add,
+/// Why a page loads games.
+pub trait Errand: Copy + 'static {
+    type Action: 'static;
+    /// A collection that is only read stays free for another tab to change.
+    const ONLY_READS: bool;
+
+    /// The action that hands this to [`Loader::receive`].
+    fn action(ticket: u32, event: Event) -> Self::Action;
 }
+
+type Effects<P> = Vec<Effect<<P as Errand>::Action>>;
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -89,18 +89,23 @@ pub enum Fault {
     NoRoom,
 }
 
-pub type Finished = (Purpose, Result<Arrival, Fault>);
+pub type Finished<P> = (P, Result<Arrival, Fault>);
 
-#[derive(Default)]
-pub struct Loader {
-    waiting: VecDeque<(Input, Purpose)>,
-    current: Option<Load>,
+pub struct Loader<P> {
+    waiting: VecDeque<(Input, P)>,
+    current: Option<(P, Load)>,
     /// Counts loads, so that a late answer to one that was stopped is known.
     ticket: u32,
 }
 
+impl<P> Default for Loader<P> {
+    fn default() -> Self {
+        Self { waiting: VecDeque::new(), current: None, ticket: 0 }
+    }
+}
+
+#[derive(Default)]
 struct Load {
-    purpose: Purpose,
     name: Option<String>,
     /// The text so far, and how long it is expected to get.
     text: String,
@@ -124,25 +129,25 @@ enum Step {
     Done(Arrival),
 }
 
-impl Loader {
-    pub fn push(&mut self, input: Input, purpose: Purpose) -> Effects {
+impl<P: Errand> Loader<P> {
+    pub fn push(&mut self, input: Input, purpose: P) -> Effects<P> {
         self.waiting.push_back((input, purpose));
         self.start_next()
     }
 
-    pub fn stop(&mut self) -> Effects {
+    pub fn stop(&mut self) -> Effects<P> {
         self.waiting.clear();
         self.current = None;
         vec![Effect::EndWorker(SLOT.into())]
     }
 
-    pub fn purpose(&self) -> Option<Purpose> {
-        self.current.as_ref().map(|load| load.purpose)
+    pub fn purpose(&self) -> Option<P> {
+        self.current.as_ref().map(|&(purpose, _)| purpose)
     }
 
     /// Reading is the first half of the work, and finding the games the second.
     pub fn work(&self) -> Option<Work> {
-        let load = self.current.as_ref()?;
+        let (_, load) = self.current.as_ref()?;
         Some(match &load.catalog {
             None => Work::new("Reading", load.text.len(), 2 * load.bytes),
             Some(catalog) => {
@@ -152,14 +157,13 @@ impl Loader {
         })
     }
 
-    pub fn start_next(&mut self) -> Effects {
+    pub fn start_next(&mut self) -> Effects<P> {
         let next = self.current.is_none().then(|| self.waiting.pop_front()).flatten();
         let Some((input, purpose)) = next else { return Vec::new() };
         self.ticket += 1;
         let ticket = self.ticket;
-        let action = move |event| Action::Loading(ticket, event);
-        let (name, text, bytes, catalog, restoring) = Default::default();
-        let load = self.current.insert(Load { purpose, name, text, bytes, catalog, restoring });
+        let action = move |event| P::action(ticket, event);
+        let (_, load) = self.current.insert((purpose, Load::default()));
         vec![match input {
             Input::Pasted(text) => {
                 (load.bytes, load.text) = (text.len(), text);
@@ -176,22 +180,23 @@ impl Loader {
                     action(Event::Decoded(event))
                 })
             }
-            Input::Stored(id) => Effect::load(&id, move |document| {
-                action(Event::Found(document.and_then(Found::of)))
-            }),
+            Input::Stored(id) => {
+                let reply = move |found: Option<_>| action(Event::Found(found.and_then(Found::of)));
+                if P::ONLY_READS { Effect::peek(&id, reply) } else { Effect::load(&id, reply) }
+            }
         }]
     }
 
     /// After a load has finished, the caller deals with it and then calls [`Self::start_next`].
-    pub fn receive(&mut self, ticket: u32, event: Event) -> (Effects, Option<Finished>) {
-        let Some(load) = self.current.as_mut().filter(|_| ticket == self.ticket) else {
+    pub fn receive(&mut self, ticket: u32, event: Event) -> (Effects<P>, Option<Finished<P>>) {
+        let Some((_, load)) = self.current.as_mut().filter(|_| ticket == self.ticket) else {
             return (Vec::new(), None);
         };
-        let action = move |event| Action::Loading(ticket, event);
+        let action = move |event| P::action(ticket, event);
         // The worker's memory has grown to the size of the file, and only ending it frees that.
         let is_decoded = matches!(event, Event::Decoded(JobEvent::Done));
         let end_worker = || Effect::EndWorker(SLOT.into());
-        let mut effects: Effects = is_decoded.then(end_worker).into_iter().collect();
+        let mut effects: Effects<P> = is_decoded.then(end_worker).into_iter().collect();
         let outcome = match load.take(event) {
             Ok(Step::Done(arrival)) => Ok(arrival),
             Err(fault) => Err(fault),
@@ -206,7 +211,7 @@ impl Loader {
                 return (effects, None);
             }
         };
-        (vec![end_worker()], self.current.take().map(|load| (load.purpose, outcome)))
+        (vec![end_worker()], self.current.take().map(|(purpose, _)| (purpose, outcome)))
     }
 }
 

@@ -12,7 +12,7 @@ mod exporting;
 mod importing;
 mod index;
 pub mod listing;
-mod loader;
+pub mod loader;
 mod naming;
 mod opened;
 pub mod scrolling;
@@ -25,6 +25,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::catalog::Column;
 use self::collection::{Collection, Key};
 use self::editing::{Arrangement, Deletion};
 pub use self::editing::{Dialog, Edit};
@@ -35,18 +36,42 @@ use self::importing::PasteField;
 use self::index::Index;
 use self::listing::{Listing, View};
 pub use self::loader::Input;
-use self::loader::{Loader, Purpose};
+use self::loader::{Errand, Loader};
 use self::naming::Naming;
 pub use self::opened::Report;
+pub use self::stored::store_new;
 use crate::app::model::{Context, Effect, JobEvent, Upload};
+use crate::app::saved::Rows;
 use crate::app::saved::{Document, Id, Summary, Unreadable};
 use crate::app::undo::{Direction, History};
 use crate::chess::game::{Game, NodeId};
 use crate::chess::openings::Opening;
+use crate::chess::training::review::Review;
 use crate::chess::{Move, Position};
 use crate::jobs::chess::index::Reply;
 
 type Effects = Vec<Effect<Action>>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Purpose {
+    /// One game goes to the board, and several become a collection.
+    Import,
+    /// It becomes the open collection, however few its games.
+    Open,
+    /// The collection was open before a reload, and the board already has its game.
+    Resume,
+    /// Its games go to the end of the open collection.
+    Add,
+}
+
+impl Errand for Purpose {
+    type Action = Action;
+    const ONLY_READS: bool = false;
+
+    fn action(ticket: u32, event: loader::Event) -> Action {
+        Action::Loading(ticket, event)
+    }
+}
 
 /// Which game of which collection is on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,7 +119,7 @@ pub struct Work {
 }
 
 impl Work {
-    fn new(label: &'static str, done: usize, all: usize) -> Self {
+    pub fn new(label: &'static str, done: usize, all: usize) -> Self {
         Self { label, percent: (done as u64 * 100 / all.max(done).max(1) as u64) as u32 }
     }
 }
@@ -150,6 +175,7 @@ pub enum Action {
     ListedBeside(u32, Vec<Summary>),
     Loading(u32, loader::Event),
     Indexed(JobEvent<Reply>),
+    Reviews(Rows<Review>),
     Named(JobEvent<Vec<(usize, Opening)>>),
     StoredAs(u32, Option<(Id, Option<String>)>),
     GoOnExporting,
@@ -176,13 +202,15 @@ impl Default for Board {
 pub struct Files {
     pub field: PasteField,
     imports: u32,
-    loader: Loader,
+    loader: Loader<Purpose>,
     export: Option<Export>,
 
     pub collection: Option<Rc<Collection>>,
     collections_shown: u32,
     /// The collection that was open before a reload, until it is back.
     awaited: Option<Id>,
+    /// The game and ply that a link asks for, until its collection is there.
+    linked: Option<(Key, usize)>,
     /// It came from storage, where another tab may have had it first, and is not yet changed.
     may_be_copied: bool,
     /// The changes to the list since a game was last edited, which Undo takes back first.
@@ -214,10 +242,13 @@ impl Files {
         (files, load.unwrap_or_default())
     }
 
-    /// Opens a collection that was chosen in the Library.
-    pub fn resume(document: &Document) -> Result<(Self, Effects), Unreadable> {
+    /// Opens a collection that was chosen in the Library or, at a game and ply, by a link.
+    pub fn resume(
+        document: &Document,
+        linked: Option<(Key, usize)>,
+    ) -> Result<(Self, Effects), Unreadable> {
         document.read::<stored::Stored>()?;
-        let mut files = Self::default();
+        let mut files = Self { linked, ..Self::default() };
         let effects = files.loader.push(Input::Stored(document.id.clone()), Purpose::Open);
         Ok((files, effects))
     }
@@ -374,6 +405,12 @@ impl Files {
                 return effects;
             }
             Action::Indexed(event) => return self.take_index(event),
+            Action::Reviews(Rows { rows, .. }) => {
+                if let Some(collection) = self.collection.as_mut().filter(|_| !rows.is_empty()) {
+                    let sides = rows.into_iter().map(|(id, review)| (id, review.sides));
+                    Rc::make_mut(collection).reviews = Rc::new(sides.collect());
+                }
+            }
             Action::Named(event) => self.naming.receive(event),
             Action::StoredAs(number, stored) => {
                 let open = self.collection.as_mut().filter(|it| it.number == number);

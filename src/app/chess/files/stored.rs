@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::catalog::Catalog;
 use super::collection::{Change, Collection, Key, MOST_KEYS, Source};
+use crate::app::model::Effect;
 use crate::app::saved::{Content, Draft, Id, Kind};
 use crate::chess::game::{Game, NodeId};
 use crate::chess::notation::{read_game, uci_line};
@@ -55,6 +56,19 @@ impl Content for Stored {
         let changes = changes.collect();
         Some(Self { number: id, name, sources, order: Vec::new(), changes, next_key: 0 })
     }
+}
+
+/// Stores the texts of a collection that [`Collection::of_text`] has made.
+pub fn store_files<A: 'static>(collection: &Collection) -> Vec<Effect<A>> {
+    let pieces = collection.sources.iter().flat_map(|it| it.pieces.iter().zip(it.catalog.pieces()));
+    pieces.map(|(id, piece)| Effect::store_file(id, piece.into())).collect()
+}
+
+/// The same, and puts it in the Library.
+pub fn store_new<A: 'static>(collection: &Collection) -> Vec<Effect<A>> {
+    let mut effects = store_files(collection);
+    effects.push(Effect::edit(&collection.id, draft(collection)));
+    effects
 }
 
 pub fn draft(collection: &Collection) -> Draft {

@@ -16,6 +16,7 @@ use super::export::{self, Export};
 use super::files::{self, Files};
 use super::study::new_game::{self, Choice, Choices, Form};
 use super::study::{self, GameState, Study};
+use crate::app::chess::sounds::MUTED_SETTING;
 use crate::app::model::{Context, Effect, Effects, Model, map_effects};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{self, Document, Id, Unreadable};
@@ -26,7 +27,6 @@ use crate::chess::notation::write_pgn;
 
 const NEW_GAME_SETTING: &str = "chess-new-game";
 const LINES_SETTING: &str = "chess-analysis-lines";
-const MUTED_SETTING: &str = "chess-muted";
 
 /// Writing out a game of more moves takes too long to do at every step of a scrub.
 const LONGEST_IN_ADDRESS: usize = 2000;

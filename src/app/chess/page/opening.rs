@@ -6,12 +6,19 @@ use super::{
 };
 use crate::app::chess::analysis::Analysis;
 use crate::app::chess::editor::Editor;
+use crate::app::chess::files::collection::Key;
 use crate::app::chess::files::{self, Files, Loaded, Origin};
 use crate::app::chess::study::clock::Timestamp;
 use crate::app::chess::study::{self, GameState, Loss, Message, Study};
 use crate::app::model::{Context, Effect, Effects, map_effects};
 use crate::app::route::Route;
 use crate::app::saved::{Document, Id, Kind, Unreadable};
+
+/// The game of a collection that a link names, and how many plies into it.
+fn linked_game(link: &Route) -> Option<(Key, usize)> {
+    let ply = link.get("ply").and_then(|ply| ply.parse().ok());
+    Some((link.get("game")?.parse().ok()?, ply.unwrap_or(0)))
+}
 
 impl ChessPage {
     fn new(game: OpenGame, files: Files, context: &Context) -> Self {
@@ -95,8 +102,9 @@ impl ChessPage {
             Ok((page, effects))
         };
         if document.kind == Kind::Collection {
-            let (files, effects) = Files::resume(document)?;
-            let game = OpenGame::new(context.new_id(), None, Study::default());
+            let (files, effects) = Files::resume(document, link.and_then(linked_game))?;
+            let mut game = OpenGame::new(context.new_id(), None, Study::default());
+            game.study.flipped = link.is_some_and(|link| link.get("flip").is_some());
             let page = Self {
                 drawer: Drawer::Chosen(Some(Tab::Games)),
                 ..Self::new(game, files, context)
@@ -127,7 +135,8 @@ impl ChessPage {
         // A game of a collection is still in its list.
         let is_browsing = old.origin.is_some() && origin.is_some();
         let mut study = Study::new(state);
-        study.flipped |= is_browsing && old.study.flipped;
+        let is_linked = origin.is_some() && old.study.state.is_blank();
+        study.flipped |= (is_browsing || is_linked) && old.study.flipped;
         let is_loss = !old.study.state.is_blank() && !is_browsing;
         if study.state.is_played {
             (self.drawer, self.hides_coming) = (Drawer::Chosen(None), false);

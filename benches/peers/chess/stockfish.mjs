@@ -1,0 +1,61 @@
+// Debian's Stockfish as a judge of single moves.
+
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+
+/** The app's own curve from a lead to the expected score, in src/chess/judgement.rs. */
+const CENTIPAWNS_PER_LOGIT = 270;
+const DECIDED = 1000;
+
+/**
+ * @param {string} kind `cp` or `mate`
+ * @param {number} value
+ * @returns {number} the expected score, from 0 to 100
+ */
+function expectedScore(kind, value) {
+  if (kind === "mate") return value > 0 ? 100 : 0;
+  return 100 / (1 + Math.exp(-Math.max(-DECIDED, Math.min(DECIDED, value)) / CENTIPAWNS_PER_LOGIT));
+}
+
+export class Stockfish {
+  #process = spawn("stockfish", { stdio: ["pipe", "pipe", "inherit"] });
+  #lines = createInterface({ input: this.#process.stdout })[Symbol.asyncIterator]();
+
+  /**
+   * @param {string} commands
+   * @param {string} last how the answer's last line starts
+   * @returns {Promise<string[]>}
+   */
+  async #ask(commands, last) {
+    this.#process.stdin.write(`${commands}\n`);
+    const lines = [];
+    while (!lines.at(-1)?.startsWith(last)) {
+      const { value, done } = await this.#lines.next();
+      if (done) throw new Error("Stockfish ended");
+      lines.push(value);
+    }
+    return lines;
+  }
+
+  /** @returns {Promise<string>} */
+  async name() {
+    return (await this.#ask("uci", "uciok")).find((line) => line.startsWith("id name "))?.slice(8) ?? "Stockfish";
+  }
+
+  /**
+   * Searches afresh, so that the order of the questions does not matter.
+   * @param {string} fen
+   * @param {string[]} moves those to choose from, in UCI notation
+   * @param {number} nodes
+   * @returns {Promise<number>} the expected score of the best of them
+   */
+  async score(fen, moves, nodes) {
+    const lines = await this.#ask(`ucinewgame\nposition fen ${fen}\ngo nodes ${nodes} searchmoves ${moves.join(" ")}`, "bestmove");
+    const [, kind, value] = lines.flatMap((line) => [line.match(/ score (cp|mate) (-?\d+) nodes/) ?? []]).findLast((found) => found.length > 0);
+    return expectedScore(kind, Number(value));
+  }
+
+  close() {
+    this.#process.stdin.end("quit\n");
+  }
+}

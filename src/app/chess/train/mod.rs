@@ -1,0 +1,220 @@
+//! The chess Train page: the user's own mistakes, repertoires and puzzles, on one schedule.
+
+pub mod cards;
+pub mod drill;
+pub mod games;
+pub mod picker;
+pub mod progress;
+pub mod puzzles;
+pub mod repertoires;
+pub mod schedule;
+pub mod session;
+mod sources;
+#[cfg(test)]
+mod tests;
+
+use self::cards::{Answer, Area, Card, Cards};
+use self::drill::{DrillAction, Task};
+use self::games::{Games, GamesAction};
+use self::picker::{Picker, PickerAction};
+use self::puzzles::{PuzzleSet, Puzzles, PuzzlesAction};
+use self::repertoires::{Repertoires, RepertoiresAction};
+use self::schedule::Day;
+use self::session::Session;
+use self::sources::Sources;
+use super::reviews;
+use crate::app::chess::files::collection::Key;
+use crate::app::model::{Context, Effect, Model};
+use crate::app::route::{Page, Route};
+use crate::app::saved::{Document, Id, Place, RowId, Rows, Summary, Topic, Unreadable};
+
+type Effects = Vec<Effect<Action>>;
+
+const TAB: &str = "tab";
+/// How often the page looks at the clock, so that a tab left open sees the day turn.
+const CLOCK_MS: u32 = 60_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Today,
+    Mistakes,
+    Repertoire,
+    Puzzles,
+}
+
+impl Tab {
+    pub const ALL: [Self; 4] = [Self::Today, Self::Mistakes, Self::Repertoire, Self::Puzzles];
+
+    pub fn name(self) -> &'static str {
+        ["Today", "Mistakes", "Repertoire", "Puzzles"][self as usize]
+    }
+}
+
+impl From<Area> for Tab {
+    fn from(area: Area) -> Self {
+        Self::ALL[area as usize + 1]
+    }
+}
+
+/// What to train.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plan {
+    Due(Option<Area>),
+    Card(RowId),
+    DueOfRepertoire(RowId),
+    NewMistakes,
+    MistakesOfGame(Key),
+    /// The chosen repertoire, within the chosen branch and depth.
+    Branch,
+    NewPuzzles,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    ShowTab(Tab),
+    Start(Plan),
+    Drill(DrillAction),
+    Next,
+    EndSession,
+    Forget(RowId),
+    Picker(PickerAction),
+    Games(GamesAction),
+    Repertoires(RepertoiresAction),
+    Puzzles(PuzzlesAction),
+
+    Cards(Rows<Card>),
+    Answers(Rows<Answer>),
+    Listed(Vec<Summary>),
+    Source(sources::Event),
+    LookAtClock,
+}
+
+#[derive(Default)]
+pub struct TrainPage {
+    pub tab: Tab,
+    pub today: Day,
+    pub cards: Cards,
+    pub games: Games,
+    pub repertoires: Repertoires,
+    pub puzzles: Puzzles,
+    pub session: Option<Session>,
+    pub picker: Picker,
+    sources: Sources,
+    library: Vec<Summary>,
+}
+
+impl TrainPage {
+    fn open(tab: Tab, set: Option<Id>, context: &Context) -> (Self, Effects) {
+        let (games, puzzles) = (Games::new(context), Puzzles::new(set, context));
+        let mut page = Self { games, puzzles, ..Self::default() };
+        let mut effects = Cards::read();
+        effects.extend([Games::read_reviews(), Repertoires::read(), Effect::list(Action::Listed)]);
+        effects.extend(page.games.load(&mut page.sources));
+        effects.extend(page.update(Action::ShowTab(tab), context));
+        effects.push(Effect::after("clock", CLOCK_MS, Action::LookAtClock));
+        (page, effects)
+    }
+
+    fn tasks(&self, plan: Plan) -> Vec<Task> {
+        match plan {
+            Plan::Due(area) => self.due_tasks(area),
+            Plan::Card(id) => {
+                self.cards.get(id).and_then(|card| Task::of(&card.subject)).into_iter().collect()
+            }
+            Plan::DueOfRepertoire(id) => {
+                let courses = self.repertoires.due_courses(&self.cards, self.today, Some(id));
+                courses.into_iter().map(Task::Lines).collect()
+            }
+            Plan::NewMistakes => {
+                self.games.new_mistakes(&self.cards).into_iter().map(Task::Mistake).collect()
+            }
+            Plan::MistakesOfGame(key) => {
+                self.games.mistakes_of(key).into_iter().map(Task::Mistake).collect()
+            }
+            Plan::Branch => self.repertoires.chosen_course().map(Task::Lines).into_iter().collect(),
+            Plan::NewPuzzles => Vec::new(),
+        }
+    }
+}
+
+impl Model for TrainPage {
+    type Action = Action;
+
+    fn start(_: Id, _: &Place, link: &Route, context: &Context) -> (Self, Effects) {
+        let is_named =
+            |tab: &Tab| link.get(TAB).is_some_and(|name| name.eq_ignore_ascii_case(tab.name()));
+        Self::open(Tab::ALL.into_iter().find(is_named).unwrap_or_default(), None, context)
+    }
+
+    /// The Library opens a set of puzzles here.
+    fn resume(
+        document: &Document,
+        _: Option<&Route>,
+        context: &Context,
+    ) -> Result<(Self, Effects), Unreadable> {
+        document.read::<PuzzleSet>()?;
+        let (page, mut effects) = Self::open(Tab::Puzzles, Some(document.id.clone()), context);
+        // From here on the address says where the user is.
+        effects.extend([page.puzzles.remember(), Effect::show(&context.new_id())]);
+        Ok((page, effects))
+    }
+
+    fn update(&mut self, action: Action, context: &Context) -> Effects {
+        self.today = schedule::today(context);
+        match action {
+            Action::ShowTab(tab) => {
+                self.tab = tab;
+                if tab == Tab::Puzzles {
+                    return self.puzzles.load();
+                }
+            }
+            Action::Start(plan) => return self.start_session(plan, context),
+            Action::Drill(action) => return self.drill(action, context),
+            Action::Next => return self.next(context),
+            Action::EndSession => return self.end_session(),
+            Action::Forget(id) => {
+                let title = self.cards.get(id).map(|card| drill::title(&card.subject));
+                return self.cards.remove(id, title.unwrap_or_default());
+            }
+            Action::Picker(action) => return self.pick(action),
+            Action::Games(action) => return self.games.update(action, context),
+            Action::Repertoires(action) => {
+                return self.repertoires.update(action, &mut self.sources);
+            }
+            Action::Puzzles(action) => return self.update_puzzles(action, context),
+
+            Action::Cards(rows) => self.cards.take(rows),
+            Action::Answers(rows) => {
+                self.cards.answers = rows.rows.into_iter().map(|row| row.1).collect()
+            }
+            Action::Listed(library) => self.library = library,
+            Action::Source(event) => {
+                let (mut effects, finished) = self.sources.receive(event, context);
+                effects
+                    .extend(finished.map(|it| self.take_source(it, context)).unwrap_or_default());
+                return effects;
+            }
+            Action::LookAtClock => {
+                return vec![Effect::after("clock", CLOCK_MS, Action::LookAtClock)];
+            }
+        }
+        Vec::new()
+    }
+
+    fn address(&self) -> Option<Route> {
+        let name =
+            if self.tab == Tab::Today { String::new() } else { self.tab.name().to_lowercase() };
+        Some(Route::to(Page::ChessTrain).with(TAB, &name))
+    }
+
+    fn storage_changed(&mut self, topic: &Topic) -> Effects {
+        match topic {
+            Topic::Documents => vec![Effect::list(Action::Listed)],
+            Topic::Rows(table) if *table == Cards::table() => Cards::read(),
+            Topic::Rows(table) if *table == reviews::table() => vec![Games::read_reviews()],
+            Topic::Rows(table) if *table == Repertoires::table() => vec![Repertoires::read()],
+            Topic::Rows(_) => Vec::new(),
+        }
+    }
+}

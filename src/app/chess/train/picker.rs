@@ -1,0 +1,143 @@
+//! The dialog that takes a file, a paste or something of the Library, and what becomes of it.
+
+use super::repertoires::EXAMPLE;
+use super::sources::{Finished, Purpose};
+use super::{Action, Effects, Tab, TrainPage};
+use crate::app::chess::files::{self, Input, Work};
+use crate::app::model::{Context, Effect, Upload};
+use crate::app::saved::{Kind, Shelf, Summary};
+use crate::chess::Color;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Games,
+    Repertoire(Color),
+    Puzzles,
+}
+
+#[derive(Clone, Debug)]
+pub enum PickerAction {
+    /// Opens it, or changes the colour of the repertoire.
+    Open(Wanted),
+    Close,
+    Type(String),
+    UseText,
+    UseExample,
+    Use(Input),
+    Stop,
+}
+
+#[derive(Default)]
+pub struct Picker {
+    pub wanted: Option<Wanted>,
+    /// It outlives the dialog until it has been used.
+    pub text: String,
+    pub error: Option<String>,
+    is_busy: bool,
+}
+
+impl TrainPage {
+    /// How far the chosen input has been read.
+    pub fn picker_work(&self) -> Option<Work> {
+        self.puzzles.work().or_else(|| self.sources.work()).filter(|_| self.picker.is_busy)
+    }
+
+    /// The Library's documents of these kinds, newest first.
+    pub fn stored<'a>(&'a self, kinds: &'a [Kind]) -> impl Iterator<Item = &'a Summary> {
+        self.library.iter().filter(|it| {
+            kinds.contains(&it.kind) && matches!(it.shelf, Shelf::Saved | Shelf::Recent)
+        })
+    }
+
+    pub(super) fn pick(&mut self, action: PickerAction) -> Effects {
+        match action {
+            PickerAction::Open(wanted) if !self.picker.is_busy => {
+                (self.picker.wanted, self.picker.error) = (Some(wanted), None);
+                return vec![Effect::list(Action::Listed)];
+            }
+            PickerAction::Open(_) => {}
+            PickerAction::Close => {
+                self.picker.wanted = None;
+                return self.stop_picking();
+            }
+            PickerAction::Type(text) => (self.picker.text, self.picker.error) = (text, None),
+            PickerAction::UseText => {
+                return self.use_input(Input::Pasted(self.picker.text.clone()));
+            }
+            PickerAction::UseExample => {
+                self.picker.wanted = Some(Wanted::Repertoire(Color::White));
+                return self.use_input(Input::Pasted(EXAMPLE.into()));
+            }
+            PickerAction::Use(input) => return self.use_input(input),
+            PickerAction::Stop => return self.stop_picking(),
+        }
+        Vec::new()
+    }
+
+    fn use_input(&mut self, input: Input) -> Effects {
+        let Some(wanted) = self.picker.wanted.filter(|_| !self.picker.is_busy) else {
+            return Vec::new();
+        };
+        (self.picker.is_busy, self.picker.error) = (true, None);
+        let started = match (wanted, input) {
+            (Wanted::Games, input) => Ok(self.sources.load(input, Purpose::NewGames)),
+            (Wanted::Repertoire(color), input) => {
+                Ok(self.sources.load(input, Purpose::NewRepertoire(color)))
+            }
+            (Wanted::Puzzles, Input::File(upload)) => self.puzzles.import(upload),
+            (Wanted::Puzzles, _) => {
+                self.puzzles.import(Upload::of_bytes("Pasted puzzles", &*self.picker.text))
+            }
+        };
+        started.unwrap_or_else(|error| self.end_picking(Err(error)))
+    }
+
+    fn stop_picking(&mut self) -> Effects {
+        if !std::mem::take(&mut self.picker.is_busy) {
+            return Vec::new();
+        }
+        let mut effects = self.sources.stop();
+        effects.extend(self.puzzles.stop_importing());
+        // What an earlier visit chose may have been waiting in the same queue.
+        effects.extend(self.games.load(&mut self.sources));
+        effects.extend(self.repertoires.load(&mut self.sources));
+        effects
+    }
+
+    /// Closes the dialog on the tab that has the new material, or shows why there is none.
+    pub(super) fn end_picking(&mut self, outcome: Result<Tab, String>) -> Effects {
+        match outcome {
+            Ok(tab) => (self.picker, self.tab) = (Picker::default(), tab),
+            Err(error) => (self.picker.is_busy, self.picker.error) = (false, Some(error)),
+        }
+        vec![Effect::list(Action::Listed)]
+    }
+
+    pub(super) fn take_source(
+        &mut self,
+        (purpose, source): Finished,
+        context: &Context,
+    ) -> Effects {
+        let mut effects = match &source {
+            Ok(source) if source.is_unstored => files::store_new(&source.collection),
+            _ => Vec::new(),
+        };
+        effects.extend(match (purpose, source) {
+            (Purpose::Games, source) => self.games.resume(source, context),
+            (Purpose::Repertoire(id), source) => {
+                self.repertoires.resume(id, source);
+                Vec::new()
+            }
+            (_, Err(error)) => return self.end_picking(Err(error)),
+            (Purpose::NewGames, Ok(source)) => self.games.choose(source, context),
+            (Purpose::NewRepertoire(color), Ok(source)) => {
+                self.repertoires.add(color, source, context)
+            }
+        });
+        if purpose.is_new() {
+            let tab = if purpose == Purpose::NewGames { Tab::Mistakes } else { Tab::Repertoire };
+            effects.extend(self.end_picking(Ok(tab)));
+        }
+        effects
+    }
+}

@@ -1,0 +1,106 @@
+//! What is due today and how far the user has come, over all three areas.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::TrainPage;
+use super::cards::{Area, Card, Subject};
+use super::drill::Task;
+use super::schedule::Day;
+use crate::app::saved::RowId;
+
+/// The chart shows so many days before today, and so many after.
+pub const DAYS_BEFORE: Day = 13;
+pub const DAYS_AFTER: Day = 7;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub due: usize,
+    pub learning: usize,
+    pub known: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DayFigures {
+    pub right: usize,
+    pub wrong: usize,
+    pub due: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// In the order of [`Area::ALL`].
+    pub areas: [Counts; 3],
+    /// By days from today.
+    pub days: BTreeMap<Day, DayFigures>,
+    /// Days in a row with an answer. Today cannot break it until it is over.
+    pub streak: usize,
+    /// How many days it is until a card that is not yet due will be.
+    pub next_in: Option<Day>,
+}
+
+impl Progress {
+    pub fn due(&self) -> usize {
+        self.areas.iter().map(|counts| counts.due).sum()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.areas == [Counts::default(); 3]
+    }
+}
+
+impl TrainPage {
+    /// The cards that can be asked: a position that has left every repertoire only waits.
+    fn live_cards(&self) -> impl Iterator<Item = (RowId, &Card)> {
+        let is_live = |(id, card): &(RowId, &Card)| {
+            card.subject != Subject::Position || self.repertoires.has_card(*id)
+        };
+        self.cards.iter().filter(is_live)
+    }
+
+    pub fn progress(&self) -> Progress {
+        let days = (-DAYS_BEFORE..=DAYS_AFTER).map(|day| (day, DayFigures::default()));
+        let mut progress = Progress { days: days.collect(), ..Progress::default() };
+        for (_, Card { subject, memory }) in self.live_cards() {
+            let (counts, wait) = (
+                &mut progress.areas[subject.area() as usize],
+                memory.due.saturating_sub(self.today).max(0),
+            );
+            counts.due += usize::from(wait == 0);
+            *(if memory.is_known() { &mut counts.known } else { &mut counts.learning }) += 1;
+            progress.days.entry(wait).and_modify(|day| day.due += 1);
+            progress.next_in = progress.next_in.into_iter().chain((wait > 0).then_some(wait)).min();
+        }
+        let mut active = BTreeSet::new();
+        for answer in &self.cards.answers {
+            let offset = answer.day.saturating_sub(self.today);
+            active.insert(offset);
+            progress.days.entry(offset).and_modify(|day| {
+                *(if answer.is_right { &mut day.right } else { &mut day.wrong }) += 1;
+            });
+        }
+        let before_today = (1..).take_while(|days| active.contains(&-days)).count();
+        Progress { streak: before_today + usize::from(active.contains(&0)), ..progress }
+    }
+
+    /// The due mistakes and puzzles, those that have waited longest first.
+    pub fn due_cards(&self) -> Vec<(RowId, &Card)> {
+        let is_listed = |(_, card): &(RowId, &Card)| {
+            card.memory.due <= self.today && card.subject != Subject::Position
+        };
+        let mut due: Vec<_> = self.cards.iter().filter(is_listed).collect();
+        due.sort_by_key(|(id, card)| (card.memory.due, *id));
+        due
+    }
+
+    /// All that is due, or that of one area.
+    pub(super) fn due_tasks(&self, only: Option<Area>) -> Vec<Task> {
+        let is_wanted = |area| only.is_none_or(|only| only == area);
+        let cards = self.due_cards().into_iter().filter(|(_, card)| is_wanted(card.subject.area()));
+        let mut tasks: Vec<Task> = cards.filter_map(|(_, card)| Task::of(&card.subject)).collect();
+        if is_wanted(Area::Repertoire) {
+            let courses = self.repertoires.due_courses(&self.cards, self.today, None);
+            tasks.extend(courses.into_iter().map(Task::Lines));
+        }
+        tasks
+    }
+}

@@ -1,0 +1,98 @@
+//! A set of puzzles as a document: its stored pieces, with enough about each to choose among them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use crate::app::saved::{Content, Id, Kind};
+use crate::jobs::chess::puzzles::{BAND_WIDTH, BANDS, Band, Contents};
+use crate::random::Generator;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleSet {
+    pub name: String,
+    pub pieces: Vec<(Id, Contents)>,
+}
+
+impl Content for PuzzleSet {
+    const KIND: Kind = Kind::Puzzles;
+    const VERSION: u32 = 1;
+}
+
+/// What is `None` does not narrow the choice.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Filter {
+    /// The least rating of a band.
+    pub band: Option<u16>,
+    pub theme: Option<String>,
+}
+
+impl Filter {
+    fn count_in(&self, contents: &Contents) -> usize {
+        match &self.theme {
+            _ if self.band.is_some_and(|band| contents.band != Some(band)) => 0,
+            Some(theme) => contents.themes.get(theme).copied().unwrap_or(0),
+            None => contents.puzzles,
+        }
+    }
+}
+
+impl PuzzleSet {
+    pub fn count(&self, filter: &Filter) -> usize {
+        self.pieces
+            .iter()
+            .map(|(_, contents)| filter.count_in(contents))
+            .fold(0, usize::saturating_add)
+    }
+
+    pub fn bands(&self) -> Vec<u16> {
+        let has = |band: Band| self.pieces.iter().any(|(_, contents)| contents.band == band);
+        BANDS.step_by(BAND_WIDTH.into()).filter(|&band| has(Some(band))).collect()
+    }
+
+    /// Each theme by its name for people.
+    pub fn themes(&self) -> BTreeMap<String, &str> {
+        let all = self.pieces.iter().flat_map(|(_, contents)| contents.themes.keys());
+        let distinct: BTreeSet<&String> = all.collect();
+        distinct.into_iter().map(|theme| (theme_name(theme), &**theme)).collect()
+    }
+
+    /// The pieces that have such puzzles, the one to try first at the end. A piece comes early in
+    /// proportion to how many it has, and unrated ones come in their order.
+    pub fn pieces_to_search(&self, filter: &Filter, random: &mut Generator) -> Vec<Id> {
+        let mut keyed = Vec::new();
+        for (id, contents) in self.pieces.iter().rev().filter(|(_, it)| filter.count_in(it) > 0) {
+            let turn = random.random::<f64>().powf(1.0 / filter.count_in(contents) as f64);
+            keyed.push((contents.band.map_or(0.0, |_| turn), id));
+        }
+        keyed.sort_by(|one, other| one.0.total_cmp(&other.0));
+        keyed.into_iter().map(|(_, id)| id.clone()).collect()
+    }
+}
+
+pub fn band_name(band: u16) -> String {
+    match band {
+        _ if band <= *BANDS.start() => format!("Under {}", BANDS.start() + BAND_WIDTH),
+        _ if band >= *BANDS.end() => format!("{} and over", BANDS.end()),
+        _ => format!("{band}–{}", band + BAND_WIDTH - 1),
+    }
+}
+
+/// `mateIn2` is `Mate in 2`.
+pub fn theme_name(theme: &str) -> String {
+    let (mut name, mut before) = (String::new(), None::<char>);
+    for letter in theme.chars() {
+        match before {
+            None => name.extend(letter.to_uppercase()),
+            Some(before)
+                if !before.is_numeric() && (letter.is_uppercase() || letter.is_numeric()) =>
+            {
+                name.extend([' '].into_iter().chain(letter.to_lowercase()));
+            }
+            Some(_) => name.push(letter),
+        }
+        before = Some(letter);
+    }
+    name
+}

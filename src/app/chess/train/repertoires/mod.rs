@@ -1,0 +1,254 @@
+//! The user's repertoires. Each is a collection and a colour, so it is edited as any collection is.
+
+mod course;
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::course::{Course, Scope};
+use super::cards::{Area, Cards};
+use super::drill::numbered;
+use super::schedule::Day;
+use super::sources::{Purpose, Source, Sources};
+use super::{Action, Effects};
+use crate::app::chess::files::Input;
+use crate::app::model::{Context, Effect};
+use crate::app::route::{Page, Route};
+use crate::app::saved::{Id, Row, RowChanges, RowId, Rows, Table};
+use crate::chess::game::Game;
+use crate::chess::training::position_id;
+use crate::chess::training::repertoire::{Departure, Repertoire};
+use crate::chess::{Color, Move, Position};
+
+pub const EXAMPLE: &str = include_str!("example.pgn");
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stored {
+    pub collection: Id,
+    pub color: Color,
+    /// What its collection was called, for when that cannot be read.
+    pub name: String,
+}
+
+impl Row for Stored {
+    const TABLE: &'static str = "chess-repertoires";
+    const VERSION: u32 = 1;
+}
+
+pub struct Entry {
+    pub id: RowId,
+    pub stored: Stored,
+    /// `None` until it has been read.
+    book: Option<Rc<Repertoire>>,
+    /// The cards of its positions.
+    cards: BTreeSet<RowId>,
+    /// Why some or all of it could not be read.
+    pub fault: Option<String>,
+}
+
+impl Entry {
+    fn new(id: RowId, stored: Stored) -> Self {
+        Self { id, stored, book: None, cards: BTreeSet::new(), fault: None }
+    }
+
+    fn take(&mut self, source: Source) {
+        (self.fault, self.stored.name) = (source.faults(), source.collection.name);
+        self.book = Some(Rc::new(source.repertoire));
+        let whole = self.course(Scope::default(), |_| true);
+        self.cards = whole
+            .iter()
+            .flat_map(Course::positions)
+            .map(|id| Area::Repertoire.card_id(id))
+            .collect();
+    }
+
+    fn course(&self, scope: Scope, is_wanted: impl FnMut(&u64) -> bool) -> Option<Course> {
+        let Stored { name, color, .. } = self.stored.clone();
+        Some(Course::new(name, color, self.book.clone()?, scope, is_wanted))
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.book.is_none() && self.fault.is_none()
+    }
+
+    pub fn positions(&self) -> usize {
+        self.cards.len()
+    }
+
+    pub fn untried(&self, cards: &Cards) -> usize {
+        self.cards.iter().filter(|&&id| cards.get(id).is_none()).count()
+    }
+
+    pub fn due(&self, cards: &Cards, today: Day) -> usize {
+        self.cards
+            .iter()
+            .filter_map(|&id| cards.get(id))
+            .filter(|card| card.memory.due <= today)
+            .count()
+    }
+
+    pub fn link(&self) -> Route {
+        Route::to(Page::Chess).with_document(&self.stored.collection)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum RepertoiresAction {
+    Choose(RowId),
+    Remove(RowId),
+    /// Narrows the branch by a move.
+    Follow(Move),
+    /// Keeps so many moves of the branch.
+    BackTo(usize),
+    SetDepth(Option<u32>),
+    Read(Rows<Stored>),
+}
+
+/// The chosen branch, to be drawn.
+pub struct Branch {
+    pub position: Position,
+    pub written: Vec<String>,
+    /// The moves that the repertoire has from there.
+    pub next: Vec<(Move, String)>,
+}
+
+#[derive(Default)]
+pub struct Repertoires {
+    pub entries: Vec<Entry>,
+    chosen: Option<RowId>,
+    pub scope: Scope,
+}
+
+impl Repertoires {
+    pub fn table() -> Table {
+        Table::of::<Stored>("all")
+    }
+
+    pub fn read() -> Effect<Action> {
+        Effect::read_rows(Self::table(), |rows| Action::Repertoires(RepertoiresAction::Read(rows)))
+    }
+
+    pub(super) fn update(&mut self, action: RepertoiresAction, sources: &mut Sources) -> Effects {
+        let was_chosen = self.chosen().map(|entry| entry.id);
+        let mut effects = Vec::new();
+        match action {
+            RepertoiresAction::Choose(id) => self.chosen = Some(id),
+            RepertoiresAction::Remove(id) => {
+                effects.extend(self.entries.extract_if(.., |entry| entry.id == id).map(|entry| {
+                    let title = format!("Training of {}", entry.stored.name);
+                    Effect::remove_rows(
+                        title,
+                        vec![RowChanges::new(Self::table(), vec![(id, entry.stored)])],
+                    )
+                }));
+            }
+            RepertoiresAction::Follow(played) => {
+                let is_offered =
+                    self.branch().is_some_and(|it| it.next.iter().any(|next| next.0 == played));
+                self.scope.branch.extend(is_offered.then_some(played));
+            }
+            RepertoiresAction::BackTo(moves) => self.scope.branch.truncate(moves),
+            RepertoiresAction::SetDepth(depth) => self.scope.depth = depth,
+            RepertoiresAction::Read(Rows { mut rows, .. }) => {
+                self.entries.retain(|entry| rows.iter().any(|row| row.0 == entry.id));
+                rows.retain(|row| self.entries.iter().all(|entry| entry.id != row.0));
+                self.entries.extend(rows.into_iter().map(|(id, stored)| Entry::new(id, stored)));
+                self.entries.sort_by_key(|entry| entry.id);
+                effects = self.load(sources);
+            }
+        }
+        if self.chosen().map(|entry| entry.id) != was_chosen {
+            self.scope.branch.clear();
+        }
+        effects
+    }
+
+    pub(super) fn load(&self, sources: &mut Sources) -> Effects {
+        let load = |entry: &Entry| {
+            sources
+                .load(Input::Stored(entry.stored.collection.clone()), Purpose::Repertoire(entry.id))
+        };
+        self.entries.iter().filter(|entry| entry.is_loading()).flat_map(load).collect()
+    }
+
+    pub(super) fn resume(&mut self, id: RowId, source: Result<Source, String>) {
+        match (self.entries.iter_mut().find(|entry| entry.id == id && entry.is_loading()), source) {
+            (Some(entry), Ok(source)) => entry.take(source),
+            (Some(entry), Err(error)) => entry.fault = Some(error),
+            (None, _) => {}
+        }
+    }
+
+    /// Adding one twice keeps it once.
+    pub(super) fn add(&mut self, color: Color, source: Source, context: &Context) -> Effects {
+        let stored = Stored {
+            collection: source.collection.id.clone(),
+            color,
+            name: source.collection.name.clone(),
+        };
+        let is_same = |entry: &mut Entry| {
+            (&entry.stored.collection, entry.stored.color) == (&stored.collection, color)
+        };
+        let known = self.entries.extract_if(.., is_same).next().map(|entry| entry.id);
+        let newest =
+            self.entries.iter().map(|entry| entry.id.saturating_add(1)).fold(context.now, u64::max);
+        let mut entry = Entry::new(known.unwrap_or(newest), stored.clone());
+        entry.take(source);
+        (self.chosen, self.scope) = (Some(entry.id), Scope::default());
+        let effect = Effect::put_rows(Self::table(), vec![(entry.id, stored)]);
+        self.entries.push(entry);
+        vec![effect]
+    }
+
+    pub fn chosen(&self) -> Option<&Entry> {
+        self.entries.iter().find(|entry| Some(entry.id) == self.chosen).or(self.entries.first())
+    }
+
+    pub fn has_card(&self, id: RowId) -> bool {
+        self.entries.iter().any(|entry| entry.cards.contains(&id))
+    }
+
+    pub fn branch(&self) -> Option<Branch> {
+        let book = self.chosen()?.book.as_ref()?;
+        let (mut position, mut written) = (*book.starts.first()?, Vec::new());
+        for &played in &self.scope.branch {
+            written.push(numbered(&position, played));
+            position = position.after(played);
+        }
+        let next = book
+            .moves(position_id(&position))
+            .iter()
+            .map(|it| (it.played, numbered(&position, it.played)));
+        Some(Branch { next: next.collect(), position, written })
+    }
+
+    pub fn chosen_course(&self) -> Option<Course> {
+        self.chosen()?.course(self.scope.clone(), |_| true)
+    }
+
+    /// A position that two repertoires share is asked in the first.
+    pub(super) fn due_courses(
+        &self,
+        cards: &Cards,
+        today: Day,
+        only: Option<RowId>,
+    ) -> Vec<Course> {
+        let mut taken = BTreeSet::new();
+        let mut is_due = |&id: &u64| {
+            cards.get(Area::Repertoire.card_id(id)).is_some_and(|card| card.memory.due <= today)
+                && taken.insert(id)
+        };
+        let entries = self.entries.iter().filter(|entry| only.is_none_or(|id| id == entry.id));
+        entries.filter_map(|entry| entry.course(Scope::default(), &mut is_due)).collect()
+    }
+
+    /// By the repertoire for that colour which the game follows furthest.
+    pub fn departure(&self, game: &Game, color: Color) -> Option<Departure> {
+        let books = self.entries.iter().filter(|entry| entry.stored.color == color);
+        books
+            .filter_map(|entry| entry.book.as_ref()?.departure(game))
+            .max_by_key(|departure| departure.ply)
+    }
+}

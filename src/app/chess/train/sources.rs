@@ -1,0 +1,198 @@
+//! Brings in the games to review and those of repertoires: from a file, a paste or the Library.
+
+use std::collections::VecDeque;
+
+use super::games::Played;
+use super::{Action, Effects};
+use crate::app::chess::files::collection::{Collection, Key};
+use crate::app::chess::files::listing::label;
+use crate::app::chess::files::loader::{self, Arrival, Errand, Fault, Loader};
+use crate::app::chess::files::{Column, Input, Report, Work};
+use crate::app::model::{Context, Effect};
+use crate::app::saved::RowId;
+use crate::chess::Color;
+use crate::chess::training::repertoire::{MOST_POSITIONS, Repertoire};
+use crate::text::grouped;
+
+const SLOT: &str = "reading";
+/// About twenty milliseconds of work.
+const SLICE_BYTES: usize = 60_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    NewGames,
+    NewRepertoire(Color),
+    /// These two bring back what an earlier visit chose.
+    Games,
+    Repertoire(RowId),
+}
+
+impl Purpose {
+    pub fn is_new(self) -> bool {
+        matches!(self, Self::NewGames | Self::NewRepertoire(_))
+    }
+
+    fn is_repertoire(self) -> bool {
+        matches!(self, Self::NewRepertoire(_) | Self::Repertoire(_))
+    }
+}
+
+impl Errand for Purpose {
+    type Action = Action;
+    const ONLY_READS: bool = true;
+
+    fn action(ticket: u32, event: loader::Event) -> Action {
+        Action::Source(Event::Loading(ticket, event))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    Loading(u32, loader::Event),
+    GoOnReading,
+}
+
+/// A collection, played through for one purpose or the other.
+pub struct Source {
+    pub collection: Collection,
+    /// It came as text, and is not yet stored.
+    pub is_unstored: bool,
+    /// Those that have moves.
+    pub games: Vec<Played>,
+    pub repertoire: Repertoire,
+    faulty: Vec<Key>,
+    done: usize,
+}
+
+impl Source {
+    /// The first fault in its text, and how many games have one.
+    pub fn faults(&self) -> Option<String> {
+        let first = *self.faulty.first()?;
+        let Report { error, .. } = self.collection.open(first)?.report;
+        let number = self.collection.order.iter().position(|&key| key == first)? + 1;
+        let others = match self.faulty.len() {
+            1 => String::new(),
+            count => format!(" {} games have a fault in all.", grouped(count as u64)),
+        };
+        Some(format!(
+            "Game {} is read only as far as its fault. {}{others}",
+            grouped(number as u64),
+            error?
+        ))
+    }
+
+    /// Reads a few more games, and says whether any remain.
+    fn advance(&mut self, purpose: Purpose) -> Result<bool, String> {
+        let mut bytes = 0;
+        while let Some(&key) = self.collection.order.get(self.done) {
+            if bytes >= SLICE_BYTES {
+                return Ok(true);
+            }
+            self.done += 1;
+            let Some(text) = self.collection.text(key) else { continue };
+            let reading = text.read_unlocated();
+            bytes += text.text().len();
+            self.faulty.extend(reading.error.map(|_| key));
+            if purpose.is_repertoire() {
+                self.repertoire.add(&reading.game);
+            }
+            self.games.extend(Played::new(key, &reading.game));
+            if self.repertoire.len() > MOST_POSITIONS {
+                return Err(format!(
+                    "A repertoire holds at most {} positions.",
+                    grouped(MOST_POSITIONS as u64)
+                ));
+            }
+        }
+        if self.games.is_empty() && purpose.is_new() {
+            let fault =
+                self.faulty.first().and_then(|&key| self.collection.open(key)?.report.error);
+            return Err(fault.unwrap_or("There are no moves in it.".into()));
+        }
+        Ok(false)
+    }
+}
+
+pub type Finished = (Purpose, Result<Source, String>);
+
+#[derive(Default)]
+pub struct Sources {
+    loader: Loader<Purpose>,
+    reading: VecDeque<(Purpose, Source)>,
+}
+
+impl Sources {
+    pub fn load(&mut self, input: Input, purpose: Purpose) -> Effects {
+        self.loader.push(input, purpose)
+    }
+
+    pub fn stop(&mut self) -> Effects {
+        self.reading.clear();
+        self.loader.stop()
+    }
+
+    pub fn work(&self) -> Option<Work> {
+        let playing = |(_, source): &(_, Source)| {
+            Work::new("Playing through the games", source.done, source.collection.order.len())
+        };
+        self.reading.front().map(playing).or_else(|| self.loader.work())
+    }
+
+    pub fn receive(&mut self, event: Event, context: &Context) -> (Effects, Option<Finished>) {
+        let (mut effects, finished) = match event {
+            Event::GoOnReading => (Vec::new(), self.go_on_reading()),
+            Event::Loading(ticket, event) => {
+                let (mut effects, finished) = self.loader.receive(ticket, event);
+                effects.extend(self.loader.start_next());
+                (
+                    effects,
+                    finished.and_then(|(purpose, arrival)| {
+                        self.begin_reading(purpose, arrival, context)
+                    }),
+                )
+            }
+        };
+        if !self.reading.is_empty() {
+            effects.push(Effect::after(SLOT, 0, Action::Source(Event::GoOnReading)));
+        }
+        (effects, finished)
+    }
+
+    fn begin_reading(
+        &mut self,
+        purpose: Purpose,
+        arrival: Result<Arrival, Fault>,
+        context: &Context,
+    ) -> Option<Finished> {
+        let refusal =
+            |fault: Fault| Some((purpose, Err(format!("The games were not loaded: {fault}."))));
+        let (collection, is_unstored) = match arrival {
+            Ok(Arrival::Collection(collection)) => (collection, false),
+            Ok(Arrival::Text { name, catalog }) => {
+                let event = catalog.game(0).map(|game| label(game.field(Column::Event)));
+                let unnamed = match purpose {
+                    Purpose::NewRepertoire(color) => event
+                        .filter(|event| !event.is_empty())
+                        .unwrap_or(format!("{} repertoire", color.name())),
+                    _ => "My games".into(),
+                };
+                (Collection::of_text(name.unwrap_or(unnamed), catalog, context), true)
+            }
+            Ok(Arrival::Remains(..)) => return refusal(Fault::NotStored),
+            Err(fault) => return refusal(fault),
+        };
+        let (games, repertoire, faulty, done) = Default::default();
+        self.reading.push_back((
+            purpose,
+            Source { collection, is_unstored, games, repertoire, faulty, done },
+        ));
+        None
+    }
+
+    fn go_on_reading(&mut self) -> Option<Finished> {
+        let (purpose, source) = self.reading.front_mut()?;
+        let outcome = source.advance(*purpose);
+        let (purpose, source) = self.reading.pop_front_if(|_| outcome != Ok(true))?;
+        Some((purpose, outcome.map(|_| source)))
+    }
+}

@@ -1,0 +1,121 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::app::chess::page::{self, ChessPage};
+use crate::app::chess::train::repertoires::RepertoiresAction;
+use crate::chess::Color;
+
+/// The third move is asked in one position, which both replies lead to.
+const QUEENS_PAWN: &str =
+    "1. d4 Nf6 (1... e6 2. c4 Nf6) 2. c4 {Takes space} e6 3. Nc3 (3. Nf3 b6 4. g3)";
+
+fn with(color: Color, pgn: &str) -> Page {
+    let mut page = open();
+    give(&mut page, Wanted::Repertoire(color), pgn);
+    page
+}
+
+/// Plays the same `moves` in every line, and gives the lines.
+fn drill_to_the_end(page: &mut Page, moves: &[&str]) -> Vec<String> {
+    let mut lines = Vec::new();
+    while !is_over(page) {
+        while drill(page).step != Step::Done {
+            let typed = moves[drill(page).position().fullmoves() as usize - 1];
+            assert_eq!(play(page, typed).0, Tone::Good, "{typed}");
+        }
+        lines.push(drill(page).written_moves().join(" "));
+        assert!(lines.len() < 10);
+        next(page);
+    }
+    lines
+}
+
+#[test]
+fn every_position_is_asked_whichever_alternative_the_user_prefers() {
+    let mut page = with(Color::White, QUEENS_PAWN);
+    assert_eq!(page.model.repertoires.chosen().unwrap().positions(), 5);
+    begin(&mut page, Plan::Branch);
+    let lines = drill_to_the_end(&mut page, &["d2d4", "c2c4", "Nc3", "g3"]);
+    assert!(lines.iter().any(|line| line.ends_with("3. Nf3 b6 4. g3")), "{lines:?}");
+    assert_eq!(page.model.progress().areas[1].learning, 5);
+}
+
+#[test]
+fn a_comment_comes_after_its_move_and_a_missed_position_is_due_after_a_reload() {
+    let mut page = with(Color::White, "1. d4 Nf6 2. c4 {Takes space} e6 {Solid} 3. Nc3");
+    begin(&mut page, Plan::Branch);
+    play(&mut page, "d4");
+    assert_eq!(play(&mut page, "Nf3").0, Tone::Bad);
+    assert_eq!(drill(&page).comments, []);
+    play(&mut page, "c4");
+    let comments = drill(&page).comments.iter().map(|(played, text)| format!("{played} {text}"));
+    assert_eq!(comments.collect::<Vec<_>>(), ["2. c4 Takes space", "2… e6 Solid"]);
+
+    let mut page = settled(page.reload());
+    assert_eq!(due(&page), [0, 1, 0]);
+    begin(&mut page, Plan::Due(None));
+    assert_eq!(drill_to_the_end(&mut page, &["d2d4", "c2c4", "Nc3"]).len(), 1);
+    assert_eq!(due(&page), [0; 3]);
+}
+
+#[test]
+fn a_branch_and_a_depth_narrow_the_drill_and_the_replies_vary() {
+    let mut page =
+        with(Color::Black, "1. e4 (1. d4 d5 2. c4 e6) c5 2. Nf3 (2. Nc3 Nc6) d6 3. d4 cxd4");
+    let e4 = page.model.repertoires.branch().unwrap().next[0].0;
+    page.send(Action::Repertoires(RepertoiresAction::Follow(e4)));
+    page.send(Action::Repertoires(RepertoiresAction::SetDepth(Some(2))));
+    let mut seen = BTreeSet::new();
+    for _ in 0..12 {
+        begin(&mut page, Plan::Branch);
+        assert_eq!(page.model.session.as_ref().unwrap().left(), Some(3));
+        play(&mut page, "c5");
+        act(&mut page, DrillAction::Reveal);
+        assert_eq!(drill(&page).step, Step::Done);
+        seen.insert(drill(&page).written_moves().join(" "));
+    }
+    assert_eq!(Vec::from_iter(seen), ["1. e4 c5 2. Nc3 Nc6", "1. e4 c5 2. Nf3 d6"]);
+}
+
+#[test]
+fn editing_keeps_the_progress_of_the_positions_that_remain() {
+    let mut page = with(Color::White, "1. d4 Nf6 2. c4");
+    begin(&mut page, Plan::Branch);
+    drill_to_the_end(&mut page, &["d2d4", "c2c4"]);
+
+    // The other tab stays open, and must not stand in the way of the edit.
+    let page = settled(page.reload());
+    let link = page.model.repertoires.chosen().unwrap().link().to_string();
+    let mut board = Harness::<ChessPage>::open_in(&page.profile(), &link);
+    board.wait(10);
+    ["d4", "d5", "Bf4"].into_iter().for_each(|it| board.send(page::Action::Command(it.into())));
+
+    let page = settled(page.reload());
+    let entry = page.model.repertoires.chosen().unwrap();
+    assert_eq!((entry.positions(), entry.untried(&page.model.cards)), (3, 1));
+}
+
+#[test]
+fn a_removed_repertoire_is_not_due_and_comes_back_with_its_progress() {
+    let mut page = with(Color::White, "1. d4");
+    begin(&mut page, Plan::Branch);
+    play(&mut page, "e4");
+    let id = page.model.repertoires.chosen().unwrap().id;
+    page.send(Action::Repertoires(RepertoiresAction::Remove(id)));
+    assert_eq!(due(&page), [0; 3]);
+    page.restore_bin();
+    assert_eq!(due(&settled(page)), [0, 1, 0]);
+}
+
+#[test]
+fn the_example_can_be_read_and_a_line_that_repeats_itself_ends() {
+    let mut page = open();
+    page.send(Action::Picker(PickerAction::UseExample));
+    let page = settled(page);
+    let entry = page.model.repertoires.chosen().unwrap();
+    assert_eq!((&*entry.stored.name, &entry.fault), ("The Italian Game for White", &None));
+
+    let mut page = with(Color::White, "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6");
+    begin(&mut page, Plan::Branch);
+    assert_eq!(drill_to_the_end(&mut page, &["g1f3", "f3g1"]), ["1. Nf3 Nf6 2. Ng1 Ng8"]);
+}

@@ -1,0 +1,123 @@
+//! The repertoires, and choosing the part of one to drill.
+
+use yew::prelude::*;
+
+use super::super::board::Board;
+use super::{Dispatch, count, invitation, opening_picker, section, sending, start};
+use crate::app::chess::board::placement;
+use crate::app::chess::train::picker::{PickerAction, Wanted};
+use crate::app::chess::train::repertoires::{Branch, Entry, RepertoiresAction};
+use crate::app::chess::train::{Action, Plan, Tab, TrainPage};
+use crate::chess::Color;
+use crate::text::counted;
+use crate::ui::widgets::choices::select;
+use crate::ui::widgets::{
+    Icon, button, error_line, figures, group, icon_button, paragraph, progress,
+};
+
+const DEPTHS: [u32; 8] = [3, 4, 5, 6, 8, 10, 15, 20];
+
+pub fn repertoires(page: &TrainPage, dispatch: &Dispatch) -> Html {
+    let add = opening_picker(Wanted::Repertoire(Color::White), dispatch);
+    let Some(entry) = page.repertoires.chosen() else {
+        let text = "Any PGN with variations, or a collection, becomes a repertoire for White or Black. \
+                    Cubemate plays the other side, and asks for your moves.";
+        let example = button("Try an example")
+            .once()
+            .on(sending(dispatch, Action::Picker(PickerAction::UseExample)));
+        return invitation(
+            "Know your openings",
+            text,
+            [button("Add a repertoire").class("primary").on(add), example],
+        );
+    };
+    let named = |entry: &Entry| {
+        (entry.id, format!("{}, for {}", entry.stored.name, entry.stored.color.name()))
+    };
+    let choose = dispatch.reform(|id| Action::Repertoires(RepertoiresAction::Choose(id)));
+    let remove = sending(dispatch, Action::Repertoires(RepertoiresAction::Remove(entry.id)));
+    let tools = [
+        select("Repertoire", page.repertoires.entries.iter().map(named), entry.id, choose),
+        button("Edit").icon(Icon::Pen).link(entry.link().to_string()),
+        icon_button(Icon::Trash, "Stop training this repertoire").once().on(remove),
+    ];
+    let due = entry.due(&page.cards, page.today);
+    let counts = [
+        ("Positions", count(entry.positions())),
+        ("New", count(entry.untried(&page.cards))),
+        ("Due", count(due)),
+    ];
+    let state = if entry.is_loading() {
+        progress("Loading the repertoire", None)
+    } else {
+        figures(&counts)
+    };
+    let ways = [
+        (due > 0).then(|| {
+            start(
+                format!("Drill {} due", count(due)),
+                "primary",
+                Plan::DueOfRepertoire(entry.id),
+                dispatch,
+            )
+        }),
+        Some(
+            button("See where your games left it")
+                .class("inline")
+                .on(sending(dispatch, Action::ShowTab(Tab::Mistakes))),
+        ),
+    ];
+    let body = [
+        group("training-choice", tools),
+        error_line(entry.fault.clone()),
+        state,
+        group("row spread", ways.into_iter().flatten()),
+    ];
+    html! {
+        <>
+            {section("Your repertoires", button("Add").icon(Icon::Plus).on(add), body)}
+            {page.repertoires.branch().map(|branch| scope(page, entry, branch, dispatch))}
+        </>
+    }
+}
+
+fn scope(
+    page: &TrainPage,
+    entry: &Entry,
+    Branch { position, written, next }: Branch,
+    dispatch: &Dispatch,
+) -> Html {
+    let send = |action| sending(dispatch, Action::Repertoires(action));
+    let is_whole = written.is_empty();
+    let steps = ["Start".into()].into_iter().chain(written).enumerate();
+    let steps = steps.map(|(moves, name)| {
+        button(name).class("quiet").once().on(send(RepertoiresAction::BackTo(moves)))
+    });
+    let onward = next
+        .into_iter()
+        .map(|(played, name)| button(name).once().on(send(RepertoiresAction::Follow(played))));
+    let depths = DEPTHS.map(|moves| (Some(moves), format!("The first {moves} moves")));
+    let depths = [(None, "To the end of every line".into())].into_iter().chain(depths);
+    let set_depth =
+        dispatch.reform(|depth| Action::Repertoires(RepertoiresAction::SetDepth(depth)));
+    let positions = page.repertoires.chosen_course().map_or(0, |course| course.cards_left());
+    let label = if is_whole { "Drill everything" } else { "Drill this branch" };
+    let drill = button(label)
+        .class("primary")
+        .enabled(positions > 0)
+        .once()
+        .on(sending(dispatch, Action::Start(Plan::Branch)));
+    let choices = [
+        paragraph("label", "Branch: choose moves to narrow it"),
+        group("row training-branch", steps),
+        group("row", onward),
+        select("Depth", depths, page.repertoires.scope.depth, set_depth),
+        group("row", [drill, paragraph("muted", counted(positions, "position"))]),
+    ];
+    let board = html! {
+        <div inert=true>
+            <Board pieces={placement(&position)} flipped={entry.stored.color == Color::Black} on_gesture={Callback::noop()} testid="branch-board" />
+        </div>
+    };
+    section("Drill", Html::default(), [group("training-scope", [group("stack", choices), board])])
+}

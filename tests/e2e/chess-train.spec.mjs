@@ -1,0 +1,136 @@
+// Chess training, on a desktop and on a phone.
+
+import { board, centre, click } from "./support/board.mjs";
+import { button, corpus, downloaded, expect, expectAccessible, test } from "./support/test.mjs";
+
+const GAMES = `[White "Bo"] [Black "Müller, Ana"] 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0
+[White "Müller, Ana"] [Black "Cy"] 1. e4 e5 2. Ba6 Nxa6 0-1
+[White "Müller, Ana"] [Black "Dee"] 1. d4 d5 2. c4 e6 1/2-1/2`;
+const REPERTOIRE = "1. d4 Nf6 (1... e6 2. c4 Nf6) 2. c4 e6 3. Nc3 {Allows the Nimzo-Indian.}";
+const PUZZLES = `PuzzleId,FEN,Moves,Rating,Themes
+bad,6k1/p4ppp/8/8/8/8/8/1R2R1K1 b - - 0 30,a7a6 e1d8,700,mate
+two,2r3k1/p4ppp/8/8/8/8/4RPPP/4R1K1 b - - 0 30,a7a6 e2e8 c8e8 e1e8,1250,mate mateIn2`;
+
+const status = (page) => page.getByTestId("drill-status");
+const asked = (page) => expect(status(page)).toHaveAttribute("data-asking", "true");
+
+async function give(page, tab, opener, text) {
+  await button(page, tab).click();
+  await button(page, opener).click();
+  await page.getByLabel("Open file").setInputFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
+for (const [device, options] of Object.entries({ desktop: {}, phone: { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true } })) {
+  test.describe(`on a ${device}`, () => {
+    test.use(options);
+    test.beforeEach(({ page }) => page.goto("#/chess/train"));
+
+    async function play(page, squares) {
+      await asked(page);
+      if (!options.hasTouch) return click(page, squares);
+      for (const name of squares.split(" ")) {
+        const { x, y } = await centre(page, name);
+        await page.touchscreen.tap(x, y);
+      }
+    }
+
+    test("three games are reviewed, and a known blunder is tried again", async ({ page }) => {
+      await give(page, "Mistakes", "Choose games", GAMES);
+      await expect(page.getByLabel("You are").locator(":checked")).toHaveText("Müller, Ana (3 games)");
+      await button(page, "Review 3 games").dblclick();
+      await page.reload();
+      await expect(page.getByTestId("review-progress")).toHaveText("3 of 3 games reviewed");
+      await expect(page.getByTestId("own-games").locator("li")).toContainText([/accuracy\s*1 blunder/, "1 blunder", "0 blunders"]);
+      await expect(page.getByRole("row", { name: "Bishop's Opening, as Black" })).toContainText("0%");
+      await expectAccessible(page);
+
+      await button(page, "Train 2 new mistakes").click();
+      await expect(status(page)).toHaveText("The game went 3… Nf6. Find a better move for Black.");
+      await play(page, "a7 a6");
+      await expect(status(page)).toHaveText("a6 allows mate in one.");
+      for (const part of [board(page), status(page), button(page, "Try again")]) await expect(part).toBeInViewport({ ratio: 1 });
+      await expectAccessible(page);
+      await button(page, "Try again").click();
+      const fen = await board(page).getAttribute("data-fen");
+      await play(page, "d8 e7");
+      await expect(status(page)).toContainText("Qe7 is right");
+
+      await page.getByRole("link", { name: "Open in its game" }).click();
+      await expect(page.getByTestId("chess-white")).toContainText("Bo");
+      await expect(board(page)).toHaveAttribute("data-fen", fen);
+      await page.goBack();
+      await expect(button(page, "Train 1 new mistake")).toBeVisible();
+    });
+
+    test("a repertoire with a transposition is drilled, and a missed move is due after a reload", async ({ page }) => {
+      await give(page, "Repertoire", "Add a repertoire", REPERTOIRE);
+      await expect(page.getByText("4 positions")).toBeVisible();
+      await expectAccessible(page);
+      await button(page, "Drill everything").click();
+      await play(page, "d2 d4");
+      await expect(board(page)).toHaveAttribute("data-fen", / w .* 2$/);
+      await play(page, "c2 c4");
+      await expect(board(page)).toHaveAttribute("data-fen", /^rnbqkb1r\/pppp1ppp\/4pn2\/8\/2PP4\//);
+      await play(page, "g1 f3");
+      await expect(status(page)).toContainText("Nf3 is not in your repertoire");
+      await expect(page.getByTestId("drill-comments")).toBeEmpty();
+      await play(page, "b1 c3");
+      await expect(page.getByTestId("drill-comments")).toHaveText("3. Nc3 Allows the Nimzo-Indian.");
+
+      await page.reload();
+      await button(page, "Today").click();
+      await expect(page.getByTestId("due-today").locator("li")).toHaveText([/mine.txt\s*1 position/]);
+      await expectAccessible(page);
+    });
+
+    test("an imported puzzle is solved, and its bad neighbour is reported", async ({ page }) => {
+      await give(page, "Puzzles", "Import", PUZZLES);
+      await expect(page.getByTestId("puzzle-problems")).toHaveText("Line 2: “e1d8” is not a legal move there.");
+      await page.getByLabel("Theme").selectOption("Mate in 2");
+      await button(page, "Solve").click();
+      await play(page, "e2 e8");
+      await expect(board(page)).toHaveAttribute("data-fen", /^4r1k1/);
+      await play(page, "e1 e8");
+      await expect(status(page)).toHaveText("Rxe8# is right. That solves it.");
+      await button(page, "Next").click();
+      await expect(page.getByText("1 of 1 right")).toBeVisible();
+    });
+  });
+}
+
+test("a shipped puzzle is asked by keyboard, and its card travels in a backup", async ({ page, browser, baseURL }) => {
+  await page.goto("#/chess/train?tab=puzzles");
+  await expect(page.getByText("Their ratings are our estimate")).toBeVisible();
+  await page.getByLabel("Theme").selectOption("Mate in 1");
+  await button(page, "Solve").click();
+  await asked(page);
+  await page.getByLabel("Your move").fill("nonsense");
+  await page.keyboard.press("Enter");
+  await expect(status(page)).toContainText("cannot be read as a move");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("h");
+  await expect(status(page)).toContainText("Move the");
+  await page.keyboard.press("s");
+  await expect(status(page)).toContainText("That solves it.");
+
+  await page.goto("#/library");
+  const { bytes } = await downloaded(page, () => button(page, "Export everything").click());
+  const other = await browser.newPage({ baseURL, serviceWorkers: "block" });
+  await other.goto("#/library");
+  await other.getByLabel("Import").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: bytes });
+  await expect(other.getByTestId("notices")).toContainText("Imported");
+  await other.goto("#/chess/train");
+  await expect(other.getByRole("heading", { name: "1 card due today" })).toBeVisible();
+  await other.close();
+});
+
+test("the corpus's 3,000 puzzles import", async ({ page }) => {
+  const file = corpus("chess/puzzles/lichess-3000.csv");
+  test.skip(!file, "needs the corpus");
+  await page.goto("#/chess/train?tab=puzzles");
+  await button(page, "Import").click();
+  await page.getByLabel("Open file").setInputFiles(file);
+  await expect(page.getByTestId("puzzle-count")).toHaveText("3,000 puzzles");
+  await expect(page.getByTestId("puzzle-problems")).toHaveCount(0);
+});
