@@ -112,6 +112,7 @@ fn across(line: u64, square: Square, occupied: Bitboard) -> u64 {
     line & ACROSS_FILES[usize::from(square.file())][inner as usize]
 }
 
+#[inline(always)]
 pub fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
     let reach = &REACH[square.index()];
     Bitboard(
@@ -119,6 +120,7 @@ pub fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
     )
 }
 
+#[inline(always)]
 pub fn rook(square: Square, occupied: Bitboard) -> Bitboard {
     let (file, rank) = (square.file(), square.rank());
     let in_file = (occupied.0 >> file & A_FILE).wrapping_mul(FILE_GATHER) >> 58;

@@ -54,6 +54,7 @@ impl Bitboard {
     }
 
     /// The square with the lowest index.
+    #[inline(always)]
     pub const fn first(self) -> Option<Square> {
         if self.any() { Some(Square::wrapping(self.0.trailing_zeros())) } else { None }
     }
@@ -124,6 +125,7 @@ pub struct Squares(Bitboard);
 impl Iterator for Squares {
     type Item = Square;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Square> {
         let square = self.0.first()?;
         self.0.0 &= self.0.0 - 1;

@@ -173,6 +173,7 @@ impl Position {
         self.occupied().contains(square).then(|| self.role_on_occupied(square))
     }
 
+    #[inline(always)]
     pub(super) fn role_on_occupied(&self, square: Square) -> Role {
         use Role::*;
         let [low, middle, high] = self.role_planes();

@@ -171,6 +171,7 @@ impl Face {
         b"URFDLB"[self as usize] as char
     }
 
+    #[inline(always)]
     pub(crate) const fn from_letter(letter: char) -> Option<Self> {
         Some(match letter {
             'U' => Self::U,
@@ -191,11 +192,13 @@ impl Face {
         Self::ALL[(self as usize + 3) % 6]
     }
 
+    #[inline(always)]
     pub(crate) const fn axis(self) -> Axis {
         [Axis::Y, Axis::X, Axis::Z][self as usize % 3]
     }
 
     /// Whether this is U, R or F, the face that its axis points through.
+    #[inline(always)]
     pub(crate) const fn is_positive(self) -> bool {
         (self as usize) < 3
     }

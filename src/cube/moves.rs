@@ -49,6 +49,7 @@ impl Move {
 
     /// The move that undoes this one.
     #[must_use]
+    #[inline(always)]
     pub fn inverse(self) -> Self {
         self.times(-1)
     }
@@ -86,10 +87,12 @@ impl Move {
         Self { first: far - self.last, last: far - self.first, ..turn.inverse() }
     }
 
+    #[inline(always)]
     pub(crate) fn times(self, factor: i32) -> Self {
         self.with_quarters(i32::from(self.quarters) * (factor & 3))
     }
 
+    #[inline(always)]
     pub(crate) fn with_quarters(self, quarter_turns: i32) -> Self {
         Self { quarters: (quarter_turns & 3) as u8, ..self }
     }

@@ -39,6 +39,7 @@ impl<'a> Scanner<'a> {
         self.text
     }
 
+    #[inline(always)]
     pub fn peek(&self) -> char {
         self.current
     }
@@ -49,6 +50,7 @@ impl<'a> Scanner<'a> {
         ahead.current
     }
 
+    #[inline(always)]
     pub fn offset(&self) -> usize {
         self.start
     }
@@ -59,6 +61,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The bytes from `start` to the end of the last character taken.
+    #[inline(always)]
     pub fn since(&self, start: usize) -> Range<usize> {
         start..if self.taken > start { self.taken } else { start }
     }
@@ -71,6 +74,7 @@ impl<'a> Scanner<'a> {
         quoted
     }
 
+    #[inline(always)]
     pub fn advance(&mut self) {
         self.taken = self.end;
         self.start = self.end;
@@ -104,6 +108,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    #[inline(always)]
     pub fn eat(&mut self, expected: char) -> bool {
         let found = self.current == expected;
         if found {
