@@ -201,7 +201,7 @@ impl<M: Model> Harness<M> {
         self.run(Vec::new());
     }
 
-    fn run(&mut self, effects: Effects<M>) {
+    pub fn run(&mut self, effects: Effects<M>) {
         let mut replies = VecDeque::new();
         for effect in effects {
             match effect {

@@ -324,6 +324,10 @@ impl<H: Host> Store<H> {
         }
     }
 
+    pub(super) fn release(&self, id: &Id) {
+        self.documents.borrow_mut().open.entry(id.clone()).and_modify(|open| open.is_left = true);
+    }
+
     /// The page on show will make no further change.
     pub fn leave_page(&self) {
         let mut documents = self.documents.borrow_mut();

@@ -18,10 +18,15 @@ pub enum Write {
     Keep(Id, Draft),
     Look(Id, Place),
     Unlist(Id),
+    /// The page will not change it again, so another tab may once it is committed.
+    Release(Id),
     Destroy(Vec<Id>),
     File(Id, String),
     PutRows(RowChanges),
-    RemoveRows { title: String, rows: Vec<RowChanges> },
+    RemoveRows {
+        title: String,
+        rows: Vec<RowChanges>,
+    },
 }
 
 type Reply<T, A> = Box<dyn FnOnce(T) -> A>;
@@ -83,6 +88,7 @@ impl<H: Host> Store<H> {
             Write::Keep(id, draft) => self.write_content(&id, draft, Intent::Keep),
             Write::Look(id, place) => self.look(&id, place),
             Write::Unlist(id) => self.unlist(&id),
+            Write::Release(id) => self.release(&id),
             Write::Destroy(ids) => self.destroy(&ids),
             Write::File(id, text) => self.set(key(FILES, &id), Some(text.into())),
             Write::PutRows(rows) => self.put_rows(rows),

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::position_id;
 use crate::chess::explorer::main_line;
-use crate::chess::game::{Game, NodeId};
+use crate::chess::game::{Game, Nag, NodeId};
 use crate::chess::{Color, Move, Position};
 
 /// Planning a line looks at every position, and must stay within a frame or two.
@@ -25,7 +25,7 @@ pub struct Edge {
 
 #[derive(Clone, Debug, Default)]
 pub struct Repertoire {
-    /// The positions that its games start from.
+    /// The positions that its games start from, the usual one first.
     pub starts: Vec<Position>,
     edges: FxHashMap<u64, Vec<Edge>>,
 }
@@ -70,16 +70,26 @@ impl Reach {
 }
 
 impl Repertoire {
-    pub fn add(&mut self, game: &Game) {
+    /// A move of `own` side that is marked `?` or `??` is a warning, and is left out.
+    pub fn add(&mut self, game: &Game, own: Color) {
         let start = *game.start();
-        if game.move_count() > 0 && self.moves(position_id(&start)).is_empty() {
-            self.starts.push(start);
+        if game.move_count() > 0
+            && self.moves(position_id(&start)).is_empty()
+            && !self.starts.contains(&start)
+        {
+            let place = if start == Position::start() { 0 } else { self.starts.len() };
+            self.starts.insert(place, start);
         }
         let mut waiting = vec![(NodeId::ROOT, start, position_id(&start))];
         while let Some((node, position, id)) = waiting.pop() {
-            // A pass is an annotator's device, and nothing that can be asked for.
-            for child in game.children(node).filter(|&child| !game.played(child).is_null()) {
+            for child in game.children(node) {
                 let (played, notes) = (game.played(child), game.annotations(child));
+                let is_warning = position.turn() == own
+                    && notes.nags.iter().any(|nag| [Nag::MISTAKE, Nag::BLUNDER].contains(nag));
+                // A pass is an annotator's device, and nothing that can be asked for.
+                if is_warning || played.is_null() {
+                    continue;
+                }
                 let after = position.after(played);
                 let (to, edges) = (position_id(&after), self.edges.entry(id).or_default());
                 let place =
@@ -137,20 +147,25 @@ impl Repertoire {
         }
         Reach { positions }
     }
+}
 
-    /// The move after the game's last position in the repertoire, so that another order of moves
-    /// is no departure. `None` if the game never is in it, or ends there.
-    pub fn departure(&self, game: &Game) -> Option<Departure> {
-        let mut departure = None;
-        let mut is_known = false;
+impl Departure {
+    /// The move after the game's last position in any of the repertoires, so that another order of
+    /// moves is no departure. `None` if the game never is in one, or ends there.
+    pub fn of(game: &Game, books: &[&Repertoire]) -> Option<Self> {
+        let (mut departure, mut is_known) = (None, false);
         for (index, (position, played)) in main_line(game).enumerate() {
-            let edges = self.moves(position_id(&position));
-            let is_in = is_known || !edges.is_empty();
+            let (id, mut expected) = (position_id(&position), Vec::new());
+            for edge in books.iter().flat_map(|book| book.moves(id)) {
+                if !expected.contains(&edge.played) {
+                    expected.push(edge.played);
+                }
+            }
+            let is_in = is_known || !expected.is_empty();
             let Some(played) = played else { return departure.filter(|_| !is_in) };
-            is_known = edges.iter().any(|edge| edge.played == played);
+            is_known = expected.contains(&played);
             if is_in && !is_known {
-                let expected = edges.iter().map(|edge| edge.played).collect();
-                departure = Some(Departure { ply: index + 1, position, played, expected });
+                departure = Some(Self { ply: index + 1, position, played, expected });
             }
         }
         departure
@@ -165,7 +180,8 @@ mod tests {
 
     fn repertoire(text: &str) -> Repertoire {
         let mut repertoire = Repertoire::default();
-        read_games(text).for_each(|reading| repertoire.add(&reading.into_result().unwrap()));
+        read_games(text)
+            .for_each(|reading| repertoire.add(&reading.into_result().unwrap(), Color::White));
         repertoire
     }
 
@@ -189,6 +205,12 @@ mod tests {
     }
 
     #[test]
+    fn only_the_other_sides_bad_moves_belong_to_it() {
+        let book = repertoire("1. e4 (1. f3? e5 2. g4) e5 (1... f5?? 2. exf5) *");
+        assert_eq!((book.moves(position_id(&Position::start())).len(), book.len()), (1, 3));
+    }
+
+    #[test]
     fn a_repetition_or_a_pass_ends_the_search() {
         let book = repertoire("1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 -- 4. e4 *");
         assert_eq!(book.reach(&book.starts, usize::MAX, &mut seeded(1)).positions.len(), 4);
@@ -197,13 +219,15 @@ mod tests {
     #[test]
     fn a_game_leaves_after_its_last_position_in_the_repertoire() {
         let book = repertoire(BOTH_ORDERS);
+        let other = repertoire("1. e4 e5");
         let left = |moves| {
-            let it = book.departure(&read_game(moves).game)?;
+            let it = Departure::of(&read_game(moves).game, &[&book, &other])?;
             Some((it.ply, San::new(&it.position, it.played).to_string(), it.expected.len()))
         };
         assert_eq!(left("d4 d5 c4"), Some((2, "d5".into(), 2)));
         assert_eq!(left("c4 e6 d4 Nf6 g3 d5"), Some((5, "g3".into(), 2)));
         assert_eq!(left("d4 Nf6 c4 e6 Nc3 Bb4 e3"), Some((6, "Bb4".into(), 0)));
         assert_eq!(left("d4 Nf6 c4 e6 Nc3"), None);
+        assert_eq!(left("b3"), Some((1, "b3".into(), 2)));
     }
 }

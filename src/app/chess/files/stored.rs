@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::catalog::Catalog;
 use super::collection::{Change, Collection, Key, MOST_KEYS, Source};
 use crate::app::model::Effect;
-use crate::app::saved::{Content, Draft, Id, Kind};
+use crate::app::saved::{Content, Draft, Id, Kind, Write};
 use crate::chess::game::{Game, NodeId};
 use crate::chess::notation::{read_game, uci_line};
 
@@ -64,10 +64,11 @@ pub fn store_files<A: 'static>(collection: &Collection) -> Vec<Effect<A>> {
     pieces.map(|(id, piece)| Effect::store_file(id, piece.into())).collect()
 }
 
-/// The same, and puts it in the Library.
+/// The same, and puts it in the Library, for any tab to change.
 pub fn store_new<A: 'static>(collection: &Collection) -> Vec<Effect<A>> {
     let mut effects = store_files(collection);
     effects.push(Effect::edit(&collection.id, draft(collection)));
+    effects.push(Effect::Write(Write::Release(collection.id.clone())));
     effects
 }
 

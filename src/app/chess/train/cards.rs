@@ -89,6 +89,8 @@ pub struct Graded {
     pub id: RowId,
     pub subject: Subject,
     pub grade: Grade,
+    /// It lowers the grade that a hint has just given, and is no further answer.
+    pub is_revision: bool,
 }
 
 #[derive(Default)]
@@ -129,7 +131,7 @@ impl Cards {
 
     pub fn record(
         &mut self,
-        Graded { id, subject, grade }: Graded,
+        Graded { id, subject, grade, is_revision }: Graded,
         today: Day,
         context: &Context,
     ) -> Effects {
@@ -138,12 +140,13 @@ impl Cards {
         let grade = if is_first_sight && grade == Grade::Right { Grade::Easy } else { grade };
         let answer = Answer { day: today, area: subject.area(), is_right: grade.is_right() };
         let card = Card { subject, memory: Memory::after(before, grade, today) };
-        self.answers.push(answer);
         self.by_id.insert(id, card.clone());
-        vec![
-            Effect::put_rows(Self::table(), vec![(id, card)]),
-            Effect::put_rows(Self::log(), vec![(context.seed(), answer)]),
-        ]
+        let mut effects = vec![Effect::put_rows(Self::table(), vec![(id, card)])];
+        if !is_revision {
+            self.answers.push(answer);
+            effects.push(Effect::put_rows(Self::log(), vec![(context.seed(), answer)]));
+        }
+        effects
     }
 
     /// Takes a card off the schedule, by way of the bin.

@@ -26,11 +26,12 @@ use super::reviews;
 use crate::app::chess::files::collection::Key;
 use crate::app::model::{Context, Effect, Model};
 use crate::app::route::{Page, Route};
-use crate::app::saved::{Document, Id, Place, RowId, Rows, Summary, Topic, Unreadable};
+use crate::app::saved::{Document, Id, Place, RowId, Rows, Shelf, Summary, Topic, Unreadable};
 
 type Effects = Vec<Effect<Action>>;
 
 const TAB: &str = "tab";
+const REPERTOIRE: &str = "repertoire";
 /// How often the page looks at the clock, so that a tab left open sees the day turn.
 const CLOCK_MS: u32 = 60_000;
 
@@ -116,6 +117,23 @@ impl TrainPage {
         (page, effects)
     }
 
+    /// Reads again whatever another tab has edited or renamed since the last list.
+    fn take_library(&mut self, library: Vec<Summary>) -> Effects {
+        let before = std::mem::replace(&mut self.library, library);
+        let has_changed = |id: &Id| {
+            let [old, new] =
+                [&before, &self.library].map(|list| list.iter().find(|it| it.id == *id));
+            old.is_some() && old != new
+        };
+        let mut effects = self.repertoires.refresh(has_changed, &mut self.sources);
+        effects.extend(self.games.refresh(has_changed, &mut self.sources));
+        effects
+    }
+
+    pub fn is_in_bin(&self, id: &Id) -> bool {
+        self.library.iter().any(|it| it.id == *id && it.shelf == Shelf::Bin)
+    }
+
     fn tasks(&self, plan: Plan) -> Vec<Task> {
         match plan {
             Plan::Due(area) => self.due_tasks(area),
@@ -144,7 +162,10 @@ impl Model for TrainPage {
     fn start(_: Id, _: &Place, link: &Route, context: &Context) -> (Self, Effects) {
         let is_named =
             |tab: &Tab| link.get(TAB).is_some_and(|name| name.eq_ignore_ascii_case(tab.name()));
-        Self::open(Tab::ALL.into_iter().find(is_named).unwrap_or_default(), None, context)
+        let (mut page, effects) =
+            Self::open(Tab::ALL.into_iter().find(is_named).unwrap_or_default(), None, context);
+        page.repertoires.wanted = link.get(REPERTOIRE).and_then(|id| id.parse().ok());
+        (page, effects)
     }
 
     /// The Library opens a set of puzzles here.
@@ -188,7 +209,7 @@ impl Model for TrainPage {
             Action::Answers(rows) => {
                 self.cards.answers = rows.rows.into_iter().map(|row| row.1).collect()
             }
-            Action::Listed(library) => self.library = library,
+            Action::Listed(library) => return self.take_library(library),
             Action::Source(event) => {
                 let (mut effects, finished) = self.sources.receive(event, context);
                 effects
@@ -205,7 +226,16 @@ impl Model for TrainPage {
     fn address(&self) -> Option<Route> {
         let name =
             if self.tab == Tab::Today { String::new() } else { self.tab.name().to_lowercase() };
-        Some(Route::to(Page::ChessTrain).with(TAB, &name))
+        let chosen = self
+            .repertoires
+            .wanted
+            .filter(|_| self.tab == Tab::Repertoire)
+            .map(|id| id.to_string());
+        Some(
+            Route::to(Page::ChessTrain)
+                .with(TAB, &name)
+                .with(REPERTOIRE, &chosen.unwrap_or_default()),
+        )
     }
 
     fn storage_changed(&mut self, topic: &Topic) -> Effects {

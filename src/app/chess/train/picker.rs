@@ -124,7 +124,7 @@ impl TrainPage {
         };
         effects.extend(match (purpose, source) {
             (Purpose::Games, source) => self.games.resume(source, context),
-            (Purpose::Repertoire(id), source) => {
+            (Purpose::Repertoire(id, _), source) => {
                 self.repertoires.resume(id, source);
                 Vec::new()
             }

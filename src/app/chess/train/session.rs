@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::drill::{Drill, DrillAction, Step, Task};
-use super::{Effects, Plan, TrainPage};
+use super::{Effects, Plan, Tab, TrainPage};
 use crate::app::model::Context;
 
 pub struct Session {
@@ -46,7 +46,7 @@ impl TrainPage {
         let Some(drill) = &mut session.drill else { return Vec::new() };
         let mut effects = drill.update(action, context);
         for graded in drill.take_grades() {
-            session.answers += 1;
+            session.answers += usize::from(!graded.is_revision);
             session.right += usize::from(graded.grade.is_right());
             effects.extend(self.cards.record(graded, self.today, context));
         }
@@ -63,10 +63,11 @@ impl TrainPage {
         }
         if let Some(drill) = session.drill.take() {
             let (is_done, was_missed) = (drill.step == Step::Done, drill.was_missed());
+            let question = *drill.position();
             match drill.task {
                 Task::Lines(mut course) => {
                     if !is_done {
-                        course.skip_line();
+                        course.skip_line(&question);
                     }
                     session.waiting.push_front(Task::Lines(course));
                 }
@@ -88,7 +89,9 @@ impl TrainPage {
     }
 
     pub(super) fn end_session(&mut self) -> Effects {
-        self.session = None;
+        if self.session.take().is_some_and(|it| it.is_of_puzzles() && it.is_over) {
+            self.tab = Tab::Puzzles;
+        }
         self.puzzles.stop_looking();
         Drill::halt().into()
     }

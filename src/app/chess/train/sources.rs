@@ -24,7 +24,7 @@ pub enum Purpose {
     NewRepertoire(Color),
     /// These two bring back what an earlier visit chose.
     Games,
-    Repertoire(RowId),
+    Repertoire(RowId, Color),
 }
 
 impl Purpose {
@@ -32,8 +32,11 @@ impl Purpose {
         matches!(self, Self::NewGames | Self::NewRepertoire(_))
     }
 
-    fn is_repertoire(self) -> bool {
-        matches!(self, Self::NewRepertoire(_) | Self::Repertoire(_))
+    fn repertoire_color(self) -> Option<Color> {
+        match self {
+            Self::NewRepertoire(color) | Self::Repertoire(_, color) => Some(color),
+            Self::NewGames | Self::Games => None,
+        }
     }
 }
 
@@ -57,6 +60,7 @@ pub struct Source {
     pub collection: Collection,
     /// It came as text, and is not yet stored.
     pub is_unstored: bool,
+    pub is_file: bool,
     /// Those that have moves.
     pub games: Vec<Played>,
     pub repertoire: Repertoire,
@@ -75,7 +79,7 @@ impl Source {
             count => format!(" {} games have a fault in all.", grouped(count as u64)),
         };
         Some(format!(
-            "Game {} is read only as far as its fault. {}{others}",
+            "Game {} has a fault, and counts only as far as it could be read. {}{others}",
             grouped(number as u64),
             error?
         ))
@@ -93,8 +97,8 @@ impl Source {
             let reading = text.read_unlocated();
             bytes += text.text().len();
             self.faulty.extend(reading.error.map(|_| key));
-            if purpose.is_repertoire() {
-                self.repertoire.add(&reading.game);
+            if let Some(color) = purpose.repertoire_color() {
+                self.repertoire.add(&reading.game, color);
             }
             self.games.extend(Played::new(key, &reading.game));
             if self.repertoire.len() > MOST_POSITIONS {
@@ -166,6 +170,7 @@ impl Sources {
     ) -> Option<Finished> {
         let refusal =
             |fault: Fault| Some((purpose, Err(format!("The games were not loaded: {fault}."))));
+        let is_file = matches!(arrival, Ok(Arrival::Text { name: Some(_), .. }));
         let (collection, is_unstored) = match arrival {
             Ok(Arrival::Collection(collection)) => (collection, false),
             Ok(Arrival::Text { name, catalog }) => {
@@ -184,7 +189,7 @@ impl Sources {
         let (games, repertoire, faulty, done) = Default::default();
         self.reading.push_back((
             purpose,
-            Source { collection, is_unstored, games, repertoire, faulty, done },
+            Source { collection, is_unstored, is_file, games, repertoire, faulty, done },
         ));
         None
     }

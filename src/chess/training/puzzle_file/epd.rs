@@ -35,14 +35,18 @@ fn puzzle(record: &str) -> Result<Puzzle, String> {
     let (fen, operations) = parts(record);
     let operands = |name| operations.iter().find(|it| it.0 == name).map_or("", |it| &*it.1);
     let start = position(&fen)?;
-    let best = operands("bm").split([' ', ',']).filter(|word| !word.is_empty());
+    // Some suites of mates write `bm #2` for `dm 2`.
+    let (best, mate) = operands("bm")
+        .strip_prefix('#')
+        .map_or((operands("bm"), operands("dm")), |mate| ("", mate));
+    let best = best.split([' ', ',']).filter(|word| !word.is_empty());
     let mut others = best.map(|word| one_move(&start, word)).collect::<Result<Vec<_>, _>>()?;
     let mut moves = line(&start, operands("pv"))?;
     if moves.is_empty() {
         moves.push(*others.first().ok_or("the record has no solution, which is bm or pv")?);
     }
     others.retain(|&other| other != moves[0]);
-    let mate = operands("dm").parse::<u8>().map(|moves| format!("mate mateIn{moves}"));
+    let mate = mate.parse::<u8>().map(|moves| format!("mate mateIn{moves}"));
     Ok(Puzzle {
         name: label(operands("id")),
         fen: start.portable_fen(),

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::puzzle::Puzzle;
 use super::write_line;
-use crate::chess::game::{Game, Outcome};
+use crate::chess::game::{Game, Nag, NodeId, Outcome};
 use crate::chess::notation::{read_move, read_unlocated, split_games};
 use crate::chess::{Move, Position};
 
@@ -107,6 +107,13 @@ fn of_game(game: &Game) -> Result<Puzzle, String> {
     let end = moves.iter().fold(*start, |position, &played| position.after(played));
     let is_won = end.is_checkmate() || game.outcome() == Some(Outcome::win_for(!start.turn()));
     let (lead, line) = moves.split_at(usize::from(is_won && moves.len() % 2 == 0));
+    let first = game.main_line().nth(lead.len());
+    let is_praised = |&node: &NodeId| {
+        game.annotations(node).nags.iter().any(|nag| [Nag::GOOD, Nag::BRILLIANT].contains(nag))
+    };
+    let others =
+        std::iter::successors(first, |&node| game.next_sibling(node)).skip(1).filter(is_praised);
+    let others: Vec<Move> = others.map(|node| game.played(node)).collect();
     let tag = |names: &[&str]| {
         names.iter().find_map(|name| game.tag(name).filter(|it| !matches!(*it, "" | "?")))
     };
@@ -115,6 +122,7 @@ fn of_game(game: &Game) -> Result<Puzzle, String> {
         fen: start.portable_fen(),
         lead: write_line(start, lead),
         line: write_line(start, line),
+        others: write_line(start, &others),
         rating: rating(tag(&["Rating", "PuzzleRating"]).unwrap_or_default())?,
         themes: themes(tag(&["Themes", "PuzzleThemes", "Theme"]).unwrap_or_default()),
         ..Puzzle::default()
@@ -138,14 +146,26 @@ fn rating(text: &str) -> Result<Option<u16>, String> {
     }
 }
 
+/// `mate mateIn2` as lichess writes them, or `Mate, Mate in 2`.
 fn themes(text: &str) -> String {
+    let separators: &[char] = if text.contains([',', ';']) { &[',', ';'] } else { &[' '] };
     let mut themes: Vec<String> = Vec::new();
-    for theme in text.split([' ', ',', ';']).filter(|theme| !theme.is_empty()).map(label) {
+    for theme in text.split(separators).map(camel_case).filter(|theme| !theme.is_empty()) {
         if themes.len() < MOST_THEMES && !themes.contains(&theme) {
             themes.push(theme);
         }
     }
     themes.join(" ")
+}
+
+fn camel_case(words: &str) -> String {
+    let mut name = String::new();
+    for word in words.split_whitespace() {
+        let (first, rest) = word.split_at(word.ceil_char_boundary(1));
+        name += &if name.is_empty() { first.to_lowercase() } else { first.to_uppercase() };
+        name += rest;
+    }
+    label(&name)
 }
 
 fn position(fen: &str) -> Result<Position, String> {

@@ -55,6 +55,9 @@ fn pgn_is_solved_by_the_side_to_move_unless_the_other_wins() {
     let plain = only(&format!("[FEN \"{START}\"]\n[Rating \"900\"]\n31. Re8# 1-0"));
     assert_eq!((&*plain.lead, plain.rating), ("", Some(900)));
 
+    let text = format!("[FEN \"{START}\"]\n[Themes \"Back rank, Mate in 2\"]\nRe7 (Rb7!) (Rb6)");
+    assert_eq!((&*only(&text).others, &*only(&text).themes), ("b1b7", "backRank mateIn2"));
+
     let faulty = read(&format!("[FEN \"{START}\"]\n\n31. Rd8 *\n\n[Event \"Game\"]\n1. e4 *"));
     assert_eq!(faulty.iter().map(|it| it.as_ref().unwrap_err().line).collect::<Vec<_>>(), [3, 5]);
 }
@@ -65,6 +68,7 @@ fn epd_accepts_each_of_its_best_moves() {
     let puzzle = only(&format!("# Two ways\n{board} bm Re7 Rb7; id \"a; b\";"));
     assert_eq!((&*puzzle.name, &*puzzle.line, &*puzzle.others), ("a; b", "e1e7", "b1b7"));
     assert_eq!(only(&format!("{START} dm 1; pv Re8#;")).themes, "mate mateIn1");
+    assert_eq!(only(&format!("{board} bm #1; pv e1e8;")).themes, "mate mateIn1");
     assert!(read(&format!("{board} am Re7;"))[0].is_err());
 }
 

@@ -26,11 +26,12 @@ fn score(Session { right, answers, .. }: &Session) -> String {
 
 fn ending(session: &Session, dispatch: &Dispatch) -> Html {
     let title = if session.is_of_puzzles() {
-        "You have tried every puzzle of this choice"
+        "No new puzzle is left in this choice"
     } else {
         "That is all"
     };
     let text = match session.answers {
+        0 if session.is_of_puzzles() => "Choose another rating, theme or set.".into(),
         0 => "Nothing was answered.".into(),
         _ => {
             format!("{} at once. Each card comes back under Today when it is due.", score(session))
@@ -71,7 +72,7 @@ fn table(session: &Session, drill: &Drill, dispatch: &Dispatch) -> Html {
             <div class="drill-panel">
                 <p {class} data-testid="drill-status" data-asking={drill.is_asking().to_string()}>{mark.map(icon)}<span>{status}</span></p>
                 {buttons(drill, dispatch, &on_go)}
-                <div class="drill-notes">
+                <div class="drill-notes" role="group" aria-label="Notes" tabindex="0">
                     <div class="stack" data-testid="drill-comments">{for drill.comments.iter().map(comment)}</div>
                     {drill.details().map(|details| paragraph("muted", details))}
                     <p class="drill-moves">for played in drill.written_moves() { <span>{played}</span>{" "} }</p>

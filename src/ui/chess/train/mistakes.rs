@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Dispatch, count, invitation, opening_picker, section, sending, start};
+use super::{Dispatch, bin_note, count, invitation, opening_picker, section, sending, start};
 use crate::app::chess::train::cards::Area;
 use crate::app::chess::train::games::{GameRow, Games, GamesAction, Results, Summary};
 use crate::app::chess::train::picker::Wanted;
@@ -33,6 +33,7 @@ pub fn mistakes(page: &TrainPage, dispatch: &Dispatch) -> Html {
         button("Other games").on(choose),
         [
             player(games, dispatch),
+            bin_note(page, &collection.id),
             games.fault.clone().map(note_line).unwrap_or_default(),
             review(page, dispatch),
         ],

@@ -11,11 +11,12 @@ use yew::prelude::*;
 
 use crate::app::chess::train::picker::{PickerAction, Wanted};
 use crate::app::chess::train::{self, Action, Plan, Tab};
+use crate::app::saved::{BIN_DAYS, Id};
 use crate::text::grouped;
 use crate::ui::PageProps;
 use crate::ui::platform::use_model;
 use crate::ui::widgets::choices::segmented;
-use crate::ui::widgets::{button, error_line, group, paragraph};
+use crate::ui::widgets::{button, error_line, group, note_line, paragraph};
 
 type Dispatch = Callback<Action>;
 
@@ -82,6 +83,11 @@ fn invitation(
     ways: impl IntoIterator<Item = Html>,
 ) -> Html {
     section(title, Html::default(), [paragraph("training-lead", text), group("row", ways)])
+}
+
+fn bin_note(page: &train::TrainPage, id: &Id) -> Html {
+    let text = format!("This is in the Library’s bin, which keeps things for {BIN_DAYS} days.");
+    if page.is_in_bin(id) { note_line(text) } else { Html::default() }
 }
 
 fn count(count: usize) -> String {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Dispatch, count, opening_picker, section, sending, start};
+use super::{Dispatch, bin_note, count, opening_picker, section, sending, start};
 use crate::app::chess::train::cards::Area;
 use crate::app::chess::train::picker::Wanted;
 use crate::app::chess::train::puzzles::{Filter, PuzzleSet, PuzzlesAction, band_name};
@@ -23,7 +23,7 @@ pub fn puzzles(page: &TrainPage, dispatch: &Dispatch) -> Html {
     if sets.iter().all(|(id, _)| *id != puzzles.choice.set) {
         sets.push((
             puzzles.choice.set.clone(),
-            puzzles.set.as_ref().map(|it| it.name.clone()).unwrap_or_default(),
+            puzzles.set.as_ref().map_or("Deleted puzzles".into(), |it| it.name.clone()),
         ));
     }
     let choose = dispatch.reform(|set| Action::Puzzles(PuzzlesAction::ChooseSet(set)));
@@ -35,8 +35,11 @@ pub fn puzzles(page: &TrainPage, dispatch: &Dispatch) -> Html {
             group("stack", [error_line(error.clone()), group("row", [again])])
         }
     };
-    let about =
-        if puzzles.choice.set.is_none() { note_line(ABOUT_SHIPPED) } else { Html::default() };
+    let about = puzzles
+        .choice
+        .set
+        .as_ref()
+        .map_or_else(|| note_line(ABOUT_SHIPPED), |id| bin_note(page, id));
     let import = button("Import").icon(Icon::Open).on(opening_picker(Wanted::Puzzles, dispatch));
     html! {
         <>

@@ -3,12 +3,12 @@
 use yew::prelude::*;
 
 use super::super::board::Board;
-use super::{Dispatch, count, invitation, opening_picker, section, sending, start};
+use super::{Dispatch, bin_note, count, invitation, opening_picker, section, sending, start};
 use crate::app::chess::board::placement;
 use crate::app::chess::train::picker::{PickerAction, Wanted};
 use crate::app::chess::train::repertoires::{Branch, Entry, RepertoiresAction};
 use crate::app::chess::train::{Action, Plan, Tab, TrainPage};
-use crate::chess::Color;
+use crate::chess::{Color, Position};
 use crate::text::counted;
 use crate::ui::widgets::choices::select;
 use crate::ui::widgets::{
@@ -70,6 +70,7 @@ pub fn repertoires(page: &TrainPage, dispatch: &Dispatch) -> Html {
     let body = [
         group("training-choice", tools),
         error_line(entry.fault.clone()),
+        bin_note(page, &entry.stored.collection),
         state,
         group("row spread", ways.into_iter().flatten()),
     ];
@@ -84,11 +85,23 @@ pub fn repertoires(page: &TrainPage, dispatch: &Dispatch) -> Html {
 fn scope(
     page: &TrainPage,
     entry: &Entry,
-    Branch { position, written, next }: Branch,
+    Branch { starts, position, written, next }: Branch,
     dispatch: &Dispatch,
 ) -> Html {
     let send = |action| sending(dispatch, Action::Repertoires(action));
-    let is_whole = written.is_empty();
+    let is_whole = written.is_empty() && page.repertoires.scope.start.is_none();
+    let start_name = |(place, start): (usize, &Position)| match *start == Position::start() {
+        true => (Some(place), "The usual start".into()),
+        false => (Some(place), format!("Position {}, at move {}", place + 1, start.fullmoves())),
+    };
+    let set_start =
+        dispatch.reform(|start| Action::Repertoires(RepertoiresAction::SetStart(start)));
+    let start = (starts.len() > 1).then(|| {
+        let names = [(None, "Every start".into())]
+            .into_iter()
+            .chain(starts.iter().enumerate().map(start_name));
+        select("Starting position", names, page.repertoires.scope.start, set_start)
+    });
     let steps = ["Start".into()].into_iter().chain(written).enumerate();
     let steps = steps.map(|(moves, name)| {
         button(name).class("quiet").once().on(send(RepertoiresAction::BackTo(moves)))
@@ -108,6 +121,7 @@ fn scope(
         .once()
         .on(sending(dispatch, Action::Start(Plan::Branch)));
     let choices = [
+        start.unwrap_or_default(),
         paragraph("label", "Branch: choose moves to narrow it"),
         group("row training-branch", steps),
         group("row", onward),

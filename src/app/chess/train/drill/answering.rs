@@ -93,20 +93,17 @@ impl Drill {
         self.push(played);
         self.coming.extend(rest.first());
         if rest.len() < 2 {
-            self.succeed();
+            self.grade(Grade::Right);
             self.step = Step::Done;
         } else {
-            // The hint is for this move only, but it counts against the whole puzzle.
-            if std::mem::take(&mut self.has_hint) {
-                self.grade(Grade::Hinted);
-            }
+            self.has_hint = false;
             self.asked_at = self.moves.len() + 1;
         }
         self.wait()
     }
 
     fn accept_in_line(&mut self, played: Move, context: &Context) -> Effects {
-        self.succeed();
+        self.grade(Grade::Right);
         let (question, is_learnt) = (self.question(), self.miss.take().is_none());
         if let Task::Lines(course) = &mut self.task {
             course.settle(position_id(&question), is_learnt);
@@ -170,7 +167,7 @@ impl Drill {
         if let (Task::Mistake(mistake), Some(best)) = (&self.task, self.answer())
             && mistake.exercise.chance - chance < INACCURACY
         {
-            self.succeed();
+            self.grade(Grade::Right);
             (self.step, self.feedback) =
                 (Step::Done, Feedback::AsGood { played: san, best: San::new(&question, best) });
             return Vec::new();
@@ -190,13 +187,10 @@ impl Drill {
         self.wait()
     }
 
-    fn succeed(&mut self) {
-        self.grade(if self.has_hint { Grade::Hinted } else { Grade::Right });
-    }
-
-    /// A miss is stored at once, so that leaving the page does not undo it.
-    fn grade(&mut self, grade: Grade) {
-        if self.miss.is_some() {
+    /// A miss or a hint is stored at once, so that leaving the page does not undo it.
+    pub(super) fn grade(&mut self, grade: Grade) {
+        let is_revision = (self.miss, grade) == (Some(Grade::Hinted), Grade::Wrong);
+        if self.miss.is_some() && !is_revision {
             return;
         }
         self.miss = Some(grade).filter(|grade| !grade.is_right());
@@ -209,6 +203,6 @@ impl Drill {
             }
             Task::Lines(_) => (Area::Repertoire.card_of(&self.question()), Subject::Position),
         };
-        self.grades.push(Graded { id, subject, grade });
+        self.grades.push(Graded { id, subject, grade, is_revision });
     }
 }

@@ -253,6 +253,7 @@ impl Drill {
             DrillAction::Hint if self.can_hint() => {
                 self.return_to_question();
                 self.has_hint = true;
+                self.grade(Grade::Hinted);
             }
             DrillAction::Reveal if self.step == Step::Asking || self.step == Step::Refuted => {
                 self.return_to_question();
@@ -291,6 +292,7 @@ impl Drill {
 
     /// From a wrong answer, or from just before the reply that leads to the question.
     fn return_to_question(&mut self) {
+        self.input = MoveInput::default();
         if self.step == Step::Asking {
             std::mem::take(&mut self.coming).into_iter().for_each(|played| self.push(played));
             return;
@@ -298,8 +300,7 @@ impl Drill {
         self.coming.clear();
         self.moves.truncate(self.asked_at);
         self.positions.truncate(self.asked_at + 1);
-        (self.step, self.feedback, self.input) =
-            (Step::Asking, Feedback::None, MoveInput::default());
+        (self.step, self.feedback) = (Step::Asking, Feedback::None);
     }
 
     fn wait(&self) -> Effects {

@@ -100,8 +100,19 @@ impl Games {
         id.map(|id| sources.load(Input::Stored(id), Purpose::Games)).unwrap_or_default()
     }
 
+    pub(super) fn refresh(
+        &self,
+        has_changed: impl Fn(&Id) -> bool,
+        sources: &mut Sources,
+    ) -> Effects {
+        let id = self.choices.collection.clone().filter(has_changed);
+        id.map(|id| sources.load(Input::Stored(id), Purpose::Games)).unwrap_or_default()
+    }
+
     pub(super) fn resume(&mut self, source: Result<Source, String>, context: &Context) -> Effects {
         match source {
+            // Other games were chosen while it was being read.
+            Ok(source) if self.choices.collection.as_ref() != Some(&source.collection.id) => {}
             Ok(source) => self.take(source),
             Err(error) => self.fault = Some(error),
         }

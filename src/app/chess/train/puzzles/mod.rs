@@ -52,7 +52,7 @@ pub struct Puzzles {
     shipped_pieces: BTreeMap<Id, String>,
     /// While a puzzle is being looked for, the pieces that remain, the next one last.
     search: Option<Vec<Id>>,
-    /// The cards of those that this visit has shown, so that a skipped one does not come back.
+    /// The cards of those that this session has shown, so that a skipped one does not come back.
     shown: BTreeSet<RowId>,
     import: Option<Import>,
     /// The rows of the last import that could not be read.
@@ -122,6 +122,7 @@ impl Puzzles {
 
     pub(super) fn stop_looking(&mut self) {
         self.search = None;
+        self.shown.clear();
     }
 }
 

@@ -14,7 +14,9 @@ use crate::random::seeded;
 /// The part of a repertoire to drill.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scope {
-    /// The moves from its first start to the branch; none for all of it.
+    /// Which of its starts. With none it is all of them or, for a branch, the first.
+    pub start: Option<usize>,
+    /// The moves from the start to the branch.
     pub branch: Vec<Move>,
     /// How many moves by each side; `None` to the end of every line.
     pub depth: Option<u32>,
@@ -70,13 +72,16 @@ impl Course {
         course
     }
 
+    /// The one start that every line has, unless the scope takes in all.
+    fn only_start(&self) -> Option<Position> {
+        let first = (!self.scope.branch.is_empty()).then_some(0);
+        self.book.starts.get(self.scope.start.or(first)?).copied()
+    }
+
     fn starts(&self) -> Vec<Position> {
-        match (&self.scope.branch[..], self.book.starts.first()) {
-            (branch @ [_, ..], Some(&start)) => {
-                vec![branch.iter().fold(start, |it, &played| it.after(played))]
-            }
-            _ => self.book.starts.clone(),
-        }
+        let at_branch =
+            |start| self.scope.branch.iter().fold(start, |it: Position, &played| it.after(played));
+        self.only_start().map_or_else(|| self.book.starts.clone(), |start| vec![at_branch(start)])
     }
 
     fn plies_in_branch(&self) -> usize {
@@ -130,14 +135,14 @@ impl Course {
             (0..reach.positions.len()).filter(|&it| self.wanted.contains(&reach.positions[it].id));
         let place = *places.collect::<Vec<_>>().choose(&mut random)?;
         let (from, way) = reach.way_to(place);
-        let is_start =
-            |start: &&Position| !self.scope.branch.is_empty() || position_id(start) == from;
-        let (start, target) = (*self.book.starts.iter().find(is_start)?, reach.positions[place].id);
+        let nearest = self.book.starts.iter().copied().find(|start| position_id(start) == from);
+        let (start, target) = (self.only_start().or(nearest)?, reach.positions[place].id);
         let ahead = self.scope.branch.iter().copied().chain(way).collect();
         Some(Line { start, target, ahead, ..Line::default() })
     }
 
-    pub fn skip_line(&mut self) {
+    pub fn skip_line(&mut self, question: &Position) {
+        self.wanted.remove(&position_id(question));
         self.wanted.remove(&self.line.target);
     }
 

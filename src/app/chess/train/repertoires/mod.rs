@@ -14,6 +14,7 @@ use super::schedule::Day;
 use super::sources::{Purpose, Source, Sources};
 use super::{Action, Effects};
 use crate::app::chess::files::Input;
+use crate::app::chess::files::collection::Collection;
 use crate::app::model::{Context, Effect};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{Id, Row, RowChanges, RowId, Rows, Table};
@@ -51,6 +52,11 @@ pub struct Entry {
 impl Entry {
     fn new(id: RowId, stored: Stored) -> Self {
         Self { id, stored, book: None, cards: BTreeSet::new(), fault: None }
+    }
+
+    fn load(&self, sources: &mut Sources) -> Effects {
+        let Stored { collection, color, .. } = &self.stored;
+        sources.load(Input::Stored(collection.clone()), Purpose::Repertoire(self.id, *color))
     }
 
     fn take(&mut self, source: Source) {
@@ -98,6 +104,8 @@ impl Entry {
 pub enum RepertoiresAction {
     Choose(RowId),
     Remove(RowId),
+    /// One of the positions that its games start from, or all.
+    SetStart(Option<usize>),
     /// Narrows the branch by a move.
     Follow(Move),
     /// Keeps so many moves of the branch.
@@ -108,6 +116,7 @@ pub enum RepertoiresAction {
 
 /// The chosen branch, to be drawn.
 pub struct Branch {
+    pub starts: Vec<Position>,
     pub position: Position,
     pub written: Vec<String>,
     /// The moves that the repertoire has from there.
@@ -117,7 +126,8 @@ pub struct Branch {
 #[derive(Default)]
 pub struct Repertoires {
     pub entries: Vec<Entry>,
-    chosen: Option<RowId>,
+    /// The one that the user chose last. It may be gone.
+    pub wanted: Option<RowId>,
     pub scope: Scope,
 }
 
@@ -134,7 +144,7 @@ impl Repertoires {
         let was_chosen = self.chosen().map(|entry| entry.id);
         let mut effects = Vec::new();
         match action {
-            RepertoiresAction::Choose(id) => self.chosen = Some(id),
+            RepertoiresAction::Choose(id) => self.wanted = Some(id),
             RepertoiresAction::Remove(id) => {
                 effects.extend(self.entries.extract_if(.., |entry| entry.id == id).map(|entry| {
                     let title = format!("Training of {}", entry.stored.name);
@@ -149,6 +159,9 @@ impl Repertoires {
                     self.branch().is_some_and(|it| it.next.iter().any(|next| next.0 == played));
                 self.scope.branch.extend(is_offered.then_some(played));
             }
+            RepertoiresAction::SetStart(start) => {
+                self.scope = Scope { start, depth: self.scope.depth, ..Scope::default() };
+            }
             RepertoiresAction::BackTo(moves) => self.scope.branch.truncate(moves),
             RepertoiresAction::SetDepth(depth) => self.scope.depth = depth,
             RepertoiresAction::Read(Rows { mut rows, .. }) => {
@@ -160,50 +173,59 @@ impl Repertoires {
             }
         }
         if self.chosen().map(|entry| entry.id) != was_chosen {
-            self.scope.branch.clear();
+            self.scope = Scope { depth: self.scope.depth, ..Scope::default() };
         }
         effects
     }
 
     pub(super) fn load(&self, sources: &mut Sources) -> Effects {
-        let load = |entry: &Entry| {
-            sources
-                .load(Input::Stored(entry.stored.collection.clone()), Purpose::Repertoire(entry.id))
-        };
-        self.entries.iter().filter(|entry| entry.is_loading()).flat_map(load).collect()
+        self.entries.iter().filter(|it| it.is_loading()).flat_map(|it| it.load(sources)).collect()
+    }
+
+    pub(super) fn refresh(
+        &self,
+        has_changed: impl Fn(&Id) -> bool,
+        sources: &mut Sources,
+    ) -> Effects {
+        let changed = self.entries.iter().filter(|entry| has_changed(&entry.stored.collection));
+        changed.flat_map(|entry| entry.load(sources)).collect()
     }
 
     pub(super) fn resume(&mut self, id: RowId, source: Result<Source, String>) {
-        match (self.entries.iter_mut().find(|entry| entry.id == id && entry.is_loading()), source) {
+        if self.chosen().is_some_and(|entry| entry.id == id) {
+            self.scope = Scope { depth: self.scope.depth, ..Scope::default() };
+        }
+        match (self.entries.iter_mut().find(|entry| entry.id == id), source) {
             (Some(entry), Ok(source)) => entry.take(source),
             (Some(entry), Err(error)) => entry.fault = Some(error),
             (None, _) => {}
         }
     }
 
-    /// Adding one twice keeps it once.
+    /// The same collection is kept once, and a file takes the place of an earlier one of its name.
     pub(super) fn add(&mut self, color: Color, source: Source, context: &Context) -> Effects {
-        let stored = Stored {
-            collection: source.collection.id.clone(),
-            color,
-            name: source.collection.name.clone(),
+        let Collection { id, name, .. } = source.collection.clone();
+        let is_same = |Entry { stored, .. }: &mut Entry| {
+            stored.color == color
+                && (stored.collection == id || source.is_file && stored.name == name)
         };
-        let is_same = |entry: &mut Entry| {
-            (&entry.stored.collection, entry.stored.color) == (&stored.collection, color)
-        };
-        let known = self.entries.extract_if(.., is_same).next().map(|entry| entry.id);
+        let known = self.entries.extract_if(.., is_same).next();
+        let is_newer = known.as_ref().is_some_and(|known| known.stored.collection != id);
+        let notice =
+            format!("This takes the place of the earlier {name}, which stays in the Library.");
         let newest =
             self.entries.iter().map(|entry| entry.id.saturating_add(1)).fold(context.now, u64::max);
-        let mut entry = Entry::new(known.unwrap_or(newest), stored.clone());
+        let stored = Stored { collection: id, color, name };
+        let mut entry = Entry::new(known.map_or(newest, |known| known.id), stored.clone());
         entry.take(source);
-        (self.chosen, self.scope) = (Some(entry.id), Scope::default());
-        let effect = Effect::put_rows(Self::table(), vec![(entry.id, stored)]);
+        (self.wanted, self.scope) = (Some(entry.id), Scope::default());
+        let write = Effect::put_rows(Self::table(), vec![(entry.id, stored)]);
         self.entries.push(entry);
-        vec![effect]
+        [write].into_iter().chain(is_newer.then(|| Effect::notify(notice))).collect()
     }
 
     pub fn chosen(&self) -> Option<&Entry> {
-        self.entries.iter().find(|entry| Some(entry.id) == self.chosen).or(self.entries.first())
+        self.entries.iter().find(|entry| Some(entry.id) == self.wanted).or(self.entries.first())
     }
 
     pub fn has_card(&self, id: RowId) -> bool {
@@ -212,7 +234,8 @@ impl Repertoires {
 
     pub fn branch(&self) -> Option<Branch> {
         let book = self.chosen()?.book.as_ref()?;
-        let (mut position, mut written) = (*book.starts.first()?, Vec::new());
+        let (mut position, mut written) =
+            (*book.starts.get(self.scope.start.unwrap_or(0))?, Vec::new());
         for &played in &self.scope.branch {
             written.push(numbered(&position, played));
             position = position.after(played);
@@ -221,14 +244,14 @@ impl Repertoires {
             .moves(position_id(&position))
             .iter()
             .map(|it| (it.played, numbered(&position, it.played)));
-        Some(Branch { next: next.collect(), position, written })
+        Some(Branch { starts: book.starts.clone(), next: next.collect(), position, written })
     }
 
     pub fn chosen_course(&self) -> Option<Course> {
         self.chosen()?.course(self.scope.clone(), |_| true)
     }
 
-    /// A position that two repertoires share is asked in the first.
+    /// A position that two repertoires share is asked in the newer.
     pub(super) fn due_courses(
         &self,
         cards: &Cards,
@@ -240,15 +263,15 @@ impl Repertoires {
             cards.get(Area::Repertoire.card_id(id)).is_some_and(|card| card.memory.due <= today)
                 && taken.insert(id)
         };
-        let entries = self.entries.iter().filter(|entry| only.is_none_or(|id| id == entry.id));
+        let entries =
+            self.entries.iter().rev().filter(|entry| only.is_none_or(|id| id == entry.id));
         entries.filter_map(|entry| entry.course(Scope::default(), &mut is_due)).collect()
     }
 
-    /// By the repertoire for that colour which the game follows furthest.
+    /// From all the repertoires for that colour together.
     pub fn departure(&self, game: &Game, color: Color) -> Option<Departure> {
-        let books = self.entries.iter().filter(|entry| entry.stored.color == color);
-        books
-            .filter_map(|entry| entry.book.as_ref()?.departure(game))
-            .max_by_key(|departure| departure.ply)
+        let entries = self.entries.iter().filter(|entry| entry.stored.color == color);
+        let books: Vec<&Repertoire> = entries.filter_map(|entry| entry.book.as_deref()).collect();
+        Departure::of(game, &books)
     }
 }

@@ -97,3 +97,13 @@ fn the_library_opens_a_set_only_when_asked() {
     assert_eq!((page.model.tab, &page.model.puzzles.choice.set), (Tab::Puzzles, &Some(id)));
     assert_eq!(page.go::<TrainPage>("#/chess/train").model.tab, Tab::Today);
 }
+
+#[test]
+fn a_puzzle_that_was_only_seen_comes_again_and_a_hint_counts_at_once() {
+    let mut page = with_file(Filter { band: Some(600), theme: None });
+    begin(&mut page, Plan::NewPuzzles);
+    act(&mut page, DrillAction::Hint);
+    assert_eq!(due(&page), [0, 0, 1]);
+    play(&mut page, "Rb7");
+    assert_eq!(page.model.cards.answers.len(), 1);
+}

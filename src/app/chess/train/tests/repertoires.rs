@@ -84,13 +84,14 @@ fn editing_keeps_the_progress_of_the_positions_that_remain() {
     drill_to_the_end(&mut page, &["d2d4", "c2c4"]);
 
     // The other tab stays open, and must not stand in the way of the edit.
-    let page = settled(page.reload());
     let link = page.model.repertoires.chosen().unwrap().link().to_string();
     let mut board = Harness::<ChessPage>::open_in(&page.profile(), &link);
     board.wait(10);
     ["d4", "d5", "Bf4"].into_iter().for_each(|it| board.send(page::Action::Command(it.into())));
 
-    let page = settled(page.reload());
+    let effects = page.model.storage_changed(&Topic::Documents);
+    page.run(effects);
+    let page = settled(page);
     let entry = page.model.repertoires.chosen().unwrap();
     assert_eq!((entry.positions(), entry.untried(&page.model.cards)), (3, 1));
 }
@@ -118,4 +119,25 @@ fn the_example_can_be_read_and_a_line_that_repeats_itself_ends() {
     let mut page = with(Color::White, "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6");
     begin(&mut page, Plan::Branch);
     assert_eq!(drill_to_the_end(&mut page, &["g1f3", "f3g1"]), ["1. Nf3 Nf6 2. Ng1 Ng8"]);
+}
+
+#[test]
+fn a_newer_file_of_the_same_name_takes_the_place_of_the_older() {
+    let mut page = with(Color::White, "1. e4");
+    give(&mut page, Wanted::Repertoire(Color::White), "1. d4 d5 2. c4");
+    let page = settled(page.reload());
+    let sizes: Vec<_> = page.model.repertoires.entries.iter().map(|it| it.positions()).collect();
+    assert_eq!((sizes, page.titles(Shelf::Saved).len()), (vec![2], 2));
+}
+
+#[test]
+fn a_chapter_with_a_position_of_its_own_can_be_drilled_alone() {
+    let mut page =
+        with(Color::White, "[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 50\"] 50. Kd2 *\n\n1. e4 *");
+    assert_eq!(page.model.repertoires.branch().unwrap().next[0].1, "1. e4");
+    page.send(Action::Repertoires(RepertoiresAction::SetStart(Some(1))));
+    begin(&mut page, Plan::Branch);
+    assert_eq!(play(&mut page, "Kd2").0, Tone::Good);
+    next(&mut page);
+    assert!(is_over(&page));
 }
