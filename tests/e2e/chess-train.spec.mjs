@@ -87,7 +87,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: { viewport:
     test("an imported puzzle is solved, and its bad neighbour is reported", async ({ page }) => {
       await give(page, "Puzzles", "Import", PUZZLES);
       await expect(page.getByTestId("puzzle-problems")).toHaveText("Line 2: “e1d8” is not a legal move there.");
-      await page.getByLabel("Theme").selectOption("Mate in 2");
+      await page.getByLabel("Theme", { exact: true }).selectOption("Mate in 2");
       await button(page, "Solve").click();
       await play(page, "e2 e8");
       await expect(board(page)).toHaveAttribute("data-fen", /^4r1k1/);
@@ -102,7 +102,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: { viewport:
 test("a shipped puzzle is asked by keyboard, and its card travels in a backup", async ({ page, browser, baseURL }) => {
   await page.goto("#/chess/train?tab=puzzles");
   await expect(page.getByText("Their ratings are our estimate")).toBeVisible();
-  await page.getByLabel("Theme").selectOption("Mate in 1");
+  await page.getByLabel("Theme", { exact: true }).selectOption("Mate in 1");
   await button(page, "Solve").click();
   await asked(page);
   await page.getByLabel("Your move").fill("nonsense");

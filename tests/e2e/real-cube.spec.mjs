@@ -161,6 +161,8 @@ test("the corpus's photos are read, and any misreading is doubted", async ({ pag
   test.skip(cases.length === 0, "needs the corpus");
   let exact = 0;
   for (const { file, size, facelets: truth } of cases) {
+    // The address may still be that of the last blank cube, and going there would change nothing.
+    await page.goto("#/library");
     await page.goto(`#/cube/solve?facelets=${"-".repeat(6 * size * size)}`);
     await button(page, "One face at a time").dispatchEvent("click");
     await button(page, "Photos").dispatchEvent("click");
