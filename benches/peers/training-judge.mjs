@@ -21,8 +21,15 @@ import { Stockfish } from "./chess/stockfish.mjs";
 const NODES = 300_000;
 /** In points of expected score. */
 const MARGIN = 5;
-/** The files of the corpus that hold games between people, from the usual start. */
-const REAL_GAMES = ["chesslib-linares-2002", "chesslib-31-events", "shakmaty-lichess-db-100k", "python-chess-kasparov-deep-blue-1997"];
+/** The files of the corpus that hold several real games of standard chess. */
+const REAL_GAMES = [
+  "chessjs-benchmark",
+  "chesslib-31-events",
+  "chesslib-linares-2002",
+  "chesslib-morphy-utf8",
+  "python-chess-kasparov-deep-blue-1997",
+  "shakmaty-lichess-db-100k",
+];
 
 /**
  * @param {Stockfish} judge

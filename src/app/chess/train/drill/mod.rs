@@ -252,7 +252,7 @@ impl Drill {
             }
             DrillAction::Hint if self.can_hint() => {
                 self.return_to_question();
-                self.has_hint = true;
+                (self.has_hint, self.feedback) = (true, Feedback::None);
                 self.grade(Grade::Hinted);
             }
             DrillAction::Reveal if self.step == Step::Asking || self.step == Step::Refuted => {
