@@ -134,3 +134,19 @@ test("a real export of format 2 opens whole", async ({ page }) => {
   await rows(page).filter({ hasText: "edited" }).click();
   await expect(page.getByTestId("chess-moves")).toContainText("A good start.");
 });
+
+test("a real export of format 2 with chess training opens whole", async ({ page }) => {
+  await page.goto("#/library");
+  await page.getByLabel("Import").setInputFiles("tests/data/saved-v2-chess-training.json");
+  await expect(page.locator(".library-name")).toHaveText([/mates.csv/, /white.pgn/, /games.pgn/]);
+
+  await page.clock.setFixedTime("2027-06-01");
+  await page.goto("#/chess/train");
+  await expect(page.getByRole("heading", { name: "3 cards due today" })).toBeVisible();
+  for (const name of ["white.pgn", "3… Nf6 in Bo – Ana", "Puzzle one"]) await expect(button(page, name)).toBeVisible();
+  await button(page, "Mistakes").click();
+  await expect(page.getByTestId("own-games").locator("li")).toHaveText([/Bo – Ana.*1 blunder/]);
+  await button(page, "Puzzles").click();
+  await button(page, "Solve").click();
+  await expect(page.getByRole("heading", { name: "Puzzle two" })).toBeVisible();
+});

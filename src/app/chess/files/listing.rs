@@ -45,8 +45,9 @@ impl Row {
         let rated = |name: &str, column| joined(" ", [name.into(), label(column)]);
         let players = [rated(&white, Column::WhiteElo), rated(&black, Column::BlackElo)];
         let review = collection.review(key).map(review_words).unwrap_or_default();
+        let accuracy = if review.is_empty() { String::new() } else { format!("Accuracy {review}") };
         let tooltip =
-            joined("\n", [joined(" – ", players), review.clone(), event.clone(), opening.clone()]);
+            joined("\n", [joined(" – ", players), accuracy, event.clone(), opening.clone()]);
         let title = match joined(" – ", [&white, &black].map(|name| surname(name).into())) {
             players if !players.is_empty() => players,
             _ if !event.is_empty() => std::mem::take(&mut event),
@@ -58,11 +59,11 @@ impl Row {
     }
 }
 
-/// White's figure first, as in the title: `Accuracy 92–71, blunders 0–2`.
+/// White's figure first, as in the title: `92–71%, blunders 0–2`.
 fn review_words([white, black]: &[Side; 2]) -> String {
     let accuracy = |side: &Side| side.accuracy.map_or("?".into(), |percent| percent.to_string());
     format!(
-        "Accuracy {}–{}, blunders {}–{}",
+        "{}–{}%, blunders {}–{}",
         accuracy(white),
         accuracy(black),
         white.blunders,
