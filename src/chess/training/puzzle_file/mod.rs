@@ -135,20 +135,20 @@ fn label(text: &str) -> String {
 
 /// A spreadsheet may have made `1,513` or `1513.0` of it.
 fn rating(text: &str) -> Result<Option<u16>, String> {
-    let whole = text.trim_end_matches('0').strip_suffix(['.', ',']).filter(|it| it.len() > 2);
-    match whole.unwrap_or(text).replace([',', '.', ' ', '\u{a0}'], "") {
-        digits if digits.is_empty() => Ok(None),
-        digits => {
-            (digits.parse().ok().filter(|&rating| rating < 5000).map(Some)).ok_or_else(|| {
-                format!("the rating “{}” is not a whole number below 5,000", label(text))
-            })
+    let spellings = [text.replace(',', "."), text.replace([',', '.', ' ', '\u{a0}'], "")];
+    let mut numbers = spellings.iter().filter_map(|spelling| spelling.parse::<f64>().ok());
+    match numbers.find(|number| (100.0..5000.0).contains(number)) {
+        None if !matches!(text, "" | "0") => {
+            Err(format!("the rating “{}” is not a number from 100 to 4,999", label(text)))
         }
+        number => Ok(number.map(|number| number.round() as u16)),
     }
 }
 
 /// `mate mateIn2` as lichess writes them, or `Mate, Mate in 2`.
 fn themes(text: &str) -> String {
-    let separators: &[char] = if text.contains([',', ';']) { &[',', ';'] } else { &[' '] };
+    let is_list = text.contains([',', ';']);
+    let separators = |c: char| if is_list { c == ',' || c == ';' } else { c.is_whitespace() };
     let mut themes: Vec<String> = Vec::new();
     for theme in text.split(separators).map(camel_case).filter(|theme| !theme.is_empty()) {
         if themes.len() < MOST_THEMES && !themes.contains(&theme) {
