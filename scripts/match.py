@@ -1,9 +1,10 @@
-"""Plays Cubemate against a limited Stockfish, with python-chess as the arbiter."""
+"""Plays the built site's engine against Stockfish's browser build, with python-chess as arbiter."""
 
 import argparse
 import math
 import statistics
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,9 @@ import chess.engine
 import chess.pgn
 
 OPENINGS = Path(__file__).with_name("match-openings.txt")
+WORKER = Path(__file__).with_name("worker-uci.mjs")
+# That of the page's engine, in src/jobs/chess/engine.rs.
+HASH_MEBIBYTES = 24
 
 
 def read_openings() -> list[chess.Board]:
@@ -30,33 +34,33 @@ class Result:
     game: chess.pgn.Game
     points: float
     """Cubemate's share of the point."""
-    nodes: list[int]
-    """What Cubemate searched for each move, which shows whether the machine was busy."""
+    seconds: dict[bool, list[float]]
+    """What each move took, by whether it was Cubemate's. It shows whether the time was equal."""
 
 
 def play(opening: chess.Board, color: chess.Color, arguments: argparse.Namespace) -> Result:
     """Plays to the end, unadjudicated. An illegal move or a crash raises an error."""
-    board, nodes = opening.copy(), []
+    board = opening.copy()
+    seconds: dict[bool, list[float]] = {True: [], False: []}
     limit = chess.engine.Limit(time=arguments.milliseconds / 1000)
     with (
-        chess.engine.SimpleEngine.popen_uci([arguments.cubemate, "chess", "uci"]) as ours,
-        chess.engine.SimpleEngine.popen_uci(arguments.stockfish) as theirs,
+        chess.engine.SimpleEngine.popen_uci(["node", str(WORKER), arguments.site]) as ours,
+        chess.engine.SimpleEngine.popen_uci(["node", arguments.stockfish]) as theirs,
     ):
-        ours.configure({"Level": arguments.level})
-        theirs.configure({"UCI_LimitStrength": True, "UCI_Elo": arguments.elo})
+        theirs.configure({"Hash": HASH_MEBIBYTES})
         players = {color: ours, not color: theirs}
         while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
-            played = players[board.turn].play(board, limit, info=chess.engine.INFO_BASIC)
+            started = time.perf_counter()
+            played = players[board.turn].play(board, limit)
+            seconds[board.turn == color].append(time.perf_counter() - started)
             if played.move is None or not board.is_legal(played.move):
                 raise chess.engine.EngineError(f"illegal move {played.move} in {board.fen()}")
-            if board.turn == color:
-                nodes.append(played.info.get("nodes", 0))
             board.push(played.move)
         game = chess.pgn.Game.from_board(board)
         game.headers["White"] = players[chess.WHITE].id["name"]
         game.headers["Black"] = players[chess.BLACK].id["name"]
     game.headers["Result"] = board.result(claim_draw=True)
-    return Result(game, float(board.turn != color) if board.is_checkmate() else 0.5, nodes)
+    return Result(game, float(board.turn != color) if board.is_checkmate() else 0.5, seconds)
 
 
 def summary(points: list[float]) -> str:
@@ -74,12 +78,10 @@ def summary(points: list[float]) -> str:
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/match", description=__doc__)
-    parser.add_argument("--cubemate", required=True, help="the cubemate command")
-    parser.add_argument("--stockfish", default="stockfish", help="the Stockfish command")
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--site", default="dist", help="a built site, to use as it is")
+    parser.add_argument("--stockfish", required=True, help="the script of a Stockfish for Node")
+    parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--milliseconds", type=int, default=100, help="time for each move")
-    parser.add_argument("--elo", type=int, default=2400, help="Stockfish's UCI_Elo")
-    parser.add_argument("--level", type=int, default=0, help="1 to 8; 0 is full strength")
     parser.add_argument("--parallel", type=int, default=1, help="games at once; one core each")
     parser.add_argument("--pgn", type=Path, help="a file to add the games to")
     arguments = parser.parse_args()
@@ -96,19 +98,22 @@ def main() -> int:
         return play(openings[number // 2 % len(openings)], number % 2 == 0, arguments)
 
     points: list[float] = []
-    nodes: list[int] = []
+    ours: list[float] = []
+    theirs: list[float] = []
     pool = ThreadPoolExecutor(arguments.parallel)
     try:
         for result in pool.map(play_number, range(arguments.games)):
             points.append(result.points)
-            nodes += result.nodes
-            print(f"{summary(points)}; {statistics.median(nodes):,.0f} nodes a move", flush=True)
+            ours += result.seconds[True]
+            theirs += result.seconds[False]
+            times = " and ".join(f"{1000 * statistics.median(side):.0f}" for side in (ours, theirs))
+            print(f"{summary(points)}; {times} ms a move", flush=True)
             if arguments.pgn:
                 with arguments.pgn.open("a", encoding="utf-8") as file:
                     print(result.game, end="\n\n", file=file)
     finally:
         pool.shutdown(cancel_futures=True)
-    return 0 if statistics.mean(points) >= 0.5 else 1
+    return 0
 
 
 if __name__ == "__main__":

@@ -33,6 +33,8 @@ pub struct Request {
 pub enum Task {
     /// Choose a move in the last position. The clock is time left and increment, in milliseconds.
     Play { level: u8, seed: u32, clock: Option<(u32, u32)> },
+    /// The same at full strength and in a fixed time, as `scripts/match` asks.
+    Think { milliseconds: u32 },
     /// Keep reporting the best lines of the last position.
     Analyse { lines: u8 },
     /// Report the best line of every position that has one, from the last to the first.
@@ -93,6 +95,10 @@ impl Work {
                     clock.map(|(left, increment)| Clock::new(millis(left), millis(increment)));
                 search(Limits { clock, time: Some(LONGEST_THOUGHT), ..Limits::default() })
                     .at_level(Level::new(level)?, seed.into())
+            }
+            Task::Think { milliseconds } => {
+                let time = Some(Duration::from_millis(milliseconds.into()));
+                search(Limits { time, ..Limits::default() })
             }
             Task::Analyse { lines } => {
                 search(Limits { lines: lines.into(), ..Limits::nodes(ANALYSIS_NODES) })

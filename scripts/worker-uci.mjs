@@ -1,0 +1,46 @@
+// Runs the built site's chess worker under Node, and speaks as much UCI for it as a match needs.
+
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { runInThisContext } from "node:vm";
+
+const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+const site = process.argv[2];
+const folder = path.join(site, readdirSync(site).find((name) => name.startsWith("release-")) ?? "");
+let becomeReady = () => {};
+const isReady = new Promise((resolve) => (becomeReady = resolve));
+
+// What the worker expects of a browser. Its wasm is the only thing that it fetches.
+Object.assign(globalThis, {
+  location: { pathname: path.join(folder, "chess-worker.js") },
+  fetch: async (/** @type {string} */ file) => new Response(readFileSync(file), { headers: { "content-type": "application/wasm" } }),
+  postMessage(/** @type {[number, string, string]} */ [, signal, text]) {
+    if (signal === "ready") becomeReady();
+    if (signal === "failed") throw new Error(text);
+    if (signal !== "reply") return;
+    const [{ depth, moves }] = JSON.parse(text).findings;
+    console.log(`info depth ${depth}\nbestmove ${moves.split(" ")[0]}`);
+  },
+});
+runInThisContext(readFileSync(location.pathname, "utf8"));
+await isReady;
+
+let [position, requests] = [{ fen: START, moves: "" }, 0];
+for await (const line of createInterface({ input: process.stdin })) {
+  const [command, ...words] = line.trim().split(" ");
+  if (command === "quit") break;
+  if (command === "uci") console.log("id name Cubemate wasm\nuciok");
+  if (command === "isready") console.log("readyok");
+  if (command === "position") {
+    const [start, moves = ""] = words.join(" ").split(" moves ");
+    position = { fen: start === "startpos" ? START : start.replace("fen ", ""), moves };
+  }
+  if (command === "go") {
+    const task = { Think: { milliseconds: Number(words[words.indexOf("movetime") + 1]) } };
+    globalThis.onmessage({ data: [++requests, "engine", JSON.stringify({ ...position, task })] });
+  }
+}
+// The worker's message channel would keep Node running.
+process.exit();
