@@ -134,3 +134,13 @@ test("the corpus's 3,000 puzzles import", async ({ page }) => {
   await expect(page.getByTestId("puzzle-count")).toHaveText("3,000 puzzles");
   await expect(page.getByTestId("puzzle-problems")).toHaveCount(0);
 });
+
+test("dismissing the file picker leaves its dialog open, and Escape closes it", async ({ page }) => {
+  await page.goto("#/chess/train?tab=mistakes");
+  await button(page, "Choose games").click();
+  await page.getByLabel("Open file").dispatchEvent("cancel");
+  await page.getByLabel("Or paste PGN").fill("1. e4");
+  await expect(button(page, "Use this text")).toBeEnabled();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});

@@ -28,8 +28,15 @@ pub fn Dialog(props: &DialogProps) -> Html {
             on_close.emit(());
         }
     };
+    let (dialog, on_close) = (node.clone(), props.on_close.clone());
+    let oncancel = move |event: Event| {
+        // A file picker that is dismissed sends this event too, from inside the dialog.
+        if event.target_dyn_into() == dialog.get() {
+            on_close.emit(());
+        }
+    };
     html! {
-        <dialog ref={node} aria-label={&props.title} oncancel={props.on_close.reform(drop)} {onclick}>
+        <dialog ref={node} aria-label={&props.title} {oncancel} {onclick}>
             <div class="dialog-head">
                 <h2>{&props.title}</h2>
                 {icon_button(Icon::Close, "Close").class("quiet").on(props.on_close.clone())}
