@@ -16,6 +16,11 @@ pub fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
     (breaks + 1, before[line_start..].chars().count() + 1)
 }
 
+/// Whether a file that starts so is an archive or the like, and not text.
+pub fn is_binary(start: &str) -> bool {
+    start.bytes().take(1000).any(|byte| byte == 0)
+}
+
 /// Writes a count as people read it: `1,000,000`.
 pub fn grouped(count: u64) -> String {
     match count {

@@ -1,11 +1,10 @@
 //! A repertoire: the positions that some games reach, variations included, and the moves between.
 
 use std::collections::VecDeque;
-use std::collections::hash_map::Entry;
 
 use rand::Rng;
 use rand::seq::SliceRandom;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::position_id;
 use crate::chess::explorer::main_line;
@@ -119,13 +118,10 @@ impl Repertoire {
     /// The positions with moves that lie fewer than `plies` from a start. `random` chooses among
     /// equally short ways.
     pub fn reach(&self, starts: &[Position], plies: usize, random: &mut impl Rng) -> Reach {
-        let (mut positions, mut seen) = (Vec::new(), FxHashMap::default());
+        let (mut positions, mut seen) = (Vec::new(), FxHashSet::default());
         let mut visit = |positions: &mut Vec<Reached>, reached: Reached| {
-            if reached.ply < plies
-                && !self.moves(reached.id).is_empty()
-                && let Entry::Vacant(entry) = seen.entry(reached.id)
+            if reached.ply < plies && !self.moves(reached.id).is_empty() && seen.insert(reached.id)
             {
-                entry.insert(());
                 positions.push(reached);
             }
         };

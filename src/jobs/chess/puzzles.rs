@@ -81,7 +81,7 @@ impl Job for PuzzlesJob {
             Source::Shipped => SHIPPED.into(),
             Source::Attached => crate::text::decode(&self.file).into_owned(),
         };
-        let is_text = !text.bytes().take(1000).any(|byte| byte == 0);
+        let is_text = !crate::text::is_binary(&text);
         let (reader, is_shipped) =
             (is_text.then(|| PuzzleReader::new(text)), source == Source::Shipped);
         *self = Self { reader, is_shipped, ..Self::default() };

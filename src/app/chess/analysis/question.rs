@@ -72,19 +72,26 @@ impl Advice {
         Some(Self { moves, score, centipawns: found.centipawns, depth: found.depth })
     }
 
-    /// Each move as a score sheet has it: `12… Nf6`, `13. e5`, `Nd5`.
     pub fn written(&self, start: &Position) -> Vec<String> {
-        let (mut position, mut written) = (*start, Vec::new());
-        for &m in &self.moves {
-            let san = San::new(&position, m);
-            written.push(match position.turn() {
-                Color::Black if !written.is_empty() => san.to_string(),
-                turn => numbered(position.fullmoves(), turn, san),
-            });
-            position = position.after(m);
-        }
-        written
+        written(start, &self.moves)
     }
+}
+
+/// Each move as a score sheet has it: `12… Nf6`, `13. e5`, `Nd5`.
+pub fn written(start: &Position, moves: &[Move]) -> Vec<String> {
+    let (mut position, mut written) = (*start, Vec::new());
+    for &m in moves {
+        written.push(match position.turn() {
+            Color::Black if !written.is_empty() => San::new(&position, m).to_string(),
+            _ => numbered_move(&position, m),
+        });
+        position = position.after(m);
+    }
+    written
+}
+
+pub fn numbered_move(position: &Position, played: Move) -> String {
+    numbered(position.fullmoves(), position.turn(), San::new(position, played))
 }
 
 pub(super) fn score_for_white(found: &Finding, turn: Color) -> Score {

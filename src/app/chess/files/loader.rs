@@ -10,7 +10,7 @@ use crate::app::model::{Effect, JobEvent, Upload};
 use crate::app::saved::{Document, Id, Kind};
 use crate::chess::game::Limit;
 use crate::jobs::chess::decode::DecodeJob;
-use crate::text::grouped;
+use crate::text::{grouped, is_binary};
 
 const SLOT: &str = "files";
 pub const PASTED: &str = "Pasted games";
@@ -225,7 +225,7 @@ impl Load {
     fn take(&mut self, event: Event) -> Result<Step, Fault> {
         match event {
             Event::Decoded(JobEvent::Reply(piece)) => {
-                if self.text.is_empty() && piece.bytes().take(1000).any(|byte| byte == 0) {
+                if self.text.is_empty() && is_binary(&piece) {
                     return Err(Fault::NotText);
                 }
                 self.text.push_str(&piece);

@@ -11,14 +11,11 @@ use yew::prelude::*;
 pub use self::explorer::{explorer, opening_name};
 pub use self::game_list::{collection_messages, game_list};
 pub use self::import::{import_panel, use_drops_and_pastes};
+use super::study::sending;
 use crate::app::chess::files::{Action, Files, Report};
 use crate::ui::widgets::{Icon, button, error_line, group, icon_button, note_line, progress};
 
 type Dispatch = Callback<Action>;
-
-fn sending(dispatch: &Dispatch, action: Action) -> Callback<()> {
-    dispatch.reform(move |()| action.clone())
-}
 
 /// The progress of long work with a way to stop it, or a way to go on with what was stopped.
 fn work(files: &Files, dispatch: &Dispatch) -> Html {

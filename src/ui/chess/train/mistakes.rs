@@ -2,7 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{Dispatch, bin_note, count, invitation, opening_picker, section, sending, start};
+use super::{
+    Dispatch, bin_note, count, invitation, opening_picker, repeat_due, section, sending, start,
+};
 use crate::app::chess::train::cards::Area;
 use crate::app::chess::train::games::{GameRow, Games, GamesAction, Results, Summary};
 use crate::app::chess::train::picker::Wanted;
@@ -79,10 +81,7 @@ fn review(page: &TrainPage, dispatch: &Dispatch) -> Html {
             dispatch,
         )
     });
-    let due = page.progress().areas[Area::Mistakes as usize].due;
-    let repeat = (due > 0).then(|| {
-        start(format!("Repeat {} due", count(due)), "", Plan::Due(Some(Area::Mistakes)), dispatch)
-    });
+    let repeat = repeat_due(page, Area::Mistakes, dispatch);
     html! {
         <>
             if page.games.is_reviewing() { {progress("Reviewing", Some((100 * done / all.max(1)) as u32))} }

@@ -9,6 +9,8 @@ mod today;
 
 use yew::prelude::*;
 
+use super::study::sending;
+use crate::app::chess::train::cards::Area;
 use crate::app::chess::train::picker::{PickerAction, Wanted};
 use crate::app::chess::train::{self, Action, Plan, Tab};
 use crate::app::saved::{BIN_DAYS, Id};
@@ -50,8 +52,12 @@ pub fn TrainPage(props: &PageProps) -> Html {
     }
 }
 
-fn sending(dispatch: &Dispatch, action: Action) -> Callback<()> {
-    dispatch.reform(move |()| action.clone())
+/// The button for an area's due cards, if it has any.
+fn repeat_due(page: &train::TrainPage, area: Area, dispatch: &Dispatch) -> Html {
+    match page.progress().areas[area as usize].due {
+        0 => Html::default(),
+        due => start(format!("Repeat {} due", count(due)), "", Plan::Due(Some(area)), dispatch),
+    }
 }
 
 fn start(

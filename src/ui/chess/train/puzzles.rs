@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Dispatch, bin_note, count, opening_picker, section, sending, start};
+use super::{Dispatch, bin_note, count, opening_picker, repeat_due, section, sending};
 use crate::app::chess::train::cards::Area;
 use crate::app::chess::train::picker::Wanted;
 use crate::app::chess::train::puzzles::{Filter, PuzzleSet, PuzzlesAction, band_name};
@@ -72,21 +72,16 @@ fn choices(page: &TrainPage, set: &PuzzleSet, dispatch: &Dispatch) -> Html {
             change.reform(move |theme| Filter { band, theme }),
         ),
     ];
-    let (found, due) = (set.count(filter), page.progress().areas[Area::Puzzles as usize].due);
+    let found = set.count(filter);
     let solve = button("Solve")
         .class("primary")
         .enabled(found > 0)
         .once()
         .on(sending(dispatch, Action::Start(Plan::NewPuzzles)));
-    let repeat = (due > 0).then(|| {
-        start(format!("Repeat {} due", count(due)), "", Plan::Due(Some(Area::Puzzles)), dispatch)
-    });
+    let repeat = repeat_due(page, Area::Puzzles, dispatch);
     let found =
         html! { <p class="muted" data-testid="puzzle-count">{counted(found, "puzzle")}</p> };
-    group(
-        "stack",
-        [group("row even", fields), group("row", [solve, repeat.unwrap_or_default(), found])],
-    )
+    group("stack", [group("row even", fields), group("row", [solve, repeat, found])])
 }
 
 fn problems(Report { problems, problem_count, .. }: &Report, dispatch: &Dispatch) -> Html {

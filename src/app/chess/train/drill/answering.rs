@@ -1,6 +1,7 @@
 //! What makes an answer right in each kind of task, and what follows from it.
 
 use super::{Drill, DrillAction, Feedback, SLOT, Step, Task};
+use crate::app::chess::analysis::question::numbered_move;
 use crate::app::chess::train::cards::{Area, Graded, Subject};
 use crate::app::chess::train::schedule::Grade;
 use crate::app::chess::train::{Action, Effects};
@@ -121,7 +122,7 @@ impl Drill {
         let Task::Lines(course) = &mut self.task else { return };
         let comment = course.play(position, played).join(" ");
         if !comment.is_empty() {
-            self.comments.push((super::wording::numbered(position, played), comment));
+            self.comments.push((numbered_move(position, played), comment));
         }
     }
 

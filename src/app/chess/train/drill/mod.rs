@@ -5,7 +5,7 @@ mod wording;
 
 use std::collections::VecDeque;
 
-pub use self::wording::{Tone, numbered, title};
+pub use self::wording::{Tone, title};
 use super::cards::{Graded, Mistake, Subject};
 use super::repertoires::Course;
 use super::schedule::Grade;

@@ -1,33 +1,24 @@
 //! What a drill says.
 
 use super::{Drill, Feedback, Step, Task};
+use crate::app::chess::analysis::question::{numbered_move, written};
 use crate::app::chess::board::piece_name;
 use crate::app::chess::study::Refusal;
 use crate::app::chess::train::cards::{Mistake, Subject};
 use crate::app::chess::train::games::link_to_game;
 use crate::app::chess::train::puzzles::theme_name;
 use crate::app::route::{Page, Route};
+use crate::chess::Position;
 use crate::chess::notation::San;
 use crate::chess::training::punishment::Harm;
 use crate::chess::training::puzzle::Puzzle;
 use crate::chess::training::{read_line, write_line};
-use crate::chess::{Color, Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
     Good,
     Bad,
-}
-
-/// `3… Nf6`.
-pub fn numbered(position: &Position, played: Move) -> String {
-    format!(
-        "{}{} {}",
-        position.fullmoves(),
-        position.turn().fold(".", "…"),
-        San::new(position, played)
-    )
 }
 
 /// Names a card without giving its answer away.
@@ -43,7 +34,7 @@ fn played_in_game(Mistake { exercise, .. }: &Mistake) -> String {
     let position = Position::from_fen(&exercise.fen).unwrap_or_default();
     read_line(&position, &exercise.played)
         .first()
-        .map(|&it| numbered(&position, it))
+        .map(|&it| numbered_move(&position, it))
         .unwrap_or_default()
 }
 
@@ -69,7 +60,7 @@ impl Drill {
             Task::Puzzle(..) => format!("Find the best move for {side}."),
             Task::Lines(course) => match course.other_move() {
                 Some(place) => {
-                    let other = numbered(&self.positions[place], self.moves[place]);
+                    let other = numbered_move(&self.positions[place], self.moves[place]);
                     format!("This line follows your other move, {other}. Go on for {side}.")
                 }
                 None => format!("Play your move for {side}."),
@@ -87,7 +78,7 @@ impl Drill {
         };
         if let Some(piece) =
             self.hint().and_then(|square| Some((self.position().piece_at(square)?, square)))
-            && matches!(self.feedback, Feedback::None | Feedback::Right(_) | Feedback::Shown(_))
+            && self.feedback == Feedback::None
         {
             return (Tone::Plain, format!("Move the {} on {}.", piece_name(piece.0), piece.1));
         }
@@ -145,15 +136,7 @@ impl Drill {
 
     /// The moves on the board so far, numbered as in print.
     pub fn written_moves(&self) -> Vec<String> {
-        let write = |(place, (position, &played)): (usize, (&Position, &Move))| {
-            let has_number = place == 0 || position.turn() == Color::White;
-            if has_number {
-                numbered(position, played)
-            } else {
-                San::new(position, played).to_string()
-            }
-        };
-        self.positions.iter().zip(&self.moves).enumerate().map(write).collect()
+        written(&self.positions[0], &self.moves)
     }
 
     /// The last move, if the other side made it.

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::{GAMES_A_PAGE, Games, Played, link_to_game};
+use crate::app::chess::analysis::question::numbered_move;
 use crate::app::chess::files::collection::Key;
 use crate::app::chess::files::listing::Row;
-use crate::app::chess::train::drill::numbered;
 use crate::app::chess::train::repertoires::Repertoires;
 use crate::app::route::Route;
 use crate::chess::Color;
@@ -135,7 +135,7 @@ fn departure_words(
     Departure { position, played, expected, .. }: &Departure,
     user: Color,
 ) -> String {
-    let played = numbered(position, *played);
+    let played = numbered_move(position, *played);
     let expected: Vec<_> = expected.iter().map(|&it| San::new(position, it).to_string()).collect();
     match (expected.is_empty(), position.turn() == user) {
         (true, _) => format!("Your repertoire ended before {played}"),

@@ -23,6 +23,11 @@ pub struct Scope {
 }
 
 impl Scope {
+    /// A branch means nothing from another start. The depth stays.
+    pub(super) fn begin_at(&mut self, start: Option<usize>) {
+        (self.start, self.branch) = (start, Vec::new());
+    }
+
     fn plies(&self) -> usize {
         self.depth.map_or(usize::MAX, |moves| 2 * moves as usize)
     }

@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 
 pub use self::course::{Course, Scope};
 use super::cards::{Area, Cards};
-use super::drill::numbered;
 use super::schedule::Day;
 use super::sources::{Purpose, Source, Sources};
 use super::{Action, Effects};
+use crate::app::chess::analysis::question::numbered_move;
 use crate::app::chess::files::Input;
 use crate::app::chess::files::collection::Collection;
 use crate::app::model::{Context, Effect};
@@ -159,9 +159,7 @@ impl Repertoires {
                     self.branch().is_some_and(|it| it.next.iter().any(|next| next.0 == played));
                 self.scope.branch.extend(is_offered.then_some(played));
             }
-            RepertoiresAction::SetStart(start) => {
-                self.scope = Scope { start, depth: self.scope.depth, ..Scope::default() };
-            }
+            RepertoiresAction::SetStart(start) => self.scope.begin_at(start),
             RepertoiresAction::BackTo(moves) => self.scope.branch.truncate(moves),
             RepertoiresAction::SetDepth(depth) => self.scope.depth = depth,
             RepertoiresAction::Read(Rows { mut rows, .. }) => {
@@ -173,7 +171,7 @@ impl Repertoires {
             }
         }
         if self.chosen().map(|entry| entry.id) != was_chosen {
-            self.scope = Scope { depth: self.scope.depth, ..Scope::default() };
+            self.scope.begin_at(None);
         }
         effects
     }
@@ -193,7 +191,7 @@ impl Repertoires {
 
     pub(super) fn resume(&mut self, id: RowId, source: Result<Source, String>) {
         if self.chosen().is_some_and(|entry| entry.id == id) {
-            self.scope = Scope { depth: self.scope.depth, ..Scope::default() };
+            self.scope.begin_at(None);
         }
         match (self.entries.iter_mut().find(|entry| entry.id == id), source) {
             (Some(entry), Ok(source)) => entry.take(source),
@@ -237,13 +235,13 @@ impl Repertoires {
         let (mut position, mut written) =
             (*book.starts.get(self.scope.start.unwrap_or(0))?, Vec::new());
         for &played in &self.scope.branch {
-            written.push(numbered(&position, played));
+            written.push(numbered_move(&position, played));
             position = position.after(played);
         }
         let next = book
             .moves(position_id(&position))
             .iter()
-            .map(|it| (it.played, numbered(&position, it.played)));
+            .map(|it| (it.played, numbered_move(&position, it.played)));
         Some(Branch { starts: book.starts.clone(), next: next.collect(), position, written })
     }
 
