@@ -136,11 +136,12 @@ test("a real export of format 2 opens whole", async ({ page }) => {
 });
 
 test("a real export of format 2 with chess training opens whole", async ({ page }) => {
+  // Before the page loads: the test's clock cannot cancel a timer that the real one started.
+  await page.clock.setFixedTime("2027-06-01");
   await page.goto("#/library");
   await page.getByLabel("Import").setInputFiles("tests/data/saved-v2-chess-training.json");
   await expect(page.locator(".library-name")).toHaveText([/mates.csv/, /white.pgn/, /games.pgn/]);
 
-  await page.clock.setFixedTime("2027-06-01");
   await page.goto("#/chess/train");
   await expect(page.getByRole("heading", { name: "3 cards due today" })).toBeVisible();
   for (const name of ["white.pgn", "3… Nf6 in Bo – Ana", "Puzzle one"]) await expect(button(page, name)).toBeVisible();
