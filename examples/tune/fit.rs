@@ -1,92 +1,92 @@
-//! Fits the evaluation to recorded games by gradient descent.
+//! Fits the network to labelled positions by gradient descent.
+
+use std::num::NonZero;
 
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use crate::model::{Model, PLAIN};
-use crate::samples::{Sample, Samples};
+use crate::lessons::{Lesson, Lessons};
+use crate::model::{self, Model};
+use crate::weights::Weights;
 use crate::{Generator, Outcome};
 
-const BATCH: usize = 8192;
-const EPOCHS: usize = 16;
-const TOP_RATE: f32 = 0.005;
+/// The lessons that one thread takes for one step.
+const SHARE: usize = 8192;
+const THREADS: usize = 2;
+const TOP_RATE: f32 = 0.008;
+const WARM_UP_STEPS: f32 = 100.0;
+/// How hard the weights are pulled towards zero, which also makes them compress better.
+const DECAY: f32 = 0.05;
+/// For this part of a fit, the zones of the king learn as one.
+const SHARED_PART: f32 = 0.4;
 
-pub fn run(Samples { mut training, held_out }: Samples) -> Outcome<Model> {
-    if training.len() < BATCH || held_out.is_empty() {
-        return Err("there are too few games to learn from".into());
+/// AdamW's running averages of each weight's slope, and of its square.
+struct Moments {
+    means: Weights<f32>,
+    squares: Weights<f32>,
+}
+
+/// Descends at a rate that falls to nothing.
+pub fn run(
+    Lessons { training, held_out }: Lessons,
+    epochs: NonZero<usize>,
+) -> Outcome<Weights<i16>> {
+    let mut shares: Vec<&[Lesson]> = training.chunks_exact(SHARE).collect();
+    if shares.len() < THREADS || held_out.is_empty() {
+        return Err("there are too few positions to learn from".into());
     }
-    let model = descend(&mut training);
-    let (seen, unseen) = (
-        mean_square(&model, &training[..held_out.len().min(training.len())]),
-        mean_square(&model, &held_out),
-    );
-    eprintln!("{} positions; mean squared error {seen:.6}, held out {unseen:.6}", training.len());
-    Ok(model)
-}
-
-fn mean_square(model: &Model, samples: &[Sample]) -> f64 {
-    let mut unused = Model::zero();
-    let squares = samples.iter().map(|sample| f64::from(model.error(sample, &mut unused)).powi(2));
-    squares.sum::<f64>() / samples.len() as f64
-}
-
-/// AdamW, at a rate that falls to nothing.
-fn descend(samples: &mut [Sample]) -> Model {
     let mut random = Generator::seed_from_u64(0);
-    let mut model = Model::random(&mut random);
-    let (mut means, mut squares) = (Model::zero(), Model::zero());
-    let (steps, mut step) = (EPOCHS * samples.len().div_ceil(BATCH), 0);
-    for _ in 0..EPOCHS {
-        samples.shuffle(&mut random);
-        for batch in samples.chunks(BATCH) {
-            let mut gradient = gradient(&model.rounded(), batch);
-            step += 1;
-            let rate =
-                TOP_RATE * (step as f32 / 100.0).min(1.0) * (1.0 - step as f32 / steps as f32);
-            let moments = means.parts().into_iter().zip(squares.parts());
-            for ((part, slopes), (means, squares)) in
-                model.parts().into_iter().zip(gradient.parts()).zip(moments)
-            {
-                for (index, weight) in part.weights.iter_mut().enumerate() {
-                    let (slope, mean, square) = (
-                        slopes.weights[index] + 1e-12,
-                        &mut means.weights[index],
-                        &mut squares.weights[index],
-                    );
-                    *mean += 0.1 * (slope - *mean);
-                    *square += 0.005 * (slope * slope - *square);
-                    let decay = if index & (part.row_length - 1) < PLAIN {
-                        part.decay / 10.0
-                    } else {
-                        part.decay
-                    };
-                    *weight -= rate * (*mean / (square.sqrt() + 1e-3) + decay * *weight);
+    let mut model = Model { exact: model::untrained(&mut random), rounded: Weights::zero() };
+    model.exact.round(&mut model.rounded);
+    let mut moments = Moments { means: Weights::zero(), squares: Weights::zero() };
+    let mut gradients = [(); THREADS].map(|()| Weights::zero());
+    let (steps, mut step) = ((epochs.get() * (shares.len() / THREADS)) as f32, 0.0);
+    for epoch in 1..=epochs.get() {
+        shares.shuffle(&mut random);
+        for batch in shares.chunks_exact(THREADS) {
+            std::thread::scope(|scope| {
+                for (share, gradient) in batch.iter().zip(&mut gradients) {
+                    scope.spawn(|| {
+                        model.find_gradient(share, gradient);
+                        if step < steps * SHARED_PART {
+                            model::share_between_zones(gradient);
+                        }
+                    });
                 }
-            }
+            });
+            step += 1.0;
+            let rate = TOP_RATE * (step / WARM_UP_STEPS).min(1.0) * (1.0 - step / steps);
+            moments.descend(&mut model.exact, &gradients, rate);
+            model.exact.round(&mut model.rounded);
         }
+        let seen = model::mean_squared_error(
+            &model.rounded,
+            &training[..held_out.len().min(training.len())],
+        );
+        let unseen = model::mean_squared_error(&model.rounded, &held_out);
+        eprintln!(
+            "epoch {epoch} of {} positions: error {seen:.6}, held out {unseen:.6}",
+            training.len()
+        );
     }
-    model.rounded()
+    Ok(model.rounded)
 }
 
-fn gradient(model: &Model, batch: &[Sample]) -> Model {
-    let mut gradient = Model::zero();
-    for group in batch.chunks(16) {
-        // Shuffled samples are scattered over memory, so a few are fetched side by side.
-        for Sample { features, .. } in group {
-            let [ours, theirs] = &features.terms;
-            std::hint::black_box((
-                features.placements.first().copied(),
-                features.placements.last().copied(),
-                ours.first().copied(),
-                theirs.first().copied(),
-                ours.last().copied(),
-                theirs.last().copied(),
-            ));
-        }
-        for sample in group {
-            model.error(sample, &mut gradient);
+impl Moments {
+    fn descend(
+        &mut self,
+        weights: &mut Weights<f32>,
+        gradients: &[Weights<f32>; THREADS],
+        rate: f32,
+    ) {
+        let (slopes, means, squares) =
+            (gradients.each_ref().map(Weights::all), self.means.all_mut(), self.squares.all_mut());
+        for (at, weight) in weights.all_mut().iter_mut().enumerate() {
+            // The tiny part keeps the averages from becoming subnormal, which is slow.
+            let slope = slopes.iter().fold(1e-12, |sum, slopes| sum + slopes[at]);
+            means[at] += 0.1 * (slope - means[at]);
+            squares[at] += 0.005 * (slope * slope - squares[at]);
+            *weight -= rate * (means[at] / (squares[at].sqrt() + 1e-4) + DECAY * *weight);
         }
     }
-    gradient.share_slopes();
-    gradient
 }

@@ -1,12 +1,11 @@
 //! Games under node limits, so that every result can be repeated on any machine.
 
-use cubemate::chess::Position;
 use cubemate::chess::engine::tuning::{self, Network, Technique};
 use cubemate::chess::engine::{Engine, Level, Limits, Search};
+use cubemate::chess::{Move, Position};
 use rand::Rng;
 
 use crate::Generator;
-use crate::record::Record;
 
 /// A game is called when both players have seen one side this far ahead for some plies.
 const DECISIVE: i32 = 900;
@@ -14,7 +13,7 @@ const PLIES_TO_CALL_A_WIN: i32 = 6;
 /// Or when, late in the game, both have long seen it level.
 const PLIES_TO_CALL_A_DRAW: u32 = 16;
 /// Shuffling to and fro teaches nothing, so a practice game ends after so many plies of it.
-const PRACTICE_PATIENCE: u32 = 40;
+const PRACTICE_PATIENCE: u32 = 30;
 
 #[derive(Clone, Copy)]
 pub enum Effort {
@@ -22,6 +21,13 @@ pub enum Effort {
     /// Finishes the depth that passes so many nodes, which wastes none of them.
     Practice(u64),
     Level(Level),
+}
+
+pub struct Record {
+    /// Each move, with the position that it was played in.
+    pub moves: Vec<(Position, Move)>,
+    /// White's share of the point.
+    pub result: f32,
 }
 
 pub struct Player {
@@ -85,9 +91,9 @@ pub fn play(start: Position, players: &mut [&mut Player], random: &mut Generator
         leading = if holds { leading + value.signum() } else { 0 };
         level_plies =
             if value.abs() <= 10 && position.fullmoves() > 40 { level_plies + 1 } else { 0 };
-        moves.push((m, value));
+        moves.push((position, m));
         keys.push(key);
         position = position.play(m).unwrap_or_else(|_| panic!("{m:?} in {position}"));
     };
-    Record { start, moves, result }
+    Record { moves, result }
 }

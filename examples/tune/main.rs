@@ -1,31 +1,33 @@
-//! Fits the engine's evaluation to its own games, and measures changes by self-play.
+//! Fits the engine's evaluation to labelled positions, and measures changes by self-play.
 //! `docs/chess-engine-tuning.md` has the recipe.
 
 mod duel;
 mod fit;
 mod game;
+mod label;
+mod lessons;
 mod model;
 mod openings;
-mod record;
-mod samples;
+mod sample;
+mod sprt;
+mod weights;
 
 use std::error::Error;
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use cubemate::chess::engine::Level;
 use cubemate::chess::engine::tuning::{Network, Technique};
-use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus as Generator;
 
 use game::{Effort, Player};
-use model::Model;
+use weights::Weights;
 
 const USAGE: &str = "usage: tune COMMAND
-  play NETWORK GAMES NODES SEED    print games of the engine against itself
-  fit NEW-NETWORK FILE...          write the network that best predicts those games
+  label PROGRAM GAMES NODES SEED   print positions of the engine's games, judged by a UCI program
+  fit NEW-NETWORK EPOCHS FILE...   write the network that best predicts those judgements
   duel NETWORK NETWORK GAMES NODES match two networks
   ablate GAMES NODES [TECHNIQUE]   match the engine against itself without each technique
+  sprt GAMES NODES NAME=VALUE...   test other margins of the search against the present ones
   ladder GAMES [LEVEL]             match each level against the one below
 NETWORK is a file, `tuned` or `material`.";
 
@@ -44,18 +46,11 @@ fn main() -> ExitCode {
 
 fn run(args: &[&str]) -> Outcome {
     match *args {
-        ["play", network, games, nodes, seed] => {
-            let mut player = Player::new(load(network)?, None, Effort::Practice(nodes.parse()?));
-            let mut random = Generator::seed_from_u64(seed.parse()?);
-            for _ in 0..games.parse::<u32>()? {
-                let start = openings::for_practice(&mut player.engine, &mut random);
-                let line = format!("{}\n", game::play(start, &mut [&mut player], &mut random));
-                // In one piece, so that a run that is stopped leaves whole games.
-                io::stdout().write_all(line.as_bytes())?;
-            }
+        ["label", program, games, nodes, seed] => {
+            label::run(program, games.parse()?, nodes.parse()?, seed.parse()?)?;
         }
-        ["fit", path, ref files @ ..] if !files.is_empty() => {
-            let model = fit::run(samples::read(files)?)?;
+        ["fit", path, epochs, ref files @ ..] if !files.is_empty() => {
+            let model = fit::run(lessons::read(files)?, epochs.parse()?)?;
             std::fs::write(path, model.to_bytes())
                 .map_err(|error| format!("cannot write {path}: {error}"))?;
         }
@@ -76,6 +71,9 @@ fn run(args: &[&str]) -> Outcome {
                 }
             }
         }
+        ["sprt", games, nodes, ref changes @ ..] if !changes.is_empty() => {
+            println!("{}", sprt::run(sprt::margins(changes)?, games.parse()?, nodes.parse()?));
+        }
         ["ladder", games, ref only @ ..] => {
             let levels: Vec<Level> = (1..).map_while(Level::new).collect();
             for pair in levels.windows(2) {
@@ -95,7 +93,7 @@ fn run(args: &[&str]) -> Outcome {
 fn load(name: &str) -> Outcome<Network> {
     let bytes = match name {
         "tuned" => return Ok(Network::tuned()),
-        "material" => Model::zero().to_bytes(),
+        "material" => Weights::<i16>::zero().to_bytes(),
         path => std::fs::read(path).map_err(|error| format!("cannot read {path}: {error}"))?,
     };
     Ok(Network::parse(&bytes).ok_or(format!("{name} is not a network for these terms"))?)

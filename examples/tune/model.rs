@@ -1,48 +1,23 @@
-//! The engine's network in floating point, with its gradient.
+//! The engine's network as it is fitted: its value for a position, and the gradient of its error.
 
 use std::array::from_fn;
 
 use cubemate::chess::engine::tuning::{
-    LANES, NEURONS, OUTPUT_LIMIT, PLACEMENTS, SATURATION, TERMS,
+    self, Features, KING_ZONES, LANES, NEURONS, PLACEMENTS, SATURATION, SECOND_NEURONS,
+    SECOND_SATURATION, TERM_SHARES,
 };
 use rand::RngExt;
 
-use crate::samples::{CENTIPAWNS_PER_LOGIT, Sample, expected_score};
+use crate::lessons::{Lesson, expected_score};
+use crate::weights::{
+    COUNTS, FIRST_OUTPUTS, INPUTS, SECOND, SECOND_BIASES, SECOND_OUTPUTS, Weights,
+};
 
-type Row = [f32; NEURONS];
-
-/// The neurons at the start of a row that are plain sums.
-pub const PLAIN: usize = 2;
-/// The engine's whole numbers in a weight of 1.
-const STEPS: f32 = SATURATION as f32;
-/// For each piece: everywhere, on each rank, on each file.
-const SHARED_ROWS: usize = 1 + 8 + 8;
-
-/// Activities run from 0 to 1 and outputs are logits, so that one learning rate suits every weight.
-pub struct Model {
-    placements: Vec<Row>,
-    /// What the placements of a piece have in common. Learning these too lets one square profit
-    /// from what is seen on others.
-    shared: Vec<Row>,
-    terms: Vec<[f32; LANES]>,
-    biases: Row,
-    /// For the opening and for the endgame; for the mover and for the other side.
-    outputs: [[Row; 2]; 2],
-}
-
-/// Some of a model's weights, which learn alike.
-pub struct Part<'a> {
-    pub weights: &'a mut [f32],
-    pub row_length: usize,
-    /// How hard the weights are pulled towards zero: more where few positions speak for each.
-    pub decay: f32,
-}
-
-/// The rows of [`Model::shared`] that are added to a placement's own.
-fn shared_rows(placement: usize) -> [usize; 3] {
-    let (piece, rank, file) = (placement / 64, placement / 8 % 8, placement % 8);
-    [0, 1 + rank, 9 + file].map(|row| SHARED_ROWS * piece + row)
-}
+const BIASES: usize = PLACEMENTS;
+const ZONE_PLACEMENTS: usize = PLACEMENTS / KING_ZONES;
+const FULL_SQUARE: i32 = SATURATION as i32 * SATURATION as i32;
+/// Lessons whose slopes wait in the processor's cache, so that a row is written once for them all.
+const GROUP: usize = 96;
 
 /// Pawns never stand on the back ranks, and a side always sees its king on the left.
 fn can_occur(placement: usize) -> bool {
@@ -50,146 +25,198 @@ fn can_occur(placement: usize) -> bool {
     !(piece % 6 == 0 && rank % 7 == 0 || piece == 5 && file > 3)
 }
 
-/// Adds a multiple of one row to another, as far as the shorter goes.
-#[inline(always)]
-fn add(sum: &mut [f32], row: &[f32], times: f32) {
-    sum.iter_mut().zip(row).for_each(|(sum, weight)| *sum += times * weight);
+/// Weights to start from.
+pub fn untrained(random: &mut impl RngExt) -> Weights<f32> {
+    let mut weights = Weights::zero();
+    for placement in (0..ZONE_PLACEMENTS).filter(|&placement| can_occur(placement)) {
+        let row = from_fn(|_| random.random_range(-0.05..0.05));
+        weights.rows_mut(INPUTS)[placement..PLACEMENTS]
+            .iter_mut()
+            .step_by(ZONE_PLACEMENTS)
+            .for_each(|it| *it = row);
+    }
+    weights.rows_mut(INPUTS)[BIASES].fill(0.3);
+    weights.rows_mut(SECOND).as_flattened_mut().fill_with(|| random.random_range(-0.1..0.1));
+    weights.rows_mut(SECOND_BIASES).as_flattened_mut().fill(0.4);
+    let sign = |number: usize| if number.is_multiple_of(2) { 1.0 } else { -1.0 };
+    weights.rows_mut(FIRST_OUTPUTS).fill(from_fn(|n| 0.05 * sign(n + n / NEURONS)));
+    weights.rows_mut(SECOND_OUTPUTS).fill(from_fn(|n| 0.5 * sign(n)));
+    weights
 }
 
-fn round_to_byte(weight: f32) -> f32 {
-    (weight * STEPS).round_ties_even().clamp(-127.0, 127.0) / STEPS
+/// What the network makes of one position. The mover's neurons come first.
+struct Judgement {
+    first: [[i16; NEURONS]; 2],
+    squares: [i16; 2 * NEURONS],
+    second: [i32; SECOND_NEURONS],
+    /// The mover's expected share of the point.
+    score: f32,
+}
+
+/// Adds up rows in a total that stays in the processor's registers.
+fn add_rows<T: Copy + std::ops::AddAssign>(
+    sum: &mut [T; NEURONS],
+    rows: &[[T; NEURONS]],
+    chosen: impl Iterator<Item = u16>,
+) {
+    let mut total = *sum;
+    for row in chosen {
+        total.iter_mut().zip(&rows[usize::from(row)]).for_each(|(total, &weight)| *total += weight);
+    }
+    *sum = total;
+}
+
+fn add_times<T: Copy + std::ops::AddAssign + std::ops::Mul<Output = T>, const WIDTH: usize>(
+    sum: &mut [T; WIDTH],
+    row: &[T; WIDTH],
+    times: T,
+) {
+    sum.iter_mut().zip(row).for_each(|(sum, &number)| *sum += times * number);
+}
+
+fn dot<const WIDTH: usize>(first: &[i16; WIDTH], second: &[i16; WIDTH]) -> i32 {
+    first.iter().zip(second).map(|(&a, &b)| i32::from(a) * i32::from(b)).sum()
+}
+
+fn judge(weights: &Weights<i16>, features: &Features, scale: f32) -> Judgement {
+    let (inputs, counts) = (weights.rows(INPUTS), weights.rows(COUNTS));
+    let terms: [_; 2] = from_fn(|side| {
+        let mut sum = [0; LANES];
+        for &(term, times) in features.terms[side].as_slice() {
+            add_times(&mut sum, &counts[usize::from(term)], times.into());
+        }
+        sum
+    });
+    let mut first = [inputs[BIASES]; 2];
+    for (side, sums) in first.iter_mut().enumerate() {
+        add_rows(sums, inputs, features.placements.iter().map(|inputs| inputs[side]));
+        for (sums, [own, other]) in sums.as_chunks_mut().0.iter_mut().zip(TERM_SHARES) {
+            add_times(sums, &terms[side], own);
+            add_times(sums, &terms[1 - side], other);
+        }
+        sums.iter_mut().for_each(|sum| *sum = (*sum).clamp(0, SATURATION));
+    }
+    let mut squares = [0; 2 * NEURONS];
+    for (square, activity) in squares.iter_mut().zip(first.as_flattened()) {
+        *square = activity * activity;
+    }
+    let biases = &weights.rows(SECOND_BIASES)[features.stage];
+    let second = from_fn(|n| {
+        let sum = dot(&squares, &weights.rows(SECOND)[n]) / FULL_SQUARE;
+        (sum + i32::from(biases[n])).clamp(0, SECOND_SATURATION)
+    });
+    let outputs = second.iter().zip(&weights.rows(SECOND_OUTPUTS)[features.stage]);
+    let value = features.material
+        + dot(&squares, &weights.rows(FIRST_OUTPUTS)[features.stage]) / FULL_SQUARE
+        + outputs.map(|(sum, &weight)| sum * sum * i32::from(weight)).sum::<i32>()
+            / SECOND_SATURATION.pow(2);
+    Judgement { first, squares, second, score: expected_score(scale * value as f32) }
+}
+
+pub fn mean_squared_error(weights: &Weights<i16>, lessons: &[Lesson]) -> f64 {
+    let square = |lesson: &Lesson| {
+        let judgement = judge(weights, &tuning::features(&lesson.position), lesson.scale);
+        f64::from(judgement.score - lesson.target).powi(2)
+    };
+    lessons.iter().map(square).sum::<f64>() / lessons.len() as f64
+}
+
+/// A network with the weights that the engine would hold, and those that they were rounded from.
+pub struct Model {
+    pub exact: Weights<f32>,
+    pub rounded: Weights<i16>,
 }
 
 impl Model {
-    /// It knows nothing but the textbook worth of the pieces.
-    pub fn zero() -> Self {
-        let row = [0.0; NEURONS];
-        Self {
-            placements: vec![row; PLACEMENTS],
-            shared: vec![row; 12 * SHARED_ROWS],
-            terms: vec![[0.0; LANES]; TERMS],
-            biases: row,
-            outputs: [[row; 2]; 2],
+    /// Sets `gradient` to the slopes of the loss over some lessons.
+    pub fn find_gradient(&self, lessons: &[Lesson], gradient: &mut Weights<f32>) {
+        gradient.all_mut().fill(0.0);
+        let mut storage = vec![[wide::f32x16::ZERO; NEURONS / 16]; 2 * GROUP];
+        let slopes: &mut [[f32; NEURONS]] =
+            wide::bytemuck::cast_slice_mut(storage.as_flattened_mut()).as_chunks_mut().0;
+        // For each input, the rows of `slopes` that it had a part in.
+        let mut uses = vec![Vec::new(); PLACEMENTS + 1];
+        for group in lessons.chunks(GROUP) {
+            for (place, lesson) in (0..).zip(group) {
+                let features = tuning::features(&lesson.position);
+                let of_sums = &mut slopes.as_chunks_mut().0[usize::from(place)];
+                self.pass_back(lesson, &features, gradient, of_sums);
+                pass_to_terms(&features, of_sums, gradient);
+                for (side, row) in [(0, 2 * place), (1, 2 * place + 1u16)] {
+                    uses[BIASES].push(row);
+                    for inputs in &features.placements {
+                        uses[usize::from(inputs[side])].push(row);
+                    }
+                }
+            }
+            for (sum, rows) in gradient.rows_mut(INPUTS).iter_mut().zip(&mut uses) {
+                if !rows.is_empty() {
+                    add_rows(sum, slopes, rows.iter().copied());
+                    rows.clear();
+                }
+            }
         }
     }
 
-    pub fn random(random: &mut impl RngExt) -> Self {
-        let mut model = Self::zero();
-        for neuron in PLAIN..NEURONS {
-            for row in &mut model.shared {
-                row[neuron] = random.random_range(-0.04..0.04);
-            }
-            let weight = if neuron % 2 == 0 { 0.1 } else { -0.1 };
-            for [ours, theirs] in &mut model.outputs {
-                (ours[neuron], theirs[neuron]) = (weight, -weight);
-            }
-            model.biases[neuron] = 0.3;
-        }
-        model
-    }
-
-    pub fn parts(&mut self) -> [Part<'_>; 5] {
-        let part = |weights, row_length, decay| Part { weights, row_length, decay };
-        [
-            part(self.placements.as_flattened_mut(), NEURONS, 1.0),
-            part(self.shared.as_flattened_mut(), NEURONS, 0.2),
-            part(self.terms.as_flattened_mut(), LANES, 0.1),
-            part(&mut self.biases, NEURONS, 0.0),
-            part(self.outputs.as_flattened_mut().as_flattened_mut(), NEURONS, 0.02),
-        ]
-    }
-
-    /// The model as the engine would hold it. Learning through this lets the other weights make up
-    /// for the rounding.
-    pub fn rounded(&self) -> Self {
-        let placement = |index: usize| {
-            let mut sum = self.placements[index];
-            shared_rows(index).iter().for_each(|&row| add(&mut sum, &self.shared[row], 1.0));
-            if can_occur(index) { sum.map(round_to_byte) } else { [0.0; NEURONS] }
-        };
-        let limit = f32::from(OUTPUT_LIMIT) / CENTIPAWNS_PER_LOGIT;
-        let output =
-            |row: Row| from_fn(|n| if n < PLAIN { 0.0 } else { row[n].clamp(-limit, limit) });
-        Self {
-            placements: (0..PLACEMENTS).map(placement).collect(),
-            shared: Vec::new(),
-            terms: self.terms.iter().map(|row| row.map(round_to_byte)).collect(),
-            biases: self.biases.map(round_to_byte),
-            outputs: self.outputs.map(|rows| rows.map(output)),
-        }
-    }
-
-    /// Completes a gradient.
-    pub fn share_slopes(&mut self) {
-        for (placement, slopes) in self.placements.iter().enumerate() {
-            shared_rows(placement).iter().for_each(|&row| add(&mut self.shared[row], slopes, 1.0));
-        }
-    }
-
-    /// How far a rounded model's score is from the target. Adds the slope of the loss to `gradient`.
-    pub fn error(&self, sample: &Sample, gradient: &mut Self) -> f32 {
-        let (features, [opening, endgame]) = (&sample.features, sample.features.blend);
-        let sums = |side: usize| {
-            let (mut sum, mut terms) = (self.biases, [0.0; LANES]);
-            for inputs in &features.placements {
-                add(&mut sum, &self.placements[usize::from(inputs[side])], 1.0);
-            }
-            for &(term, times) in &features.terms[side] {
-                add(&mut terms, &self.terms[usize::from(term)], times.into());
-            }
-            add(&mut sum, &terms, 1.0);
-            sum
-        };
-        let sums = [sums(0), sums(1)];
-        let activities: [Row; 2] = from_fn(|side| from_fn(|n| sums[side][n].clamp(0.0, 1.0)));
-        let outputs: [Row; 2] = from_fn(|side| {
-            from_fn(|n| opening * self.outputs[0][side][n] + endgame * self.outputs[1][side][n])
-        });
-        let shares: Row = from_fn(|n| {
-            activities[0][n].powi(2) * outputs[0][n] + activities[1][n].powi(2) * outputs[1][n]
-        });
-        let plain = |n: usize| features.material as f32 + STEPS * (sums[0][n] - sums[1][n]);
-        let score = expected_score(
-            opening * plain(0)
-                + endgame * plain(1)
-                + CENTIPAWNS_PER_LOGIT * shares.iter().sum::<f32>(),
-        );
-
+    /// Adds to the slopes of the later layers' weights, and sets those of the first layer's sums.
+    fn pass_back(
+        &self,
+        lesson: &Lesson,
+        features: &Features,
+        gradient: &mut Weights<f32>,
+        of_sums: &mut [[f32; NEURONS]; 2],
+    ) {
+        let Judgement { first, squares, second, score } =
+            &judge(&self.rounded, features, lesson.scale);
         // The squared error, with a little cross-entropy so that lopsided positions count too.
-        let slope = (score - sample.target) * (score * (1.0 - score) + 0.02);
-        for (side, sign) in [(0, 1.0), (1, -1.0)] {
-            let (activity, output) = (&activities[side], &outputs[side]);
-            let squares: Row = from_fn(|n| activity[n].powi(2));
-            add(&mut gradient.outputs[0][side], &squares, slope * opening);
-            add(&mut gradient.outputs[1][side], &squares, slope * endgame);
-            let mut slopes: Row = from_fn(|n| {
-                if activity[n] < 1.0 { 2.0 * slope * activity[n] * output[n] } else { 0.0 }
-            });
-            add(&mut slopes, &features.blend, sign * slope * STEPS / CENTIPAWNS_PER_LOGIT);
-            add(&mut gradient.biases, &slopes, 1.0);
-            for inputs in &features.placements {
-                add(&mut gradient.placements[usize::from(inputs[side])], &slopes, 1.0);
-            }
-            for &(term, times) in &features.terms[side] {
-                add(&mut gradient.terms[usize::from(term)], &slopes, times.into());
+        let slope = (score - lesson.target) * (score * (1.0 - score) + 0.02) * lesson.scale;
+        let (mut inputs, stage) = ([0.0; 2 * NEURONS], features.stage);
+        for (input, &square) in inputs.iter_mut().zip(squares) {
+            *input = f32::from(square) * (1.0 / FULL_SQUARE as f32);
+        }
+        let mut of_inputs = [0.0; 2 * NEURONS];
+        add_times(&mut gradient.rows_mut(FIRST_OUTPUTS)[stage], &inputs, slope);
+        add_times(&mut of_inputs, &self.exact.rows(FIRST_OUTPUTS)[stage], slope);
+        for (neuron, &sum) in second.iter().enumerate() {
+            let activity = sum as f32 / SECOND_SATURATION as f32;
+            gradient.rows_mut(SECOND_OUTPUTS)[stage][neuron] += slope * activity * activity;
+            if (1..SECOND_SATURATION).contains(&sum) {
+                let slope = 2.0 * slope * activity * self.exact.rows(SECOND_OUTPUTS)[stage][neuron];
+                gradient.rows_mut(SECOND_BIASES)[stage][neuron] += slope;
+                add_times(&mut gradient.rows_mut(SECOND)[neuron], &inputs, slope);
+                add_times(&mut of_inputs, &self.exact.rows(SECOND)[neuron], slope);
             }
         }
-        score - sample.target
+        let activities = first.as_flattened().iter().zip(&of_inputs);
+        for (of_sum, (&activity, of_input)) in of_sums.as_flattened_mut().iter_mut().zip(activities)
+        {
+            let rise = if activity < SATURATION { activity } else { 0 };
+            *of_sum = of_input * f32::from(rise) * (2.0 / f32::from(SATURATION));
+        }
     }
+}
 
-    /// A rounded model as `Network::parse` reads it.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let inputs = self.placements.as_flattened().iter().chain(self.terms.as_flattened());
-        let outputs = self
-            .outputs
-            .as_flattened()
-            .as_flattened()
-            .iter()
-            .map(|weight| weight * CENTIPAWNS_PER_LOGIT);
-        let words = self.biases.iter().map(|bias| bias * STEPS).chain(outputs);
-        inputs
-            .map(|weight| ((weight * STEPS) as i8).cast_unsigned())
-            .chain(words.flat_map(|word| (word.round() as i16).to_le_bytes()))
-            .collect()
+/// Gives each zone of the king the slopes of all three, so that it profits from the others' lessons.
+pub fn share_between_zones(gradient: &mut Weights<f32>) {
+    let rows = gradient.rows_mut(INPUTS);
+    for placement in 0..ZONE_PLACEMENTS {
+        let zones = (placement..PLACEMENTS).step_by(ZONE_PLACEMENTS);
+        let mut total = [0.0; NEURONS];
+        zones.clone().for_each(|row| add_times(&mut total, &rows[row], 1.0));
+        zones.for_each(|row| rows[row] = total);
+    }
+}
+
+fn pass_to_terms(features: &Features, of_sums: &[[f32; NEURONS]; 2], gradient: &mut Weights<f32>) {
+    let counts = gradient.rows_mut(COUNTS);
+    for side in 0..2 {
+        let mut slopes = [0.0; LANES];
+        for (block, [own, other]) in TERM_SHARES.into_iter().enumerate() {
+            add_times(&mut slopes, &of_sums[side].as_chunks().0[block], own.into());
+            add_times(&mut slopes, &of_sums[1 - side].as_chunks().0[block], other.into());
+        }
+        for &(term, times) in features.terms[side].as_slice() {
+            add_times(&mut counts[usize::from(term)], &slopes, times.into());
+        }
     }
 }

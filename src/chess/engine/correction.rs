@@ -34,10 +34,11 @@ impl Correction {
         (i32::from(self.0[pawns]) + i32::from(self.0[white]) + i32::from(self.0[black])) / 320
     }
 
+    /// `lesson` is an error in centipawns, times how far it is trusted.
     #[inline]
-    pub fn learn(&mut self, position: &Position, error: i32, depth: i32) {
+    pub fn learn(&mut self, position: &Position, lesson: i32) {
         for cell in Self::cells(position) {
-            nudge(&mut self.0[cell], (2 * error * depth).clamp(-4096, 4096));
+            nudge(&mut self.0[cell], lesson.clamp(-4096, 4096));
         }
     }
 }

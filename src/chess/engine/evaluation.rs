@@ -6,48 +6,38 @@ use super::MAX_PLY;
 use super::endgame::{self, FULL_SCALE};
 use super::network::{Network, Sums};
 use crate::chess::Position;
-use crate::chess::Role::{Bishop, Knight, Queen, Rook};
-
-/// The [`phase`] of a full board.
-pub const OPENING_PHASE: i32 = 24;
-
-/// From 0 with only kings and pawns up to [`OPENING_PHASE`].
-#[inline(always)]
-pub fn phase(position: &Position) -> i32 {
-    let minors = position.by_role(Knight) | position.by_role(Bishop);
-    let phase = minors.len() + 2 * position.by_role(Rook).len() + 4 * position.by_role(Queen).len();
-    OPENING_PHASE.min(phase as i32)
-}
 
 pub struct Evaluator {
     network: Network,
-    /// By ply, for the position last judged there.
+    /// For the position last judged at each ply, after one to start from.
     sums: Vec<Sums>,
 }
 
 impl Evaluator {
     pub fn new(network: Network) -> Self {
-        Self { sums: vec![network.sums(&Position::start()); MAX_PLY + 1], network }
+        Self { sums: vec![network.sums(&Position::start()); MAX_PLY + 2], network }
     }
 
-    /// Centipawns for the side to move. It is quickest if the position last judged at ply `similar`
-    /// is much like this one; the value is the same either way.
+    /// Centipawns for the side to move. It is quickest if the position last judged at the earlier
+    /// ply `similar` is much like this one; the value is the same either way.
     pub fn evaluate(&mut self, position: &Position, ply: usize, similar: usize) -> i32 {
-        evaluate(self, position, ply, similar)
+        let (earlier, later) = self.sums.split_at_mut(ply + 1);
+        let known = &earlier[ply.min(similar + 1)];
+        self.network.update(&mut later[0], known, position);
+        let value = value(&self.network, position, &later[0]);
+        let us = position.turn();
+        let leader = if value >= 0 { us } else { !us };
+        let lead = value.abs() * endgame::scale(position, leader) / FULL_SCALE
+            + endgame::mating_progress(position, leader);
+        if leader == us { lead } else { -lead }
     }
 }
 
-/// A second version, for processors that can count bits, makes the whole search a fifth faster.
-/// Only code that is inlined here is compiled for them, so the network and the terms force it.
+/// A second version, for processors that can count bits, makes the whole search faster. Only code
+/// that is inlined here is compiled for them, so the network and the terms force it.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn evaluate(evaluator: &mut Evaluator, position: &Position, ply: usize, similar: usize) -> i32 {
-    let Evaluator { network, sums } = evaluator;
-    network.update(sums, ply, similar, position);
-    let (us, value) = (position.turn(), network.value(position, &sums[ply], phase(position)));
-    let leader = if value >= 0 { us } else { !us };
-    let lead = value.abs() * endgame::scale(position, leader) / FULL_SCALE
-        + endgame::mating_progress(position, leader);
-    if leader == us { lead } else { -lead }
+fn value(network: &Network, position: &Position, sums: &Sums) -> i32 {
+    network.value(position, sums)
 }
 
 #[cfg(test)]
@@ -92,14 +82,14 @@ mod tests {
 
     #[test]
     fn updating_gives_what_summing_afresh_does() {
-        let (network, mut evaluator) = (Network::tuned(), Evaluator::new(Network::tuned()));
+        let network = Network::tuned();
+        let mut known = network.sums(&Position::start());
         for position in positions() {
-            evaluator.sums[1] = network.sums(&position);
-            assert_eq!(
-                evaluator.evaluate(&position, 0, 0),
-                evaluator.evaluate(&position, 1, 1),
-                "{position}"
-            );
+            let (mut updated, afresh) = (known.clone(), network.sums(&position));
+            network.update(&mut updated, &known, &position);
+            let [first, second] = [&updated, &afresh].map(|sums| network.value(&position, sums));
+            assert_eq!(first, second, "{position}");
+            known = updated;
         }
     }
 }

@@ -18,12 +18,14 @@ mod exchange;
 mod history;
 mod level;
 mod limits;
+mod margins;
 mod network;
 mod ordering;
 mod placement;
 mod search;
 mod table;
 mod terms;
+mod threats;
 mod tree;
 #[doc(hidden)]
 pub mod tuning;
@@ -35,6 +37,7 @@ pub use search::{Line, Search};
 use correction::Correction;
 use evaluation::Evaluator;
 use history::History;
+use margins::Margins;
 use network::Network;
 use table::Table;
 use tuning::Technique;
@@ -53,6 +56,7 @@ pub struct Engine {
     history: History,
     correction: Correction,
     evaluator: Evaluator,
+    margins: Margins,
     without: Option<Technique>,
 }
 
@@ -64,6 +68,7 @@ impl Engine {
             history: History::new(),
             correction: Correction::new(),
             evaluator: Evaluator::new(Network::tuned()),
+            margins: Margins::TUNED,
             without: None,
         }
     }

@@ -3,12 +3,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::exchange;
-use super::history::{Context, History};
+use super::history::{Context, Record};
+use super::{Engine, exchange};
 use crate::chess::{Bitboard, Move, MoveList, Position, Role, attacks};
-
-/// The rank that a piece gains by leaving a square that a pawn attacks, and loses by going to one.
-const PAWN_DANGER: i32 = 6000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -52,8 +49,7 @@ impl Picker {
     /// Call it after a quiet move. A check may be mate however hopeless things look, so it stays.
     #[inline]
     pub fn skip_quiets_but_checks(&mut self, position: &Position) {
-        let them = !position.turn();
-        let checks_from = attacks::checks(them, position.king(them), position.occupied());
+        let checks_from = checks_from(position);
         self.ranked.retain(|&mut ranked| {
             let m = Move::from_bits(ranked as u16);
             checks_from[position.role_on_occupied(m.from()).index()].contains(m.target())
@@ -69,7 +65,7 @@ impl Picker {
     pub fn next(
         &mut self,
         position: &Position,
-        history: &History,
+        engine: &Engine,
         context: &Context,
     ) -> Option<Move> {
         if self.stage == Stage::First {
@@ -81,7 +77,7 @@ impl Picker {
         }
         if self.stage == Stage::ListForcing {
             self.stage = Stage::Forcing;
-            self.list_forcing(position, history);
+            self.list_forcing(position, engine);
         }
         if self.stage == Stage::Forcing {
             while let Some(m) = self.take_best() {
@@ -92,7 +88,7 @@ impl Picker {
             }
             self.stage = Stage::Quiet;
             if self.wants_quiets {
-                self.list_quiets(position, history, context);
+                self.list_quiets(position, engine, context);
             }
         }
         if self.wants_quiets
@@ -105,7 +101,7 @@ impl Picker {
         self.losing.get(self.losing_given - 1).copied()
     }
 
-    fn list_forcing(&mut self, position: &Position, history: &History) {
+    fn list_forcing(&mut self, position: &Position, engine: &Engine) {
         let (us, enemies) = (position.turn(), position.by_color(!position.turn()));
         let mut moves = MoveList::new();
         position.append_moves(Bitboard::FULL, enemies, &mut moves);
@@ -120,23 +116,26 @@ impl Picker {
                 let gain = position.captured(m).map_or(0, exchange::worth)
                     + m.promotion().map_or(0, exchange::worth);
                 let taker = position.role_on_occupied(m.from()).index() as i32;
-                self.add(m, 8 * gain - 16 * taker + history.forcing(position, m) / 4);
+                self.add(m, 8 * gain - 16 * taker + engine.history.forcing(position, m) / 4);
             }
         }
     }
 
-    fn list_quiets(&mut self, position: &Position, history: &History, context: &Context) {
+    fn list_quiets(&mut self, position: &Position, engine: &Engine, context: &Context) {
         let mut moves = MoveList::new();
         position.append_moves(Bitboard::FULL, !position.by_color(!position.turn()), &mut moves);
-        let them = !position.turn();
-        let guarded = attacks::pawns(them, position.pieces(them, Role::Pawn));
+        let (margins, threats, checks_from) =
+            (&engine.margins, &context.threats, checks_from(position));
         for &m in &moves {
             if m != self.first && m.is_quiet() {
-                let mut rank = history.quiet(position, m, context) / 2;
-                if !position.by_role(Role::Pawn).contains(m.from()) {
-                    let danger = |square| PAWN_DANGER * i32::from(guarded.contains(square));
-                    rank += danger(m.from()) - danger(m.target());
-                }
+                let role = position.role_on_occupied(m.from());
+                let tier =
+                    if margins.tiers == 0 && role != Role::Pawn { Role::Knight } else { role };
+                let danger = |square| i32::from(threats.to(tier).contains(square));
+                let is_safe_check = (checks_from[role.index()] & !threats.all).contains(m.target());
+                let rank = engine.history.quiet(Record::of_quiet(position, m, context)) / 4
+                    + margins.danger_rank / 2 * (danger(m.from()) - danger(m.target()))
+                    + margins.check_rank * i32::from(is_safe_check);
                 self.add(m, if m == self.killer { i16::MAX.into() } else { rank });
             }
         }
@@ -157,6 +156,12 @@ impl Picker {
     }
 }
 
+/// For each of the mover's roles, the squares from which it would give check.
+fn checks_from(position: &Position) -> [Bitboard; 6] {
+    let them = !position.turn();
+    attacks::checks(them, position.king(them), position.occupied())
+}
+
 #[cfg(test)]
 mod tests {
     use rand::seq::IndexedRandom;
@@ -165,8 +170,8 @@ mod tests {
 
     #[test]
     fn every_legal_move_comes_once_whatever_is_stored() {
-        let (history, mut random) = (History::new(), crate::random::seeded(5));
-        let context = Context { recent: Default::default(), threats: Bitboard::EMPTY };
+        let (engine, mut random) = (Engine::new(1), crate::random::seeded(5));
+        let context = Context { recent: Default::default(), threats: Default::default() };
         for number in 0..40 {
             let mut position = Position::chess960(number * 23).unwrap();
             let mut played = vec![Move::NULL; 2];
@@ -177,7 +182,7 @@ mod tests {
                 for first in [m, played[played.len() - 2]] {
                     let mut picker = Picker::new(first, m);
                     let mut given: Vec<_> =
-                        std::iter::from_fn(|| picker.next(&position, &history, &context)).collect();
+                        std::iter::from_fn(|| picker.next(&position, &engine, &context)).collect();
                     given.sort_by_key(|m| m.to_bits());
                     assert_eq!(given, legal, "{position}");
                 }

@@ -2,8 +2,10 @@
 
 use crate::chess::{Bitboard, Color, Position, Square};
 
-/// One input for each side, role and square.
-pub const PLACEMENTS: usize = 2 * 6 * 64;
+/// The parts of the board that a side's king can be in. Each has its own inputs.
+pub const KING_ZONES: usize = 3;
+/// For each zone, one input for each side, role and square.
+pub const PLACEMENTS: usize = KING_ZONES * 2 * 6 * 64;
 
 /// The pieces of a position, and nothing else.
 #[derive(Clone, Copy)]
@@ -19,11 +21,19 @@ pub struct Placement {
 pub struct View {
     side: Color,
     flip: u8,
+    zone: u8,
 }
 
 impl View {
     pub fn new(position: &Position, side: Color) -> Self {
-        Self { side, flip: side.fold(0, 56) | if position.king(side).file() > 3 { 7 } else { 0 } }
+        let king = position.king(side);
+        let flip = side.fold(0, 56) | if king.file() > 3 { 7 } else { 0 };
+        let zone = match (king.file() ^ flip & 7, king.rank() ^ flip >> 3) {
+            (0..=1, 0..=1) => 0, // Castled.
+            (_, 0..=1) => 1,
+            _ => 2,
+        };
+        Self { side, flip, zone }
     }
 }
 
@@ -44,6 +54,7 @@ impl Placement {
         let digit = |plane: Bitboard| usize::from(plane.contains(square));
         let role = digit(self.roles[0]) + 2 * digit(self.roles[1]) + 4 * digit(self.roles[2]);
         let is_theirs = digit(view.side.fold(!self.white, self.white));
-        (6 * is_theirs + role) * 64 + (square.index() ^ usize::from(view.flip))
+        (12 * usize::from(view.zone) + 6 * is_theirs + role) * 64
+            + (square.index() ^ usize::from(view.flip))
     }
 }

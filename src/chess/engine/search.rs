@@ -5,15 +5,14 @@ use std::time::Duration;
 
 use super::level::Flaws;
 use super::limits::Timer;
-use super::tree::{Interrupted, Tree, Window};
+use super::margins::Margins;
+use super::tree::{Interrupted, Tree, WON, Window};
 use super::{Engine, INFINITY, Level, Limits, MATE, MATE_BOUND};
 use crate::chess::{Move, Position, Variant};
 
 const MAX_DEPTH: u32 = 100;
 /// The first iteration may pass the node limit by this much, so that the move is a considered one.
 const FIRST_ITERATION_NODES: u64 = 20_000;
-/// Half the width of the first window tried around the last iteration's value.
-const ASPIRATION: i32 = 15;
 
 /// A move, with the play expected to follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +66,8 @@ pub struct Search {
     depth: u32,
     line: usize,
     window: Window,
+    /// How often in a row the value has come out above that window.
+    overshoots: u32,
     /// The best move of the last iteration, and for how many it has been so.
     stable: (Option<Move>, u32),
 }
@@ -93,6 +94,7 @@ impl Search {
             depth: 1,
             line: 0,
             window: Window::FULL,
+            overshoots: 0,
             stable: (None, 0),
         }
     }
@@ -131,6 +133,8 @@ impl Search {
 
     /// Searches the line in hand once, within its window. Says whether that settled its value.
     fn attempt(&mut self, engine: &mut Engine, node_limit: u64) -> Result<bool, Interrupted> {
+        // A move that has done better than hoped is confirmed with less effort.
+        let spared = self.overshoots.min(engine.margins.overshoot_plies.unsigned_abs());
         let mut tree = Tree::new(engine, &self.timer, self.flaws, &self.earlier);
         (tree.nodes, tree.node_limit) = (self.nodes, node_limit);
         let (settled, open) = self.draft.split_at(self.line);
@@ -142,7 +146,7 @@ impl Search {
             .filter(is_free)
             .collect();
 
-        let outcome = tree.search_root(&self.position, self.depth, self.window);
+        let outcome = tree.search_root(&self.position, self.depth - spared, self.window);
         self.nodes = tree.nodes;
         if let Some((value, moves)) = tree.root_best {
             // A line that overshot the window is cut short, so it is news only if its move is.
@@ -157,6 +161,7 @@ impl Search {
             }
         }
         let (value, Window { alpha, beta }) = (outcome?, self.window);
+        self.overshoots = if (beta..WON).contains(&value) { self.overshoots + 1 } else { 0 };
         if value <= alpha {
             self.window.beta = (alpha + beta) / 2 + 1;
             self.window.alpha = (value - (beta - alpha)).max(-INFINITY);
@@ -167,7 +172,7 @@ impl Search {
     }
 
     /// Moves on to the next line, or to the next depth. Says whether an iteration ended.
-    fn step(&mut self) -> bool {
+    fn step(&mut self, margins: &Margins) -> bool {
         // A later line can turn out better than one settled before it.
         let value = self.draft[self.line].value;
         let place = self.draft[..self.line].partition_point(|line| line.value >= value);
@@ -182,8 +187,13 @@ impl Search {
             self.depth += 1;
         }
         self.window = match self.draft.get(self.line) {
-            Some(line) if self.depth >= 5 && line.mate().is_none() => {
-                Window { alpha: line.value - ASPIRATION, beta: line.value + ASPIRATION }
+            Some(line)
+                if self.depth as i32 >= margins.aspiration_depth && line.mate().is_none() =>
+            {
+                Window {
+                    alpha: line.value - margins.aspiration,
+                    beta: line.value + margins.aspiration,
+                }
             }
             _ => Window::FULL,
         };
@@ -226,7 +236,7 @@ impl Engine {
         let limit = search.limits.nodes.unwrap_or(u64::MAX).max(least);
         while !search.finished {
             match search.attempt(self, pause.min(limit)) {
-                Ok(true) if search.step() => break,
+                Ok(true) if search.step(&self.margins) => break,
                 Ok(_) => {}
                 Err(Interrupted) => {
                     search.finished = search.nodes >= limit || search.timer.has_expired();

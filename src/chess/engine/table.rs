@@ -7,6 +7,8 @@ use crate::chess::Move;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Bound {
     Unused,
+    /// There is no value, only an evaluation.
+    Unknown,
     AtLeast,
     AtMost,
     Exact,
@@ -24,6 +26,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn of_evaluation(evaluation: i32) -> Self {
+        let (best, bound) = (Move::NULL, Bound::Unknown);
+        Self { best, value: 0, evaluation, depth: 0, bound, is_principal: false }
+    }
+
     /// The stored value, if it is known to be nearer the truth than an evaluation.
     pub fn refine(&self, evaluation: i32) -> i32 {
         let is_better = self.settles(evaluation, evaluation) && self.value.abs() < MATE_BOUND;
@@ -35,7 +42,8 @@ impl Entry {
         match self.bound {
             Bound::AtLeast => self.value >= beta,
             Bound::AtMost => self.value <= alpha,
-            _ => true,
+            Bound::Exact => true,
+            Bound::Unused | Bound::Unknown => false,
         }
     }
 }

@@ -1,13 +1,19 @@
 //! What the tuner in `examples/tune` needs from the inside of the engine. Not part of the API.
 
-use super::evaluation::{self, Evaluator, OPENING_PHASE};
-pub use super::network::{LANES, NEURONS, Network, OUTPUT_LIMIT, SATURATION};
-pub use super::placement::PLACEMENTS;
+use arrayvec::ArrayVec;
+
+use super::evaluation::Evaluator;
+pub use super::margins::Margins;
+pub use super::network::{
+    LANES, NEURONS, Network, SATURATION, SECOND_NEURONS, SECOND_SATURATION, STAGES, TERM_SHARES,
+    WEIGHT_LIMIT,
+};
+pub use super::placement::{KING_ZONES, PLACEMENTS};
 use super::placement::{Placement, View};
 pub use super::terms::TERMS;
 use super::terms::{self, Tally};
-use super::{Engine, endgame};
-use crate::chess::{Color, Position};
+use super::{Engine, endgame, exchange, network};
+use crate::chess::{Bitboard, Color, Move, Position};
 
 /// A part of the search that can be left out, to measure what it is worth.
 #[allow(missing_docs)]
@@ -42,50 +48,72 @@ pub fn engine(mebibytes: usize, network: Network, without: Option<Technique>) ->
     Engine { evaluator: Evaluator::new(network), without, ..Engine::new(mebibytes) }
 }
 
-/// What the evaluation sees of one position. Of each pair, the mover comes first.
+/// An engine with other margins.
+pub fn with_margins(engine: Engine, margins: Margins) -> Engine {
+    Engine { margins, ..engine }
+}
+
+/// What the evaluation sees of one position.
 pub struct Features {
     /// The mover's lead in material, in centipawns.
     pub material: i32,
-    /// For each piece, its input as each side sees it.
-    pub placements: Vec<[u16; 2]>,
-    /// For each side, the terms that apply and how many times.
-    pub terms: [Vec<(u8, u8)>; 2],
-    /// What the opening's and the endgame's value are multiplied by.
-    pub blend: [f32; 2],
+    /// For each piece, its input as the mover sees it and as the other side does.
+    pub placements: ArrayVec<[u16; 2], 64>,
+    /// The mover's, and the other side's.
+    pub terms: [Counts; 2],
+    /// Which output weights it takes.
+    pub stage: usize,
+}
+
+/// The terms that apply to one side, and how many times.
+#[derive(Clone, Copy)]
+pub struct Counts {
+    counts: [(u8, u8); 128],
+    length: usize,
 }
 
 const _: () = assert!(TERMS <= 256, "a term's number must fit in a byte");
 
-impl Tally for [u8; TERMS] {
-    fn add(&mut self, term: usize, times: usize) {
-        self[term] += times as u8;
+impl Counts {
+    /// A term can come more than once.
+    pub fn as_slice(&self) -> &[(u8, u8)] {
+        &self.counts[..self.length]
     }
 }
 
-/// The features of a position; `None` where fixed endgame knowledge outweighs them.
-pub fn features(position: &Position, leader: Color) -> Option<Features> {
-    let scale = endgame::scale(position, leader) as f32 / endgame::FULL_SCALE as f32;
-    if scale < 0.15 || endgame::mating_progress(position, leader) != 0 {
-        return None;
+impl Tally for Counts {
+    /// Without a branch, which would be hard to predict.
+    fn add(&mut self, term: usize, times: usize) {
+        self.counts[self.length] = (term as u8, times as u8);
+        self.length += usize::from(times > 0);
     }
-    let (us, mut counts) = (position.turn(), [[0; TERMS]; 2]);
-    let lead = terms::count(position, &mut counts);
-    let applying = |side: Color| {
-        // Without a branch, which took a quarter of the time of a fit.
-        let (mut terms, mut length) = ([(0, 0); TERMS], 0);
-        for (term, &times) in counts[side.index()].iter().enumerate() {
-            terms[length] = (term as u8, times);
-            length += usize::from(times > 0);
-        }
-        terms[..length].to_vec()
-    };
+}
+
+/// The features of a position.
+pub fn features(position: &Position) -> Features {
+    let (us, placement) = (position.turn(), Placement::of(position));
     let views = [us, !us].map(|side| View::new(position, side));
-    let inputs = |square| views.map(|view| Placement::of(position).input(view, square) as u16);
-    let opening = evaluation::phase(position) as f32 / OPENING_PHASE as f32;
-    Some(Features {
+    let inputs = |square| views.map(|view| placement.input(view, square) as u16);
+    let mut counts = [Counts { counts: [(0, 0); _], length: 0 }; 2];
+    let lead = terms::count(position, &mut counts);
+    Features {
         material: us.fold(lead, -lead),
+        terms: [counts[us.index()], counts[(!us).index()]],
         placements: position.occupied().into_iter().map(inputs).collect(),
-        terms: [us, !us].map(applying),
-        blend: [scale * opening, scale * (1.0 - opening)],
-    })
+        stage: network::stage(position),
+    }
+}
+
+/// Whether the mover can neither win material by a capture, nor queen a pawn for nothing.
+pub fn is_settled(position: &Position) -> bool {
+    let targets = position.by_color(!position.turn()) | Bitboard::BACK_RANKS;
+    let wins =
+        |&m: &Move| !m.is_quiet() && exchange::gains(position, m, m.promotion().is_none().into());
+    !position.legal_moves_among(Bitboard::FULL, targets).iter().any(wins)
+}
+
+/// The share of the leader's advantage that counts; `None` where fixed endgame knowledge outweighs it.
+pub fn scale(position: &Position, leader: Color) -> Option<f32> {
+    let scale = endgame::scale(position, leader) as f32 / endgame::FULL_SCALE as f32;
+    (scale >= 0.15 && endgame::mating_progress(position, leader) == 0).then_some(scale)
 }

@@ -12,7 +12,6 @@ impl<T: Tally> Side<'_, T> {
         let (king, occupied) = (position.king(!us), position.occupied());
         self.shelter();
         self.pins();
-        self.add_if(MAY_CASTLE, position.castling_rooks(!us).any());
         self.add_for_each(KING_ZONE_DOUBLED, self.enemy_king_zone() & ours.twice);
         self.add_for_each(KING_ZONE_DOUBLED + 1, self.enemy_king_zone() & theirs.twice);
         self.add(KING_FLIGHT + (theirs.of(King) & !ours.all & !position.by_color(!us)).len());

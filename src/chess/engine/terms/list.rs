@@ -69,7 +69,6 @@ terms! {
     KING_FLIGHT: 9,
     /// For each square from which a queen would see it.
     KING_EXPOSURE: 1,
-    MAY_CASTLE: 1,
     /// By the role of the piece that shields it.
     PIN: 5,
     DISCOVERY: 1,

@@ -4,14 +4,15 @@ use std::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
 
-use super::pruning::{Candidate, WON, has_pieces};
-use super::{Interrupted, Node, Tree, Window};
-use crate::chess::engine::history::Context;
+use super::pruning::{Candidate, has_pieces};
+use super::{Interrupted, Node, Tree, WON, Window};
+use crate::chess::engine::history::Record;
 use crate::chess::engine::ordering::Picker;
 use crate::chess::engine::table::Bound;
+use crate::chess::engine::threats::Threats;
 use crate::chess::engine::tuning::Technique;
 use crate::chess::engine::{INFINITY, MATE, MATE_BOUND};
-use crate::chess::{Bitboard, Move, Position};
+use crate::chess::{Move, Position};
 
 impl Tree<'_> {
     /// The node's value and, unless every move failed low, its best move.
@@ -26,15 +27,13 @@ impl Tree<'_> {
             ControlFlow::Continue(plies) => plies,
             ControlFlow::Break(value) => return Ok((value, first)),
         };
-        let threats =
-            position.attacked_among(Bitboard::FULL, !position.turn(), position.occupied());
-        let context = self.context(ply, threats);
+        let context = self.context(ply, Threats::of(position));
         let mut picker = Picker::new(first, self.frames[ply].killer);
         let may_prune = ply > 0 && !position.is_check() && has_pieces(position);
 
         let (mut best_value, mut best, mut place) = (-INFINITY, Move::NULL, 0);
         let mut failed = ArrayVec::<Move, 32>::new();
-        while let Some(m) = picker.next(position, &self.engine.history, &context) {
+        while let Some(m) = picker.next(position, self.engine, &context) {
             if m == node.excluded
                 || ply == 0 && !self.root_moves.contains(&m)
                 || self.overlooks(position, m, ply)
@@ -42,9 +41,11 @@ impl Tree<'_> {
                 continue;
             }
             let next = self.enter(position, m, ply);
-            let history = match m.is_quiet() {
-                true => self.engine.history.quiet(position, m, &context),
-                false => self.engine.history.forcing(position, m),
+            let record = m.is_quiet().then(|| Record::of_quiet(position, m, &context));
+            (self.frames[ply + 1].record, self.frames[ply + 1].place) = (record, place);
+            let history = match record {
+                Some(record) => self.engine.history.quiet(record),
+                None => self.engine.history.forcing(position, m),
             };
             let candidate = Candidate {
                 m,
@@ -122,7 +123,9 @@ impl Tree<'_> {
             // A big surprise deserves a ply more, and a slight one a ply less.
             let (reduced, gain) = (depth - reduction, value - best_value);
             if node.ply > 0 {
-                depth += i32::from(gain > 40 + 4 * depth) - i32::from(gain < depth + 2);
+                let margins = &self.engine.margins;
+                depth += i32::from(gain > margins.surprise + margins.surprise_per_ply * depth)
+                    - i32::from(gain < depth + 2);
             }
             if depth > reduced {
                 value = -self.search(next, ply, depth, probe, !node.expects_cut)?;
@@ -141,28 +144,41 @@ impl Tree<'_> {
         node: &Node,
         window: Window,
     ) -> Result<ControlFlow<i32, i32>, Interrupted> {
-        let is_worth_testing = node.depth >= 5
-            && (1..2 * self.root_depth).contains(&node.ply)
+        let may_extend = (1..2 * self.root_depth).contains(&node.ply)
             && node.excluded.is_null()
             && self.uses(Technique::SingularExtension);
         let Some(entry) = node.known.filter(|entry| {
-            is_worth_testing
+            may_extend
                 && !entry.best.is_null()
                 && entry.bound != Bound::AtMost
-                && entry.depth >= node.depth - 3
                 && entry.value.abs() < MATE_BOUND
         }) else {
             return Ok(ControlFlow::Continue(0));
         };
-        let close = entry.value - node.depth;
+        let margins = &self.engine.margins;
+        if node.depth < margins.singular_depth {
+            let is_surprising = node.expects_cut
+                && (1 - INFINITY..=window.alpha - margins.shallow_singular_gap)
+                    .contains(&node.evaluation);
+            return Ok(ControlFlow::Continue(is_surprising.into()));
+        }
+        if entry.depth < node.depth - margins.singular_entry_plies {
+            return Ok(ControlFlow::Continue(0));
+        }
+        let close = entry.value - node.depth * margins.singular_gap / 16;
         let others = Node { depth: (node.depth - 1) / 2, excluded: entry.best, ..*node };
         let (value, _) = self.try_moves(&others, Window::above(close - 1))?;
-        Ok(match value {
-            _ if value < close - 20 && !window.is_open() => ControlFlow::Continue(2),
-            _ if value < close => ControlFlow::Continue(1),
-            _ if close >= window.beta => ControlFlow::Break(close),
-            _ => ControlFlow::Continue(-i32::from(entry.value >= window.beta || node.expects_cut)),
-        })
+        let (margins, gap) = (&self.engine.margins, close - value);
+        Ok(ControlFlow::Continue(match gap {
+            1.. if window.is_open() => 1,
+            1.. => {
+                1 + i32::from(gap > margins.double_gap)
+                    + i32::from(gap > margins.triple_gap && entry.best.is_quiet())
+            }
+            _ if close >= window.beta => return Ok(ControlFlow::Break(close)),
+            _ if entry.value >= window.beta || node.expects_cut => -margins.ordinary_plies,
+            _ => 0,
+        }))
     }
 
     fn record_line(&mut self, ply: usize, m: Move, value: i32) {
@@ -173,20 +189,6 @@ impl Tree<'_> {
         line.extend(beyond[0].best_line.iter().copied());
         if ply == 0 {
             self.root_best = Some((value, line.to_vec()));
-        }
-    }
-
-    fn learn_from_cutoff(&mut self, node: &Node, context: &Context, m: Move, failed: &[Move]) {
-        if !self.uses(Technique::History) {
-            return;
-        }
-        let bonus = (450 * node.depth - 180).min(2000);
-        if m.is_quiet() {
-            self.frames[node.ply].killer = m;
-        }
-        self.engine.history.reward(node.position, m, context, bonus);
-        for &other in failed.iter().filter(|other| m.is_quiet() || !other.is_quiet()) {
-            self.engine.history.reward(node.position, other, context, -bonus * 5 / 4);
         }
     }
 }

@@ -1,21 +1,26 @@
 //! Principal-variation search. Values are centipawns for the side to move.
 
 mod branching;
+mod learning;
 mod pruning;
 mod quiescence;
 
 use arrayvec::ArrayVec;
 
-use super::history::{Context, Footprint};
+use super::history::{Context, Footprint, Record};
 use super::level::Flaws;
 use super::limits::Timer;
 use super::table::{Bound, Entry};
+use super::threats::Threats;
 use super::tuning::Technique;
 use super::{Engine, INFINITY, MATE, MATE_BOUND, MAX_PLY};
-use crate::chess::{Bitboard, Move, Position};
+use crate::chess::{Move, Position};
 
 /// Nodes between looks at the clock.
 const POLL_INTERVAL: u64 = 1024;
+
+/// With such a lead all that is left is to find the mate, so no try of the winner is dismissed.
+pub const WON: i32 = 1500;
 
 /// The search was cut short; nothing on the way back up may be trusted or stored.
 pub struct Interrupted;
@@ -50,6 +55,10 @@ struct Frame {
     /// The move that led here.
     arrived_by: Move,
     footprint: Footprint,
+    /// Its place in history, if it is a quiet move.
+    record: Option<Record>,
+    /// How many moves were tried before it.
+    place: i32,
     /// The plies that it lost for coming late in the order.
     reduction: i32,
     evaluation: i32,
@@ -57,6 +66,8 @@ struct Frame {
     last_judged: usize,
     /// The last quiet move that refuted a sibling position.
     killer: Move,
+    /// How many positions at this ply have been refuted since the search was last two plies up.
+    refutations: i32,
     best_line: ArrayVec<Move, MAX_PLY>,
 }
 
@@ -69,6 +80,8 @@ struct Node<'a> {
     depth: i32,
     /// `-INFINITY` in check.
     evaluation: i32,
+    /// By how much the evaluation was corrected.
+    correction: i32,
     /// Whether the mover stands better than on its last turn.
     improving: bool,
     /// Whether some move is expected to refute the last one.
@@ -105,10 +118,13 @@ impl<'a> Tree<'a> {
         let frame = Frame {
             arrived_by: Move::NULL,
             footprint: Footprint::default(),
+            record: None,
+            place: 0,
             reduction: 0,
             evaluation: -INFINITY,
             last_judged: 0,
             killer: Move::NULL,
+            refutations: 0,
             best_line: ArrayVec::new(),
         };
         Self {
@@ -178,7 +194,7 @@ impl<'a> Tree<'a> {
         self.flaws.overlooks(m, self.frames[ply].arrived_by) && ply % 2 == 1 && !position.is_check()
     }
 
-    fn context(&self, ply: usize, threats: Bitboard) -> Context {
+    fn context(&self, ply: usize, threats: Threats) -> Context {
         let recent = [self.frames[ply].footprint, self.frames[ply.saturating_sub(1)].footprint];
         Context { recent, threats }
     }
@@ -187,6 +203,7 @@ impl<'a> Tree<'a> {
         let last_judged = self.frames[ply].last_judged;
         let frame = &mut self.frames[ply + 1];
         (frame.arrived_by, frame.last_judged, frame.reduction) = (m, last_judged, 0);
+        frame.record = None;
         frame.footprint =
             if m.is_null() { Footprint::default() } else { Footprint::of(position, m) };
         position.after(m)
@@ -235,8 +252,7 @@ impl<'a> Tree<'a> {
         let known = self.engine.table.get(key ^ self.flaws.salt, ply);
         if let Some(entry) = known
             && !is_open
-            && entry.depth >= depth
-            && entry.settles(window.alpha, window.beta)
+            && self.is_settled_by(&entry, depth, window)
             && position.halfmoves() < 90
         {
             return Ok(entry.value);
@@ -246,12 +262,15 @@ impl<'a> Tree<'a> {
         let evaluation = adjusted(position, plain_evaluation, correction);
         self.frames[ply].evaluation = evaluation;
         self.frames[ply + 1].killer = Move::NULL;
+        self.frames[ply + 2].refutations = 0;
+        self.learn_from_gain(ply);
         let mut node = Node {
             position,
             key,
             ply,
-            depth: depth + i32::from(self.was_underrated(ply)),
+            depth: self.depth_in_hindsight(ply, depth, is_open),
             evaluation,
+            correction,
             improving: self.is_improving(ply),
             expects_cut,
             is_principal: is_open || known.is_some_and(|entry| entry.is_principal),
@@ -259,11 +278,22 @@ impl<'a> Tree<'a> {
             excluded: Move::NULL,
         };
         if !is_open && let Some(value) = self.cut_early(&node, window)? {
+            if known.is_none() {
+                self.engine.table.put(
+                    key ^ self.flaws.salt,
+                    ply,
+                    Entry::of_evaluation(plain_evaluation),
+                );
+            }
             return Ok(value);
         }
         // A position with no stored move was not worth much attention last time either.
         let is_new = self.first_move(&node).is_null() && (is_open || expects_cut);
-        node.depth -= i32::from(node.depth >= 4 && is_new && self.uses(Technique::Reductions));
+        node.depth -= i32::from(
+            node.depth >= self.engine.margins.newcomer_depth
+                && is_new
+                && self.uses(Technique::Reductions),
+        );
 
         self.keys.push(key);
         let (value, best) = self.try_moves(&node, window)?;
@@ -281,6 +311,9 @@ impl<'a> Tree<'a> {
                 Entry { best, value, evaluation: plain_evaluation, depth, bound, is_principal };
             self.engine.table.put(key ^ self.flaws.salt, ply, entry);
             self.correct_evaluation(&node, &entry);
+            if bound == Bound::AtMost {
+                self.learn_from_failure(&node, value, is_open);
+            }
         }
         Ok(value)
     }
@@ -289,17 +322,6 @@ impl<'a> Tree<'a> {
         match node.ply {
             0 => self.root_moves[0],
             _ => node.known.map_or(Move::NULL, |entry| entry.best),
-        }
-    }
-
-    /// A capture is no fault of the evaluation, and what a weak level finds is not to be learnt.
-    fn correct_evaluation(&mut self, node: &Node, found: &Entry) {
-        let is_fair = !node.position.is_check() && found.best.is_quiet() && self.flaws.salt == 0;
-        if is_fair && self.uses(Technique::Correction) {
-            let error = found.refine(node.evaluation) - node.evaluation;
-            if error != 0 {
-                self.engine.correction.learn(node.position, error, node.depth);
-            }
         }
     }
 }

@@ -1,15 +1,11 @@
 //! Which positions and moves get less attention, or none.
 
-use super::{Interrupted, Node, Tree, Window};
+use super::{Interrupted, Node, Tree, WON, Window};
+use crate::chess::engine::margins::{Margins, PLY};
+use crate::chess::engine::table::Entry;
 use crate::chess::engine::tuning::Technique;
 use crate::chess::engine::{INFINITY, MATE_BOUND, exchange};
 use crate::chess::{Move, Position, Role};
-
-/// Reductions are reckoned in parts of a ply.
-const PLY: i32 = 256;
-
-/// With such a lead all that is left is to find the mate, so no try of the winner is dismissed.
-pub(super) const WON: i32 = 1500;
 
 /// A move about to be tried.
 pub(super) struct Candidate {
@@ -30,12 +26,42 @@ impl Tree<'_> {
         before.is_some_and(|before| self.frames[ply].evaluation > self.frames[before].evaluation)
     }
 
-    /// Whether the last move was much reduced, and yet has raised its side's evaluation.
-    pub(super) fn was_underrated(&self, ply: usize) -> bool {
-        self.frames[ply].reduction >= 3 && {
-            let (before, after) = (self.frames[ply - 1].evaluation, self.frames[ply].evaluation);
-            before.min(after) > -INFINITY && -after > before
+    /// By how much the last move raised its side's evaluation, unless there was a check.
+    pub(super) fn last_gain(&self, ply: usize) -> Option<i32> {
+        let before = self.frames[ply.checked_sub(1)?].evaluation;
+        let after = self.frames[ply].evaluation;
+        (before.min(after) > -INFINITY).then_some(-after - before)
+    }
+
+    /// The last move was reduced before its evaluation was known, which may call for a ply more or less.
+    pub(super) fn depth_in_hindsight(&self, ply: usize, depth: i32, is_open: bool) -> i32 {
+        let (margins, reduction) = (&self.engine.margins, self.frames[ply].reduction);
+        match self.last_gain(ply) {
+            Some(1..) if reduction >= margins.underrated_plies => depth + 1,
+            Some(gain)
+                if -gain > margins.overrated_loss && reduction > 0 && depth > 1 && !is_open =>
+            {
+                depth - 1
+            }
+            _ => depth,
         }
+    }
+
+    /// Whether what the table holds makes a search needless.
+    pub(super) fn is_settled_by(
+        &self,
+        entry: &Entry,
+        depth: i32,
+        Window { alpha, beta }: Window,
+    ) -> bool {
+        let margins = &self.engine.margins;
+        if entry.depth >= depth {
+            return entry.settles(alpha, beta);
+        }
+        entry.depth >= depth - margins.stored_lead_plies
+            && beta.abs().max(entry.value) < WON
+            && entry.settles(-INFINITY, beta + margins.stored_lead)
+            && entry.value >= beta + margins.stored_lead
     }
 
     /// A value, if the mover stands so well that its moves need not be tried.
@@ -49,26 +75,33 @@ impl Tree<'_> {
         if position.is_check() || !(-WON..MATE_BOUND).contains(&beta) {
             return Ok(None);
         }
+        let margins = &self.engine.margins;
         let estimate = node.known.map_or(evaluation, |entry| entry.refine(evaluation));
-        let margin = (58 * (depth - i32::from(improving))).max(25);
-        if depth <= 8 && estimate - margin >= beta && self.uses(Technique::ReverseFutility) {
+        let margin =
+            (margins.lead_per_ply * (depth - i32::from(improving))).max(margins.least_lead);
+        if depth <= margins.lead_depth
+            && estimate - margin >= beta
+            && self.uses(Technique::ReverseFutility)
+        {
             return Ok(Some((estimate + beta) / 2));
         }
         let may_pass = !fears_zugzwang(position)
             && !self.frames[ply].arrived_by.is_null()
             && self.verifying != Some(ply)
             && self.uses(Technique::NullMove);
-        if depth < 3 || estimate < beta || !may_pass {
+        if depth < margins.pass_depth || estimate < beta || !may_pass {
             return Ok(None);
         }
-        let reduced = depth - 4 - depth / 4 - ((estimate - beta) / 200).min(2);
+        let for_lead = ((estimate - beta) / margins.pass_lead_per_ply).min(margins.pass_lead_plies);
+        let reduced =
+            depth - margins.pass_reduction - depth / margins.pass_depth_per_ply - for_lead;
         let passed = self.enter(position, Move::NULL, ply);
         self.keys.push(key);
         let mut value =
             -self.search(&passed, ply + 1, reduced, window.for_opponent(), !node.expects_cut)?;
         self.keys.pop();
         // Passing proves nothing in zugzwang, so deep results are confirmed with real moves.
-        if value >= beta && reduced >= 4 {
+        if value >= beta && reduced >= self.engine.margins.pass_confirmation_depth {
             let outer = self.verifying.replace(ply);
             value = self.search(position, ply, reduced, window, false)?;
             self.verifying = outer;
@@ -78,19 +111,27 @@ impl Tree<'_> {
 
     /// Near the horizon, quiet moves are hopeless once many have failed or the deficit is large.
     pub(super) fn quiets_are_futile(&self, node: &Node, candidate: &Candidate, alpha: i32) -> bool {
-        let enough = (6 + node.depth * node.depth * 7 / 4) >> i32::from(!node.improving);
-        let depth = (node.depth - lateness(node.depth, candidate.place) / PLY).max(0);
-        let too_far_behind = depth <= 7 && node.evaluation + 75 + 90 * depth <= alpha;
-        let has_failed_often = node.depth <= 4 && candidate.history < -6000 * node.depth;
+        let margins = &self.engine.margins;
+        let enough = (margins.quiet_count
+            + node.depth * node.depth * margins.quiet_count_growth / 4)
+            >> i32::from(!node.improving);
+        let depth = (node.depth - lateness(margins, node.depth, candidate.place) / PLY).max(0);
+        let gain = margins.quiet_gain
+            + margins.quiet_gain_per_ply * depth
+            + margins.quiet_gain_for_history * candidate.history / 16_384;
+        let too_far_behind = depth <= margins.futility_depth && node.evaluation + gain <= alpha;
+        let has_failed_often = node.depth <= margins.failure_depth
+            && candidate.history < -margins.failure_per_ply * node.depth;
         (candidate.place > enough || too_far_behind || has_failed_often)
             && self.uses(Technique::QuietPruning)
     }
 
     pub(super) fn gives_away_too_much(&self, node: &Node, candidate: &Candidate) -> bool {
-        let is_quiet = candidate.m.is_quiet();
-        let allowance = node.depth * if is_quiet { 45 } else { 95 };
-        // A sacrifice with check is how most combinations go, so it is seldom dismissed.
-        let deepest = if candidate.gives_check { 3 } else { 8 };
+        let (margins, is_quiet) = (&self.engine.margins, candidate.m.is_quiet());
+        let allowance = node.depth
+            * if is_quiet { margins.quiet_loss_per_ply } else { margins.capture_loss_per_ply };
+        let deepest =
+            if candidate.gives_check { margins.check_loss_depth } else { margins.loss_depth };
         node.depth <= deepest
             && (is_quiet || candidate.is_losing)
             && self.uses(Technique::ExchangePruning)
@@ -99,28 +140,32 @@ impl Tree<'_> {
 
     /// How many plies less a move gets for coming late in the order.
     pub(super) fn reduction(&self, node: &Node, candidate: &Candidate, is_open: bool) -> i32 {
-        let is_quiet = candidate.m.is_quiet();
-        if node.depth < 3
+        let (margins, is_quiet) = (&self.engine.margins, candidate.m.is_quiet());
+        if node.depth < margins.reduction_depth
             || candidate.place <= i32::from(is_open)
             || !self.uses(Technique::Reductions)
         {
             return 0;
         }
-        let plies = i32::from(node.expects_cut)
-            - i32::from(node.is_principal)
-            - i32::from(candidate.gives_check)
-            - i32::from(!is_quiet && !candidate.is_losing);
-        let halves =
-            i32::from(!node.improving) + i32::from(is_quiet && !self.first_move(node).is_quiet());
-        let reduction = lateness(node.depth, candidate.place) + PLY * plies + PLY / 2 * halves
-            - candidate.history / 56;
+        let was_refuted = self.frames[node.ply + 1].refutations >= margins.refutations;
+        let reduction = lateness(margins, node.depth, candidate.place)
+            + margins.reduction_at_cut * i32::from(node.expects_cut)
+            + margins.reduction_if_worse * i32::from(!node.improving)
+            + margins.reduction_after_capture
+                * i32::from(is_quiet && !self.first_move(node).is_quiet())
+            + margins.reduction_if_refuted * i32::from(was_refuted)
+            - margins.relief_if_principal * i32::from(node.is_principal)
+            - margins.relief_for_check * i32::from(candidate.gives_check)
+            - margins.relief_for_capture * i32::from(!is_quiet && !candidate.is_losing)
+            - margins.relief_for_history * candidate.history / 16_384
+            - margins.relief_for_doubt * node.correction.abs();
         (reduction / PLY).clamp(0, node.depth - 1)
     }
 }
 
 /// The usual reduction, which grows with the logarithms of the depth and of a move's place.
-fn lateness(depth: i32, place: i32) -> i32 {
-    240 + log2(depth) * log2(place + 1) * 21 / 100
+fn lateness(margins: &Margins, depth: i32, place: i32) -> i32 {
+    margins.reduction + log2(depth) * log2(place + 1) * margins.reduction_growth / 100
 }
 
 /// Whether the mover has more than king and pawns.

@@ -1,14 +1,12 @@
 //! Plays out captures, promotions and answers to check, so that no position is judged in the
 //! middle of an exchange.
 
-use super::{Interrupted, Tree, Window, adjusted};
+use super::{Interrupted, Tree, WON, Window, adjusted};
 use crate::chess::engine::ordering::Picker;
 use crate::chess::engine::table::{Bound, Entry};
+use crate::chess::engine::threats::Threats;
 use crate::chess::engine::{MATE, MATE_BOUND, MAX_PLY, exchange};
-use crate::chess::{Bitboard, Move, Position};
-
-/// An even trade is not expected to gain more than this.
-const TRADE_GAIN: i32 = 120;
+use crate::chess::{Move, Position};
 
 impl Tree<'_> {
     pub(super) fn quiesce(
@@ -23,10 +21,8 @@ impl Tree<'_> {
         if ply >= MAX_PLY - 1 || is_bare && position.is_stalemate() {
             return Ok(0);
         }
-        // Few of these positions are in the table, so it pays to evaluate while waiting for it.
         self.engine.table.touch(key ^ self.flaws.salt);
         let correction = self.engine.correction.get(position);
-        let plain_evaluation = self.evaluate(position, key, ply);
         let known = self.engine.table.get(key ^ self.flaws.salt, ply);
         if let Some(entry) = known
             && !window.is_open()
@@ -34,6 +30,8 @@ impl Tree<'_> {
         {
             return Ok(entry.value);
         }
+        let plain_evaluation =
+            known.map_or_else(|| self.evaluate(position, key, ply), |entry| entry.evaluation);
         let evaluation = adjusted(position, plain_evaluation, correction);
         let (mut value, mut best) = (ply as i32 - MATE, Move::NULL);
         if !position.is_check() {
@@ -42,25 +40,34 @@ impl Tree<'_> {
 
         if value < window.beta {
             window.alpha = window.alpha.max(value);
-            let context = self.context(ply, Bitboard::EMPTY);
+            let context = self.context(ply, Threats::default());
             let mut picker = Picker::new(known.map_or(Move::NULL, |entry| entry.best), Move::NULL);
+            let mut tried = 0;
             loop {
                 // In check, any move may be the only escape from mate.
                 let is_safe = value > -MATE_BOUND;
                 if is_safe {
                     picker.skip_quiets();
                 }
-                let Some(m) = picker.next(position, &self.engine.history, &context) else { break };
+                let Some(m) = picker.next(position, self.engine, &context) else { break };
                 if is_safe && picker.is_at_losing() {
                     break;
                 }
-                if let Some(most) = hopeless(position, m, evaluation, window.alpha) {
+                let margins = &self.engine.margins;
+                let takes_back = m.target() == self.frames[ply].arrived_by.target();
+                if is_safe && tried >= margins.capture_count && !takes_back {
+                    continue;
+                }
+                if let Some(most) =
+                    hopeless(position, m, evaluation + margins.trade_gain, window.alpha)
+                {
                     value = value.max(most);
                     continue;
                 }
                 if self.overlooks(position, m, ply) {
                     continue;
                 }
+                tried += 1;
                 let next = self.enter(position, m, ply);
                 value =
                     value.max(-self.quiesce(&next, next.key(), ply + 1, window.for_opponent())?);
@@ -72,6 +79,9 @@ impl Tree<'_> {
                 }
             }
         }
+        if value > window.beta && window.beta.abs().max(value) < WON {
+            value -= (value - window.beta) * self.engine.margins.horizon_caution / 16;
+        }
         let bound = if value >= window.beta { Bound::AtLeast } else { Bound::AtMost };
         let is_principal = known.is_some_and(|entry| entry.is_principal);
         let entry =
@@ -82,8 +92,7 @@ impl Tree<'_> {
 }
 
 /// The most that a capture can be worth, if that is not enough.
-fn hopeless(position: &Position, m: Move, evaluation: i32, alpha: i32) -> Option<i32> {
-    let after_trade = evaluation + TRADE_GAIN;
+fn hopeless(position: &Position, m: Move, after_trade: i32, alpha: i32) -> Option<i32> {
     if after_trade > alpha || position.is_check() || m.promotion().is_some() {
         return None;
     }
