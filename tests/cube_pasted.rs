@@ -171,6 +171,8 @@ fn labels_and_comments_are_not_played() {
     let closings = [
         "(F2L)",
         "(cross)",
+        "(BLD)",
+        "(4BLD)",
         "(F2L 2)",
         "(T perm)",
         "(sexy move)",

@@ -17,7 +17,7 @@ const STEPS: &str = "inspection orientation memo scramble setup solution solve r
 /// Names that could be read as moves, but never are.
 const STEPS_IN_MOVE_LETTERS: &str = "f2l f2b f3l lse l6e l5e l4e l3e l2e f8e f4e f3e ell els mls \
     2e2c 2e2e 2c2c zbll zbls zbf2l lsll 1lll 2lll 4lll 1st 2nd 3rd 4th 2x2 3x3 4x4 5x5 6x6 7x7 2x2x1 2x2x2 2x2x3 \
-    3x3x3 1x2x3 4x4x4 5x5x5 6x6x6 7x7x7";
+    3x3x3 1x2x3 4x4x4 5x5x5 6x6x6 7x7x7 bld 3bld 4bld 5bld mbld";
 /// As likely to be two moves, where moves are written without spaces.
 const SHORT_NAMES: [&str; 7] = ["FB", "SB", "LL", "LS", "DR", "Ub", "Rb"];
 const SLOTS: [&str; 4] = ["FR", "FL", "BR", "BL"];
