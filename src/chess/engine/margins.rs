@@ -32,8 +32,6 @@ margins! {
     aspiration = 15,
     /// The first depth with such a window.
     aspiration_depth = 5,
-    /// Each time that the value overshoots the window, the next try is a ply shallower, up to this.
-    overshoot_plies = 0,
 
     /// A lead over beta of so much for each ply ends the search ("reverse futility").
     lead_per_ply = 58,
@@ -41,10 +39,6 @@ margins! {
     least_lead = 25,
     /// The greatest depth at which a lead ends the search.
     lead_depth = 8,
-    /// A stored value this far over beta ends the search even if it is a few plies too shallow.
-    stored_lead = 30000,
-    /// How many plies too shallow.
-    stored_lead_plies = 4,
 
     /// The least depth at which the mover tries passing ("null move").
     pass_depth = 3,
@@ -67,8 +61,6 @@ margins! {
     quiet_gain = 75,
     /// It may gain so much more for each ply.
     quiet_gain_per_ply = 90,
-    /// And so much more for every 16,384 of its history.
-    quiet_gain_for_history = 0,
     /// The greatest depth at which a move is dismissed as futile.
     futility_depth = 7,
     /// A quiet move is dismissed if its history is this far below zero for each ply.
@@ -82,10 +74,12 @@ margins! {
     /// The greatest depth at which a move is dismissed for such a loss.
     loss_depth = 8,
     /// The same for a check, which is how most combinations go.
-    check_loss_depth = 3,
+    check_loss_depth = 1,
 
     /// The least depth at which late moves are reduced.
     reduction_depth = 3,
+    /// They keep at least this depth.
+    least_reduced_depth = 1,
     /// What every late move loses.
     reduction = 240,
     /// In hundredths, how that grows with the logarithms of the depth and of the move's place.
@@ -96,10 +90,6 @@ margins! {
     reduction_if_worse = PLY / 2,
     /// More for a quiet move if the stored move is a capture.
     reduction_after_capture = PLY / 2,
-    /// More if the earlier moves here were mostly refuted.
-    reduction_if_refuted = 0,
-    /// How many refutations that takes.
-    refutations = 3,
     /// Less on a principal variation.
     relief_if_principal = PLY,
     /// Less for a check.
@@ -108,14 +98,10 @@ margins! {
     relief_for_capture = PLY,
     /// Less for every 16,384 of the move's history.
     relief_for_history = 293,
-    /// Less for each centipawn by which the evaluation needed correcting.
-    relief_for_doubt = 0,
     /// The least depth at which a position with no stored move loses a ply.
     newcomer_depth = 4,
     /// A move reduced by so many plies gets one back if it has raised its side's evaluation.
     underrated_plies = 3,
-    /// A reduced move loses another ply if it has lowered its side's evaluation by this.
-    overrated_loss = 30000,
     /// A reduced move that beats the best by this is searched again a ply deeper than usual.
     surprise = 40,
     /// It takes so much more for each ply.
@@ -129,19 +115,9 @@ margins! {
     singular_gap = 16,
     /// If they stay this much lower still, it gets a second ply.
     double_gap = 20,
-    /// If this much, a quiet one gets a third.
-    triple_gap = 30000,
-    /// The plies that it loses if it is not singular, where a refutation is expected.
-    ordinary_plies = 1,
-    /// Nearer the horizon it gets a ply if it once refuted, although the evaluation is this far short.
-    shallow_singular_gap = 30000,
 
     /// An even trade is not expected to gain more than this.
     trade_gain = 120,
-    /// Beyond the horizon, only so many captures are tried besides taking back.
-    capture_count = 99,
-    /// In sixteenths, how far a value over beta is drawn towards it beyond the horizon.
-    horizon_caution = 0,
 
     /// What a refutation adds to its move's history for each ply.
     reward_per_ply = 450,
@@ -152,21 +128,19 @@ margins! {
     /// In sixteenths of that, what the moves tried before it lose.
     penalty = 20,
     /// In sixteenths of that, what a quiet move gets for each sign that it was hard to answer.
-    unanswered_reward = 0,
+    unanswered_reward = 5,
     /// One such sign is that the best answer fell this far short of the evaluation.
     unanswered_shortfall = 40,
     /// Another is that it came later than this in the order.
     unanswered_place = 6,
     /// What a quiet move adds to its history for each centipawn that it raised the evaluation.
-    gain_reward = 0,
+    gain_reward = 12,
     /// No more centipawns than this count.
     greatest_gain = 40,
     /// The rank that a piece gains by escaping a lesser one, and loses by going into its reach.
-    danger_rank = 6000,
-    /// TEMP
-    tiers = 0,
+    danger_rank = 3000,
     /// The rank that a quiet move gains by giving check from a square that is not attacked.
-    check_rank = 0,
+    check_rank = 2500,
     /// How fast the evaluation's correction learns.
-    correction_rate = 2,
+    correction_rate = 4,
 }

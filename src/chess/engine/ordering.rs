@@ -129,12 +129,10 @@ impl Picker {
         for &m in &moves {
             if m != self.first && m.is_quiet() {
                 let role = position.role_on_occupied(m.from());
-                let tier =
-                    if margins.tiers == 0 && role != Role::Pawn { Role::Knight } else { role };
-                let danger = |square| i32::from(threats.to(tier).contains(square));
+                let danger = |square| i32::from(threats.to(role).contains(square));
                 let is_safe_check = (checks_from[role.index()] & !threats.all).contains(m.target());
                 let rank = engine.history.quiet(Record::of_quiet(position, m, context)) / 4
-                    + margins.danger_rank / 2 * (danger(m.from()) - danger(m.target()))
+                    + margins.danger_rank * (danger(m.from()) - danger(m.target()))
                     + margins.check_rank * i32::from(is_safe_check);
                 self.add(m, if m == self.killer { i16::MAX.into() } else { rank });
             }

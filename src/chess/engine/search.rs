@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::level::Flaws;
 use super::limits::Timer;
 use super::margins::Margins;
-use super::tree::{Interrupted, Tree, WON, Window};
+use super::tree::{Interrupted, Tree, Window};
 use super::{Engine, INFINITY, Level, Limits, MATE, MATE_BOUND};
 use crate::chess::{Move, Position, Variant};
 
@@ -66,8 +66,6 @@ pub struct Search {
     depth: u32,
     line: usize,
     window: Window,
-    /// How often in a row the value has come out above that window.
-    overshoots: u32,
     /// The best move of the last iteration, and for how many it has been so.
     stable: (Option<Move>, u32),
 }
@@ -94,7 +92,6 @@ impl Search {
             depth: 1,
             line: 0,
             window: Window::FULL,
-            overshoots: 0,
             stable: (None, 0),
         }
     }
@@ -133,8 +130,6 @@ impl Search {
 
     /// Searches the line in hand once, within its window. Says whether that settled its value.
     fn attempt(&mut self, engine: &mut Engine, node_limit: u64) -> Result<bool, Interrupted> {
-        // A move that has done better than hoped is confirmed with less effort.
-        let spared = self.overshoots.min(engine.margins.overshoot_plies.unsigned_abs());
         let mut tree = Tree::new(engine, &self.timer, self.flaws, &self.earlier);
         (tree.nodes, tree.node_limit) = (self.nodes, node_limit);
         let (settled, open) = self.draft.split_at(self.line);
@@ -146,7 +141,7 @@ impl Search {
             .filter(is_free)
             .collect();
 
-        let outcome = tree.search_root(&self.position, self.depth - spared, self.window);
+        let outcome = tree.search_root(&self.position, self.depth, self.window);
         self.nodes = tree.nodes;
         if let Some((value, moves)) = tree.root_best {
             // A line that overshot the window is cut short, so it is news only if its move is.
@@ -161,7 +156,6 @@ impl Search {
             }
         }
         let (value, Window { alpha, beta }) = (outcome?, self.window);
-        self.overshoots = if (beta..WON).contains(&value) { self.overshoots + 1 } else { 0 };
         if value <= alpha {
             self.window.beta = (alpha + beta) / 2 + 1;
             self.window.alpha = (value - (beta - alpha)).max(-INFINITY);

@@ -144,41 +144,30 @@ impl Tree<'_> {
         node: &Node,
         window: Window,
     ) -> Result<ControlFlow<i32, i32>, Interrupted> {
-        let may_extend = (1..2 * self.root_depth).contains(&node.ply)
+        let margins = &self.engine.margins;
+        let is_worth_testing = node.depth >= margins.singular_depth
+            && (1..2 * self.root_depth).contains(&node.ply)
             && node.excluded.is_null()
             && self.uses(Technique::SingularExtension);
         let Some(entry) = node.known.filter(|entry| {
-            may_extend
+            is_worth_testing
                 && !entry.best.is_null()
                 && entry.bound != Bound::AtMost
+                && entry.depth >= node.depth - margins.singular_entry_plies
                 && entry.value.abs() < MATE_BOUND
         }) else {
             return Ok(ControlFlow::Continue(0));
         };
-        let margins = &self.engine.margins;
-        if node.depth < margins.singular_depth {
-            let is_surprising = node.expects_cut
-                && (1 - INFINITY..=window.alpha - margins.shallow_singular_gap)
-                    .contains(&node.evaluation);
-            return Ok(ControlFlow::Continue(is_surprising.into()));
-        }
-        if entry.depth < node.depth - margins.singular_entry_plies {
-            return Ok(ControlFlow::Continue(0));
-        }
         let close = entry.value - node.depth * margins.singular_gap / 16;
+        let far = close - margins.double_gap;
         let others = Node { depth: (node.depth - 1) / 2, excluded: entry.best, ..*node };
         let (value, _) = self.try_moves(&others, Window::above(close - 1))?;
-        let (margins, gap) = (&self.engine.margins, close - value);
-        Ok(ControlFlow::Continue(match gap {
-            1.. if window.is_open() => 1,
-            1.. => {
-                1 + i32::from(gap > margins.double_gap)
-                    + i32::from(gap > margins.triple_gap && entry.best.is_quiet())
-            }
-            _ if close >= window.beta => return Ok(ControlFlow::Break(close)),
-            _ if entry.value >= window.beta || node.expects_cut => -margins.ordinary_plies,
-            _ => 0,
-        }))
+        Ok(match value {
+            _ if value < far && !window.is_open() => ControlFlow::Continue(2),
+            _ if value < close => ControlFlow::Continue(1),
+            _ if close >= window.beta => ControlFlow::Break(close),
+            _ => ControlFlow::Continue(-i32::from(entry.value >= window.beta || node.expects_cut)),
+        })
     }
 
     fn record_line(&mut self, ply: usize, m: Move, value: i32) {

@@ -20,7 +20,6 @@ impl Tree<'_> {
         m: Move,
         failed: &[Move],
     ) {
-        self.frames[node.ply].refutations += 1;
         if m.is_quiet() && self.uses(Technique::History) {
             self.frames[node.ply].killer = m;
         }

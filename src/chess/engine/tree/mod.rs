@@ -20,7 +20,7 @@ use crate::chess::{Move, Position};
 const POLL_INTERVAL: u64 = 1024;
 
 /// With such a lead all that is left is to find the mate, so no try of the winner is dismissed.
-pub const WON: i32 = 1500;
+const WON: i32 = 1500;
 
 /// The search was cut short; nothing on the way back up may be trusted or stored.
 pub struct Interrupted;
@@ -66,8 +66,6 @@ struct Frame {
     last_judged: usize,
     /// The last quiet move that refuted a sibling position.
     killer: Move,
-    /// How many positions at this ply have been refuted since the search was last two plies up.
-    refutations: i32,
     best_line: ArrayVec<Move, MAX_PLY>,
 }
 
@@ -80,8 +78,6 @@ struct Node<'a> {
     depth: i32,
     /// `-INFINITY` in check.
     evaluation: i32,
-    /// By how much the evaluation was corrected.
-    correction: i32,
     /// Whether the mover stands better than on its last turn.
     improving: bool,
     /// Whether some move is expected to refute the last one.
@@ -124,7 +120,6 @@ impl<'a> Tree<'a> {
             evaluation: -INFINITY,
             last_judged: 0,
             killer: Move::NULL,
-            refutations: 0,
             best_line: ArrayVec::new(),
         };
         Self {
@@ -252,7 +247,8 @@ impl<'a> Tree<'a> {
         let known = self.engine.table.get(key ^ self.flaws.salt, ply);
         if let Some(entry) = known
             && !is_open
-            && self.is_settled_by(&entry, depth, window)
+            && entry.depth >= depth
+            && entry.settles(window.alpha, window.beta)
             && position.halfmoves() < 90
         {
             return Ok(entry.value);
@@ -262,15 +258,13 @@ impl<'a> Tree<'a> {
         let evaluation = adjusted(position, plain_evaluation, correction);
         self.frames[ply].evaluation = evaluation;
         self.frames[ply + 1].killer = Move::NULL;
-        self.frames[ply + 2].refutations = 0;
         self.learn_from_gain(ply);
         let mut node = Node {
             position,
             key,
             ply,
-            depth: self.depth_in_hindsight(ply, depth, is_open),
+            depth: depth + i32::from(self.was_underrated(ply)),
             evaluation,
-            correction,
             improving: self.is_improving(ply),
             expects_cut,
             is_principal: is_open || known.is_some_and(|entry| entry.is_principal),

@@ -2,7 +2,6 @@
 
 use super::{Interrupted, Node, Tree, WON, Window};
 use crate::chess::engine::margins::{Margins, PLY};
-use crate::chess::engine::table::Entry;
 use crate::chess::engine::tuning::Technique;
 use crate::chess::engine::{INFINITY, MATE_BOUND, exchange};
 use crate::chess::{Move, Position, Role};
@@ -33,35 +32,10 @@ impl Tree<'_> {
         (before.min(after) > -INFINITY).then_some(-after - before)
     }
 
-    /// The last move was reduced before its evaluation was known, which may call for a ply more or less.
-    pub(super) fn depth_in_hindsight(&self, ply: usize, depth: i32, is_open: bool) -> i32 {
-        let (margins, reduction) = (&self.engine.margins, self.frames[ply].reduction);
-        match self.last_gain(ply) {
-            Some(1..) if reduction >= margins.underrated_plies => depth + 1,
-            Some(gain)
-                if -gain > margins.overrated_loss && reduction > 0 && depth > 1 && !is_open =>
-            {
-                depth - 1
-            }
-            _ => depth,
-        }
-    }
-
-    /// Whether what the table holds makes a search needless.
-    pub(super) fn is_settled_by(
-        &self,
-        entry: &Entry,
-        depth: i32,
-        Window { alpha, beta }: Window,
-    ) -> bool {
-        let margins = &self.engine.margins;
-        if entry.depth >= depth {
-            return entry.settles(alpha, beta);
-        }
-        entry.depth >= depth - margins.stored_lead_plies
-            && beta.abs().max(entry.value) < WON
-            && entry.settles(-INFINITY, beta + margins.stored_lead)
-            && entry.value >= beta + margins.stored_lead
+    /// Whether the last move was much reduced, and yet has raised its side's evaluation.
+    pub(super) fn was_underrated(&self, ply: usize) -> bool {
+        self.frames[ply].reduction >= self.engine.margins.underrated_plies
+            && self.last_gain(ply).is_some_and(|gain| gain > 0)
     }
 
     /// A value, if the mover stands so well that its moves need not be tried.
@@ -116,9 +90,7 @@ impl Tree<'_> {
             + node.depth * node.depth * margins.quiet_count_growth / 4)
             >> i32::from(!node.improving);
         let depth = (node.depth - lateness(margins, node.depth, candidate.place) / PLY).max(0);
-        let gain = margins.quiet_gain
-            + margins.quiet_gain_per_ply * depth
-            + margins.quiet_gain_for_history * candidate.history / 16_384;
+        let gain = margins.quiet_gain + margins.quiet_gain_per_ply * depth;
         let too_far_behind = depth <= margins.futility_depth && node.evaluation + gain <= alpha;
         let has_failed_often = node.depth <= margins.failure_depth
             && candidate.history < -margins.failure_per_ply * node.depth;
@@ -147,19 +119,16 @@ impl Tree<'_> {
         {
             return 0;
         }
-        let was_refuted = self.frames[node.ply + 1].refutations >= margins.refutations;
         let reduction = lateness(margins, node.depth, candidate.place)
             + margins.reduction_at_cut * i32::from(node.expects_cut)
             + margins.reduction_if_worse * i32::from(!node.improving)
             + margins.reduction_after_capture
                 * i32::from(is_quiet && !self.first_move(node).is_quiet())
-            + margins.reduction_if_refuted * i32::from(was_refuted)
             - margins.relief_if_principal * i32::from(node.is_principal)
             - margins.relief_for_check * i32::from(candidate.gives_check)
             - margins.relief_for_capture * i32::from(!is_quiet && !candidate.is_losing)
-            - margins.relief_for_history * candidate.history / 16_384
-            - margins.relief_for_doubt * node.correction.abs();
-        (reduction / PLY).clamp(0, node.depth - 1)
+            - margins.relief_for_history * candidate.history / 16_384;
+        (reduction / PLY).min(node.depth - 1 - margins.least_reduced_depth).max(0)
     }
 }
 

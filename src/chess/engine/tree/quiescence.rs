@@ -1,7 +1,7 @@
 //! Plays out captures, promotions and answers to check, so that no position is judged in the
 //! middle of an exchange.
 
-use super::{Interrupted, Tree, WON, Window, adjusted};
+use super::{Interrupted, Tree, Window, adjusted};
 use crate::chess::engine::ordering::Picker;
 use crate::chess::engine::table::{Bound, Entry};
 use crate::chess::engine::threats::Threats;
@@ -42,7 +42,6 @@ impl Tree<'_> {
             window.alpha = window.alpha.max(value);
             let context = self.context(ply, Threats::default());
             let mut picker = Picker::new(known.map_or(Move::NULL, |entry| entry.best), Move::NULL);
-            let mut tried = 0;
             loop {
                 // In check, any move may be the only escape from mate.
                 let is_safe = value > -MATE_BOUND;
@@ -53,21 +52,14 @@ impl Tree<'_> {
                 if is_safe && picker.is_at_losing() {
                     break;
                 }
-                let margins = &self.engine.margins;
-                let takes_back = m.target() == self.frames[ply].arrived_by.target();
-                if is_safe && tried >= margins.capture_count && !takes_back {
-                    continue;
-                }
-                if let Some(most) =
-                    hopeless(position, m, evaluation + margins.trade_gain, window.alpha)
-                {
+                let after_trade = evaluation + self.engine.margins.trade_gain;
+                if let Some(most) = hopeless(position, m, after_trade, window.alpha) {
                     value = value.max(most);
                     continue;
                 }
                 if self.overlooks(position, m, ply) {
                     continue;
                 }
-                tried += 1;
                 let next = self.enter(position, m, ply);
                 value =
                     value.max(-self.quiesce(&next, next.key(), ply + 1, window.for_opponent())?);
@@ -78,9 +70,6 @@ impl Tree<'_> {
                     }
                 }
             }
-        }
-        if value > window.beta && window.beta.abs().max(value) < WON {
-            value -= (value - window.beta) * self.engine.margins.horizon_caution / 16;
         }
         let bound = if value >= window.beta { Bound::AtLeast } else { Bound::AtMost };
         let is_principal = known.is_some_and(|entry| entry.is_principal);
