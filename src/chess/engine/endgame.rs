@@ -1,9 +1,13 @@
 //! Endgame knowledge that a sum of terms cannot hold.
 
+use std::ops::Range;
+
 use crate::chess::Role::{Bishop, Knight, Pawn, Queen, Rook};
 use crate::chess::{Bitboard, Color, Position, Square};
 
 pub const FULL_SCALE: i32 = 16;
+/// From where a lead begins to look decisive to where it surely is, in centipawns.
+const DECISIVE_LEADS: Range<i32> = 200..450;
 
 /// In king moves.
 #[inline]
@@ -48,6 +52,19 @@ pub fn scale(position: &Position, leader: Color) -> i32 {
     let opposite_bishops = non_pawns == position.by_role(Bishop)
         && (non_pawns.len(), ours.len(), (non_pawns & Bitboard::LIGHT).len()) == (2, 1, 1);
     if opposite_bishops { FULL_SCALE / 2 } else { FULL_SCALE }
+}
+
+/// The network has learnt who wins, and hardly tells a queen more from a knight more. So as a lead
+/// becomes decisive, material beyond a minor piece counts on top of it.
+#[inline]
+pub fn with_surplus(position: &Position, leader: Color, lead: i32) -> i32 {
+    if lead <= DECISIVE_LEADS.start {
+        return lead;
+    }
+    let material = |color| force(position, color) + position.pieces(color, Pawn).len();
+    let surplus = 100 * material(leader).saturating_sub(material(!leader) + 3) as i32;
+    let Range { start, end } = DECISIVE_LEADS;
+    lead + surplus * (lead.min(end) - start) / (end - start)
 }
 
 /// Against a bare king, a reward for driving it to a corner and closing in; otherwise 0.

@@ -27,7 +27,8 @@ impl Evaluator {
         let value = value(&self.network, position, &later[0]);
         let us = position.turn();
         let leader = if value >= 0 { us } else { !us };
-        let lead = value.abs() * endgame::scale(position, leader) / FULL_SCALE
+        let lead = endgame::with_surplus(position, leader, value.abs());
+        let lead = lead * endgame::scale(position, leader) / FULL_SCALE
             + endgame::mating_progress(position, leader);
         if leader == us { lead } else { -lead }
     }
@@ -78,6 +79,16 @@ mod tests {
                 [0, 7, 56].map(|flip| evaluator.evaluate(&transformed(&position, flip), 0, 0));
             assert_eq!(others, [plain; 2], "{position}");
         }
+    }
+
+    #[test]
+    fn in_a_won_ending_more_material_is_still_worth_more() {
+        let mut evaluator = Evaluator::new(Network::tuned());
+        let [knight, rook, queen] = ['N', 'R', 'Q'].map(|piece| {
+            let fen = format!("6k1/5pp1/7p/8/8/8/5PPP/4{piece}K2 w");
+            evaluator.evaluate(&fen.parse().unwrap(), 0, 0)
+        });
+        assert!(knight + 150 < rook && rook < queen, "{knight} {rook} {queen}");
     }
 
     #[test]
