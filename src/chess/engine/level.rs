@@ -29,14 +29,14 @@ struct Ability {
 }
 
 const ABILITIES: [Ability; 8] = [
-    Ability { depth: 1, nodes: 2_000, misjudgement: 60, oversight: 75 },
-    Ability { depth: 2, nodes: 2_000, misjudgement: 50, oversight: 25 },
-    Ability { depth: 2, nodes: 2_000, misjudgement: 40, oversight: 7 },
-    Ability { depth: 3, nodes: 3_000, misjudgement: 30, oversight: 2 },
-    Ability { depth: 4, nodes: 5_000, misjudgement: 25, oversight: 0 },
-    Ability { depth: 6, nodes: 12_000, misjudgement: 15, oversight: 0 },
-    Ability { depth: 10, nodes: 60_000, misjudgement: 8, oversight: 0 },
-    Ability { depth: 40, nodes: 800_000, misjudgement: 0, oversight: 0 },
+    Ability { depth: 1, nodes: 2_000, misjudgement: 60, oversight: 45 },
+    Ability { depth: 2, nodes: 2_000, misjudgement: 50, oversight: 20 },
+    Ability { depth: 2, nodes: 2_000, misjudgement: 40, oversight: 6 },
+    Ability { depth: 3, nodes: 3_000, misjudgement: 40, oversight: 3 },
+    Ability { depth: 4, nodes: 5_000, misjudgement: 35, oversight: 1 },
+    Ability { depth: 6, nodes: 12_000, misjudgement: 30, oversight: 1 },
+    Ability { depth: 9, nodes: 25_000, misjudgement: 20, oversight: 0 },
+    Ability { depth: 40, nodes: 500_000, misjudgement: 0, oversight: 0 },
 ];
 
 impl Level {

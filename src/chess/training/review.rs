@@ -17,10 +17,10 @@ pub const TABLE_MEBIBYTES: usize = 16;
 /// A few hundredths of a second, after which a worker reads its messages.
 pub const SLICE_NODES: u64 = 100_000;
 /// For each of the two searches that confirm a mistake, and for judging an answer.
-pub const DEEP_NODES: u64 = 300_000;
-const QUICK_NODES: u64 = 30_000;
+pub const DEEP_NODES: u64 = 270_000;
+const QUICK_NODES: u64 = 27_000;
 /// A very long game gets less for each position, down to a tenth.
-const QUICK_NODES_PER_GAME: u64 = 10_000_000;
+const QUICK_NODES_PER_GAME: u64 = 9_000_000;
 const MOST_SUSPECTS: usize = 30;
 
 /// A little over a mistake's least loss, so that a stronger engine seldom disagrees.

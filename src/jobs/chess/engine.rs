@@ -17,9 +17,9 @@ const NODES_BETWEEN_REPLIES: u64 = 250_000;
 const LONGEST_THOUGHT: Duration = Duration::from_secs(3);
 /// Analysis rests after about a minute, to spare the battery.
 const ANALYSIS_NODES: u64 = 100_000_000;
-const REVIEW_NODES_PER_POSITION: u64 = 250_000;
+const REVIEW_NODES_PER_POSITION: u64 = 220_000;
 /// A very long game gets less for each position, down to a tenth.
-const REVIEW_NODES_PER_GAME: u64 = 60_000_000;
+const REVIEW_NODES_PER_GAME: u64 = 53_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
