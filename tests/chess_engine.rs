@@ -183,7 +183,7 @@ fn several_lines_are_distinct_ordered_and_legal_wherever_the_search_is_cut() {
 }
 
 #[test]
-fn a_search_in_slices_gets_about_as_deep_as_one_in_a_piece() {
+fn a_search_in_small_slices_gets_about_as_deep_as_one_in_a_piece() {
     // One search's depth swings by a few plies with any change, so several are added up.
     let openings = ["", "e2e4 e7e5", "e2e4 c7c5", "d2d4 d7d5", "d2d4 g8f6", "c2c4 e7e5"];
     let depths = |slice| -> u32 {
@@ -196,8 +196,8 @@ fn a_search_in_slices_gets_about_as_deep_as_one_in_a_piece() {
         };
         openings.map(depth).iter().sum()
     };
-    let (sliced, whole) = (depths(20_000), depths(u64::MAX));
-    assert!(sliced + openings.len() as u32 >= whole, "{sliced} against {whole}");
+    let (sliced, whole) = (depths(2_000), depths(u64::MAX));
+    assert!(sliced + 3 >= whole, "{sliced} against {whole}");
 }
 
 #[test]

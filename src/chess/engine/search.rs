@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::level::Flaws;
 use super::limits::Timer;
 use super::margins::Margins;
-use super::tree::{Interrupted, Tree, Window};
+use super::tree::{Bookmark, Interrupted, Tree, Window};
 use super::{Engine, INFINITY, Level, Limits, MATE, MATE_BOUND};
 use crate::chess::{Move, Position, Variant};
 
@@ -66,6 +66,8 @@ pub struct Search {
     depth: u32,
     line: usize,
     window: Window,
+    /// Where in that line the last slice stopped.
+    bookmarks: Vec<Bookmark>,
     /// The best move of the last iteration, and for how many it has been so.
     stable: (Option<Move>, u32),
 }
@@ -92,6 +94,7 @@ impl Search {
             depth: 1,
             line: 0,
             window: Window::FULL,
+            bookmarks: Vec::new(),
             stable: (None, 0),
         }
     }
@@ -132,6 +135,7 @@ impl Search {
     fn attempt(&mut self, engine: &mut Engine, node_limit: u64) -> Result<bool, Interrupted> {
         let mut tree = Tree::new(engine, &self.timer, self.flaws, &self.earlier);
         (tree.nodes, tree.node_limit) = (self.nodes, node_limit);
+        tree.bookmarks_found = std::mem::take(&mut self.bookmarks);
         let (settled, open) = self.draft.split_at(self.line);
         let is_free = |m: &Move| settled.iter().all(|line| line.moves[0] != *m);
         let favourite = open.first().map(|line| line.moves[0]);
@@ -142,7 +146,7 @@ impl Search {
             .collect();
 
         let outcome = tree.search_root(&self.position, self.depth, self.window);
-        self.nodes = tree.nodes;
+        (self.nodes, self.bookmarks) = (tree.nodes, tree.bookmarks_left);
         if let Some((value, moves)) = tree.root_best {
             // A line that overshot the window is cut short, so it is news only if its move is.
             if value < self.window.beta || favourite != Some(moves[0]) {
@@ -219,7 +223,7 @@ impl Engine {
     /// Runs a search until it completes a depth or has visited `nodes` more positions, so that the
     /// caller can show progress or give up. Returns `Break` when it has reached one of its limits.
     ///
-    /// A slice finds its way back through the transposition table, so slices of less than some ten
+    /// A slice first walks back down to where the last one stopped, so slices of less than about a
     /// thousand nodes make little headway.
     pub fn advance(&mut self, search: &mut Search, nodes: u64) -> ControlFlow<()> {
         if search.nodes == 0 {

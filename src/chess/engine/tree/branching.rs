@@ -1,17 +1,16 @@
 //! Trying the moves of one position.
 
-use std::ops::ControlFlow;
-
-use arrayvec::ArrayVec;
+use std::ops::{ControlFlow, Neg};
 
 use super::pruning::{Candidate, has_pieces};
+use super::resuming::Progress;
 use super::{Interrupted, Node, Tree, WON, Window};
-use crate::chess::engine::history::Record;
+use crate::chess::engine::history::{Context, Record};
 use crate::chess::engine::ordering::Picker;
 use crate::chess::engine::table::Bound;
 use crate::chess::engine::threats::Threats;
 use crate::chess::engine::tuning::Technique;
-use crate::chess::engine::{INFINITY, MATE, MATE_BOUND};
+use crate::chess::engine::{MATE, MATE_BOUND};
 use crate::chess::{Move, Position};
 
 impl Tree<'_> {
@@ -19,84 +18,109 @@ impl Tree<'_> {
     pub(super) fn try_moves(
         &mut self,
         node: &Node,
-        mut window: Window,
+        window: Window,
     ) -> Result<(i32, Move), Interrupted> {
         let &Node { position, ply, .. } = node;
         let (first, is_open) = (self.first_move(node), window.is_open());
-        let extension = match self.extension(node, window)? {
-            ControlFlow::Continue(plies) => plies,
-            ControlFlow::Break(value) => return Ok((value, first)),
+        let is_resumed = self.has_bookmark(node, window);
+        let extension = match is_resumed {
+            true => 0,
+            false => match self.extension(node, window)? {
+                ControlFlow::Continue(plies) => plies,
+                ControlFlow::Break(value) => return Ok((value, first)),
+            },
         };
+        let mut so_far =
+            Progress::new(Picker::new(first, self.frames[ply].killer), extension, window);
+        let mut unfinished = if is_resumed { self.resume(ply, &mut so_far) } else { None };
         let context = self.context(ply, Threats::of(position));
-        let mut picker = Picker::new(first, self.frames[ply].killer);
-        let may_prune = ply > 0 && !position.is_check() && has_pieces(position);
+        while let Some((candidate, next)) = match unfinished.take() {
+            Some(candidate) => Some((candidate, self.enter_candidate(node, &candidate))),
+            None => self.next_candidate(node, &context, &mut so_far),
+        } {
+            let m = candidate.m;
+            let outcome = if candidate.place == 0 {
+                let depth = node.depth - 1 + if m == first { so_far.extension } else { 0 };
+                let expects_cut = !is_open && !node.expects_cut;
+                self.search(&next, ply + 1, depth, so_far.window.for_opponent(), expects_cut)
+                    .map(Neg::neg)
+            } else {
+                self.frames[ply + 1].reduction = self.reduction(node, &candidate, is_open);
+                self.try_later_move(node, &next, so_far.best_value, so_far.window, is_open)
+            };
+            let Ok(value) = outcome else {
+                self.leave_bookmark(node, window, so_far, candidate);
+                return Err(Interrupted);
+            };
+            so_far.best_value = so_far.best_value.max(value);
+            if value > so_far.window.alpha {
+                (so_far.best, so_far.window.alpha) = (m, value);
+                if is_open {
+                    self.record_line(ply, m, value);
+                }
+                if value >= window.beta {
+                    self.learn_from_cutoff(node, &context, m, &so_far.failed);
+                    break;
+                }
+            }
+            if !so_far.failed.is_full() {
+                so_far.failed.push(m);
+            }
+        }
+        let value =
+            if so_far.place == 0 { value_without_moves(node, window) } else { so_far.best_value };
+        Ok((value, so_far.best))
+    }
 
-        let (mut best_value, mut best, mut place) = (-INFINITY, Move::NULL, 0);
-        let mut failed = ArrayVec::<Move, 32>::new();
-        while let Some(m) = picker.next(position, self.engine, &context) {
+    /// Enters the next move that is worth trying.
+    fn next_candidate(
+        &mut self,
+        node: &Node,
+        context: &Context,
+        so_far: &mut Progress,
+    ) -> Option<(Candidate, Position)> {
+        let (&Node { position, ply, .. }, alpha) = (node, so_far.window.alpha);
+        let may_prune = ply > 0
+            && !position.is_check()
+            && has_pieces(position)
+            && so_far.best_value > -MATE_BOUND
+            && alpha < WON;
+        loop {
+            let m = so_far.picker.next(position, self.engine, context)?;
             if m == node.excluded
                 || ply == 0 && !self.root_moves.contains(&m)
                 || self.overlooks(position, m, ply)
             {
                 continue;
             }
-            let next = self.enter(position, m, ply);
-            let record = m.is_quiet().then(|| Record::of_quiet(position, m, &context));
-            (self.frames[ply + 1].record, self.frames[ply + 1].place) = (record, place);
+            let record = m.is_quiet().then(|| Record::of_quiet(position, m, context));
             let history = match record {
                 Some(record) => self.engine.history.quiet(record),
                 None => self.engine.history.forcing(position, m),
             };
-            let candidate = Candidate {
-                m,
-                place,
-                history,
-                gives_check: next.is_check(),
-                is_losing: picker.is_at_losing(),
-            };
-            place += 1;
-            if may_prune && best_value > -MATE_BOUND && window.alpha < WON {
-                if m.is_quiet()
-                    && !next.is_check()
-                    && self.quiets_are_futile(node, &candidate, window.alpha)
-                {
-                    picker.skip_quiets_but_checks(position);
-                    continue;
-                }
-                if self.gives_away_too_much(node, &candidate) {
-                    continue;
-                }
-            }
-
-            let value = if candidate.place == 0 {
-                let depth = node.depth - 1 + if m == first { extension } else { 0 };
-                -self.search(
-                    &next,
-                    ply + 1,
-                    depth,
-                    window.for_opponent(),
-                    !is_open && !node.expects_cut,
-                )?
-            } else {
-                self.frames[ply + 1].reduction = self.reduction(node, &candidate, is_open);
-                self.try_later_move(node, &next, best_value, window, is_open)?
-            };
-            best_value = best_value.max(value);
-            if value > window.alpha {
-                (best, window.alpha) = (m, value);
-                if is_open {
-                    self.record_line(ply, m, value);
-                }
-                if value >= window.beta {
-                    self.learn_from_cutoff(node, &context, m, &failed);
-                    break;
-                }
-            }
-            if !failed.is_full() {
-                failed.push(m);
+            let (place, is_losing) = (so_far.place, so_far.picker.is_at_losing());
+            so_far.place += 1;
+            let mut candidate =
+                Candidate { m, place, record, history, gives_check: false, is_losing };
+            let next = self.enter_candidate(node, &candidate);
+            candidate.gives_check = next.is_check();
+            if may_prune
+                && m.is_quiet()
+                && !next.is_check()
+                && self.quiets_are_futile(node, &candidate, alpha)
+            {
+                so_far.picker.skip_quiets_but_checks(position);
+            } else if !(may_prune && self.gives_away_too_much(node, &candidate)) {
+                return Some((candidate, next));
             }
         }
-        Ok((if place == 0 { value_without_moves(node, window) } else { best_value }, best))
+    }
+
+    fn enter_candidate(&mut self, node: &Node, candidate: &Candidate) -> Position {
+        let next = self.enter(node.position, candidate.m, node.ply);
+        let frame = &mut self.frames[node.ply + 1];
+        (frame.record, frame.place) = (candidate.record, candidate.place);
+        next
     }
 
     /// Tries to show cheaply that a move is no better than the best so far, and looks harder if not.

@@ -4,6 +4,9 @@ mod branching;
 mod learning;
 mod pruning;
 mod quiescence;
+mod resuming;
+
+pub use resuming::Bookmark;
 
 use arrayvec::ArrayVec;
 
@@ -25,7 +28,7 @@ const WON: i32 = 1500;
 /// The search was cut short; nothing on the way back up may be trusted or stored.
 pub struct Interrupted;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Window {
     pub alpha: i32,
     pub beta: i32,
@@ -107,6 +110,9 @@ pub struct Tree<'a> {
     pub root_moves: Vec<Move>,
     /// The best line at the root so far, which outlives an interruption.
     pub root_best: Option<(i32, Vec<Move>)>,
+    /// Those that the last descent left, with the one nearest the root on top.
+    pub bookmarks_found: Vec<Bookmark>,
+    pub bookmarks_left: Vec<Bookmark>,
 }
 
 impl<'a> Tree<'a> {
@@ -134,6 +140,8 @@ impl<'a> Tree<'a> {
             node_limit: 0,
             root_moves: Vec::new(),
             root_best: None,
+            bookmarks_found: Vec::new(),
+            bookmarks_left: Vec::new(),
         }
     }
 

@@ -1,16 +1,20 @@
 //! Which positions and moves get less attention, or none.
 
 use super::{Interrupted, Node, Tree, WON, Window};
+use crate::chess::engine::history::Record;
 use crate::chess::engine::margins::{Margins, PLY};
 use crate::chess::engine::tuning::Technique;
 use crate::chess::engine::{INFINITY, MATE_BOUND, exchange};
 use crate::chess::{Move, Position, Role};
 
 /// A move about to be tried.
+#[derive(Clone, Copy)]
 pub(super) struct Candidate {
     pub m: Move,
     /// How many moves came before it.
     pub place: i32,
+    /// Where its history is kept, if it is quiet.
+    pub record: Option<Record>,
     pub history: i32,
     pub gives_check: bool,
     /// Whether it is a capture that loses material.
