@@ -7,7 +7,7 @@ use crate::chess::{Bitboard, Color, Position, Square};
 
 pub const FULL_SCALE: i32 = 16;
 /// From where a lead begins to look decisive to where it surely is, in centipawns.
-const DECISIVE_LEADS: Range<i32> = 200..450;
+const DECISIVE_LEADS: Range<i32> = 150..300;
 
 /// In king moves.
 #[inline]
