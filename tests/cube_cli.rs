@@ -109,7 +109,7 @@ fn a_reading_that_was_a_judgement_is_told() {
         ("r", "wide"),
         ("M", "inner layers"),
         ("R sexy", "“sexy”"),
-        ("R U (BLD)", "“BLD” as one move a letter"),
+        ("R U (FLD)", "“FLD” as one move a letter"),
         ("R U (2f)", "length note"),
         ("(R U)x2", "“x2” as a repeat of the group"),
         ("(R U) x2", "“x2” as a rotation"),
