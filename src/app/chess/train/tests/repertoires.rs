@@ -114,7 +114,7 @@ fn the_example_can_be_read_and_a_line_that_repeats_itself_ends() {
     page.send(Action::Picker(PickerAction::UseExample));
     let page = settled(page);
     let entry = page.model.repertoires.chosen().unwrap();
-    assert_eq!((&*entry.stored.name, &entry.fault), ("The Italian Game for White", &None));
+    assert_eq!((&*entry.stored.name, &entry.fault), ("The Italian Game", &None));
 
     let mut page = with(Color::White, "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6");
     begin(&mut page, Plan::Branch);
