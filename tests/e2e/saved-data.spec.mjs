@@ -25,6 +25,18 @@ test("work and settings survive a reload and a closed tab", async ({ page, conte
   await expect(next.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
+test("a reload in the instant after a change of address opens the new one", async ({ page }) => {
+  await page.goto("#/chess/train");
+  const reloaded = page.waitForEvent("load");
+  await button(page, "Mistakes").evaluate((tab) => {
+    tab.click();
+    location.reload();
+  });
+  await reloaded;
+  await expect(button(page, "Choose games")).toBeVisible();
+  await expect(page).toHaveURL(/tab=mistakes$/);
+});
+
 test("someone's link leaves one's own work alone", async ({ page }) => {
   await page.goto("./");
   await type(page, "R // mine");

@@ -56,7 +56,7 @@ pub fn use_model<M: Model>(page: &PageProps) -> Rc<ModelHandle<M>> {
     use_effect_with((), move |()| {
         runtime.run(first_effects.take());
         let listening = storage::listen(Rc::new(move |signal| match signal {
-            Signal::Suspending => runtime.step(|model| model.suspend(&context())),
+            Signal::Suspending => runtime.suspend(),
             Signal::Changed(topic) => runtime.step(|model| model.storage_changed(topic)),
         }));
         move || drop(listening)
@@ -111,6 +111,13 @@ impl<M: Model> Runtime<M> {
         self.run(effects);
         if needs_redraw {
             self.redraw.force_update();
+        }
+    }
+
+    fn suspend(&self) {
+        self.step(|model| model.suspend(&context()));
+        if self.is_on_show() {
+            navigation::keep_for_reload(|| self.model.borrow().address());
         }
     }
 

@@ -18,6 +18,8 @@ const MOST_ADDRESS_BYTES: usize = 1_500_000;
 /// The document on show, for a reload: Chromium drops what the history entry remembers if the
 /// address is changed once the reload has begun.
 const SHOWN: &str = "cubemate.shown";
+/// The address that a reload is to open, since the address bar lags behind the page.
+const LAST_ADDRESS: &str = "cubemate.address";
 
 /// The history entry of the page on show, as this last wrote or read it.
 #[derive(Default)]
@@ -53,10 +55,16 @@ pub fn visit() -> u32 {
 
 /// Begins a visit to the browser's present entry, and gives its link and its document.
 pub fn arrive() -> (Result<Route, NoSuchPage>, Option<Id>) {
-    let reloaded = Area::Tab.get(SHOWN).filter(|_| visit() == 0 && is_reload());
-    Area::Tab.remove(SHOWN);
-    let (fragment, document) = (fragment(), reloaded.as_deref().map(Id::from));
-    let document = document.or_else(document_in_history);
+    let [shown, address] = [SHOWN, LAST_ADDRESS].map(|key| {
+        let text = Area::Tab.get(key).filter(|_| visit() == 0 && is_reload());
+        Area::Tab.remove(key);
+        text
+    });
+    let document = shown.as_deref().map(Id::from).or_else(document_in_history);
+    if address.is_some() {
+        replace_entry(document.as_ref(), address.as_deref());
+    }
+    let fragment = fragment();
     let link = fragment.parse();
     ENTRY.set(Entry { fragment, document: document.clone(), visit: visit() + 1 });
     (link, document)
@@ -79,13 +87,25 @@ pub fn listen(on_leave: impl Fn() + Clone + 'static) {
     }
 }
 
+/// Once a link has been followed, the entry is that of a page which is about to be opened.
+fn is_being_left() -> bool {
+    ENTRY.with_borrow(|entry| entry.fragment != fragment())
+}
+
+/// Keeps the address of a page that may be about to be unloaded.
+pub fn keep_for_reload(address: impl FnOnce() -> Option<Route>) {
+    if !is_being_left() {
+        address().map(|route| Area::Tab.set(LAST_ADDRESS, &written(route)));
+    }
+}
+
 /// Writes the document on show to the history entry, and `address` to the address bar.
 pub fn record(address: Option<Route>) {
     let (present, document) = (fragment(), store().shown());
-    // Once a link has been followed, the entry is that of a page which is about to be opened.
-    if document.is_none() || ENTRY.with_borrow(|entry| entry.fragment != present) {
+    if document.is_none() || is_being_left() {
         return;
     }
+    Area::Tab.remove(LAST_ADDRESS);
     if document.as_ref().and_then(|id| Area::Tab.set(SHOWN, &id.to_string())).is_none() {
         Area::Tab.remove(SHOWN);
     }
@@ -93,11 +113,15 @@ pub fn record(address: Option<Route>) {
     if wanted == present && document == document_in_history() {
         return ENTRY.with_borrow_mut(|entry| entry.document = document);
     }
-    let state = document.as_ref().map_or(JsValue::NULL, |id| id.to_string().into());
-    let url = (wanted != present).then_some(&*wanted);
-    if history().replace_state_with_url(&state, "", url).is_ok() {
+    if replace_entry(document.as_ref(), (wanted != present).then_some(&*wanted)) {
         ENTRY.with_borrow_mut(|entry| (entry.fragment, entry.document) = (fragment(), document));
     }
+}
+
+/// Says whether the browser allowed it.
+fn replace_entry(document: Option<&Id>, address: Option<&str>) -> bool {
+    let state = document.map_or(JsValue::NULL, |id| id.to_string().into());
+    history().replace_state_with_url(&state, "", address).is_ok()
 }
 
 fn written(route: Route) -> String {
