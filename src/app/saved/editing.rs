@@ -90,6 +90,9 @@ impl<H: Host> Store<H> {
         let Some(id) = named else { return opening };
         match self.load(&id).await {
             Ok(Some(document)) if document.kind.page() == Some(page) => {
+                if self.is_in_bin(&document.id).await {
+                    self.host.report(Event::OpenedInBin(document.id.clone()));
+                }
                 opening.document = Some(document);
             }
             Ok(None) if is_return => {
@@ -122,6 +125,12 @@ impl<H: Host> Store<H> {
         };
         let label = self.label(id).await;
         header.kind.is_resumed() && !label.set_aside && label.binned_since(&header).is_none()
+    }
+
+    async fn is_in_bin(&self, id: &Id) -> bool {
+        let header = self.documents.borrow().open.get(id).and_then(|open| open.header.clone());
+        let label = self.label(id).await;
+        header.is_some_and(|header| label.binned_since(&header).is_some())
     }
 
     pub(super) async fn label(&self, id: &Id) -> Label {

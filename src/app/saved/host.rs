@@ -73,6 +73,8 @@ pub enum Event {
         id: Id,
         title: String,
     },
+    /// The page has opened on a document that is in the bin.
+    OpenedInBin(Id),
     SetAside,
     Exported,
 }

@@ -68,6 +68,24 @@ fn an_export_holds_a_file_that_could_not_be_stored_and_says_when_it_is_not_whole
 }
 
 #[test]
+fn going_back_to_a_deleted_document_says_that_it_is_in_the_bin() {
+    let profile = Profile::new();
+    let mut editor = Editor::new(&profile);
+    editor.edit(1);
+    let id = editor.id.clone();
+    let is_reported = |editor: &Editor| {
+        editor.flush();
+        Editor::arrive(profile.new_tab(), Route::to(Page::Replay), Some(id.clone()))
+            .has_reported(&Event::OpenedInBin(id.clone()))
+    };
+    assert!(!is_reported(&editor));
+    finish(editor.store.move_to_bin(std::slice::from_ref(&id)));
+    assert!(is_reported(&editor));
+    editor.edit(2);
+    assert!(!is_reported(&editor));
+}
+
+#[test]
 fn the_bin_keeps_a_document_and_its_file_for_thirty_days() {
     let profile = Profile::new();
     let editor = Editor::new(&profile);

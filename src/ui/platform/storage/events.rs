@@ -12,7 +12,7 @@ use super::{Signal, lifetime, locks, store};
 use crate::app::model::Notice;
 use crate::app::route::{Page, Route};
 use crate::app::saved::reminder::Reminder;
-use crate::app::saved::{CopyCause, Event, read_setting, write_setting};
+use crate::app::saved::{CopyCause, Event, Id, read_setting, write_setting};
 use crate::ui::notices;
 use crate::ui::platform::browser;
 
@@ -66,15 +66,19 @@ pub fn handle(event: Event) {
             true,
         )),
         Event::Removed { id, title } => {
-            let undo = Callback::from(move |()| {
-                let ids = [id.clone()];
-                spawn_local(async move { store().restore(&ids).await });
-            });
-            notices::offer(format!("Moved {title} to the bin."), "Undo", undo);
+            notices::offer(format!("Moved {title} to the bin."), "Undo", restore(id));
         }
+        Event::OpenedInBin(id) => notices::offer("This is in the bin.", "Restore", restore(id)),
         Event::SetAside => notices::show(with_library_button(SET_ASIDE, true)),
         Event::Exported => change_reminder(|reminder| reminder.mark_exported(browser::now())),
     }
+}
+
+fn restore(id: Id) -> Callback<()> {
+    Callback::from(move |()| {
+        let ids = [id.clone()];
+        spawn_local(async move { store().restore(&ids).await });
+    })
 }
 
 fn flush_after(milliseconds: u32) {
