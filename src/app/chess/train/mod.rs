@@ -159,11 +159,12 @@ impl TrainPage {
 impl Model for TrainPage {
     type Action = Action;
 
-    fn start(_: Id, _: &Place, link: &Route, context: &Context) -> (Self, Effects) {
+    fn start(id: Id, place: &Place, link: &Route, context: &Context) -> (Self, Effects) {
         let is_named =
             |tab: &Tab| link.get(TAB).is_some_and(|name| name.eq_ignore_ascii_case(tab.name()));
         let (mut page, effects) =
             Self::open(Tab::ALL.into_iter().find(is_named).unwrap_or_default(), None, context);
+        page.picker = Picker::new(id, place);
         page.repertoires.wanted = link.get(REPERTOIRE).and_then(|id| id.parse().ok());
         (page, effects)
     }
@@ -175,9 +176,11 @@ impl Model for TrainPage {
         context: &Context,
     ) -> Result<(Self, Effects), Unreadable> {
         document.read::<PuzzleSet>()?;
-        let (page, mut effects) = Self::open(Tab::Puzzles, Some(document.id.clone()), context);
+        let (mut page, mut effects) = Self::open(Tab::Puzzles, Some(document.id.clone()), context);
         // From here on the address says where the user is.
-        effects.extend([page.puzzles.remember(), Effect::show(&context.new_id())]);
+        let id = context.new_id();
+        effects.extend([page.puzzles.remember(), Effect::show(&id)]);
+        page.picker = Picker::new(id, &Place::default());
         Ok((page, effects))
     }
 

@@ -5,7 +5,7 @@ use super::sources::{Finished, Purpose};
 use super::{Action, Effects, Tab, TrainPage};
 use crate::app::chess::files::{self, Input, Work};
 use crate::app::model::{Context, Effect, Upload};
-use crate::app::saved::{Kind, Shelf, Summary};
+use crate::app::saved::{Id, Kind, Place, Shelf, Summary};
 use crate::chess::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,10 +30,23 @@ pub enum PickerAction {
 #[derive(Default)]
 pub struct Picker {
     pub wanted: Option<Wanted>,
-    /// It outlives the dialog until it has been used.
+    /// It outlives the dialog, and a reload, until it has been used.
     pub text: String,
     pub error: Option<String>,
     is_busy: bool,
+    /// The text is stored as the place in this document.
+    id: Option<Id>,
+}
+
+impl Picker {
+    pub(super) fn new(id: Id, place: &Place) -> Self {
+        Self { id: Some(id), text: place.read().unwrap_or_default(), ..Self::default() }
+    }
+
+    fn set_text(&mut self, text: String) -> Effects {
+        (self.text, self.error) = (text, None);
+        self.id.iter().map(|id| Effect::look(id, self.text.clone())).collect()
+    }
 }
 
 impl TrainPage {
@@ -60,7 +73,7 @@ impl TrainPage {
                 self.picker.wanted = None;
                 return self.stop_picking();
             }
-            PickerAction::Type(text) => (self.picker.text, self.picker.error) = (text, None),
+            PickerAction::Type(text) => return self.picker.set_text(text),
             PickerAction::UseText => {
                 return self.use_input(Input::Pasted(self.picker.text.clone()));
             }
@@ -106,11 +119,16 @@ impl TrainPage {
 
     /// Closes the dialog on the tab that has the new material, or shows why there is none.
     pub(super) fn end_picking(&mut self, outcome: Result<Tab, String>) -> Effects {
+        let mut effects = vec![Effect::list(Action::Listed)];
+        self.picker.is_busy = false;
         match outcome {
-            Ok(tab) => (self.picker, self.tab) = (Picker::default(), tab),
-            Err(error) => (self.picker.is_busy, self.picker.error) = (false, Some(error)),
+            Ok(tab) => {
+                (self.picker.wanted, self.tab) = (None, tab);
+                effects.extend(self.picker.set_text(String::new()));
+            }
+            Err(error) => self.picker.error = Some(error),
         }
-        vec![Effect::list(Action::Listed)]
+        effects
     }
 
     pub(super) fn take_source(

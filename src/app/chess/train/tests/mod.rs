@@ -95,3 +95,15 @@ fn text_without_moves_is_refused_with_its_place_and_kept() {
     assert!(page.model.picker.error.as_ref().unwrap().starts_with("Line 2, column 4"));
     assert_eq!((&*page.model.picker.text, page.titles(Shelf::Saved).len()), ("\n1. e5", 0));
 }
+
+#[test]
+fn pasted_text_outlives_a_reload_until_it_is_used() {
+    let mut page = open();
+    page.send(Action::Picker(PickerAction::Type("1. e4 e5".into())));
+    let mut page = settled(page.reload().reload());
+    assert_eq!(page.model.picker.text, "1. e4 e5");
+    page.send(Action::Picker(PickerAction::Open(Wanted::Games)));
+    page.send(Action::Picker(PickerAction::UseText));
+    settle(&mut page);
+    assert_eq!(page.reload().model.picker.text, "");
+}
