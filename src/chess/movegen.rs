@@ -290,12 +290,7 @@ impl Position {
 
     /// Those of `squares` that a side attacks.
     #[inline(always)]
-    pub(super) fn attacked_among(
-        &self,
-        squares: Bitboard,
-        color: Color,
-        occupied: Bitboard,
-    ) -> Bitboard {
+    fn attacked_among(&self, squares: Bitboard, color: Color, occupied: Bitboard) -> Bitboard {
         let mut attacked =
             attacks::pawns(color, self.pieces(color, Role::Pawn)) | attacks::king(self.king(color));
         for square in self.pieces(color, Role::Knight) {

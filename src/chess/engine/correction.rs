@@ -6,6 +6,8 @@ use crate::chess::position::scramble;
 use crate::chess::{Color, Position, Role};
 
 const KEY_BITS: usize = 13;
+/// What the three cells of a position add up to for a centipawn.
+const CENTIPAWN: i32 = 320;
 
 pub struct Correction(Vec<i16>);
 
@@ -31,7 +33,7 @@ impl Correction {
     /// Centipawns to add to the evaluation.
     pub fn get(&self, position: &Position) -> i32 {
         let [pawns, white, black] = Self::cells(position);
-        (i32::from(self.0[pawns]) + i32::from(self.0[white]) + i32::from(self.0[black])) / 320
+        (i32::from(self.0[pawns]) + i32::from(self.0[white]) + i32::from(self.0[black])) / CENTIPAWN
     }
 
     /// `lesson` is an error in centipawns, times how far it is trusted.

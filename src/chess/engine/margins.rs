@@ -106,6 +106,8 @@ margins! {
     surprise = 40,
     /// It takes so much more for each ply.
     surprise_per_ply = 4,
+    /// One that beats it by less than this, and a centipawn for each ply, gets a ply less.
+    slight_surprise = 2,
 
     /// The least depth at which the stored move is tested for being the only good one ("singular").
     singular_depth = 5,

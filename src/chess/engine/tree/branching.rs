@@ -149,7 +149,7 @@ impl Tree<'_> {
             if node.ply > 0 {
                 let margins = &self.engine.margins;
                 depth += i32::from(gain > margins.surprise + margins.surprise_per_ply * depth)
-                    - i32::from(gain < depth + 2);
+                    - i32::from(gain < margins.slight_surprise + depth);
             }
             if depth > reduced {
                 value = -self.search(next, ply, depth, probe, !node.expects_cut)?;
