@@ -120,13 +120,25 @@ test("a swipe over the net scrolls, and only a tap paints", async ({ page, conte
   const sticker = net(page).locator('[data-sticker="12"]');
   const { x, y } = await sticker.boundingBox();
   const touch = await context.newCDPSession(page);
+  await page.evaluate(() => addEventListener("scrollend", () => (window.hasSettled = true)));
   for (const [type, rise] of [["touchStart", 0], ["touchMove", 40], ["touchMove", 90], ["touchEnd"]]) {
     await touch.send("Input.dispatchTouchEvent", { type, touchPoints: rise === undefined ? [] : [{ x: x + 9, y: y + 9 - rise }] });
   }
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  // A touch on a page that is still gliding only stops it.
+  await page.waitForFunction(() => window.hasSettled && scrollY > 0);
   await expect(heading(page, "24 stickers to paint")).toBeVisible();
   await sticker.tap();
   await expect(heading(page, "23 stickers to paint")).toBeVisible();
+});
+
+test("the first tap on a blank net moves nothing, and presses nothing else", async ({ page }) => {
+  await page.goto("#/cube/solve");
+  await button(page, "Clear").tap();
+  await expect(heading(page, "48 stickers to paint")).toBeVisible();
+  const before = await net(page).boundingBox();
+  for (const sticker of [12, 14]) await net(page).locator(`[data-sticker="${sticker}"]`).tap();
+  await expect(button(page, "white, 6 left")).toBeVisible();
+  expect(await net(page).boundingBox()).toEqual(before);
 });
 
 test("the grid is moved and sized onto a face in a photo, and another file is refused", async ({ page }) => {

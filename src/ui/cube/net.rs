@@ -46,22 +46,39 @@ pub fn CubeNet(props: &CubeNetProps) -> Html {
     let node = use_node_ref();
     let cursor = use_state_eq(|| None::<usize>);
     let last_point = use_mut_ref(|| None);
+    let touched_point = use_mut_ref(|| None);
     let stroke_is_blank = use_memo((), |()| Cell::new(true));
     let shown_cursor = cursor.filter(|&place| place < size.stickers() && props.on_paint.is_some());
     use_effect_with(shown_cursor.map(|place| describe(picture, &look, place)), |description| {
         description.iter().for_each(|description| announce(description));
     });
 
+    // A tap paints at its click, which a swipe never has. Were it to paint sooner, the page could
+    // move and take the click for a press of whatever came under the finger.
+    let onclick = props.on_paint.clone().map(|on_paint| {
+        let (touched_point, cursor) = (touched_point.clone(), cursor.setter());
+        Callback::from(move |_: MouseEvent| {
+            if let Some(sticker) =
+                touched_point.take().and_then(|(x, y)| net::sticker_at(size, x, y))
+            {
+                cursor.set(None);
+                on_paint.emit(PaintEvent { sticker, starts_stroke: true });
+            }
+        })
+    });
     let pointer = props.on_paint.clone().map(|on_paint| {
         let (node, cursor, swipe_scrolls) = (node.clone(), cursor.setter(), props.swipe_scrolls);
         Callback::from(move |event: PointerEvent| {
-            // A touch that scrolls ends by being cancelled, and never comes up.
-            let only_taps = swipe_scrolls && event.pointer_type() == "touch";
-            let starts_stroke =
-                event.type_() == if only_taps { "pointerup" } else { "pointerdown" };
-            let paints = if only_taps { starts_stroke } else { event.buttons() == 1 };
-            let Some(frame) = node.cast::<Element>().filter(|_| paints) else { return };
+            let Some(frame) = node.cast::<Element>().filter(|_| event.buttons() == 1) else {
+                return;
+            };
             let Some(point) = point_under(&frame, &event) else { return };
+            let only_taps = swipe_scrolls && event.pointer_type() == "touch";
+            touched_point.replace(only_taps.then_some(point));
+            if only_taps {
+                return;
+            }
+            let starts_stroke = event.type_() == "pointerdown";
             let earlier = last_point.replace(Some(point));
             if starts_stroke {
                 cursor.set(None);
@@ -108,7 +125,7 @@ pub fn CubeNet(props: &CubeNetProps) -> Html {
         <div ref={node} class={classes!("net", paintable.then_some("paintable"), props.swipe_scrolls.then_some("scrolls"))} data-testid="cube-net" hidden={props.hidden}
             data-facelets={picture.facelets()} data-pieces-off={picture.pieces_off.map(|off| off.to_string())}
             role={if paintable { "application" } else { "img" }} aria-label={label} tabindex={paintable.then_some("0")}
-            onpointerdown={pointer.clone()} onpointerup={pointer.clone()} onpointermove={pointer} {onkeydown}>
+            onpointerdown={pointer.clone()} onpointermove={pointer} {onclick} {onkeydown}>
             if !props.hidden {
                 {drawing(picture, &look, Labels::Shown, shown_cursor)}
             }

@@ -66,12 +66,26 @@ pub fn SolvePage(props: &PageProps) -> Html {
         }
     });
 
+    // The ways to start lead the page, and stay there while a brush is in hand: the net must not
+    // move between two taps.
+    let start_leads = use_mut_ref(|| false);
+    start_leads.replace_with(|&mut led| {
+        state.entry.is_example() || state.entry.painting.is_blank() || led && state.brush.is_some()
+    });
+
     match &state.screen {
         Screen::Guide(guide) => guide::view(&state, guide, &look, send),
         _ if is_following => follow::view(&state, &look, notation, pace, send),
         _ => {
             let answer = answer::view(&state, &look, notation, move_list, send);
-            overview(&state, &look, (notation, notation_picker), answer, send)
+            overview(
+                &state,
+                &look,
+                (notation, notation_picker),
+                answer,
+                *start_leads.borrow(),
+                send,
+            )
         }
     }
 }
@@ -81,6 +95,7 @@ fn overview(
     look: &Look,
     (notation, notation_picker): (Notation, Html),
     answer: Html,
+    start_leads: bool,
     send: &Callback<Action>,
 ) -> Html {
     let on_paint = state.brush.map(|_| {
@@ -89,11 +104,10 @@ fn overview(
             starts_stroke,
         })
     });
-    let leads = state.entry.is_example() || state.entry.painting.is_blank();
     let class = classes!(
         "workspace",
         "solve",
-        leads.then_some("starting"),
+        start_leads.then_some("starting"),
         state.brush.map(|_| "painting"),
         state.solution().is_empty().then_some("unsolved"),
     );
