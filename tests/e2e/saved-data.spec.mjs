@@ -37,6 +37,14 @@ test("a reload in the instant after a change of address opens the new one", asyn
   await expect(page).toHaveURL(/tab=mistakes$/);
 });
 
+test("a link that is followed while a reload is loading is not taken for the reloaded page", async ({ page }) => {
+  await page.goto("./");
+  await type(page, "R // mine");
+  await page.addInitScript(() => addEventListener("DOMContentLoaded", () => (location.hash = "#/cube?moves=F2")));
+  await page.reload();
+  await expect(moves(page)).toHaveValue("F2");
+});
+
 test("someone's link leaves one's own work alone", async ({ page }) => {
   await page.goto("./");
   await type(page, "R // mine");

@@ -6,7 +6,6 @@ use gloo::events::EventListener;
 use gloo::utils::{history, window};
 use js_sys::Reflect;
 use wasm_bindgen::JsValue;
-use web_sys::Performance;
 
 use super::storage::{Area, store};
 use crate::app::route::{NoSuchPage, Route};
@@ -42,11 +41,11 @@ fn document_in_history() -> Option<Id> {
     Some(history().state().ok()?.as_string()?.as_str().into())
 }
 
+/// Whether a reload led to the present address, and nothing has led away while the app loaded.
 fn is_reload() -> bool {
-    let kind = |performance: Performance| {
-        Reflect::get(&performance.get_entries_by_type("navigation").get(0), &"type".into()).ok()
-    };
-    window().performance().and_then(kind).is_some_and(|kind| kind == "reload")
+    let loading = window().performance().map(|it| it.get_entries_by_type("navigation").get(0));
+    let field = |name: &str| Reflect::get(loading.as_ref()?, &name.into()).ok()?.as_string();
+    field("type").as_deref() == Some("reload") && field("name") == window().location().href().ok()
 }
 
 pub fn visit() -> u32 {
@@ -61,8 +60,10 @@ pub fn arrive() -> (Result<Route, NoSuchPage>, Option<Id>) {
         text
     });
     let document = shown.as_deref().map(Id::from).or_else(document_in_history);
-    if address.is_some() {
-        replace_entry(document.as_ref(), address.as_deref());
+    // The recovery panel leaves a crashed page by reloading at another.
+    let page = |address: &str| address.parse::<Route>().ok().map(|route| route.page);
+    if let Some(address) = address.filter(|address| page(address) == page(&fragment())) {
+        replace_entry(document.as_ref(), Some(&address));
     }
     let fragment = fragment();
     let link = fragment.parse();
