@@ -101,9 +101,11 @@ test("a whole game by keyboard alone, with its moves announced", async ({ page }
   await pick("e4 f7 f5 e4 f5");
   await expect(announcer).toHaveText("White pawn e4 takes pawn f5. Black to move");
   await pick("g7 g6 f5 g6 e7 e6 g6 h7 f8 e7 h7 g8");
+  await expect(button(page, "queen")).toBeFocused();
   await press("ArrowDown", 2);
   await press("Enter");
   await expect(announcer).toContainText("promotes to bishop");
+  await expect(square(page, "g8")).toBeFocused();
   await pick("h8 h7 g8 h7 d7 d6 d1 h5");
   await expect(announcer).toContainText("Check.");
   await pick("e8 f8 h7 g6 c7 c6 h5 h8");

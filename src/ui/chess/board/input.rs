@@ -41,6 +41,8 @@ struct Press {
 /// Lives as long as the board, so that its listeners are added once.
 struct Controller {
     props: BoardProps,
+    /// As they were at the last `after_render`. A busy page can render twice between two of those.
+    settled: BoardProps,
     shown: BoardInput,
     press: Option<Press>,
     /// Where the last dragged piece came from: it has arrived already, and must not slide.
@@ -53,12 +55,13 @@ pub fn use_board_input(props: &BoardProps) -> BoardInput {
     let redraw = use_force_update();
     let controller = use_mut_ref(|| Controller {
         props: props.clone(),
+        settled: props.clone(),
         shown: BoardInput { grid: NodeRef::default(), focus: (4, 6), hovered: None, sketch: None },
         press: None,
         dropped: None,
         by_keyboard: false,
     });
-    let before = std::mem::replace(&mut controller.borrow_mut().props, props.clone());
+    controller.borrow_mut().props = props.clone();
 
     let shared = controller.clone();
     use_effect_with((), move |()| {
@@ -76,7 +79,7 @@ pub fn use_board_input(props: &BoardProps) -> BoardInput {
     });
 
     let shared = controller.clone();
-    use_effect(move || shared.borrow_mut().after_render(&before));
+    use_effect(move || shared.borrow_mut().after_render());
     controller.borrow().shown.clone()
 }
 
@@ -248,7 +251,8 @@ impl Controller {
         Some(square)
     }
 
-    fn after_render(&mut self, before: &BoardProps) {
+    fn after_render(&mut self) {
+        let before = std::mem::replace(&mut self.settled, self.props.clone());
         let chooser_closed =
             before.marks.promotion.is_some() && self.props.marks.promotion.is_none();
         if chooser_closed && self.by_keyboard {
