@@ -66,11 +66,13 @@ pub fn SolvePage(props: &PageProps) -> Html {
         }
     });
 
-    // The ways to start lead the page, and stay there while a brush is in hand: the net must not
-    // move between two taps.
+    // The ways to start lead the page, and stay there until a blank net is full: it must not move
+    // between two taps.
     let start_leads = use_mut_ref(|| false);
     start_leads.replace_with(|&mut led| {
-        state.entry.is_example() || state.entry.painting.is_blank() || led && state.brush.is_some()
+        state.entry.is_example() && state.brush.is_none()
+            || state.entry.painting.is_blank()
+            || led && matches!(state.answer, Answer::Unfinished)
     });
 
     match &state.screen {
