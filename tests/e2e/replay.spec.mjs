@@ -130,6 +130,8 @@ test("a 200-line text scrolls, with its marks on their lines and in view", async
     const [text, { y }] = [await moves(page).boundingBox(), await mark.boundingBox()];
     expect(Math.ceil(((y - text.y) / text.height) * lines.length + 0.25)).toBe(line);
   };
+  // On a busy machine, Chromium can drop a turn of the wheel that nothing listens for.
+  await page.addInitScript(() => addEventListener("wheel", () => {}, { passive: true }));
   await page.goto(replayLink({ moves: lines.join("\n") }));
   await slider(page).fill("239");
   await expectOnLine(frame.locator(".sequence-marker"), 120);
