@@ -32,7 +32,11 @@ pub fn repertoires(page: &TrainPage, dispatch: &Dispatch) -> Html {
         );
     };
     let named = |entry: &Entry| {
-        (entry.id, format!("{}, for {}", entry.stored.name, entry.stored.color.name()))
+        let (name, side) = (&entry.stored.name, entry.stored.color.name());
+        (
+            entry.id,
+            if name.starts_with(side) { name.clone() } else { format!("{name}, for {side}") },
+        )
     };
     let choose = dispatch.reform(|id| Action::Repertoires(RepertoiresAction::Choose(id)));
     let remove = sending(dispatch, Action::Repertoires(RepertoiresAction::Remove(entry.id)));
