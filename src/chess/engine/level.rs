@@ -76,6 +76,10 @@ pub(super) struct Flaws {
 }
 
 impl Flaws {
+    pub fn are_none(&self) -> bool {
+        self.salt == 0
+    }
+
     pub fn misjudge(&self, key: u64, value: i32) -> i32 {
         let spread = ((key ^ self.salt) & 0xffff) * (2 * self.misjudgement + 1);
         let error = (spread >> 16) as i32 - self.misjudgement as i32;

@@ -92,6 +92,8 @@ margins! {
     reduction_after_capture = PLY / 2,
     /// Less on a principal variation.
     relief_if_principal = PLY,
+    /// Less at the root, where a sacrifice comes late in the order. A weak level gets none.
+    relief_at_root = 3 * PLY,
     /// Less for a check.
     relief_for_check = PLY,
     /// Less for a capture that loses nothing.

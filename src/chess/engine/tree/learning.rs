@@ -56,7 +56,7 @@ impl Tree<'_> {
 
     /// A capture is no fault of the evaluation, and what a weak level finds is not to be learnt.
     pub(super) fn correct_evaluation(&mut self, node: &Node, found: &Entry) {
-        let is_fair = !node.position.is_check() && found.best.is_quiet() && self.flaws.salt == 0;
+        let is_fair = !node.position.is_check() && found.best.is_quiet() && self.flaws.are_none();
         if is_fair && self.uses(Technique::Correction) {
             let error = found.refine(node.evaluation) - node.evaluation;
             if error != 0 {

@@ -129,6 +129,7 @@ impl Tree<'_> {
             + margins.reduction_after_capture
                 * i32::from(is_quiet && !self.first_move(node).is_quiet())
             - margins.relief_if_principal * i32::from(node.is_principal)
+            - margins.relief_at_root * i32::from(node.ply == 0 && self.flaws.are_none())
             - margins.relief_for_check * i32::from(candidate.gives_check)
             - margins.relief_for_capture * i32::from(!is_quiet && !candidate.is_losing)
             - margins.relief_for_history * candidate.history / 16_384;
