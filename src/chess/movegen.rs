@@ -17,8 +17,9 @@ trait Sink {
     fn special(&mut self, m: Move);
 }
 
-/// Counting bits is slow without an instruction for it, which x86-64 does not promise. So the sets
-/// are added square by square in binary, and bits are counted only when a square reaches four.
+/// Counting bits is slow without an instruction for it, which wasm has but x86-64 does not promise.
+/// So natively the sets are added square by square in binary, and bits are counted only when a
+/// square reaches four.
 #[derive(Default)]
 struct Counter {
     ones: Bitboard,
@@ -29,6 +30,10 @@ struct Counter {
 impl Counter {
     #[inline(always)]
     fn add(&mut self, targets: Bitboard) {
+        if cfg!(target_arch = "wasm32") {
+            self.rest += targets.len();
+            return;
+        }
         let carry = self.ones & targets;
         self.ones ^= targets;
         let fours = self.twos & carry;
@@ -260,7 +265,8 @@ impl Position {
         let others = self.occupied() ^ king;
         let (mut rooks, mut visited) = (Bitboard::EMPTY, steps);
         if !self.is_check() {
-            for rook in self.castling_rooks(us) & to {
+            // Mostly a piece stands between king and rook, which one lookup shows.
+            for rook in self.castling_rooks(us) & to & attacks::rook(king, others) {
                 let side = CastlingSide::of(king, rook);
                 let walk = span(king, side.king_to(us));
                 if ((walk | span(rook, side.rook_to(us))) & (others ^ rook)).is_empty() {
