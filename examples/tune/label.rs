@@ -1,5 +1,6 @@
 //! Has another program judge positions from the engine's games.
 
+use std::collections::HashSet;
 use std::io::{self, BufRead, BufReader, BufWriter, Write};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -27,8 +28,13 @@ pub fn run(program: &str, games: u32, nodes: u64, seed: u64) -> Outcome {
     let asker = std::thread::spawn(move || {
         let mut questions = BufWriter::new(questions);
         let mut random = Generator::seed_from_u64(seed);
-        for _ in 0..games {
+        // The same start leads to the same game, which would teach nothing new.
+        let mut starts = HashSet::new();
+        while starts.len() < games as usize {
             let start = openings::for_practice(&mut player.engine, &mut random);
+            if !starts.insert(start.key()) {
+                continue;
+            }
             let moves = game::play(start, &mut [&mut player], &mut random).moves;
             ask(&moves, &mut random, &mut questions, &asked)?;
         }
