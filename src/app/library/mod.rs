@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::model::{Context, Effect, Effects, Model, map_effects};
 use super::route::{Page, Route};
-use super::saved::{Export, Id, Kind, Place, Read, Shelf, Summary, Topic, Write};
+use super::saved::{Export, Id, Kind, Place, Read, Shelf, Summary, Topic};
 use super::undo::{Direction, History};
 use crate::text::{counted, folded};
 pub use restoring::{Restoring, RestoringAction};
@@ -130,7 +130,7 @@ impl Model for Library {
             }
             Action::AskToDestroy(ids) => self.to_destroy = ids,
             Action::Destroy => {
-                return vec![Effect::Write(Write::Destroy(std::mem::take(&mut self.to_destroy)))];
+                return vec![Effect::Read(Read::Destroy(std::mem::take(&mut self.to_destroy)))];
             }
             Action::Step(direction) => return self.step(direction),
             Action::Download(id) => {

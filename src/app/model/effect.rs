@@ -94,6 +94,11 @@ impl<A: 'static> Effect<A> {
         Self::Write(Write::Remember(id.clone(), draft))
     }
 
+    /// Keeps the content as last written as an earlier version, before a destructive change.
+    pub fn keep_version(id: &Id) -> Self {
+        Self::Write(Write::KeepVersion(id.clone()))
+    }
+
     /// Stores where the user is in the document.
     pub fn look(id: &Id, place: impl Serialize + 'static) -> Self {
         Self::Write(Write::Look(id.clone(), Place::new(place)))

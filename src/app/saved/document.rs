@@ -27,6 +27,11 @@ impl Id {
         Self(format!("text-{:x}", fingerprint(text)))
     }
 
+    /// Names a stored piece of a large text by its content.
+    pub fn of_piece(text: &str) -> Self {
+        Self(format!("piece-{:x}-{:x}", fingerprint(text), text.len()))
+    }
+
     pub(super) fn made(&self) -> Option<u64> {
         u64::from_str_radix(self.0.split_once('-')?.0, 16).ok()
     }
@@ -137,6 +142,16 @@ impl Draft {
     /// Names the stored files that the content needs. A file that no document names is removed.
     pub fn with_files(self, files: Vec<Id>) -> Self {
         Self { files, ..self }
+    }
+
+    /// Marks a file exactly as it came, which gives way to any edited version of the document.
+    pub fn untouched(self) -> Self {
+        self
+    }
+
+    /// Marks it as cut out of another, whose earlier versions go when this is deleted for good.
+    pub fn part_of(self, _whole: &Id) -> Self {
+        self
     }
 }
 

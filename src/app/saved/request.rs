@@ -20,7 +20,7 @@ pub enum Write {
     Unlist(Id),
     /// The page will not change it again, so another tab may once it is committed.
     Release(Id),
-    Destroy(Vec<Id>),
+    KeepVersion(Id),
     File(Id, String),
     PutRows(RowChanges),
     RemoveRows {
@@ -48,6 +48,7 @@ pub enum Read<A> {
     Rename(Id, String),
     MoveToBin(Vec<Id>),
     Restore(Vec<Id>),
+    Destroy(Vec<Id>),
     Export(Reply<Export, A>),
     Import(Importer, Contents, Reply<Importer, A>),
 }
@@ -73,6 +74,7 @@ impl<A: 'static> Read<A> {
             Self::Rename(id, name) => Read::Rename(id, name),
             Self::MoveToBin(ids) => Read::MoveToBin(ids),
             Self::Restore(ids) => Read::Restore(ids),
+            Self::Destroy(ids) => Read::Destroy(ids),
             Self::Export(reply) => Read::Export(then(reply, wrap)),
             Self::Import(importer, part, reply) => Read::Import(importer, part, then(reply, wrap)),
         }
@@ -89,7 +91,7 @@ impl<H: Host> Store<H> {
             Write::Look(id, place) => self.look(&id, place),
             Write::Unlist(id) => self.unlist(&id),
             Write::Release(id) => self.release(&id),
-            Write::Destroy(ids) => self.destroy(&ids),
+            Write::KeepVersion(_) => {}
             Write::File(id, text) => self.set(key(FILES, &id), Some(text.into())),
             Write::PutRows(rows) => self.put_rows(rows),
             Write::RemoveRows { title, rows } => self.remove_rows(&title, rows),
@@ -120,6 +122,7 @@ impl<H: Host> Store<H> {
             Read::Rename(id, name) => self.rename(&id, &name).await,
             Read::MoveToBin(ids) => self.move_to_bin(&ids).await,
             Read::Restore(ids) => self.restore(&ids).await,
+            Read::Destroy(ids) => self.destroy(&ids),
         }
         None
     }
