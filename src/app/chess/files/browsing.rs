@@ -98,6 +98,7 @@ impl Files {
         (self.collection, self.awaited, self.dialog) = (None, None, None);
         (self.listing, self.explorer, self.index, self.history) = Default::default();
         (self.board.report, self.board.is_unreadable) = Default::default();
+        self.is_untouched = false;
         self.collections_shown += 1;
         effects
     }

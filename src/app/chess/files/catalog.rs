@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use crate::chess::Position;
 use crate::chess::notation::{self, Reading};
 
@@ -11,7 +13,7 @@ pub const MOST_GAMES: usize = 2_000_000;
 /// About ten milliseconds of work.
 const SLICE_BYTES: usize = 400_000;
 
-/// How much of a text is stored at a time.
+/// How much of a text is stored at a time. The id of a file's collection depends on it.
 const PIECE_BYTES: usize = 2_000_000;
 
 /// The tags that the list of games shows, sorts by or searches.
@@ -32,7 +34,7 @@ pub enum Column {
 const TAGS: [&str; 9] =
     ["White", "Black", "Result", "Date", "Event", "ECO", "Opening", "WhiteElo", "BlackElo"];
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Entry {
     end: u32,
     /// Where each column's value starts in the text, and its length.
@@ -40,9 +42,19 @@ struct Entry {
     lengths: [u8; TAGS.len()],
 }
 
+/// Games that were cut out of a stored text, and the byte of it at which they stood.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Gap {
+    pub games: Range<usize>,
+    pub at: usize,
+}
+
 pub struct Catalog {
     text: String,
     entries: Vec<Entry>,
+    gaps: Vec<Gap>,
+    /// The empty entries that stand for each gap that has been passed.
+    left_out: Vec<Range<usize>>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -55,7 +67,12 @@ pub enum Progress {
 impl Catalog {
     /// Has no games until [`Self::advance`] has found them.
     pub fn new(text: String) -> Self {
-        Self { text, entries: Vec::new() }
+        Self::with_gaps(text, Vec::new())
+    }
+
+    /// The missing games get empty entries, so that the others keep their numbers.
+    pub fn with_gaps(text: String, gaps: Vec<Gap>) -> Self {
+        Self { text, entries: Vec::new(), gaps, left_out: Vec::new() }
     }
 
     /// Finds the games at once, for a short text.
@@ -68,7 +85,7 @@ impl Catalog {
     /// Takes the whole text for one game.
     pub fn single(text: String) -> Self {
         let mut catalog = Self::new(text);
-        let entry = catalog.entry_at(0).unwrap_or_default();
+        let entry = catalog.entry_in(0..catalog.text.len()).unwrap_or_default();
         catalog.entries.push(Entry { end: catalog.text.len() as u32, ..entry });
         catalog
     }
@@ -77,18 +94,28 @@ impl Catalog {
     pub fn advance(&mut self) -> Progress {
         let pause = self.bytes_done() + SLICE_BYTES;
         while self.bytes_done() < pause {
-            match self.entry_at(self.bytes_done()) {
-                None => return Progress::Done,
-                Some(_) if self.len() == MOST_GAMES => return Progress::TooManyGames,
-                Some(entry) => self.entries.push(entry),
+            let (start, gap) = (self.bytes_done(), self.gaps.get(self.left_out.len()));
+            // A game ends at a gap, or it could run on into the one that has become its neighbour.
+            let end = gap.map_or(self.text.len(), |gap| self.text.floor_char_boundary(gap.at));
+            match (self.entry_in(start..end.max(start)), gap) {
+                (None, None) => return Progress::Done,
+                (None, Some(gap)) => {
+                    let missing = gap.games.len().min(MOST_GAMES - self.len());
+                    let games = self.len()..self.len() + missing;
+                    self.entries.resize(games.end, Entry { end: start as u32, ..Entry::default() });
+                    self.left_out.push(games);
+                }
+                (Some(_), _) if self.len() == MOST_GAMES => return Progress::TooManyGames,
+                (Some(entry), _) => self.entries.push(entry),
             }
         }
         Progress::Unfinished
     }
 
-    fn entry_at(&self, start: usize) -> Option<Entry> {
+    /// The first game in these bytes.
+    fn entry_in(&self, bytes: Range<usize>) -> Option<Entry> {
         let mut entry = Entry::default();
-        let end = notation::game_end(&self.text, start, &mut |name, value| {
+        let end = notation::game_end(&self.text[..bytes.end], bytes.start, &mut |name, value| {
             let column = TAGS.iter().position(|tag| tag.eq_ignore_ascii_case(name));
             if let Some(column) = column.filter(|&column| entry.lengths[column] == 0) {
                 entry.starts[column] = (value.as_ptr().addr() - self.text.as_ptr().addr()) as u32;
@@ -103,9 +130,21 @@ impl Catalog {
     }
 
     /// The text in pieces small enough to store without a pause.
-    pub fn pieces(&self) -> impl Iterator<Item = &str> {
+    pub fn pieces(&self) -> impl ExactSizeIterator<Item = Range<usize>> {
         let cut = |piece: usize| self.text.floor_char_boundary(piece * PIECE_BYTES);
-        (0..self.text.len().div_ceil(PIECE_BYTES)).map(move |at| &self.text[cut(at)..cut(at + 1)])
+        (0..self.text.len().div_ceil(PIECE_BYTES)).map(move |at| cut(at)..cut(at + 1))
+    }
+
+    pub fn left_out(&self) -> &[Range<usize>] {
+        &self.left_out
+    }
+
+    pub fn bytes_of(&self, games: &Range<usize>) -> Range<usize> {
+        self.start_of(games.start)..self.start_of(games.end)
+    }
+
+    fn start_of(&self, index: usize) -> usize {
+        index.checked_sub(1).map_or(0, |last| self.entries[last].end as usize)
     }
 
     pub fn text(&self) -> &str {
@@ -118,8 +157,7 @@ impl Catalog {
 
     pub fn game(&self, index: usize) -> Option<GameText<'_>> {
         let entry = self.entries.get(index)?;
-        let start = index.checked_sub(1).map_or(0, |last| self.entries[last].end as usize);
-        Some(GameText { file: &self.text, start, entry })
+        Some(GameText { file: &self.text, start: self.start_of(index), entry })
     }
 }
 
@@ -182,6 +220,6 @@ mod tests {
     #[test]
     fn pieces_are_cut_between_characters() {
         let catalog = Catalog::new("♘".repeat(1_000_000));
-        assert_eq!(catalog.pieces().map(str::len).collect::<Vec<_>>(), [1_999_998, 1_000_002]);
+        assert_eq!(catalog.pieces().map(|it| it.len()).collect::<Vec<_>>(), [1_999_998, 1_000_002]);
     }
 }

@@ -1,10 +1,12 @@
-//! A collection: games in an order. Files stay as they came, and changes are laid over them.
+//! A collection: games in an order. Changes to a game are laid over the text of its file.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::hash::Hasher;
 use std::rc::Rc;
 
 use super::catalog::{Catalog, Column, GameText, MOST_GAMES};
 use super::opened::{Opened, as_comment};
+use super::source::Source;
 use crate::app::model::Context;
 use crate::app::saved::Id;
 use crate::chess::game::{Game, Limit, NodeId};
@@ -21,15 +23,6 @@ pub const MOST_KEYS: Key = 2 * MOST_GAMES as Key;
 
 /// A lone game up to this length is kept in the document, and not as a file.
 const LONGEST_LOOSE_GAME: usize = 200_000;
-
-/// A file whose games have consecutive keys.
-#[derive(Clone)]
-pub struct Source {
-    pub first: Key,
-    /// The ids under which its text is stored.
-    pub pieces: Vec<Id>,
-    pub catalog: Rc<Catalog>,
-}
 
 /// A game that was changed or added here.
 #[derive(Clone)]
@@ -69,14 +62,22 @@ impl Collection {
         Self { id, number, name, sources, order, changes, next_key: 0, replayed, reviews }
     }
 
-    /// A new one, of which nothing is stored yet.
-    pub fn of_text(name: String, catalog: Catalog, context: &Context) -> Self {
-        let mut collection = Self::new(context.new_id(), context.seed() as u32, name);
+    /// A new one, of which nothing is stored yet. With the `id` that a file's text gives it, it is
+    /// the same on every device.
+    pub fn of_text(name: String, source: Source, id: Option<Id>, context: &Context) -> Self {
+        let mut collection = match id {
+            Some(id) => {
+                let mut hasher = fnv::FnvHasher::default();
+                hasher.write(id.to_string().as_bytes());
+                Self::new(id, hasher.finish() as u32, name)
+            }
+            None => Self::new(context.new_id(), context.seed() as u32, name),
+        };
+        let catalog = &source.catalog;
         if catalog.len() == 1 && catalog.text().len() <= LONGEST_LOOSE_GAME {
             collection.add(Change::new(catalog.text().into(), None));
         } else {
-            let ids = catalog.pieces().map(|_| context.new_id()).collect();
-            collection.add_file(catalog, ids);
+            collection.add_file(source);
         }
         collection
     }
@@ -207,11 +208,24 @@ impl Collection {
         self.next_key - 1
     }
 
-    pub fn add_file(&mut self, catalog: Catalog, pieces: Vec<Id>) {
-        let first = self.next_key;
-        self.next_key += catalog.len() as Key;
-        Rc::make_mut(&mut self.order).extend(first..self.next_key);
-        self.sources.push(Source { first, pieces, catalog: Rc::new(catalog) });
+    pub fn add_file(&mut self, source: Source) {
+        let source = source.starting_at(self.next_key);
+        self.next_key += source.catalog.len() as Key;
+        Rc::make_mut(&mut self.order).extend(source.keys());
+        self.sources.push(source);
+    }
+
+    /// Whether each of these games, which have left, is a duplicate of one that is here.
+    pub fn has_copies_of(&self, keys: &[Key]) -> bool {
+        if !keys.iter().all(|key| self.changes.contains_key(key)) {
+            return false;
+        }
+        let whole = |&key: &Key| Some((self.text(key)?.text().trim_ascii(), self.unread(key)));
+        let mut missing: BTreeSet<_> = keys.iter().filter_map(whole).collect();
+        for game in self.order.iter().filter_map(whole) {
+            missing.remove(&game);
+        }
+        missing.is_empty()
     }
 
     pub fn has_room_for(&self, games: usize) -> bool {
@@ -229,7 +243,7 @@ impl Collection {
     /// Adds the games of another at the end, and gives their keys here. The two share their files.
     pub fn append(&mut self, other: &Self) -> Vec<Key> {
         let offset = self.next_key;
-        let moved = |source: &Source| Source { first: source.first + offset, ..source.clone() };
+        let moved = |source: &Source| source.clone().starting_at(source.first + offset);
         self.sources.extend(other.sources.iter().map(moved));
         other.changes.iter().for_each(|(key, change)| self.replace(key + offset, change.clone()));
         let keys: Vec<Key> = other.order.iter().map(|key| key + offset).collect();
@@ -313,7 +327,7 @@ pub enum Shift {
 impl Collection {
     pub fn of(text: &str) -> Self {
         let mut collection = Self::new("test".into(), 1, "Test".into());
-        collection.add_file(Catalog::of(text), Vec::new());
+        collection.add_file(Source::of(Catalog::of(text)));
         collection
     }
 }

@@ -10,7 +10,7 @@ use super::loader::{Fault, Input};
 use super::opened::Report;
 use super::{Action, Effects, Files, Origin, stored};
 use crate::app::model::{Context, Effect};
-use crate::app::saved::{Id, Read, Write};
+use crate::app::saved::Read;
 use crate::app::undo::{Direction, History};
 use crate::chess::game::Game;
 use crate::chess::notation::{read_game, write_pgn};
@@ -36,16 +36,7 @@ pub enum Edit {
     Delete,
 }
 
-/// Games that were deleted, which the bin holds as a collection of their own.
-#[derive(Clone, Debug)]
-pub struct Deletion {
-    /// Counts as [`Files::id`] does.
-    from: u32,
-    places: Vec<(usize, Key)>,
-    binned: Id,
-}
-
-/// A collection keeps the texts of games that have left it, so its order is all that Undo needs.
+/// Memory keeps the texts of games that have left, so the order is all that Undo needs.
 pub struct Arrangement {
     /// Counts as [`Files::id`] does.
     of: u32,
@@ -164,55 +155,6 @@ impl Files {
         effects
     }
 
-    pub(super) fn delete(&mut self, keys: &BTreeSet<Key>, context: &Context) -> Effects {
-        let on_board = self.key_on_board().filter(|key| keys.contains(key));
-        let row = self.listing.shown.iter().position(|&key| Some(key) == on_board);
-        let Some(collection) = self.collection.as_mut().map(Rc::make_mut) else {
-            return Vec::new();
-        };
-        let places = collection.remove(keys);
-        if places.is_empty() {
-            return Vec::new();
-        }
-        let games = counted(places.len(), "game");
-        let binned = Collection {
-            id: context.new_id(),
-            number: context.seed() as u32,
-            name: format!("{games} from {}", collection.name),
-            order: Rc::new(places.iter().map(|&(_, key)| key).collect()),
-            ..collection.clone()
-        };
-        let deletion = Deletion { from: self.collections_shown, places, binned: binned.id.clone() };
-        let mut effects = vec![
-            Effect::edit(&binned.id, stored::draft(&binned)),
-            Effect::Read(Read::MoveToBin(vec![binned.id])),
-            Effect::offer(format!("Moved {games} to the bin."), "Undo", Action::PutBack(deletion)),
-        ];
-        self.listing.selection = None;
-        effects.extend(self.after_rearranging());
-        let shown = &self.listing.shown;
-        if let Some(&next) = row.and_then(|row| shown.get(row).or(shown.last())) {
-            self.open_game(next);
-        }
-        effects
-    }
-
-    pub(super) fn put_back(&mut self, Deletion { from, places, binned }: Deletion) -> Effects {
-        // Once the collection has been closed, only the bin has the games.
-        let Some(collection) = self.collection.as_mut().filter(|_| from == self.collections_shown)
-        else {
-            let notice =
-                Effect::notify("The games are now a collection of their own, in the Library.");
-            return vec![Effect::Read(Read::Restore(vec![binned])), notice];
-        };
-        Rc::make_mut(collection).put_back(&places);
-        // The bin no longer has them, so Undo must not take them out again.
-        self.history = History::default();
-        let mut effects = self.after_rearranging();
-        effects.push(Effect::Write(Write::Destroy(vec![binned])));
-        effects
-    }
-
     pub(super) fn confirm_dialog(&mut self, context: &Context) -> Effects {
         match self.dialog.take() {
             Some(Dialog::New { name }) => {
@@ -232,7 +174,8 @@ impl Files {
                 let Some(collection) = self.collection.as_mut() else { return Vec::new() };
                 let mended = Rc::make_mut(collection).exchange(game, Change::new(text, None));
                 self.listing.selection = None;
-                let effects = self.after_rearranging();
+                let mut effects = vec![Effect::keep_version(&collection.id)];
+                effects.extend(self.after_rearranging());
                 self.open_game_at(mended, usize::MAX);
                 effects
             }
@@ -258,14 +201,27 @@ impl Files {
         }
     }
 
-    pub(super) fn step(&mut self, direction: Direction) -> Effects {
+    pub(super) fn step(&mut self, direction: Direction, context: &Context) -> Effects {
         let other = self.arrangement().and_then(|present| self.history.step(direction, present));
         let Some((other, collection)) = other.zip(self.collection.as_mut()) else {
             return Vec::new();
         };
-        Rc::make_mut(collection).order = other.order;
+        let before = std::mem::replace(&mut Rc::make_mut(collection).order, other.order);
+        let is_present = collection.marks(&collection.order);
+        let left: Vec<Key> =
+            before.iter().copied().filter(|&key| !is_present[key as usize]).collect();
+        let mut effects = match direction {
+            _ if left.is_empty() => Vec::new(),
+            Direction::Undo if collection.has_copies_of(&left) => Vec::new(),
+            // A mended text takes the place of the faulty one again.
+            Direction::Redo if before.len() == collection.order.len() => {
+                vec![Effect::keep_version(&collection.id)]
+            }
+            _ => self.move_to_bin(left, context),
+        };
         self.listing.selection = None;
-        let effects = self.after_rearranging();
+        effects.extend(self.after_rearranging());
+        effects.extend(self.clear_returned_from_bin());
         match other.on_board.filter(|&it| self.has(it) && self.board.origin != Some(it)) {
             Some(origin) => self.open_game(origin.game),
             None => _ = self.read_game_on_board(),
@@ -276,12 +232,16 @@ impl Files {
     /// Follows a change to which games the collection has, or to their order.
     pub(super) fn after_rearranging(&mut self) -> Effects {
         let mut effects = self.list_afresh();
+        if let Some(collection) = &mut self.collection {
+            effects.extend(stored::cut_pieces(Rc::make_mut(collection)));
+        }
         effects.extend(self.store());
         effects
     }
 
     fn store(&mut self) -> Effects {
         let Some(collection) = &self.collection else { return Vec::new() };
+        self.is_untouched = false;
         let mut effects = vec![Effect::edit(&collection.id, stored::draft(collection))];
         // If another tab has it, the change went to a copy, and a reload must lead there.
         if std::mem::take(&mut self.may_be_copied) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Purpose;
 use super::catalog::Catalog;
 use super::collection::Collection;
-use super::loader::{Arrival, Fault, Finished, Input, PASTED};
+use super::loader::{Arrival, Fault, Finished, Input, PASTED, Text, say_reopened};
 use super::opened::{Opened, Report};
 use super::{Action, Edit, Effects, Files, Loaded, stored};
 use crate::app::model::{Context, Effect, Upload};
@@ -59,11 +59,11 @@ impl Files {
             return self.loader.push(Input::Pasted(text.into()), Purpose::Import);
         }
         self.field = PasteField { text: text.into(), ..PasteField::default() };
-        let arrival = Arrival::Text { name: None, catalog: Catalog::of(text) };
+        let arrival = Arrival::Text(Text::of(Catalog::of(text)));
         self.arrive((Purpose::Import, Ok(arrival)), context)
     }
 
-    /// Several files become one collection.
+    /// Several files become one new collection, even if the Library has the first by itself.
     pub(super) fn import_files(&mut self, uploads: Vec<Upload>) -> Effects {
         self.begin_import();
         let first = if uploads.len() > 1 { Purpose::Open } else { Purpose::Import };
@@ -81,11 +81,16 @@ impl Files {
             self.awaited = None;
         }
         let outcome = outcome.and_then(|arrival| match arrival {
-            Arrival::Text { name, catalog } => self.take_text(name, catalog, purpose, context),
+            Arrival::Text(text) => self.take_text(text, purpose, context),
             Arrival::Collection(other) if purpose == Purpose::Add => self.merge(&other),
             Arrival::Collection(collection) => {
                 self.may_be_copied = true;
                 Ok(self.show_collection(collection, purpose))
+            }
+            Arrival::Reopened(collection) => {
+                self.may_be_copied = true;
+                let notice = say_reopened(&collection);
+                Ok(self.show_collection(collection, purpose).into_iter().chain([notice]).collect())
             }
             Arrival::Remains(..) if purpose == Purpose::Add => Err(Fault::NotStored),
             Arrival::Remains(id, stored) => Ok(self.show_remains(&id, stored)),
@@ -108,21 +113,21 @@ impl Files {
 
     fn take_text(
         &mut self,
-        name: Option<String>,
-        catalog: Catalog,
+        Text { name, source, id }: Text,
         purpose: Purpose,
         context: &Context,
     ) -> Result<Effects, Fault> {
+        let catalog = &source.catalog;
         if catalog.len() == 0 {
             return Err(Fault::NoGame);
         }
-        if purpose == Purpose::Import && catalog.len() == 1 && self.take_single_game(&catalog) {
+        if purpose == Purpose::Import && catalog.len() == 1 && self.take_single_game(catalog) {
             return Ok(Vec::new());
         }
         self.field.is_spent |= *self.field.text == *catalog.text();
-        let is_file = name.is_some();
+        let (is_file, is_untouched) = (name.is_some(), id.is_some());
         let name = name.unwrap_or_else(|| PASTED.into());
-        let collection = Collection::of_text(name, catalog, context);
+        let collection = Collection::of_text(name, source, id, context);
         let mut effects = stored::store_files(&collection);
         if purpose == Purpose::Add {
             effects.extend(self.merge(&collection)?);
@@ -130,16 +135,17 @@ impl Files {
         }
         // A paste is like a link: the Library lists it once it has been changed.
         let write = if is_file { Effect::edit } else { Effect::remember };
-        effects.push(write(&collection.id, stored::draft(&collection)));
+        let draft = stored::draft(&collection);
+        effects.push(write(&collection.id, if is_untouched { draft.untouched() } else { draft }));
         self.may_be_copied = false;
         effects.extend(self.show_collection(collection, purpose));
+        self.is_untouched = is_untouched;
         let id = self.collections_shown;
         effects.extend(is_file.then(|| Effect::list(move |list| Action::ListedBeside(id, list))));
         Ok(effects)
     }
 
-    /// A file that is opened again has none of the notes that were made in it before, so it gets
-    /// another name and the earlier one is offered.
+    /// A different file of the same name gets another name, and the earlier one is offered.
     pub(super) fn name_apart(&mut self, context: &Context) -> Effects {
         let Some(name) = self.collection.as_ref().map(|it| it.name.clone()) else {
             return Vec::new();
@@ -151,8 +157,15 @@ impl Files {
         let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
         let mut names = (2..).map(|number| format!("{stem} ({number}){ending}"));
         let free = names.find(|name| named(name).is_none()).unwrap_or_default();
-        let text = format!("The Library already has {name}, with any changes you made to it.");
-        let mut effects = self.edit(Edit::Rename(free), context);
+        let text = format!("The Library already has another {name}, so this one is {free}.");
+        let mut effects = match self.collection.as_mut().filter(|_| self.is_untouched) {
+            // The user has changed nothing, so it must still give way to their work elsewhere.
+            Some(collection) => {
+                Rc::make_mut(collection).name = free;
+                vec![Effect::edit(&collection.id, stored::draft(collection).untouched())]
+            }
+            None => self.edit(Edit::Rename(free), context),
+        };
         effects.push(Effect::offer(text, "Open that one", Action::OpenCollection(earlier)));
         effects
     }

@@ -1,13 +1,15 @@
 //! Brings in files, long pastes and stored collections, one after another and without a pause.
 
 use std::collections::VecDeque;
+use std::ops::ControlFlow;
 
 use super::Work;
 use super::catalog::{Catalog, MOST_GAMES, Progress};
 use super::collection::Collection;
-use super::stored::{SavedPgn, Stored};
+use super::source::{Piece, Source};
+use super::stored::{SavedPgn, Stored, StoredSource};
 use crate::app::model::{Effect, JobEvent, Upload};
-use crate::app::saved::{Document, Id, Kind};
+use crate::app::saved::{Document, Id, Kind, Read, Unreadable};
 use crate::chess::game::Limit;
 use crate::jobs::chess::decode::DecodeJob;
 use crate::text::{grouped, is_binary};
@@ -29,6 +31,9 @@ pub trait Errand: Copy + 'static {
     /// A collection that is only read stays free for another tab to change.
     const ONLY_READS: bool;
 
+    /// Whether a file becomes a collection by itself, which the Library may then have already.
+    fn takes_file_alone(self) -> bool;
+
     /// The action that hands this to [`Loader::receive`].
     fn action(ticket: u32, event: Event) -> Self::Action;
 }
@@ -39,6 +44,8 @@ type Effects<P> = Vec<Effect<<P as Errand>::Action>>;
 pub enum Event {
     Decoded(JobEvent<String>),
     Found(Option<Found>),
+    /// What the Library has under the id of a file's text.
+    Earlier(Option<Box<Result<Stored, Unreadable>>>),
     Piece(Option<String>),
     Continue,
 }
@@ -60,13 +67,27 @@ impl Found {
     }
 }
 
+/// A text of which nothing is stored yet.
+pub struct Text {
+    /// The file's, if it was one.
+    pub name: Option<String>,
+    pub source: Source,
+    /// The id for its collection, if that comes from the text.
+    pub id: Option<Id>,
+}
+
+impl Text {
+    /// A short text that was no file.
+    pub fn of(catalog: Catalog) -> Self {
+        Self { name: None, source: Source::of(catalog), id: None }
+    }
+}
+
 pub enum Arrival {
-    /// `name` is the file's, if it was one.
-    Text {
-        name: Option<String>,
-        catalog: Catalog,
-    },
+    Text(Text),
     Collection(Collection),
+    /// A file that the Library already had, with the changes made to it there.
+    Reopened(Collection),
     /// A collection whose files are no longer stored.
     Remains(Id, Stored),
 }
@@ -87,6 +108,12 @@ pub enum Fault {
     NotStored,
     #[error("a collection holds at most 100 MB and {} games", grouped(MOST_GAMES as u64))]
     NoRoom,
+}
+
+/// Tells the user why a file is not as they know it from their disk.
+pub fn say_reopened<A: 'static>(collection: &Collection) -> Effect<A> {
+    let name = &collection.name;
+    Effect::notify(format!("You have this file already, as {name}, with any changes you made."))
 }
 
 pub type Finished<P> = (P, Result<Arrival, Fault>);
@@ -112,17 +139,30 @@ struct Load {
     bytes: usize,
     /// Takes over the text once that is whole.
     catalog: Option<Catalog>,
+    pieces: Vec<Piece>,
+    /// The text is a file that gives its collection its id.
+    is_alone: bool,
+    /// Such a file, while the Library is asked whether it has it.
+    file: Option<Source>,
     restoring: Option<Restoring>,
 }
 
 struct Restoring {
     id: Id,
     stored: Stored,
-    catalogs: Vec<Catalog>,
-    pieces_read: usize,
+    sources: Vec<Source>,
+}
+
+impl Restoring {
+    fn next_source(&self) -> Option<&StoredSource> {
+        self.stored.sources.get(self.sources.len())
+    }
 }
 
 enum Step {
+    LookFor(Id),
+    /// Opens the stored collection in place of the file that it was made from.
+    Reopen(Stored, Source),
     ReadPiece(Id),
     Pause,
     Listen,
@@ -172,6 +212,7 @@ impl<P: Errand> Loader<P> {
             Input::File(upload) => {
                 load.bytes = upload.bytes.try_into().unwrap_or(usize::MAX).min(usize::MAX / 2);
                 load.name = Some(upload.name.clone());
+                load.is_alone = purpose.takes_file_alone();
                 if load.bytes > Limit::FileBytes.maximum() {
                     return vec![Effect::after(SLOT, 0, action(Event::Decoded(JobEvent::Done)))];
                 }
@@ -180,11 +221,15 @@ impl<P: Errand> Loader<P> {
                     action(Event::Decoded(event))
                 })
             }
-            Input::Stored(id) => {
-                let reply = move |found: Option<_>| action(Event::Found(found.and_then(Found::of)));
-                if P::ONLY_READS { Effect::peek(&id, reply) } else { Effect::load(&id, reply) }
-            }
+            Input::Stored(id) => self.read_stored(&id),
         }]
+    }
+
+    fn read_stored(&self, id: &Id) -> Effect<P::Action> {
+        let ticket = self.ticket;
+        let reply =
+            move |found: Option<_>| P::action(ticket, Event::Found(found.and_then(Found::of)));
+        if P::ONLY_READS { Effect::peek(id, reply) } else { Effect::load(id, reply) }
     }
 
     /// After a load has finished, the caller deals with it and then calls [`Self::start_next`].
@@ -200,13 +245,23 @@ impl<P: Errand> Loader<P> {
         let outcome = match load.take(event) {
             Ok(Step::Done(arrival)) => Ok(arrival),
             Err(fault) => Err(fault),
+            Ok(Step::Reopen(stored, file)) => {
+                let id = file.collection_id();
+                effects.extend(stored.mend_from(file));
+                effects.push(Effect::Read(Read::Restore(vec![id.clone()])));
+                effects.push(self.read_stored(&id));
+                return (effects, None);
+            }
             Ok(step) => {
                 effects.extend(match step {
+                    Step::LookFor(id) => Some(Effect::peek(&id, move |found| {
+                        action(Event::Earlier(found.map(|document| Box::new(document.read()))))
+                    })),
                     Step::ReadPiece(id) => {
                         Some(Effect::read_file(&id, move |text| action(Event::Piece(text))))
                     }
                     Step::Pause => Some(Effect::after(SLOT, 0, action(Event::Continue))),
-                    Step::Listen | Step::Done(_) => None,
+                    Step::Listen | Step::Reopen(..) | Step::Done(_) => None,
                 });
                 return (effects, None);
             }
@@ -238,14 +293,27 @@ impl Load {
             Event::Decoded(JobEvent::Failed) => Err(Fault::Unread),
             Event::Found(None) => Err(Fault::NotStored),
             Event::Found(Some(Found::Game(pgn))) => {
-                Ok(Step::Done(Arrival::Text { name: None, catalog: Catalog::single(pgn) }))
+                Ok(Step::Done(Arrival::Text(Text::of(Catalog::single(pgn)))))
             }
             Event::Found(Some(Found::Collection(id, stored))) => {
-                self.restoring =
-                    Some(Restoring { id, stored, catalogs: Vec::new(), pieces_read: 0 });
+                self.restoring = Some(Restoring { id, stored, sources: Vec::new() });
                 self.go_on_restoring()
             }
+            Event::Earlier(earlier) => {
+                let source = self.file.take().ok_or(Fault::Unread)?;
+                let id = match earlier.map(|read| *read) {
+                    Some(Ok(stored)) => return Ok(Step::Reopen(stored, source)),
+                    // What this release cannot read, it must not write over either.
+                    Some(Err(_)) => None,
+                    None => Some(source.collection_id()),
+                };
+                Ok(Step::Done(Arrival::Text(Text { name: self.name.take(), source, id })))
+            }
             Event::Piece(Some(piece)) => {
+                let stored = self.restoring.as_ref().and_then(Restoring::next_source);
+                let id = stored.and_then(|source| source.pieces.get(self.pieces.len()));
+                let bytes = self.text.len()..self.text.len() + piece.len();
+                self.pieces.push(Piece::stored_as(id.ok_or(Fault::NotStored)?.clone(), bytes));
                 self.text.push_str(&piece);
                 self.go_on_restoring()
             }
@@ -257,18 +325,19 @@ impl Load {
     }
 
     fn go_on_restoring(&mut self) -> Result<Step, Fault> {
-        let restoring = self.restoring.as_mut().ok_or(Fault::NotStored)?;
-        let Some(source) = restoring.stored.sources.get(restoring.catalogs.len()) else {
-            let Restoring { id, stored, catalogs, .. } =
+        let restoring = self.restoring.as_ref().ok_or(Fault::NotStored)?;
+        let Some(source) = restoring.next_source() else {
+            let Restoring { id, stored, sources } =
                 self.restoring.take().ok_or(Fault::NotStored)?;
-            return Ok(Step::Done(Arrival::Collection(stored.restore(id, catalogs))));
+            let arrival = if self.is_alone { Arrival::Reopened } else { Arrival::Collection };
+            return Ok(Step::Done(arrival(stored.restore(id, sources))));
         };
-        let Some(piece) = source.pieces.get(restoring.pieces_read).cloned() else {
-            restoring.pieces_read = 0;
+        let Some(piece) = source.pieces.get(self.pieces.len()).cloned() else {
+            let text = std::mem::take(&mut self.text);
+            self.catalog = Some(Catalog::with_gaps(text, source.gaps.clone()));
             return self.find_games();
         };
-        restoring.pieces_read += 1;
-        if restoring.pieces_read == 1 {
+        if self.pieces.is_empty() {
             self.bytes = source.bytes.min(usize::MAX / 2);
             self.make_room();
         }
@@ -278,19 +347,33 @@ impl Load {
     fn find_games(&mut self) -> Result<Step, Fault> {
         let whole_text = || Catalog::new(std::mem::take(&mut self.text));
         let mut catalog = self.catalog.take().unwrap_or_else(whole_text);
-        match (catalog.advance(), &mut self.restoring) {
-            (Progress::TooManyGames, _) => Err(Fault::TooManyGames),
-            (Progress::Unfinished, _) => {
-                self.catalog = Some(catalog);
-                Ok(Step::Pause)
-            }
-            (Progress::Done, None) => {
-                Ok(Step::Done(Arrival::Text { name: self.name.take(), catalog }))
-            }
-            (Progress::Done, Some(restoring)) => {
-                restoring.catalogs.push(catalog);
-                self.go_on_restoring()
+        let progress = catalog.advance();
+        if progress == Progress::TooManyGames {
+            return Err(Fault::TooManyGames);
+        }
+        if progress == Progress::Unfinished || self.name_next_piece(&catalog).is_continue() {
+            self.catalog = Some(catalog);
+            return Ok(Step::Pause);
+        }
+        let source = Source::new(catalog, std::mem::take(&mut self.pieces));
+        if let Some(restoring) = &mut self.restoring {
+            restoring.sources.push(source);
+            return self.go_on_restoring();
+        }
+        if self.is_alone {
+            return Ok(Step::LookFor(self.file.insert(source).collection_id()));
+        }
+        Ok(Step::Done(Arrival::Text(Text { name: self.name.take(), source, id: None })))
+    }
+
+    /// The pieces of a new text are named one at a time, since that takes a pass over each.
+    fn name_next_piece(&mut self, catalog: &Catalog) -> ControlFlow<()> {
+        if self.restoring.is_none() {
+            self.pieces.extend(Source::piece(catalog, self.pieces.len()));
+            if self.pieces.len() < catalog.pieces().len() {
+                return ControlFlow::Continue(());
             }
         }
+        ControlFlow::Break(())
     }
 }

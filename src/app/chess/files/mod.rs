@@ -6,6 +6,7 @@
 mod browsing;
 mod catalog;
 pub mod collection;
+mod deleting;
 mod editing;
 pub mod explorer;
 mod exporting;
@@ -17,6 +18,7 @@ mod naming;
 mod opened;
 pub mod scrolling;
 mod search;
+mod source;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -27,7 +29,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::catalog::Column;
 use self::collection::{Collection, Key};
-use self::editing::{Arrangement, Deletion};
+use self::deleting::{Binned, Deletion};
+use self::editing::Arrangement;
 pub use self::editing::{Dialog, Edit};
 use self::explorer::{Explorer, Filter};
 use self::exporting::Export;
@@ -67,6 +70,10 @@ enum Purpose {
 impl Errand for Purpose {
     type Action = Action;
     const ONLY_READS: bool = false;
+
+    fn takes_file_alone(self) -> bool {
+        self == Self::Import
+    }
 
     fn action(ticket: u32, event: loader::Event) -> Action {
         Action::Loading(ticket, event)
@@ -213,6 +220,10 @@ pub struct Files {
     linked: Option<(Key, usize)>,
     /// It came from storage, where another tab may have had it first, and is not yet changed.
     may_be_copied: bool,
+    /// It is a file that has just come in, and is not yet changed.
+    is_untouched: bool,
+    /// What this visit has moved to the bin, and has not taken back.
+    binned: Vec<Binned>,
     /// The changes to the list since a game was last edited, which Undo takes back first.
     history: History<Arrangement>,
     pub listing: Listing,
@@ -292,6 +303,11 @@ impl Files {
         self.has(origin) && !(self.board.origin == Some(origin) && self.board.is_unreadable)
     }
 
+    /// The document that holds the changes to that game.
+    pub fn document_of(&self, origin: Origin) -> Option<&Id> {
+        self.collection.as_ref().filter(|_| self.holds(origin)).map(|collection| &collection.id)
+    }
+
     pub fn take_loaded(&mut self) -> Option<Loaded> {
         self.loaded.take()
     }
@@ -365,7 +381,7 @@ impl Files {
             }
 
             Action::Edit(edit) => return self.edit(edit, context),
-            Action::History(direction) => return self.step(direction),
+            Action::History(direction) => return self.step(direction, context),
             Action::Add(input) => {
                 self.dialog = None;
                 return self.loader.push(input, Purpose::Add);
@@ -417,6 +433,8 @@ impl Files {
                 if let Some((open, (id, name))) = open.zip(stored).filter(|it| it.0.id != it.1.0) {
                     let open = Rc::make_mut(open);
                     (open.id, open.name) = (id, name.unwrap_or(open.name.clone()));
+                    // The other tab may have deleted games since, and so let go of their pieces.
+                    return stored::store_files(open);
                 }
             }
         }

@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::catalog::Catalog;
-use super::collection::{Change, Collection, Key, MOST_KEYS, Source};
+use super::catalog::Gap;
+use super::collection::{Change, Collection, Key, MOST_KEYS};
+use super::source::Source;
 use crate::app::model::Effect;
 use crate::app::saved::{Content, Draft, Id, Kind, Write};
 use crate::chess::game::{Game, NodeId};
@@ -29,6 +30,9 @@ pub struct StoredSource {
     games: Option<usize>,
     pub bytes: usize,
     pub pieces: Vec<Id>,
+    /// The games that have been cut out of the pieces. They count among `games`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub gaps: Vec<Gap>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -40,9 +44,13 @@ struct StoredChange {
 
 impl Content for Stored {
     const KIND: Kind = Kind::Collection;
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
-    fn migrate(_version: u32, json: &str) -> Option<Self> {
+    fn migrate(version: u32, json: &str) -> Option<Self> {
+        // It differs only in having no gaps.
+        if version == 2 {
+            return serde_json::from_str(json).ok();
+        }
         #[derive(Deserialize)]
         struct OpenFile {
             id: u32,
@@ -51,25 +59,34 @@ impl Content for Stored {
             edits: Vec<(Key, String)>,
         }
         let OpenFile { id, name, pieces, edits } = serde_json::from_str(json).ok()?;
-        let sources = vec![StoredSource { first: 0, games: None, bytes: 0, pieces }];
+        let sources =
+            vec![StoredSource { first: 0, games: None, bytes: 0, pieces, gaps: Vec::new() }];
         let changes = edits.into_iter().map(|(key, pgn)| StoredChange { key, pgn, unread: None });
         let changes = changes.collect();
         Some(Self { number: id, name, sources, order: Vec::new(), changes, next_key: 0 })
     }
 }
 
-/// Stores the texts of a collection that [`Collection::of_text`] has made.
 pub fn store_files<A: 'static>(collection: &Collection) -> Vec<Effect<A>> {
-    let pieces = collection.sources.iter().flat_map(|it| it.pieces.iter().zip(it.catalog.pieces()));
-    pieces.map(|(id, piece)| Effect::store_file(id, piece.into())).collect()
+    collection.sources.iter().flat_map(Source::store_pieces).collect()
 }
 
-/// The same, and puts it in the Library, for any tab to change.
-pub fn store_new<A: 'static>(collection: &Collection) -> Vec<Effect<A>> {
+/// Puts a collection that [`Collection::of_text`] has made in the Library, for any tab to change.
+pub fn store_new<A: 'static>(collection: &Collection, is_file: bool) -> Vec<Effect<A>> {
+    let draft = if is_file { draft(collection).untouched() } else { draft(collection) };
     let mut effects = store_files(collection);
-    effects.push(Effect::edit(&collection.id, draft(collection)));
+    effects.push(Effect::edit(&collection.id, draft));
     effects.push(Effect::Write(Write::Release(collection.id.clone())));
     effects
+}
+
+/// Makes its pieces hold just the games that it now has, and stores those that this changes.
+pub fn cut_pieces<A: 'static>(collection: &mut Collection) -> Vec<Effect<A>> {
+    let is_present = collection.marks(&collection.order);
+    let changed = collection.sources.iter_mut().flat_map(|source| {
+        source.keep_only(&is_present[source.first as usize..][..source.catalog.len()])
+    });
+    changed.map(|(id, text)| Effect::store_file(&id, text)).collect()
 }
 
 pub fn draft(collection: &Collection) -> Draft {
@@ -79,17 +96,16 @@ pub fn draft(collection: &Collection) -> Draft {
     kept.sources.retain(|source| {
         is_present[source.first as usize..][..source.catalog.len()].contains(&true)
     });
-    let files = kept.sources.iter().flat_map(|source| source.pieces.clone()).collect();
+    let files = kept.sources.iter().flat_map(Source::piece_ids).collect();
     Draft::lazy(&collection.name, move || Stored::new(&kept, &is_present)).with_files(files)
 }
 
 impl Stored {
     fn new(collection: &Collection, is_present: &[bool]) -> Self {
-        let source = |Source { first, pieces, catalog }: &Source| StoredSource {
-            first: *first,
-            games: Some(catalog.len()),
-            bytes: catalog.text().len(),
-            pieces: pieces.clone(),
+        let source = |source: &Source| {
+            let (bytes, gaps) = source.stored_shape();
+            let (games, pieces) = (Some(source.catalog.len()), source.piece_ids().collect());
+            StoredSource { first: source.first, games, bytes, pieces, gaps }
         };
         let change = |(&key, change): (&Key, &Change)| StoredChange {
             key,
@@ -108,19 +124,30 @@ impl Stored {
         }
     }
 
-    /// `catalogs` has the games of each source.
-    pub fn restore(self, id: Id, catalogs: Vec<Catalog>) -> Collection {
-        if !self.fits(&catalogs) {
-            return self.rebuild(id, catalogs);
-        }
-        let source = |(StoredSource { first, pieces, .. }, catalog)| Source {
-            first,
-            pieces,
-            catalog: Rc::new(catalog),
+    /// Stores again what it has of the file that it was made from, in case a piece has been lost.
+    /// The games that were deleted from it stay out.
+    pub fn mend_from<A: 'static>(&self, mut file: Source) -> Vec<Effect<A>> {
+        let games = file.catalog.len();
+        let Some(stored) = self.sources.first().filter(|source| source.first == 0) else {
+            return Vec::new();
         };
+        let mut is_kept = vec![true; games];
+        for gap in &stored.gaps {
+            is_kept.get_mut(gap.games.clone()).unwrap_or_default().fill(false);
+        }
+        file.keep_only(&is_kept);
+        file.store_pieces()
+    }
+
+    /// `sources` has what was read for each of its own.
+    pub fn restore(self, id: Id, sources: Vec<Source>) -> Collection {
+        if !self.fits(&sources) {
+            return self.rebuild(id, sources);
+        }
+        let source = |(stored, source): (&StoredSource, Source)| source.starting_at(stored.first);
         let change = |StoredChange { key, pgn, unread }| (key, Change::new(pgn, unread));
         Collection {
-            sources: self.sources.into_iter().zip(catalogs).map(source).collect(),
+            sources: self.sources.iter().zip(sources).map(source).collect(),
             order: Rc::new(self.order.into_iter().flatten().collect()),
             changes: Rc::new(self.changes.into_iter().map(change).collect()),
             next_key: self.next_key,
@@ -129,14 +156,15 @@ impl Stored {
     }
 
     /// Whether the keys still name the games that they named when it was stored.
-    fn fits(&self, catalogs: &[Catalog]) -> bool {
+    fn fits(&self, sources: &[Source]) -> bool {
         let next = u64::from(self.next_key);
-        let source_fits = |(source, catalog): (&StoredSource, &Catalog)| {
-            source.games == Some(catalog.len())
-                && u64::from(source.first) + catalog.len() as u64 <= next
+        let source_fits = |(stored, source): (&StoredSource, &Source)| {
+            stored.games == Some(source.catalog.len())
+                && source.leaves_out(&stored.gaps)
+                && u64::from(stored.first) + source.catalog.len() as u64 <= next
         };
         self.next_key <= MOST_KEYS
-            && self.sources.iter().zip(catalogs).all(source_fits)
+            && self.sources.iter().zip(sources).all(source_fits)
             && self.changes.iter().all(|change| change.key < self.next_key)
             && self.order.iter().all(|run| run.end <= self.next_key)
             && self.order.iter().map(|run| run.len() as u64).sum::<u64>() <= next
@@ -144,14 +172,17 @@ impl Stored {
 
     /// Another release may have cut the files into games at other places. So that no change lands
     /// on the wrong game, one that does not resemble the game in its place is added at the end.
-    fn rebuild(self, id: Id, catalogs: Vec<Catalog>) -> Collection {
+    fn rebuild(self, id: Id, sources: Vec<Source>) -> Collection {
         let mut collection = Collection::new(id, self.number, self.name);
-        for (source, catalog) in self.sources.into_iter().zip(catalogs) {
-            collection.add_file(catalog, source.pieces);
+        for source in sources {
+            collection.add_file(source);
         }
+        let is_in_file = collection.marks(&collection.order);
         for StoredChange { key, pgn, unread } in self.changes {
             let game = read_game(&pgn).game;
-            let original = collection.text(key).filter(|_| !collection.changes.contains_key(&key));
+            let is_free = is_in_file.get(key as usize) == Some(&true)
+                && !collection.changes.contains_key(&key);
+            let original = collection.text(key).filter(|_| is_free);
             match original.is_some_and(|text| resembles(&text.read_unlocated().game, &game)) {
                 true => collection.record(key, &game),
                 false => _ = collection.add(Change::new(pgn, unread)),
@@ -204,7 +235,7 @@ impl Content for SavedPgn {
 
 #[cfg(test)]
 mod tests {
-    use super::super::catalog::Column;
+    use super::super::catalog::{Catalog, Column, Progress};
     use super::*;
 
     #[test]
@@ -213,7 +244,7 @@ mod tests {
             [[0,"[White \"Ana\"] e4 e5"],[2,"[White \"Bo\"] d4 {Mine}"]]}"#;
         let file = "[White \"Ana\"] e4 *\n---\n[White \"Bo\"] d4 *\n[White \"Cy\"] c4 *";
         let stored = Stored::migrate(1, json).unwrap();
-        let collection = stored.restore("id".into(), vec![Catalog::of(file)]);
+        let collection = stored.restore("id".into(), vec![Source::of(Catalog::of(file))]);
         let names = collection.order.iter().map(|&key| collection.field(key, Column::White));
         assert_eq!(names.collect::<Vec<_>>(), ["Ana", "Bo", "Cy", "Bo"]);
         assert!(collection.is_edited(0));
@@ -224,6 +255,20 @@ mod tests {
         let json = r#"{"number":7,"name":"a","changes":[],"next_key":1,
             "sources":[{"first":0,"games":1,"bytes":4,"pieces":[]}],"order":[{"start":0,"end":900}]}"#;
         let stored: Stored = serde_json::from_str(json).unwrap();
-        assert_eq!(*stored.restore("id".into(), vec![Catalog::of("e4 *")]).order, [0]);
+        assert_eq!(*stored.restore("id".into(), vec![Source::of(Catalog::of("e4 *"))]).order, [0]);
+    }
+
+    #[test]
+    fn damaged_gaps_cost_no_game_and_no_change() {
+        let json = r#"{"number":7,"name":"a","next_key":3,"order":[{"start":1,"end":3}],
+            "changes":[{"key":1,"pgn":"e4 {Mine}","unread":null}],
+            "sources":[{"first":0,"games":3,"bytes":9,"pieces":[],"gaps":[
+                {"games":{"start":0,"end":1},"at":5},{"games":{"start":9,"end":2},"at":900}]}]}"#;
+        let stored: Stored = serde_json::from_str(json).unwrap();
+        let mut catalog = Catalog::with_gaps("e4 *\nd4 *".into(), stored.sources[0].gaps.clone());
+        assert_eq!(catalog.advance(), Progress::Done);
+        let collection = stored.restore("id".into(), vec![Source::of(catalog)]);
+        let texts = collection.order.iter().map(|&key| collection.text_to_mend(key));
+        assert_eq!(texts.collect::<Vec<_>>(), ["e4 *", "d4 *", "e4 {Mine}"]);
     }
 }

@@ -1,5 +1,6 @@
 //! The chess page with collections, in a tab with storage in memory and the real jobs.
 
+mod deleting;
 mod exploring;
 mod importing;
 
@@ -11,7 +12,7 @@ use crate::app::chess::study;
 use crate::app::model::harness::Harness;
 use crate::app::route::{Page, Route};
 use crate::app::saved::memory::finish;
-use crate::app::saved::{Kind, Read, Shelf};
+use crate::app::saved::{FILES, Kind, Read, Shelf};
 use crate::chess::notation::{read_games, read_move, write_movetext};
 
 const CLUB: &str = "[White \"Ana\"] [Black \"Bo\"] [Result \"1-0\"] e4 c5 Nf3 d6 1-0\n\
@@ -111,6 +112,18 @@ impl Coach {
     fn stored(&mut self, kind: Kind) -> Vec<Id> {
         self.send(Action::ListLibrary);
         self.files().stored(kind).map(|summary| summary.id.clone()).collect()
+    }
+
+    fn id(&self) -> Id {
+        self.files().collection.as_ref().unwrap().id.clone()
+    }
+
+    fn open_file(&mut self, name: &str, text: &str) {
+        self.send(Action::OpenFiles(vec![upload(name, text)]));
+    }
+
+    fn lose_pieces(&self) {
+        self.0.profile().database.borrow_mut().retain(|key, _| !key.starts_with(FILES));
     }
 
     fn open_from_library(self, id: &Id) -> Self {
@@ -285,12 +298,7 @@ fn an_open_file_of_format_1_keeps_its_changed_game() {
 fn when_a_files_text_is_gone_the_changed_games_are_kept() {
     let mut coach = Coach::with_file(CLUB);
     coach.comment("Mine");
-    coach
-        .0
-        .profile()
-        .database
-        .borrow_mut()
-        .retain(|key, _| !key.starts_with(crate::app::saved::FILES));
+    coach.lose_pieces();
     let mut coach = coach.reload();
     assert!(coach.0.notices[0].contains("club.pgn could not be read from storage"));
     assert_eq!(coach.exported(Action::ExportAll), ["{Mine} 1. e4 c5 2. Nf3 d6"]);

@@ -3,6 +3,7 @@
 use super::repertoires::EXAMPLE;
 use super::sources::{Finished, Purpose};
 use super::{Action, Effects, Tab, TrainPage};
+use crate::app::chess::files::loader::say_reopened;
 use crate::app::chess::files::{self, Input, Work};
 use crate::app::model::{Context, Effect, Upload};
 use crate::app::saved::{Id, Kind, Place, Shelf, Summary};
@@ -137,7 +138,10 @@ impl TrainPage {
         context: &Context,
     ) -> Effects {
         let mut effects = match &source {
-            Ok(source) if source.is_unstored => files::store_new(&source.collection),
+            Ok(source) if source.is_unstored => {
+                files::store_new(&source.collection, source.is_file)
+            }
+            Ok(source) if source.is_file => vec![say_reopened(&source.collection)],
             _ => Vec::new(),
         };
         effects.extend(match (purpose, source) {

@@ -6,7 +6,7 @@ use super::games::Played;
 use super::{Action, Effects};
 use crate::app::chess::files::collection::{Collection, Key};
 use crate::app::chess::files::listing::label;
-use crate::app::chess::files::loader::{self, Arrival, Errand, Fault, Loader};
+use crate::app::chess::files::loader::{self, Arrival, Errand, Fault, Loader, Text};
 use crate::app::chess::files::{Column, Input, Report, Work};
 use crate::app::model::{Context, Effect};
 use crate::app::saved::RowId;
@@ -43,6 +43,10 @@ impl Purpose {
 impl Errand for Purpose {
     type Action = Action;
     const ONLY_READS: bool = true;
+
+    fn takes_file_alone(self) -> bool {
+        true
+    }
 
     fn action(ticket: u32, event: loader::Event) -> Action {
         Action::Source(Event::Loading(ticket, event))
@@ -170,18 +174,21 @@ impl Sources {
     ) -> Option<Finished> {
         let refusal =
             |fault: Fault| Some((purpose, Err(format!("The games were not loaded: {fault}."))));
-        let is_file = matches!(arrival, Ok(Arrival::Text { name: Some(_), .. }));
+        let is_file =
+            matches!(arrival, Ok(Arrival::Text(Text { name: Some(_), .. }) | Arrival::Reopened(_)));
         let (collection, is_unstored) = match arrival {
-            Ok(Arrival::Collection(collection)) => (collection, false),
-            Ok(Arrival::Text { name, catalog }) => {
-                let event = catalog.game(0).map(|game| label(game.field(Column::Event)));
+            Ok(Arrival::Collection(collection) | Arrival::Reopened(collection)) => {
+                (collection, false)
+            }
+            Ok(Arrival::Text(Text { name, source, id })) => {
+                let event = source.catalog.game(0).map(|game| label(game.field(Column::Event)));
                 let unnamed = match purpose {
                     Purpose::NewRepertoire(color) => event
                         .filter(|event| !event.is_empty())
                         .unwrap_or(format!("{} repertoire", color.name())),
                     _ => "My games".into(),
                 };
-                (Collection::of_text(name.unwrap_or(unnamed), catalog, context), true)
+                (Collection::of_text(name.unwrap_or(unnamed), source, id, context), true)
             }
             Ok(Arrival::Remains(..)) => return refusal(Fault::NotStored),
             Err(fault) => return refusal(fault),

@@ -112,11 +112,49 @@ fn pasted_games_are_listed_once_they_are_changed() {
 }
 
 #[test]
-fn a_file_that_is_opened_again_gets_another_name_and_offers_the_annotated_one() {
+fn a_different_file_of_the_same_name_gets_another_name_and_offers_the_earlier_one() {
     let mut coach = Coach::with_file(CLUB);
     coach.comment("Mine");
-    (0..2).for_each(|_| coach.send(Action::OpenFiles(vec![upload("club.pgn", CLUB)])));
+    ["c4 *", "f4 *"].iter().for_each(|more| coach.open_file("club.pgn", &format!("{CLUB}{more}")));
     assert_eq!(coach.0.titles(Shelf::Saved), ["club (3).pgn", "club (2).pgn", "club.pgn"]);
     coach.0.press("Open that one");
     assert!(coach.moves().starts_with("{Mine}"));
+}
+
+#[test]
+fn a_file_is_the_same_collection_in_any_browser_and_a_paste_is_not() {
+    let identity = |coach: &Coach| (coach.id(), coach.files().collection.as_ref().unwrap().number);
+    let (first, mut second) = (Coach::with_file(CLUB), Coach::new());
+    second.0.wait(5000);
+    second.send(Action::Paste(CLUB.into()));
+    assert_ne!(first.id(), second.id());
+    second.open_file("other name.pgn", CLUB);
+    assert_eq!(identity(&first), identity(&second));
+}
+
+#[test]
+fn a_file_that_is_opened_again_keeps_its_changes_and_mends_its_pieces_even_in_the_bin() {
+    let mut coach = Coach::with_file(CLUB);
+    coach.edit(Edit::Delete);
+    coach.comment("Mine");
+    let id = coach.id();
+    coach.send(Action::Close);
+    coach.0.run(vec![Effect::Read(Read::MoveToBin(vec![id]))]);
+    coach.lose_pieces();
+
+    let mut coach = coach.reload();
+    coach.open_file("renamed.pgn", CLUB);
+    assert!(coach.0.notices[0].starts_with("You have this file already, as club.pgn"));
+    assert_eq!(coach.0.titles(Shelf::Saved), ["club.pgn"]);
+    let games = coach.reload().exported(Action::ExportAll);
+    assert_eq!(games, ["{Mine} 1. Nf3 c5 2. e4 Nc6", "1. d4 d5"]);
+}
+
+#[test]
+fn several_files_add_nothing_to_the_collection_of_the_first_alone() {
+    let mut coach = Coach::with_file(CLUB);
+    coach.send(Action::OpenFiles(vec![upload("club.pgn", CLUB), upload("b.pgn", "c4 *\nb3 *")]));
+    assert_eq!(coach.files().game_count(), 5);
+    coach.open_file("club.pgn", CLUB);
+    assert_eq!((coach.files().game_count(), coach.0.titles(Shelf::Saved).len()), (3, 2));
 }
