@@ -3,8 +3,8 @@
 use super::{Choice, Filter, PuzzleSet, Puzzles, PuzzlesAction};
 use crate::app::chess::files::Work;
 use crate::app::chess::train::{Action, Effects, Tab, TrainPage};
-use crate::app::model::{Context, Effect, JobEvent, Upload};
-use crate::app::saved::{Draft, Id, Kind};
+use crate::app::model::{Effect, JobEvent, Upload};
+use crate::app::saved::{Draft, Id, Read, Unreadable};
 use crate::chess::game::Limit;
 use crate::chess::training::puzzle_file::Problem;
 use crate::jobs::chess::puzzles::{PuzzlesJob, Reply, Report, Source};
@@ -15,6 +15,8 @@ const SLOT: &str = "puzzle-import";
 pub struct Import {
     set: PuzzleSet,
     percent: u32,
+    /// Once all of the file has been read.
+    report: Option<Report>,
 }
 
 impl Puzzles {
@@ -33,7 +35,7 @@ impl Puzzles {
             ));
         }
         let set = PuzzleSet { name: upload.name.clone(), pieces: Vec::new() };
-        self.import = Some(Import { set, percent: 0 });
+        self.import = Some(Import { set, percent: 0, report: None });
         let on_event = |event| Action::Puzzles(PuzzlesAction::Importing(event));
         Ok(vec![Effect::start_job_with::<PuzzlesJob>(SLOT, &Source::Attached, upload, on_event)])
     }
@@ -46,59 +48,88 @@ impl Puzzles {
 }
 
 impl TrainPage {
-    pub(super) fn take_import(&mut self, event: JobEvent<Reply>, context: &Context) -> Effects {
+    pub(super) fn take_import(&mut self, event: JobEvent<Reply>) -> Effects {
         let Some(import) = &mut self.puzzles.import else { return Vec::new() };
-        let outcome = match event {
+        let error = match event {
             JobEvent::Reply(Reply::Percent(percent)) => {
                 import.percent = percent;
                 return Vec::new();
             }
             JobEvent::Reply(Reply::Piece(contents, text)) => {
-                let id = context.new_id();
+                let id = Id::of_piece(&text);
                 import.set.pieces.push((id.clone(), contents));
                 return vec![Effect::store_file(&id, text), Effect::SkipRedraw];
             }
             JobEvent::Reply(Reply::Finished(report)) if import.set.pieces.is_empty() => {
-                Err(match report.problems.first() {
+                match report.problems.first() {
                     Some(Problem { line, cause }) => {
                         format!("No puzzle could be read. Line {line}: {cause}.")
                     }
                     None => "There is no puzzle in it.".into(),
-                })
+                }
             }
             JobEvent::Reply(Reply::Finished(report)) => {
-                Ok((std::mem::take(&mut import.set), report))
+                let id = set_id(import.report.insert(report));
+                let look = Effect::peek(&id.clone(), move |document| {
+                    let set = document.as_ref().map(|document| document.read());
+                    let name = document.and_then(|document| document.name);
+                    Action::Puzzles(PuzzlesAction::Earlier(id, set, name))
+                });
+                return vec![Effect::EndWorker(SLOT.into()), look];
             }
             JobEvent::Reply(Reply::NotText) => {
-                Err("The file is not text. Unpack an archive first.".into())
+                "The file is not text. Unpack an archive first.".into()
             }
             JobEvent::Done | JobEvent::Failed => {
-                Err("The file could not be read. Choose it again.".into())
+                "The file could not be read. Choose it again.".into()
             }
         };
         let mut effects = self.puzzles.stop_importing();
-        let outcome = outcome.map(|(set, report)| effects.extend(self.keep_set(set, report)));
-        effects.extend(self.end_picking(outcome.map(|()| Tab::Puzzles)));
+        effects.extend(self.end_picking(Err(error)));
         effects
     }
 
-    /// The same puzzles make the same document, so importing twice adds nothing.
-    fn keep_set(&mut self, set: PuzzleSet, report: Report) -> Effects {
-        let id = Id::of_text(&format!("puzzles {}", report.fingerprint));
-        let known = self.stored(&[Kind::Puzzles]).find(|it| it.id == id).map(|it| it.title.clone());
-        self.puzzles.report = Some(report).filter(|report| report.problem_count > 0);
-        if let Some(name) = known {
-            let notice = Effect::notify(format!("You have these puzzles already, as {name}."));
-            return self.puzzles.choose(Some(id)).into_iter().chain([notice]).collect();
+    /// Importing twice adds nothing, and mends a set that has lost pieces.
+    pub(super) fn keep_set(
+        &mut self,
+        id: Id,
+        earlier: Option<Result<PuzzleSet, Unreadable>>,
+        given_name: Option<String>,
+    ) -> Effects {
+        let is_awaited = |it: &mut Import| it.report.as_ref().is_some_and(|it| set_id(it) == id);
+        let Some(Import { mut set, report, .. }) = self.puzzles.import.take_if(is_awaited) else {
+            return Vec::new();
+        };
+        self.puzzles.report = report.filter(|report| report.problem_count > 0);
+        let mut notice = format!("Imported {}.", counted(set.count(&Filter::default()), "puzzle"));
+        if let Some(Ok(earlier)) = &earlier {
+            set.name = earlier.name.clone();
+            let name = given_name.as_ref().unwrap_or(&set.name);
+            notice = format!("You have these puzzles already, as {name}.");
         }
-        let notice = Effect::notify(format!(
-            "Imported {}.",
-            counted(set.count(&Filter::default()), "puzzle")
-        ));
         let files = set.pieces.iter().map(|(id, _)| id.clone()).collect();
-        let write = Effect::edit(&id, Draft::new(&set.name, set.clone()).with_files(files));
+        let draft = Draft::new(&set.name, set.clone()).with_files(files);
+        let mut effects = match &earlier {
+            None => vec![Effect::edit(&id, draft.untouched())],
+            Some(Ok(earlier)) if *earlier == set => Vec::new(),
+            Some(Err(Unreadable::Newer)) => Vec::new(),
+            // It names other pieces than those just stored, and they may be missing.
+            Some(Ok(_) | Err(Unreadable::Damaged)) => vec![Effect::edit(&id, draft)],
+        };
+        effects.extend(earlier.map(|_| Effect::Read(Read::Restore(vec![id.clone()]))));
         self.puzzles.choice = Choice { set: Some(id), ..Choice::default() };
-        self.puzzles.take_set(Some(set));
-        vec![Effect::stop_job(super::SLOT), write, self.puzzles.remember(), notice]
+        self.puzzles.take_set(Some(PuzzleSet { name: given_name.unwrap_or(set.name), ..set }));
+        effects.extend([
+            Effect::stop_job(super::SLOT),
+            self.puzzles.remember(),
+            Effect::notify(notice),
+        ]);
+        effects.extend(self.end_picking(Ok(Tab::Puzzles)));
+        effects
     }
+}
+
+/// The same puzzles make the same document, however their file was saved.
+fn set_id(report: &Report) -> Id {
+    Id::of_text(&format!("puzzles {}", report.fingerprint))
 }

@@ -14,7 +14,7 @@ use super::cards::Area;
 use super::drill::{Drill, Task};
 use super::{Action, Effects, Tab, TrainPage};
 use crate::app::model::{Context, Effect, JobEvent};
-use crate::app::saved::{Document, Id, RowId};
+use crate::app::saved::{Document, Id, RowId, Unreadable};
 use crate::chess::training::puzzle::Puzzle;
 use crate::jobs::chess::puzzles::{PuzzlesJob, Reply, Report, Source};
 use crate::random::seeded;
@@ -39,6 +39,8 @@ pub enum PuzzlesAction {
     Loaded(Id, Option<PuzzleSet>),
     Piece(Id, Option<String>),
     Importing(JobEvent<Reply>),
+    /// What the Library has under the id of the set that has just been read, and its name there.
+    Earlier(Id, Option<Result<PuzzleSet, Unreadable>>, Option<String>),
 }
 
 #[derive(Default)]
@@ -143,7 +145,8 @@ impl TrainPage {
             }
             PuzzlesAction::Loaded(..) => {}
             PuzzlesAction::Piece(id, text) => return self.look_in(&id, text.as_deref(), context),
-            PuzzlesAction::Importing(event) => return self.take_import(event, context),
+            PuzzlesAction::Importing(event) => return self.take_import(event),
+            PuzzlesAction::Earlier(id, set, name) => return self.keep_set(id, set, name),
         }
         // A session may have been started before its set was there.
         let is_waiting = self

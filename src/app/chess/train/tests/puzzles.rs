@@ -1,6 +1,6 @@
 use super::*;
 use crate::app::chess::train::puzzles::{Filter, PuzzlesAction};
-use crate::app::saved::Kind;
+use crate::app::saved::{Draft, FILES, Kind, Read};
 
 const FILE: &str = "PuzzleId,FEN,Moves,Rating,Themes
 one,6k1/p4ppp/8/8/8/8/8/1R2R1K1 b - - 0 30,a7a6 e1e8,700,mate mateIn1
@@ -69,7 +69,7 @@ fn a_missed_puzzle_goes_on_from_its_question_and_outlives_its_set() {
     assert_eq!(play(&mut page, "Rxe8").0, Tone::Good);
 
     let set = page.model.puzzles.choice.set.clone().unwrap();
-    page.store.write(crate::app::saved::Write::Destroy(vec![set]));
+    page.run(vec![Effect::Read(Read::Destroy(vec![set]))]);
     let mut page = settled(page.reload());
     assert!(page.model.puzzles.error.is_some());
     begin(&mut page, Plan::Due(None));
@@ -106,4 +106,27 @@ fn a_puzzle_that_was_only_seen_comes_again_and_a_hint_counts_at_once() {
     assert_eq!(due(&page), [0, 0, 1]);
     play(&mut page, "Rb7");
     assert_eq!(page.model.cards.answers.len(), 1);
+}
+
+#[test]
+fn importing_again_mends_a_set_whose_pieces_are_missing_whatever_their_ids() {
+    for has_other_ids in [false, true] {
+        let mut page = open();
+        give(&mut page, Wanted::Puzzles, FILE);
+        let id = page.model.puzzles.choice.set.clone().unwrap();
+        if has_other_ids {
+            let mut set = page.model.puzzles.set.clone().unwrap();
+            set.pieces.iter_mut().for_each(|piece| piece.0 = "lost".into());
+            page.run(vec![Effect::edit(&id, Draft::new("mine.txt", set))]);
+        }
+        page.run(vec![Effect::Read(Read::MoveToBin(vec![id]))]);
+        page.profile().database.borrow_mut().retain(|key, _| !key.starts_with(FILES));
+
+        let mut page = settled(page.reload());
+        give(&mut page, Wanted::Puzzles, FILE);
+        assert_eq!(page.titles(Shelf::Saved), ["mine.txt"]);
+        let mut page = settled(page.reload());
+        begin(&mut page, Plan::NewPuzzles);
+        assert!(drill(&page).heading().starts_with("Puzzle"));
+    }
 }
