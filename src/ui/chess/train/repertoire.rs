@@ -32,10 +32,10 @@ pub fn repertoires(page: &TrainPage, dispatch: &Dispatch) -> Html {
         );
     };
     let named = |entry: &Entry| {
-        let (name, side) = (&entry.stored.name, entry.stored.color.name());
+        let (name, side) = (entry.stored.title(), entry.stored.color.name());
         (
             entry.id,
-            if name.starts_with(side) { name.clone() } else { format!("{name}, for {side}") },
+            if name.starts_with(side) { name.to_owned() } else { format!("{name}, for {side}") },
         )
     };
     let choose = dispatch.reform(|id| Action::Repertoires(RepertoiresAction::Choose(id)));

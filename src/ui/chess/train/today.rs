@@ -52,7 +52,7 @@ fn due(page: &TrainPage, progress: &Progress, dispatch: &Dispatch) -> Html {
     let repertoires = page.repertoires.entries.iter().filter_map(|entry| {
         let due = Some(entry.due(&page.cards, page.today)).filter(|&due| due > 0)?;
         Some(row(
-            entry.stored.name.clone(),
+            entry.stored.title().to_owned(),
             counted(due, "position"),
             Plan::DueOfRepertoire(entry.id),
             Html::default(),

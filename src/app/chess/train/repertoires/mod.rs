@@ -3,6 +3,7 @@
 mod course;
 
 use std::collections::BTreeSet;
+use std::hash::Hasher;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -31,6 +32,18 @@ pub struct Stored {
     pub color: Color,
     /// What its collection was called, for when that cannot be read.
     pub name: String,
+    /// The name that the user gave it in the Library.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+    /// When it was added. A row that does not say has that time as its id.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub added: Option<u64>,
+}
+
+impl Stored {
+    pub fn title(&self) -> &str {
+        self.label.as_ref().unwrap_or(&self.name)
+    }
 }
 
 impl Row for Stored {
@@ -54,6 +67,22 @@ impl Entry {
         Self { id, stored, book: None, cards: BTreeSet::new(), fault: None }
     }
 
+    fn added(&self) -> u64 {
+        self.stored.added.unwrap_or(self.id)
+    }
+
+    /// Takes its row as another page or device has left it.
+    fn take_row(&mut self, row: Stored) {
+        if (&row.collection, row.color) != (&self.stored.collection, self.stored.color) {
+            *self = Self::new(self.id, row);
+        } else if self.book.is_some() {
+            // The collection itself has said what it is called now.
+            self.stored = Stored { name: std::mem::take(&mut self.stored.name), ..row };
+        } else {
+            self.stored = row;
+        }
+    }
+
     fn load(&self, sources: &mut Sources) -> Effects {
         let Stored { collection, color, .. } = &self.stored;
         sources.load(Input::Stored(collection.clone()), Purpose::Repertoire(self.id, *color))
@@ -71,7 +100,7 @@ impl Entry {
     }
 
     fn course(&self, scope: Scope, is_wanted: impl FnMut(&u64) -> bool) -> Option<Course> {
-        let Stored { name, color, .. } = self.stored.clone();
+        let (name, color) = (self.stored.title().into(), self.stored.color);
         Some(Course::new(name, color, self.book.clone()?, scope, is_wanted))
     }
 
@@ -147,7 +176,7 @@ impl Repertoires {
             RepertoiresAction::Choose(id) => self.wanted = Some(id),
             RepertoiresAction::Remove(id) => {
                 effects.extend(self.entries.extract_if(.., |entry| entry.id == id).map(|entry| {
-                    let title = format!("Training of {}", entry.stored.name);
+                    let title = format!("Training of {}", entry.stored.title());
                     Effect::remove_rows(
                         title,
                         vec![RowChanges::new(Self::table(), vec![(id, entry.stored)])],
@@ -162,11 +191,15 @@ impl Repertoires {
             RepertoiresAction::SetStart(start) => self.scope.begin_at(start),
             RepertoiresAction::BackTo(moves) => self.scope.branch.truncate(moves),
             RepertoiresAction::SetDepth(depth) => self.scope.depth = depth,
-            RepertoiresAction::Read(Rows { mut rows, .. }) => {
+            RepertoiresAction::Read(Rows { rows, .. }) => {
                 self.entries.retain(|entry| rows.iter().any(|row| row.0 == entry.id));
-                rows.retain(|row| self.entries.iter().all(|entry| entry.id != row.0));
-                self.entries.extend(rows.into_iter().map(|(id, stored)| Entry::new(id, stored)));
-                self.entries.sort_by_key(|entry| entry.id);
+                for (id, row) in rows {
+                    match self.entries.iter_mut().find(|entry| entry.id == id) {
+                        Some(entry) => entry.take_row(row),
+                        None => self.entries.push(Entry::new(id, row)),
+                    }
+                }
+                self.sort();
                 effects = self.load(sources);
             }
         }
@@ -203,23 +236,47 @@ impl Repertoires {
     /// The same collection is kept once, and a file takes the place of an earlier one of its name.
     pub(super) fn add(&mut self, color: Color, source: Source, context: &Context) -> Effects {
         let Collection { id, name, .. } = source.collection.clone();
-        let is_same = |Entry { stored, .. }: &mut Entry| {
-            stored.color == color
-                && (stored.collection == id || source.is_file && stored.name == name)
+        let find = |is_same: &dyn Fn(&Stored) -> bool| {
+            self.entries.iter().position(|it| it.stored.color == color && is_same(&it.stored))
         };
-        let known = self.entries.extract_if(.., is_same).next();
+        let known = find(&|stored| stored.collection == id)
+            .or_else(|| find(&|stored| source.is_file && stored.name == name))
+            .map(|index| self.entries.remove(index));
         let is_newer = known.as_ref().is_some_and(|known| known.stored.collection != id);
         let notice =
             format!("This takes the place of the earlier {name}, which stays in the Library.");
-        let newest =
-            self.entries.iter().map(|entry| entry.id.saturating_add(1)).fold(context.now, u64::max);
-        let stored = Stored { collection: id, color, name };
-        let mut entry = Entry::new(known.map_or(newest, |known| known.id), stored.clone());
+        let (row, label, added) = match known {
+            Some(known) => (known.id, known.stored.label, known.stored.added),
+            None => {
+                let after_others = self.entries.iter().map(|it| it.added().saturating_add(1));
+                (self.free_id(&id, color), None, Some(after_others.fold(context.now, u64::max)))
+            }
+        };
+        let stored = Stored { collection: id, color, name, label, added };
+        let mut entry = Entry::new(row, stored.clone());
         entry.take(source);
         (self.wanted, self.scope) = (Some(entry.id), Scope::default());
         let write = Effect::put_rows(Self::table(), vec![(entry.id, stored)]);
         self.entries.push(entry);
+        self.sort();
         [write].into_iter().chain(is_newer.then(|| Effect::notify(notice))).collect()
+    }
+
+    /// The same on every device, so that a repertoire which is added on two is one.
+    fn free_id(&self, collection: &Id, color: Color) -> RowId {
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(collection.to_string().as_bytes());
+        loop {
+            hasher.write_u8(color.index() as u8);
+            // A newer file that took this collection's place has kept its row.
+            if self.entries.iter().all(|entry| entry.id != hasher.finish()) {
+                return hasher.finish();
+            }
+        }
+    }
+
+    fn sort(&mut self) {
+        self.entries.sort_by_key(|entry| (entry.added(), entry.id));
     }
 
     pub fn chosen(&self) -> Option<&Entry> {

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::app::chess::page::{self, ChessPage};
-use crate::app::chess::train::repertoires::RepertoiresAction;
+use crate::app::chess::train::repertoires::{RepertoiresAction, Stored};
 use crate::chess::Color;
 
 /// The third move is asked in one position, which both replies lead to.
@@ -140,4 +140,56 @@ fn a_chapter_with_a_position_of_its_own_can_be_drilled_alone() {
     assert_eq!(play(&mut page, "Kd2").0, Tone::Good);
     next(&mut page);
     assert!(is_over(&page));
+}
+
+#[test]
+fn a_file_is_the_same_repertoire_in_any_browser_and_the_list_keeps_the_order_of_adding() {
+    let ids = |page: &Page| Vec::from_iter(page.model.repertoires.entries.iter().map(|it| it.id));
+    let [first, second] = [Color::ALL, [Color::Black, Color::White]].map(|colors| {
+        let mut page = open();
+        colors.into_iter().for_each(|it| give(&mut page, Wanted::Repertoire(it), QUEENS_PAWN));
+        assert_eq!(page.titles(Shelf::Saved), ["mine.txt"]);
+        ids(&settled(page.reload()))
+    });
+    assert_eq!(first, [second[1], second[0]]);
+}
+
+#[test]
+fn a_file_that_is_given_again_keeps_the_moves_that_were_added_to_it() {
+    let mut page = with(Color::White, "1. d4");
+    let link = page.model.repertoires.chosen().unwrap().link().to_string();
+    let mut board = Harness::<ChessPage>::open_in(&page.profile(), &link);
+    board.wait(10);
+    ["d4", "d5", "Bf4"].into_iter().for_each(|it| board.send(page::Action::Command(it.into())));
+
+    give(&mut page, Wanted::Repertoire(Color::White), "1. d4");
+    assert!(page.notices[0].starts_with("You have this file already, as mine.txt"));
+    let page = settled(page.reload());
+    let sizes: Vec<_> = page.model.repertoires.entries.iter().map(|it| it.positions()).collect();
+    assert_eq!(sizes, [2]);
+}
+
+#[test]
+fn a_replaced_file_can_be_added_beside_the_one_that_took_its_row() {
+    let mut page = with(Color::White, "1. e4");
+    let older = page.model.repertoires.chosen().unwrap().stored.collection.clone();
+    give(&mut page, Wanted::Repertoire(Color::White), "1. d4 d5 2. c4");
+    page.send(Action::Picker(PickerAction::Open(Wanted::Repertoire(Color::White))));
+    page.send(Action::Picker(PickerAction::Use(Input::Stored(older))));
+    assert_eq!(settled(settled(page).reload()).model.repertoires.entries.len(), 2);
+}
+
+#[test]
+fn a_name_from_the_library_is_taken_at_once_and_outlives_a_newer_file() {
+    let mut page = with(Color::White, "1. e4");
+    let entry = page.model.repertoires.chosen().unwrap();
+    let row = (entry.id, Stored { label: Some("Main".into()), ..entry.stored.clone() });
+    page.run(vec![Effect::put_rows(Repertoires::table(), vec![row]), Repertoires::read()]);
+    let entry = page.model.repertoires.chosen().unwrap();
+    assert_eq!((entry.stored.title(), entry.positions()), ("Main", 1));
+
+    give(&mut page, Wanted::Repertoire(Color::White), "1. d4 d5 2. c4");
+    let page = settled(page.reload());
+    let entry = page.model.repertoires.chosen().unwrap();
+    assert_eq!((entry.stored.title(), entry.positions()), ("Main", 2));
 }
