@@ -6,9 +6,11 @@ mod reviewing;
 mod settling;
 #[cfg(test)]
 mod tests;
+mod versions;
 
 use self::documents::{OpenGame, OpenGames, Place};
 use self::reviewing::Review;
+use self::versions::{Cause, Typing};
 use super::analysis::{Analysis, EngineEvent, Hint, Opponent, OpponentEvent};
 use super::command::{self, Answer, Command};
 use super::editor::{self, Editor};
@@ -138,6 +140,7 @@ pub struct ChessPage {
     /// The link that was followed, for as long as it is the only one to say what is on show.
     link: Option<Route>,
     stored_place: Option<(Id, Place)>,
+    typing: Option<Typing>,
     announcement: String,
     /// Whether White and Black have been told that their time is low.
     is_warned: [bool; 2],
@@ -166,9 +169,10 @@ impl Model for ChessPage {
     fn update(&mut self, action: Action, context: &Context) -> Effects<Self> {
         let is_tick = matches!(action, Action::Study(study::Action::Tick));
         let before = (self.games.current.id.clone(), self.study().state.clone());
+        let cause = Cause::of(&action, before.1.cursor);
         let mut effects = self.handle(action, context);
         if self.games.current.id == before.0 {
-            effects.extend(self.after_change(&before.1));
+            effects.extend(self.after_change(&before.1, cause));
         }
         effects.extend(self.settle(context));
         if is_tick && self.study().state.ending == before.1.ending {
@@ -193,7 +197,7 @@ impl Model for ChessPage {
     fn suspend(&mut self, context: &Context) -> Effects<Self> {
         let before = self.study().state.clone();
         let mut effects = self.write_findings(context);
-        effects.extend(self.after_change(&before));
+        effects.extend(self.after_change(&before, Cause::Other));
         effects.extend(self.settle(context));
         effects
     }

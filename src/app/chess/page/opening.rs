@@ -42,6 +42,7 @@ impl ChessPage {
             choices: context.setting(NEW_GAME_SETTING),
             link: None,
             stored_place: None,
+            typing: None,
             announcement: String::new(),
             is_warned: [false; 2],
         }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::documents::OpenGame;
+use super::versions::loses_something;
 use super::{Action, ChessPage};
 use crate::app::chess::analysis::EngineEvent;
 use crate::app::chess::analysis::review::Run;
@@ -72,13 +73,18 @@ impl ChessPage {
         let study = if is_on_board { &mut self.games.current.study } else { &mut game.study };
         let annotated = run.annotate(&study.state.game).filter(|new| *new != *study.state.game);
         let Some(annotated) = annotated else { return Vec::new() };
+        let before = study.state.clone();
         let edit = study::Action::Edit(Edit::Annotated(Rc::new(annotated)));
         // Time stands still for a game that is off the board.
         study.apply(edit, game.left_at.filter(|_| !is_on_board).unwrap_or(context.now));
         if is_on_board {
             return Vec::new();
         }
-        let effects = self.store(&mut game);
+        let mut effects = Vec::new();
+        if loses_something(&before.game, &game.study.state.game) {
+            effects = self.keep_version(&game, &before);
+        }
+        effects.extend(self.store(&mut game));
         self.games.update(&game);
         self.review = Some(Review { game, run });
         effects

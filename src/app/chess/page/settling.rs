@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::documents::{OpenGame, Place};
+use super::versions::Cause;
 use super::{Action, ChessPage, Screen};
 use crate::app::chess::command::Answer;
 use crate::app::chess::editor::Editor;
@@ -16,7 +17,7 @@ const LONGEST_TICK_MS: u32 = 1000;
 
 impl ChessPage {
     /// Deals with what an action has done to the game that stayed on the board.
-    pub(super) fn after_change(&mut self, before: &GameState) -> Effects<Self> {
+    pub(super) fn after_change(&mut self, before: &GameState, cause: Cause) -> Effects<Self> {
         let state = &self.study().state;
         let mut effects = self.sound(sounds::of_change(before, state));
         let is_same = Rc::ptr_eq(&state.game, &before.game)
@@ -25,6 +26,7 @@ impl ChessPage {
         if !is_same {
             self.link = None;
             self.games.forget_outdated_visits();
+            effects.extend(self.keep_version_if_lost(before, cause));
             effects.extend(self.store_change());
             effects.extend(self.check_review());
         }

@@ -3,6 +3,7 @@
 mod collections;
 mod computer;
 mod keeping;
+mod versions;
 
 use super::*;
 use crate::app::chess::study::new_game::Side;

@@ -8,7 +8,7 @@ use crate::jobs::chess::engine::{Finding, Reply};
 const GAMES: &str = "[White \"Ana\"] f3 e5 g4 *\n[White \"Bo\"] d4 d5 *\n";
 
 impl Browser {
-    fn with_file() -> Self {
+    pub(super) fn with_file() -> Self {
         let mut browser = open("");
         let file = Upload::of_bytes("club.pgn", GAMES);
         browser.send(Action::Files(files::Action::OpenFiles(vec![file])));

@@ -1,0 +1,83 @@
+use super::*;
+use crate::app::model::JobEvent;
+use crate::app::saved::Write;
+use crate::jobs::chess::engine::{Finding, Reply};
+
+impl Browser {
+    /// The document of which the action keeps a version, having written it and before it edits it.
+    fn kept_by(&mut self, action: Action) -> Option<Id> {
+        let context = Context::new(self.profile().now.get(), 1, |_| None);
+        let effects = self.model.update(action, &context);
+        let mut kept = None;
+        for effect in &effects {
+            match effect {
+                Effect::Write(Write::KeepVersion(id)) => kept = Some(id.clone()),
+                Effect::Write(Write::Edit(id, _)) => {
+                    assert!(kept.as_ref().is_none_or(|kept| kept == id));
+                    break;
+                }
+                _ => {}
+            }
+        }
+        self.run(effects);
+        kept
+    }
+
+    fn keeps(&mut self, edit: study::Edit) -> bool {
+        self.kept_by(Action::Study(study::Action::Edit(edit))).is_some()
+    }
+
+    fn typing_keeps<const N: usize>(&mut self, texts: [&str; N]) -> [bool; N] {
+        texts.map(|text| self.keeps(study::Edit::Comment(0, text.into())))
+    }
+}
+
+#[test]
+fn deleting_and_taking_back_keep_a_version_and_playing_and_undo_do_not() {
+    let mut browser = open("e4 e5");
+    assert_eq!(browser.kept_by(Action::Command("Nf3".into())), None);
+    assert_eq!(browser.kept_by(Action::History(Direction::Undo)), None);
+    assert!(!browser.keeps(study::Edit::Result(Some(crate::chess::game::Outcome::Draw))));
+    assert!(browser.keeps(study::Edit::Result(None)));
+    assert!(browser.keeps(study::Edit::Delete));
+
+    browser.new_game([]);
+    browser.play("d4");
+    let own = browser.model.games.current.id.clone();
+    assert_eq!(browser.kept_by(Action::Study(study::Action::TakeBack)), Some(own));
+}
+
+#[test]
+fn typing_keeps_one_version_and_only_when_it_removes_what_was_there_before() {
+    let mut browser = open("e4");
+    assert_eq!(browser.typing_keeps(["Gp", "G", "Good"]), [false; 3]);
+    browser.play("e5");
+    browser.study(study::Action::Step(1));
+    assert_eq!(browser.typing_keeps(["Good!", "Goo", "G", ""]), [false, true, false, false]);
+}
+
+#[test]
+fn a_game_of_a_collection_keeps_a_version_of_the_collection() {
+    let mut browser = Browser::with_file();
+    browser.study(study::Action::Step(2));
+    let collection = browser.model.files.collection.as_ref().unwrap().id.clone();
+    let delete = Action::Study(study::Action::Edit(study::Edit::Delete));
+    assert_eq!(browser.kept_by(delete), Some(collection));
+}
+
+#[test]
+fn a_review_keeps_a_version_when_it_overwrites_an_earlier_one_on_or_off_the_board() {
+    let mut browser = open("e4 e5");
+    let own = browser.model.games.current.id.clone();
+    for (centipawns, leaves, kept) in
+        [(10, false, None), (20, false, Some(&own)), (30, true, Some(&own))]
+    {
+        browser.send(Action::StartReview);
+        if leaves {
+            browser.send(Action::OpenExample);
+        }
+        let finding = Finding { ply: 1, centipawns, mate: None, depth: 9, moves: "e7e5".into() };
+        browser.reply("review", &Reply { findings: vec![finding] });
+        assert_eq!(browser.kept_by(Action::Reviewed(JobEvent::Done)).as_ref(), kept);
+    }
+}

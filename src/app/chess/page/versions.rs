@@ -1,0 +1,119 @@
+//! Keeps an earlier version before a change that loses something, since Undo ends with the tab.
+
+use std::rc::Rc;
+
+use super::documents::OpenGame;
+use super::{Action, ChessPage};
+use crate::app::chess::study::{self, Edit, GameState};
+use crate::app::model::{Effect, Effects};
+use crate::app::saved::Id;
+use crate::chess::game::{Annotations, Game, NodeId};
+
+/// How a change came about.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    /// Undo or Redo, which only lead to states that the user has had.
+    History,
+    Comment(NodeId, usize),
+    Tag(String),
+    Other,
+}
+
+impl Cause {
+    pub fn of(action: &Action, cursor: NodeId) -> Self {
+        match action {
+            Action::History(_) | Action::Study(study::Action::History(_)) => Self::History,
+            Action::Study(study::Action::Edit(Edit::Comment(index, _))) => {
+                Self::Comment(cursor, *index)
+            }
+            Action::Study(study::Action::Edit(Edit::Tag(name, _))) => Self::Tag(name.clone()),
+            _ => Self::Other,
+        }
+    }
+}
+
+/// A run of keystrokes in one field. It keeps one version at most, and none for a corrected typo.
+pub struct Typing {
+    document: Id,
+    field: Cause,
+    /// The game before the run, until a version has been kept.
+    start: Option<Rc<Game>>,
+}
+
+impl ChessPage {
+    /// For a change to the game on the board, before it is stored.
+    pub(super) fn keep_version_if_lost(
+        &mut self,
+        before: &GameState,
+        cause: Cause,
+    ) -> Effects<Self> {
+        let game = &self.games.current;
+        let typing = self.typing.take().filter(|it| it.document == game.id && it.field == cause);
+        let is_lost = match cause {
+            Cause::History => false,
+            Cause::Other => loses_something(&before.game, &game.study.state.game),
+            field @ (Cause::Comment(..) | Cause::Tag(_)) => {
+                let start = Some(before.game.clone());
+                let run = typing.unwrap_or(Typing { document: game.id.clone(), field, start });
+                let start = &mut self.typing.insert(run).start;
+                start.take_if(|start| loses_something(start, &game.study.state.game)).is_some()
+            }
+        };
+        if is_lost { self.keep_version(game, before) } else { Vec::new() }
+    }
+
+    /// Keeps `game` as it was `before`, in its collection or else in its own document.
+    pub(super) fn keep_version(&self, game: &OpenGame, before: &GameState) -> Effects<Self> {
+        if let Some(collection) = game.origin.and_then(|origin| self.files.document_of(origin)) {
+            return vec![Effect::keep_version(collection)];
+        }
+        let mut effects = Vec::new();
+        // Of a game that came by a link, nothing has been written that could be kept.
+        if !game.is_stored {
+            let mut earlier = game.clone();
+            earlier.study.state = before.clone();
+            effects.push(Effect::remember(&game.id, earlier.draft()));
+        }
+        effects.push(Effect::keep_version(&game.id));
+        effects
+    }
+}
+
+/// Whether an edit has dropped or overwritten a move, an annotation, a tag or the result.
+pub fn loses_something(before: &Game, after: &Game) -> bool {
+    let is_tag_kept = |(name, value): (&str, &str)| {
+        let is_placeholder = value.chars().all(|it| "?.*".contains(it));
+        is_placeholder || after.tag(name).is_some_and(|now| is_within(value, now))
+    };
+    let is_result_kept = before.outcome().is_none() || before.outcome() == after.outcome();
+    if !is_result_kept || !before.tags().all(is_tag_kept) {
+        return true;
+    }
+    let mut waiting = vec![NodeId::ROOT];
+    while let Some(node) = waiting.pop() {
+        let is_kept = after.contains(node)
+            && after.move_at(node) == before.move_at(node)
+            && are_kept(before.annotations(node), after.annotations(node));
+        if !is_kept {
+            return true;
+        }
+        waiting.extend(before.children(node));
+    }
+    false
+}
+
+fn are_kept(before: &Annotations, after: &Annotations) -> bool {
+    let is_comment_kept = |old: &String| {
+        after.comments_before.iter().chain(&after.comments).any(|new| is_within(old, new))
+    };
+    before.comments_before.iter().chain(&before.comments).all(is_comment_kept)
+        && before.nags.iter().all(|nag| after.nags.contains(nag))
+        && before.shapes.iter().all(|shape| after.shapes.contains(shape))
+        && (before.eval.is_none() || before.eval == after.eval)
+}
+
+/// Whether `new` is `old` with only insertions.
+fn is_within(old: &str, new: &str) -> bool {
+    let mut rest = new.chars();
+    old.chars().all(|letter| rest.any(|it| it == letter))
+}
