@@ -1,47 +1,15 @@
 // Restoring a backup of many attempts, and starting up with them beside an empty profile.
 
-import { rmSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import path from "node:path";
 
-import { chromium } from "@playwright/test";
-
-import { launchOptions } from "../../tests/e2e/support/browser.mjs";
 import { serve } from "../../tests/e2e/support/server.mjs";
-import { oldAttempts } from "../../tests/e2e/support/storage.mjs";
+import { importBackup, oldAttempts } from "../../tests/e2e/support/storage.mjs";
+import { newProfile } from "./storage/profile.mjs";
 
 const [FEW, MANY] = [25_000, 100_000];
 const ROUNDS = 15;
 const [MOST_PAUSE_MS, MOST_START_RATIO, MOST_GROWTH] = [250, 1.2, 1.25];
-
-/**
- * Runs in the page: notes when Replay is drawn, and the longest time between two frames.
- * @returns {void}
- */
-function watchFrames() {
-  let last = performance.now();
-  window.longestPause = 0;
-  const onFrame = () => {
-    const now = performance.now();
-    [window.longestPause, last] = [Math.max(window.longestPause, now - last), now];
-    requestAnimationFrame(onFrame);
-  };
-  requestAnimationFrame(onFrame);
-  new MutationObserver(() => {
-    if (document.querySelector("[data-testid=cube-net]")) window.drawnAt ??= performance.now();
-  }).observe(document, { childList: true, subtree: true });
-}
-
-/**
- * Opens a new profile on disk, as storage in memory would flatter the figures.
- * @param {string} folder
- * @returns {Promise<import("@playwright/test").Page>}
- */
-async function newProfile(folder) {
-  rmSync(folder, { recursive: true, force: true });
-  const context = await chromium.launchPersistentContext(folder, { ...launchOptions, serviceWorkers: "block" });
-  await context.addInitScript(watchFrames);
-  return context.pages()[0];
-}
 
 /**
  * @param {import("@playwright/test").Page} page
@@ -56,7 +24,7 @@ async function restore(page, url, file, count) {
   await page.getByLabel("Import").waitFor({ state: "attached" });
   await page.evaluate(() => (window.longestPause = 0));
   const start = performance.now();
-  await page.getByLabel("Import").setInputFiles(file);
+  await importBackup(page, file);
   await page.getByText(`Imported ${count.toLocaleString("en")} new items`).waitFor({ timeout: 300_000 });
   return { ms: performance.now() - start, pause: await page.evaluate(() => window.longestPause) };
 }

@@ -3,25 +3,14 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 
+import { csTimerFile } from "./storage/cstimer.mjs";
+
 const SOLVES = Number(process.env.CUBEMATE_BENCH_SOLVES ?? 100_000);
 const [OPENINGS, ADDITIONS] = [5, 21];
 const [IMPORT_LIMIT_MS, OPEN_LIMIT_MS, ADD_LIMIT_MS] = [10_000, 1000, 16];
 
 /** @param {number[]} values */
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-/**
- * @param {number} count
- * @returns {string} an export of csTimer with one session, the same at every run
- */
-function csTimerFile(count) {
-  let seed = 1;
-  const below = (/** @type {number} */ limit) => (seed = (seed * 48_271) % 2_147_483_647) % limit;
-  const scramble = () => Array.from({ length: 20 }, () => "URFDLB"[below(6)] + ["", "'", "2"][below(3)]).join(" ");
-  const penalty = () => [2000, -1][below(60)] ?? 0;
-  const solve = (/** @type {unknown} */ _, /** @type {number} */ n) => [[penalty(), 9000 + below(5000) + below(5000)], scramble(), "", 1_500_000_000 + 60 * n];
-  return JSON.stringify({ session1: Array.from({ length: count }, solve) });
-}
 
 /**
  * Runs in the page from its start, and notes when the list of solves first has a count.

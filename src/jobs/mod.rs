@@ -16,7 +16,6 @@ macro_rules! jobs {
     };
 }
 
-pub mod backup;
 pub mod chess;
 pub mod cube;
 

@@ -1,6 +1,7 @@
 // Chess training, on a desktop and on a phone.
 
 import { board, centre, click } from "./support/board.mjs";
+import { importBackup } from "./support/storage.mjs";
 import { button, corpus, downloaded, expect, expectAccessible, test } from "./support/test.mjs";
 
 const GAMES = `[White "Bo"] [Black "Müller, Ana"] 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0
@@ -118,7 +119,7 @@ test("a shipped puzzle is asked by keyboard, and its card travels in a backup", 
   const { bytes } = await downloaded(page, () => button(page, "Export everything").click());
   const other = await browser.newPage({ baseURL, serviceWorkers: "block" });
   await other.goto("#/library");
-  await other.getByLabel("Import").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: bytes });
+  await importBackup(other, bytes);
   await expect(other.getByTestId("notices")).toContainText("Imported");
   await other.goto("#/chess/train");
   await expect(other.getByRole("heading", { name: "1 card due today" })).toBeVisible();

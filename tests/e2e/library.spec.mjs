@@ -1,4 +1,4 @@
-import { leaveApp, oldSequence, plant } from "./support/storage.mjs";
+import { importBackup, leaveApp, oldSequence, plant } from "./support/storage.mjs";
 import { button, downloaded, expect, expectAccessible, test } from "./support/test.mjs";
 
 const titles = (page) => page.locator(".library-name");
@@ -45,7 +45,7 @@ test("everything is exported, and imported into another browser", async ({ page,
   await other.goto("#/library");
   await other.getByLabel("Import").setInputFiles({ name, mimeType: "application/json", buffer: bytes.subarray(0, 40) });
   await expect(other.getByTestId("input-error")).toContainText("not a whole Cubemate backup");
-  await other.getByLabel("Import").setInputFiles({ name, mimeType: "application/json", buffer: bytes });
+  await importBackup(other, bytes);
   await expect(other.locator("html")).toHaveAttribute("data-theme", "dark");
   await other.getByRole("link", { name: "niklas" }).click();
   await expect(other.getByTestId("cube-moves")).toHaveValue("U // niklas");
@@ -65,5 +65,5 @@ test("the browser is asked to keep our storage, and much unexported work brings 
   await button(page, "Open library").click();
   await expect(page.getByText("Much of your work is in no backup")).toBeVisible();
   await downloaded(page, () => button(page, "Export everything").click());
-  await expect(page.getByText("Last export")).not.toContainText("no backup");
+  await expect(page.getByText("Last backup")).not.toContainText("no backup");
 });

@@ -1,14 +1,20 @@
-// What users have stored must open in every later release. The sample is never regenerated.
+// What users have stored must open in every later release. A sample is never regenerated.
 
 import { readFileSync } from "node:fs";
 
 import { moves } from "./support/board.mjs";
 import { net } from "./support/cube.mjs";
 import { rows, tab } from "./support/games.mjs";
-import { leaveApp, oldAttempts, oldSequence, plant } from "./support/storage.mjs";
+import { importBackup, leaveApp, oldAttempts, oldSequence, plant, storedAsVersion2 } from "./support/storage.mjs";
 import { button, downloaded, expect, test } from "./support/test.mjs";
 
 const VERSION_1 = "tests/data/saved-v1.json";
+const VERSION_2 = "tests/data/saved-v2.json";
+const CHESS_TRAINING = "tests/data/saved-v2-chess-training.json";
+const VERSION_3 = "tests/data/saved-v3.json";
+
+const readSample = (file) => JSON.parse(readFileSync(file, "utf8"));
+const documents = (page) => page.getByRole("region", { name: /^(Saved|Recent)$/ }).locator(".library-name");
 
 async function expectSampleOfVersion1(page) {
   const visit = (name) => page.getByRole("link", { name, exact: true }).click();
@@ -56,7 +62,7 @@ async function expectSampleOfVersion1(page) {
 
 test("a real export of format 1 opens whole", async ({ page }) => {
   await page.goto("#/library");
-  await page.getByLabel("Import").setInputFiles(VERSION_1);
+  await importBackup(page, VERSION_1);
   await expect(page.getByTestId("notices")).toContainText("Imported 9 new items");
   await expectSampleOfVersion1(page);
 });
@@ -64,7 +70,7 @@ test("a real export of format 1 opens whole", async ({ page }) => {
 test("a browser that holds format 1 opens it whole, while a tab of that release stays open and goes on writing", async ({ page, context }) => {
   const oldTab = await context.newPage();
   await leaveApp(oldTab);
-  await plant(oldTab, JSON.parse(readFileSync(VERSION_1, "utf8")));
+  await plant(oldTab, readSample(VERSION_1));
   await page.goto("#/library");
   await expectSampleOfVersion1(page);
 
@@ -91,15 +97,13 @@ test("a migration that is cut off by a reload loses and repeats nothing", async 
   await page.goto("./#/library", { waitUntil: "commit" });
   await page.waitForFunction(() => sessionStorage.wasCutOff && performance.getEntriesByType("navigation")[0].type === "reload");
   const { bytes } = await downloaded(page, () => button(page, "Export everything").click());
-  const ids = JSON.parse(bytes).rows.flatMap(({ text }) => JSON.parse(text).rows.map(([, changed]) => changed));
+  const ids = JSON.parse(bytes).parts.flatMap(({ key, text }) => (key.startsWith("rows/") ? JSON.parse(text).map(([, changed]) => changed) : []));
   expect([ids.length, new Set(ids).size]).toEqual([2000, 2000]);
 });
 
-test("a real export of format 2 opens whole", async ({ page }) => {
+async function expectSampleOfVersion2(page) {
   const visit = (name) => page.getByRole("link", { name, exact: true }).click();
-  await page.goto("#/library");
-  await page.getByLabel("Import").setInputFiles("tests/data/saved-v2.json");
-  await expect(page.locator(".library-name")).toHaveText([/club-night/, "Renamed", /the case of/, /to solve/, /3 moves/]);
+  await expect(documents(page)).toHaveText([/club-night/, "Renamed", /the case of/, /to solve/, /3 moves/]);
   await button(page, "Bin (2)").click();
   await page.locator(".library-row").filter({ hasText: "55.55" }).getByRole("button", { name: "Restore" }).click();
   await expect(page.locator(".library-name")).toHaveText([/F2 \/\/ deleted/]);
@@ -133,14 +137,33 @@ test("a real export of format 2 opens whole", async ({ page }) => {
   await visit("club-night.pgn");
   await rows(page).filter({ hasText: "edited" }).click();
   await expect(page.getByTestId("chess-moves")).toContainText("A good start.");
+}
+
+test("a real export of format 2 opens whole", async ({ page }) => {
+  await page.goto("#/library");
+  await importBackup(page, VERSION_2);
+  await expectSampleOfVersion2(page);
+});
+
+test("a browser that holds format 2 opens it whole, while a tab of that release stays open and goes on writing", async ({ page, context }) => {
+  const oldTab = await context.newPage();
+  await leaveApp(oldTab);
+  await plant(oldTab, storedAsVersion2(readSample(VERSION_2)));
+  await page.goto("#/library");
+  await expectSampleOfVersion2(page);
+
+  const text = JSON.stringify({ version: 1, rows: [[1, 1_799_000_000_000, { millis: 7770, scramble: "R" }]] });
+  await plant(oldTab, { records: [{ key: "v2/rows/timer-solves/group-1885585391999511218/later", text }] });
+  await page.goto("#/cube/timer");
+  await expect(page.getByTestId("timer-solves").locator("li")).toContainText(["55.55", "9.87", "12.34", "7.77"]);
 });
 
 test("a real export of format 2 with chess training opens whole", async ({ page }) => {
   // Before the page loads: the test's clock cannot cancel a timer that the real one started.
   await page.clock.setFixedTime("2027-06-01");
   await page.goto("#/library");
-  await page.getByLabel("Import").setInputFiles("tests/data/saved-v2-chess-training.json");
-  await expect(page.locator(".library-name")).toHaveText([/mates.csv/, /white.pgn/, /games.pgn/]);
+  await importBackup(page, CHESS_TRAINING);
+  await expect(documents(page)).toHaveText([/mates.csv/, /white.pgn/, /games.pgn/]);
 
   await page.goto("#/chess/train");
   await expect(page.getByRole("heading", { name: "3 cards due today" })).toBeVisible();

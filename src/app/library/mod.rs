@@ -1,138 +1,209 @@
 //! The Library page: all that is saved in this browser, the bin, and backups.
 
-mod restoring;
+mod backups;
+mod change;
+mod listed;
+mod merging;
 #[cfg(test)]
 mod tests;
+pub mod wording;
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::cube::timer::tables::{Details, Gathering};
 use super::model::{Context, Effect, Effects, Model, map_effects};
 use super::route::{Page, Route};
-use super::saved::{Export, Id, Kind, Place, Read, Shelf, Summary, Topic};
+use super::saved::{
+    Command, Done, Id, Item, Manage, Place, Read, RowId, RowSummary, Rows, Shelf, Summary, Topic,
+    Version,
+};
 use super::undo::{Direction, History};
+use crate::cube::timing::Solve;
 use crate::text::{counted, folded};
-pub use restoring::{Restoring, RestoringAction};
+pub use backups::{BackupAction, Backups, Destination};
+use change::Change;
+pub use listed::{Category, Listed};
+use wording::shortened;
 
 const ROWS_AT_FIRST: usize = 50;
-const NOT_WHOLE: &str = "This export is not whole: some stored work could not be read, so it \
-    holds only the rest. Keep your earlier backups.";
+const VERSIONS_IN_LINK: &str = "versions";
+const BIN_IN_LINK: &str = "bin";
+
+type Sessions = Vec<(RowId, Details)>;
 
 /// What the user has narrowed the list to. It is the page's place.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Filter {
     pub query: String,
-    pub kind: Option<Kind>,
+    pub category: Option<Category>,
     pub shows_bin: bool,
 }
 
 pub enum Action {
-    Listed(Vec<Summary>),
+    Listed((Vec<Summary>, Vec<RowSummary>)),
     Search(String),
-    ShowKind(Option<Kind>),
+    ShowCategory(Option<Category>),
     ShowBin(bool),
     ShowMore,
-    Select(Id, bool),
+    Select(Item, bool),
     /// Selects all that the filter lets through, or nothing.
     SelectAll(bool),
     /// Opens the field for a name, or closes it.
-    AskName(Option<Id>),
-    Rename(Id, String),
-    Delete(Vec<Id>),
-    Restore(Vec<Id>),
+    AskName(Option<Item>),
+    Rename(Item, String),
+    Delete(Vec<Item>),
+    Restore(Vec<Item>),
     /// Asks whether to delete these for good. An empty list withdraws the question.
-    AskToDestroy(Vec<Id>),
+    AskToDestroy(Vec<Item>),
     Destroy,
+    Merge(Vec<Item>),
+    SolvesRead(RowId, Rows<Solve>),
+    /// What to say if a command has worked, and the change that its Undo button takes back.
+    Ended(Done, String, Option<Change>),
+    TakeBack(Change),
     Step(Direction),
+    /// Opens the list of a document's earlier versions, or closes it.
+    ShowVersions(Option<Id>),
+    VersionsRead(Id, Vec<(Version, String)>),
+    RestoreVersion(Version),
+    VersionRestored(Done, Option<Route>),
     Download(Id),
     Downloadable(Option<String>),
-    Export,
-    Exported(Export),
-    Restoring(RestoringAction),
+    Backups(BackupAction),
 }
 
-/// A change that can be undone by making its opposite.
-#[derive(Clone)]
-pub enum Change {
-    Delete(Vec<Id>),
-    Restore(Vec<Id>),
-    Rename { id: Id, from: String, to: String },
+/// A document's earlier versions, each with the start of its text.
+pub struct Versions {
+    pub document: Id,
+    /// `None` until storage has answered.
+    pub list: Option<Vec<(Version, String)>>,
+}
+
+#[derive(PartialEq)]
+enum Listing {
+    Done,
+    Underway,
+    /// Storage has changed since it began.
+    Outdated,
 }
 
 pub struct Library {
     id: Id,
     /// `None` until storage has answered.
-    summaries: Option<Vec<Summary>>,
+    all: Option<Vec<Listed>>,
+    sessions: Sessions,
+    listing: Listing,
     pub filter: Filter,
     pub rows_shown: usize,
-    selected: BTreeSet<Id>,
-    pub renaming: Option<Id>,
-    pub to_destroy: Vec<Id>,
-    pub is_exporting: bool,
-    pub export_warning: Option<&'static str>,
-    pub restoring: Restoring,
+    selected: BTreeSet<Item>,
+    pub renaming: Option<Item>,
+    pub to_destroy: Vec<Item>,
+    pub versions: Option<Versions>,
+    merging: Option<(Sessions, Gathering<Rows<Solve>>)>,
+    pub backups: Backups,
     pub history: History<Option<Change>>,
     last_change: Option<Change>,
+}
+
+pub fn link_to_versions(document: &Id) -> Route {
+    Route::to(Page::Library).with(VERSIONS_IN_LINK, document)
+}
+
+pub fn link_to_bin() -> Route {
+    Route::to(Page::Library).with(BIN_IN_LINK, &1)
 }
 
 impl Model for Library {
     type Action = Action;
 
-    fn start(id: Id, place: &Place, _: &Route, _: &Context) -> (Self, Effects<Self>) {
-        let library = Self {
+    fn start(id: Id, place: &Place, link: &Route, _: &Context) -> (Self, Effects<Self>) {
+        let linked = Filter { shows_bin: link.get(BIN_IN_LINK).is_some(), ..Filter::default() };
+        let mut library = Self {
             id,
-            summaries: None,
-            filter: place.read().unwrap_or_default(),
+            all: None,
+            sessions: Vec::new(),
+            listing: Listing::Done,
+            filter: place.read().unwrap_or(linked),
             rows_shown: ROWS_AT_FIRST,
             selected: BTreeSet::new(),
             renaming: None,
             to_destroy: Vec::new(),
-            is_exporting: false,
-            export_warning: None,
-            restoring: Restoring::default(),
+            versions: None,
+            merging: None,
+            backups: Backups::default(),
             history: History::default(),
             last_change: None,
         };
-        (library, vec![Effect::list(Action::Listed)])
+        let mut effects = library.list();
+        effects.extend(map_effects(Backups::read(), Action::Backups));
+        effects.extend(library.show_versions(link.get(VERSIONS_IN_LINK).map(Id::from)));
+        (library, effects)
     }
 
-    fn update(&mut self, action: Action, _: &Context) -> Effects<Self> {
+    fn update(&mut self, action: Action, context: &Context) -> Effects<Self> {
         match action {
-            Action::Listed(summaries) => self.summaries = Some(summaries),
+            Action::Listed((documents, rows)) => return self.take_list(documents, rows),
             Action::Search(query) => return self.narrow(Filter { query, ..self.filter.clone() }),
-            Action::ShowKind(kind) => return self.narrow(Filter { kind, ..self.filter.clone() }),
+            Action::ShowCategory(category) => {
+                return self.narrow(Filter { category, ..self.filter.clone() });
+            }
             Action::ShowBin(shows_bin) => {
                 self.selected.clear();
-                return self.narrow(Filter { shows_bin, kind: None, ..self.filter.clone() });
+                return self.narrow(Filter { shows_bin, category: None, ..self.filter.clone() });
             }
             Action::ShowMore => self.rows_shown *= 4,
-            Action::Select(id, true) => _ = self.selected.insert(id),
-            Action::Select(id, false) => _ = self.selected.remove(&id),
+            Action::Select(item, true) => _ = self.selected.insert(item),
+            Action::Select(item, false) => _ = self.selected.remove(&item),
             Action::SelectAll(all) => {
-                self.selected = self.matches().filter(|_| all).map(|it| it.id.clone()).collect();
+                self.selected = self.matches().filter(|_| all).map(|it| it.item.clone()).collect();
             }
-            Action::AskName(id) => self.renaming = id,
-            Action::Rename(id, to) => {
-                let from = self.renaming.take().and_then(|_| self.title_of(&id));
-                if let Some(from) = from.filter(|from| *from != to) {
-                    return self.change(Change::Rename { id, from, to });
+            Action::AskName(item) => self.renaming = item,
+            Action::Rename(item, to) => return Vec::from_iter(self.rename(item, to)),
+            Action::Delete(items) => {
+                let text = format!("Moved {} to the bin.", self.describe(&items));
+                let change = Change::Delete(items);
+                return vec![announced(self.record(change.clone()), text, Some(change))];
+            }
+            Action::Restore(items) => {
+                let text = format!("Restored {}.", self.describe(&items));
+                return vec![announced(self.record(Change::Restore(items)), text, None)];
+            }
+            Action::AskToDestroy(items) => self.to_destroy = items,
+            Action::Destroy if self.to_destroy.is_empty() => {}
+            Action::Destroy => {
+                let items = std::mem::take(&mut self.to_destroy);
+                let text = format!("Deleted {} for good.", self.describe(&items));
+                return vec![announced(Command::Destroy(items), text, None)];
+            }
+            Action::Merge(items) => return self.begin_merging(&items),
+            Action::SolvesRead(session, solves) => {
+                return self.go_on_merging(session, solves, context);
+            }
+            Action::Ended(done, text, change) => return vec![ended(done, text, change)],
+            Action::TakeBack(change) => return vec![Effect::run(self.record(change.opposite()))],
+            Action::Step(direction) => return self.step(direction),
+            Action::ShowVersions(document) => return self.show_versions(document),
+            Action::VersionsRead(document, list) => {
+                if let Some(versions) = self.versions.as_mut().filter(|it| it.document == document)
+                {
+                    versions.list = Some(list);
                 }
             }
-            Action::Delete(ids) => {
-                let text = format!("Moved {} to the bin.", self.describe(&ids));
-                let undo = Effect::offer(text, "Undo", Action::Restore(ids.clone()));
-                return self.change(Change::Delete(ids)).into_iter().chain([undo]).collect();
+            Action::RestoreVersion(version) if self.versions.take().is_some() => {
+                let link = version
+                    .kind()
+                    .page()
+                    .map(|page| Route::to(page).with_document(&version.document));
+                let restored = move |done| Action::VersionRestored(done, link);
+                return vec![Effect::run_then(Command::RestoreVersion(version), restored)];
             }
-            Action::Restore(ids) => {
-                let done = Effect::notify(format!("Restored {}.", self.describe(&ids)));
-                return self.change(Change::Restore(ids)).into_iter().chain([done]).collect();
+            Action::RestoreVersion(_) => {}
+            Action::VersionRestored(Done::Committed | Done::InMemory, Some(link)) => {
+                return vec![Effect::Go(link)];
             }
-            Action::AskToDestroy(ids) => self.to_destroy = ids,
-            Action::Destroy => {
-                return vec![Effect::Read(Read::Destroy(std::mem::take(&mut self.to_destroy)))];
-            }
-            Action::Step(direction) => return self.step(direction),
+            Action::VersionRestored(done, _) => return vec![ended(done, "Restored.".into(), None)],
             Action::Download(id) => {
                 return vec![Effect::Read(Read::Text(id, Box::new(Action::Downloadable)))];
             }
@@ -141,86 +212,136 @@ impl Model for Library {
                 let (name, media_type) = ("set-aside.txt".into(), "text/plain");
                 return vec![Effect::Download { name, media_type, parts: vec![text] }];
             }
-            Action::Export if self.is_exporting => {}
-            Action::Export => {
-                (self.is_exporting, self.export_warning) = (true, None);
-                return vec![Effect::Read(Read::Export(Box::new(Action::Exported)))];
-            }
-            Action::Exported(Export { parts, is_whole }) => {
-                (self.is_exporting, self.export_warning) =
-                    (false, (!is_whole).then_some(NOT_WHOLE));
-                let name = if is_whole { "cubemate-backup" } else { "cubemate-partial-backup" };
-                let (name, media_type) = (format!("{name}.json"), "application/json");
-                let warning = self.export_warning.map(Effect::warn);
-                return warning
-                    .into_iter()
-                    .chain([Effect::Download { name, media_type, parts }])
-                    .collect();
-            }
-            Action::Restoring(action) => {
-                let was_busy = self.restoring.percent().is_some();
-                let mut effects = map_effects(self.restoring.update(action), Action::Restoring);
-                if was_busy && self.restoring.percent().is_none() {
-                    effects.push(Effect::list(Action::Listed));
-                }
-                return effects;
+            Action::Backups(action) => {
+                return map_effects(self.backups.update(action), Action::Backups);
             }
         }
         Vec::new()
     }
 
-    fn storage_changed(&mut self, topic: &Topic) -> Effects<Self> {
-        // Listing after each part of an import would make it quadratic.
-        let is_due = *topic == Topic::Documents && self.restoring.percent().is_none();
-        is_due.then(|| Effect::list(Action::Listed)).into_iter().collect()
-    }
-}
-
-impl Library {
-    pub fn is_loaded(&self) -> bool {
-        self.summaries.is_some()
-    }
-
-    /// All that is in the bin, or all that is not.
-    pub fn on_side(&self, bin: bool) -> impl Iterator<Item = &Summary> {
-        self.summaries.iter().flatten().filter(move |summary| (summary.shelf == Shelf::Bin) == bin)
-    }
-
-    /// Those that the filter lets through, newest first. Every word of the query must occur.
-    pub fn matches(&self) -> impl Iterator<Item = &Summary> {
-        let query = folded(&self.filter.query);
-        self.on_side(self.filter.shows_bin).filter(move |summary| {
-            let has_words = || {
-                let text = folded(&format!("{} {}", summary.kind.name(), summary.title));
-                query.split_whitespace().all(|word| text.contains(word))
-            };
-            self.filter.kind.is_none_or(|kind| kind == summary.kind)
-                && (query.is_empty() || has_words())
+    fn address(&self) -> Option<Route> {
+        let versions = self.versions.as_ref().map(|versions| link_to_versions(&versions.document));
+        versions.or_else(|| {
+            Some(if self.filter.shows_bin { link_to_bin() } else { Route::to(Page::Library) })
         })
     }
 
-    /// The kinds that there are to choose from.
-    pub fn kinds(&self) -> BTreeSet<Kind> {
-        self.on_side(self.filter.shows_bin).map(|it| it.kind).chain(self.filter.kind).collect()
+    fn storage_changed(&mut self, topic: &Topic) -> Effects<Self> {
+        match topic {
+            Topic::Import => map_effects(Backups::read(), Action::Backups),
+            Topic::Documents | Topic::Rows(_) => self.list(),
+        }
+    }
+}
+
+/// Says `text` only once the command has worked.
+fn announced(command: Command, text: String, undoable: Option<Change>) -> Effect<Action> {
+    Effect::run_then(command, move |done| Action::Ended(done, text, undoable))
+}
+
+fn ended(done: Done, text: String, undoable: Option<Change>) -> Effect<Action> {
+    match (done, undoable) {
+        (Done::Committed, Some(change)) => Effect::offer(text, "Undo", Action::TakeBack(change)),
+        (Done::Committed, None) => Effect::notify(text),
+        (Done::InMemory, _) => Effect::warn(
+            "This could not be stored, so it holds only in this tab until storage works again.",
+        ),
+        (Done::Nothing, _) => Effect::warn(
+            "Nothing was changed: it is no longer there, or storage could not be read.",
+        ),
+    }
+}
+
+/// What the page shows.
+impl Library {
+    pub fn is_loaded(&self) -> bool {
+        self.all.is_some()
     }
 
-    pub fn is_selected(&self, id: &Id) -> bool {
-        self.selected.contains(id)
+    /// All that is in the bin, or all that is not.
+    pub fn on_side(&self, bin: bool) -> impl Iterator<Item = &Listed> {
+        self.all.iter().flatten().filter(move |listed| (listed.shelf == Shelf::Bin) == bin)
+    }
+
+    /// Those that the filter lets through, newest first. Every word of the query must occur.
+    pub fn matches(&self) -> impl Iterator<Item = &Listed> {
+        let query = folded(&self.filter.query);
+        self.on_side(self.filter.shows_bin).filter(
+            move |Listed { category, title, detail, .. }| {
+                let has_words = || {
+                    let text = folded(&format!(
+                        "{} {title} {}",
+                        category.name(),
+                        detail.as_deref().unwrap_or("")
+                    ));
+                    query.split_whitespace().all(|word| text.contains(word))
+                };
+                self.filter.category.is_none_or(|wanted| wanted == *category)
+                    && (query.is_empty() || has_words())
+            },
+        )
+    }
+
+    /// The categories that there are to choose from.
+    pub fn categories(&self) -> BTreeSet<Category> {
+        self.on_side(self.filter.shows_bin)
+            .map(|it| it.category)
+            .chain(self.filter.category)
+            .collect()
+    }
+
+    pub fn is_selected(&self, item: &Item) -> bool {
+        self.selected.contains(item)
     }
 
     /// What is hidden by the filter is never acted on.
-    pub fn selection(&self) -> Vec<Id> {
-        self.matches().map(|summary| summary.id.clone()).filter(|id| self.is_selected(id)).collect()
+    pub fn selection(&self) -> Vec<Item> {
+        self.matches().map(|listed| listed.item.clone()).filter(|it| self.is_selected(it)).collect()
+    }
+
+    /// Whether these are several sessions, and nothing else.
+    pub fn can_merge(&self, items: &[Item]) -> bool {
+        self.merging.is_none() && items.len() > 1 && self.sessions_among(items).len() == items.len()
     }
 
     /// `“Title”` or `3 items`.
-    pub fn describe(&self, ids: &[Id]) -> String {
-        let title = if let [id] = ids { self.title_of(id) } else { None };
-        title.map_or_else(|| counted(ids.len(), "item"), |title| format!("“{}”", shortened(&title)))
+    pub fn describe(&self, items: &[Item]) -> String {
+        let listed = if let [item] = items { self.find(item) } else { None };
+        listed.map_or_else(
+            || counted(items.len(), "item"),
+            |it| format!("“{}”", shortened(&it.title)),
+        )
     }
 
-    fn title_of(&self, id: &Id) -> Option<String> {
-        self.summaries.iter().flatten().find(|it| it.id == *id).map(|it| it.title.clone())
+    fn find(&self, item: &Item) -> Option<&Listed> {
+        self.all.iter().flatten().find(|listed| listed.item == *item)
+    }
+
+    fn sessions_among(&self, items: &[Item]) -> Sessions {
+        let is_among = |(id, _): &&(RowId, Details)| items.contains(&merging::session(*id));
+        self.sessions.iter().filter(is_among).cloned().collect()
+    }
+}
+
+/// Changes.
+impl Library {
+    /// However often storage changes, one listing is under way at a time.
+    fn list(&mut self) -> Effects<Self> {
+        if std::mem::replace(&mut self.listing, Listing::Outdated) != Listing::Done {
+            return vec![Effect::SkipRedraw];
+        }
+        self.listing = Listing::Underway;
+        vec![Effect::Manage(Manage::ListAll(Box::new(Action::Listed)))]
+    }
+
+    fn take_list(&mut self, documents: Vec<Summary>, rows: Vec<RowSummary>) -> Effects<Self> {
+        self.sessions = rows.iter().filter_map(merging::live_session).collect();
+        self.sessions.sort_by_key(|(_, details)| details.rank);
+        self.all = Some(Listed::all(documents, rows));
+        match std::mem::replace(&mut self.listing, Listing::Done) {
+            Listing::Outdated => self.list(),
+            Listing::Done | Listing::Underway => Vec::new(),
+        }
     }
 
     fn narrow(&mut self, filter: Filter) -> Effects<Self> {
@@ -228,12 +349,69 @@ impl Library {
         vec![Effect::look(&self.id, self.filter.clone())]
     }
 
-    fn change(&mut self, change: Change) -> Effects<Self> {
-        if let Change::Delete(ids) | Change::Restore(ids) = &change {
-            ids.iter().for_each(|id| _ = self.selected.remove(id));
+    fn rename(&mut self, item: Item, to: String) -> Option<Effect<Action>> {
+        let listed = self.renaming.take().and_then(|_| self.find(&item))?;
+        // A set has no other title to go back to.
+        let is_nameless = listed.category == Category::AlgorithmSet && to.trim().is_empty();
+        let from = Some(listed.title.clone()).filter(|from| *from != to && !is_nameless)?;
+        Some(Effect::run(self.record(Change::Rename { item, from, to })))
+    }
+
+    fn show_versions(&mut self, document: Option<Id>) -> Effects<Self> {
+        self.versions = document.clone().map(|document| Versions { document, list: None });
+        let read =
+            |id: Id| Manage::Versions(id.clone(), Box::new(|list| Action::VersionsRead(id, list)));
+        Vec::from_iter(document.map(read).map(Effect::Manage))
+    }
+
+    fn begin_merging(&mut self, items: &[Item]) -> Effects<Self> {
+        if !self.can_merge(items) {
+            return Vec::new();
         }
-        self.history.record(self.last_change.replace(change.clone()));
-        vec![change.effect()]
+        let sessions = self.sessions_among(items);
+        if let Some(obstacle) = merging::obstacle(&sessions) {
+            return vec![Effect::warn(obstacle)];
+        }
+        let (gathering, effects) =
+            Gathering::start(sessions.iter().map(|it| it.0), Action::SolvesRead);
+        (self.merging, self.selected) = (Some((sessions, gathering)), BTreeSet::new());
+        effects
+    }
+
+    fn go_on_merging(
+        &mut self,
+        session: RowId,
+        solves: Rows<Solve>,
+        context: &Context,
+    ) -> Effects<Self> {
+        let Some((sessions, gathering)) = self.merging.take_if(|(_, it)| it.add(session, solves))
+        else {
+            return Vec::new();
+        };
+        let Some(merged) = merging::merge(&sessions, gathering.found, context.seed()) else {
+            return vec![Effect::warn("Nothing was merged, since some solves could not be read.")];
+        };
+        let text = format!(
+            "Merged {} into “{}”, with {}.",
+            counted(sessions.len(), "session"),
+            shortened(&merged.name),
+            counted(merged.solves, "solve")
+        );
+        let deleted: Vec<Item> = sessions.iter().map(|(id, _)| merging::session(*id)).collect();
+        let change = Change::Exchange { restored: vec![merged.session], deleted: deleted.clone() };
+        self.record(change.clone());
+        vec![announced(Command::AddRows(merged.rows, deleted), text, Some(change))]
+    }
+
+    /// Notes a change for Undo, and gives the command that makes it.
+    fn record(&mut self, change: Change) -> Command {
+        if let Change::Delete(items) | Change::Restore(items) = &change {
+            self.selected.retain(|item| !items.contains(item));
+        }
+        if change.can_be_undone() {
+            self.history.record(self.last_change.replace(change.clone()));
+        }
+        change.command()
     }
 
     fn step(&mut self, direction: Direction) -> Effects<Self> {
@@ -245,36 +423,6 @@ impl Library {
             Direction::Undo => left.map(Change::opposite),
             Direction::Redo => reached,
         };
-        change.map(Change::effect).into_iter().collect()
-    }
-}
-
-impl Change {
-    fn opposite(self) -> Self {
-        match self {
-            Self::Delete(ids) => Self::Restore(ids),
-            Self::Restore(ids) => Self::Delete(ids),
-            Self::Rename { id, from, to } => Self::Rename { id, from: to, to: from },
-        }
-    }
-
-    fn effect(self) -> Effect<Action> {
-        Effect::Read(match self {
-            Self::Delete(ids) => Read::MoveToBin(ids),
-            Self::Restore(ids) => Read::Restore(ids),
-            Self::Rename { id, to, .. } => Read::Rename(id, to),
-        })
-    }
-}
-
-/// The address that opens a document.
-pub fn link_to(summary: &Summary) -> Option<Route> {
-    summary.kind.page().map(|page: Page| Route::to(page).with_document(&summary.id))
-}
-
-fn shortened(title: &str) -> String {
-    match title.char_indices().nth(40) {
-        Some((end, _)) => format!("{}…", title[..end].trim_end()),
-        None => title.into(),
+        Vec::from_iter(change.map(Change::command).map(Effect::run))
     }
 }

@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::{JobEvent, JobRequest, Model, Upload};
 use crate::app::route::Route;
 use crate::app::saved::{
-    Document, Draft, Id, Place, Read, Row, RowChanges, RowId, RowReader, Rows, Summary, Table,
-    Write, write_setting,
+    Command, Document, Done, Draft, Id, Manage, Place, Read, Row, RowChange, RowId, RowReader,
+    Rows, Summary, Table, Write, write_setting,
 };
 use crate::jobs::Job;
 
@@ -18,6 +18,7 @@ pub type Effects<M> = Vec<Effect<<M as Model>::Action>>;
 pub enum Effect<A> {
     Write(Write),
     Read(Read<A>),
+    Manage(Manage<A>),
     SetSetting {
         name: &'static str,
         text: String,
@@ -47,6 +48,11 @@ pub enum Effect<A> {
     Download {
         name: String,
         media_type: &'static str,
+        parts: Vec<String>,
+    },
+    /// Offers the joined parts, as a text file, to the device's share sheet.
+    Share {
+        name: String,
         parts: Vec<String>,
     },
     Go(Route),
@@ -94,11 +100,6 @@ impl<A: 'static> Effect<A> {
         Self::Write(Write::Remember(id.clone(), draft))
     }
 
-    /// Keeps the content as last written as an earlier version, before a destructive change.
-    pub fn keep_version(id: &Id) -> Self {
-        Self::Write(Write::KeepVersion(id.clone()))
-    }
-
     /// Stores where the user is in the document.
     pub fn look(id: &Id, place: impl Serialize + 'static) -> Self {
         Self::Write(Write::Look(id.clone(), Place::new(place)))
@@ -111,7 +112,12 @@ impl<A: 'static> Effect<A> {
 
     /// The Save button. It says "Saved" once that is so.
     pub fn keep(id: &Id, draft: Draft) -> [Self; 2] {
-        [Self::Write(Write::Keep(id.clone(), draft)), Self::Read(Read::ConfirmKept)]
+        [Self::Write(Write::Keep(id.clone(), draft)), Self::run(Command::ConfirmKept)]
+    }
+
+    /// Keeps the document as it was last written, since the next change destroys something.
+    pub fn keep_version(id: &Id) -> Self {
+        Self::Write(Write::KeepVersion(id.clone()))
     }
 
     /// The work has ended, and is no longer listed as recent.
@@ -120,7 +126,7 @@ impl<A: 'static> Effect<A> {
     }
 
     pub(super) fn mark_set_aside(id: &Id, set_aside: bool) -> Self {
-        Self::Read(Read::MarkSetAside(id.clone(), set_aside))
+        Self::run(Command::MarkSetAside(id.clone(), set_aside))
     }
 
     /// Reads another document, which the page may then change too.
@@ -147,9 +153,12 @@ impl<A: 'static> Effect<A> {
         Self::Read(Read::File(id.clone(), Box::new(reply)))
     }
 
-    /// Waits for all changes so far, and says whether they are committed.
-    pub fn commit(reply: impl FnOnce(bool) -> A + 'static) -> Self {
-        Self::Read(Read::Commit(Box::new(reply)))
+    pub fn run(command: Command) -> Self {
+        Self::Read(Read::Run(command, None))
+    }
+
+    pub fn run_then(command: Command, reply: impl FnOnce(Done) -> A + 'static) -> Self {
+        Self::Read(Read::Run(command, Some(Box::new(reply))))
     }
 }
 
@@ -159,14 +168,20 @@ impl<A: 'static> Effect<A> {
         Self::Read(Read::Rows(table, RowReader::new(reply)))
     }
 
-    /// Adds rows, or replaces those with the same ids.
-    pub fn put_rows<T: Row>(table: Table, rows: Vec<(RowId, T)>) -> Self {
-        Self::Write(Write::PutRows(RowChanges::new(table, rows)))
+    /// Adds or changes a row. `before` is the row as the page had it, so that only the fields which
+    /// the user changed count against another device's changes.
+    pub fn put_row<T: Row>(table: Table, id: RowId, before: Option<&T>, after: &T) -> Self {
+        Self::Write(Write::PutRow(RowChange::new(table, id, before, after)))
     }
 
-    /// Moves rows to the bin as one item with this title, and offers to undo it.
-    pub fn remove_rows(title: String, rows: Vec<RowChanges>) -> Self {
-        Self::Write(Write::RemoveRows { title, rows })
+    /// For a row that is worked out afresh each time, so that no field of it is the user's own.
+    pub fn replace_row<T: Row>(table: Table, id: RowId, row: &T) -> Self {
+        Self::Write(Write::PutRow(RowChange::whole(table, id, row)))
+    }
+
+    /// Moves a row to the bin, with a notice that calls it `title` and offers to undo that.
+    pub fn remove_row(title: String, table: Table, id: RowId) -> Self {
+        Self::Write(Write::RemoveRow { title, table, id })
     }
 }
 
@@ -223,6 +238,7 @@ impl<A: 'static> Effect<A> {
         match self {
             Self::Write(write) => Effect::Write(write),
             Self::Read(read) => Effect::Read(read.map(wrap)),
+            Self::Manage(request) => Effect::Manage(request.map(wrap)),
             Self::SetSetting { name, text } => Effect::SetSetting { name, text },
             Self::StartJob(slot, request) => Effect::StartJob(slot, request.map(wrap)),
             Self::StopJob(slot) => Effect::StopJob(slot),
@@ -240,6 +256,7 @@ impl<A: 'static> Effect<A> {
             Self::Download { name, media_type, parts } => {
                 Effect::Download { name, media_type, parts }
             }
+            Self::Share { name, parts } => Effect::Share { name, parts },
             Self::Go(route) => Effect::Go(route),
             Self::Sound(tones) => Effect::Sound(tones),
             Self::SkipRedraw => Effect::SkipRedraw,

@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use super::{Context, Effect, Effects, JobEvent, JobRequest, Model, Slot};
+use crate::app::library::Listed;
 use crate::app::route::Route;
 use crate::app::saved::memory::{Profile, Tab, finish};
-use crate::app::saved::{Event, Host, Id, Shelf, Store};
+use crate::app::saved::{Command, Event, Host, Id, Shelf, Store};
 use crate::jobs::{self, Runner, WorkerKind};
 
 struct Running<A> {
@@ -52,7 +53,7 @@ impl<M: Model> Harness<M> {
     /// The same in a browser that holds the sample of format 1.
     pub fn open_in_version_1(link: &str) -> Self {
         let profile = Profile::of_version_1();
-        assert!(finish(profile.new_tab().migrate(Vec::new(), &drop)));
+        assert!(finish(profile.new_tab().migrate(Vec::new(), Vec::new(), &drop)));
         Self::open_in(&profile, link)
     }
 
@@ -188,17 +189,26 @@ impl<M: Model> Harness<M> {
         self.send((job.request.listener)(event).unwrap());
     }
 
-    /// The titles that the Library shows on a shelf, newest first.
+    /// What the Library shows on a shelf, newest first.
+    fn listed(&self, shelf: Shelf) -> impl Iterator<Item = Listed> {
+        let all = Listed::all(finish(self.store.list()), finish(self.store.list_rows()));
+        all.into_iter().filter(move |listed| listed.shelf == shelf)
+    }
+
     pub fn titles(&self, shelf: Shelf) -> Vec<String> {
-        let list = finish(self.store.list()).into_iter();
-        list.filter(|summary| summary.shelf == shelf).map(|summary| summary.title).collect()
+        self.listed(shelf).map(|listed| listed.title).collect()
     }
 
     /// Restores all that is in the bin.
     pub fn restore_bin(&mut self) {
-        let binned = finish(self.store.list()).into_iter().filter(|it| it.shelf == Shelf::Bin);
-        finish(self.store.restore(&binned.map(|summary| summary.id).collect::<Vec<_>>()));
-        self.run(Vec::new());
+        let items = self.listed(Shelf::Bin).map(|listed| listed.item).collect();
+        self.run(vec![Effect::run(Command::Restore(items))]);
+    }
+
+    /// Deletes for good all that is in the bin.
+    pub fn empty_bin(&mut self) {
+        let items = self.listed(Shelf::Bin).map(|listed| listed.item).collect();
+        self.run(vec![Effect::run(Command::Destroy(items))]);
     }
 
     pub fn run(&mut self, effects: Effects<M>) {
@@ -207,6 +217,7 @@ impl<M: Model> Harness<M> {
             match effect {
                 Effect::Write(write) => self.store.write(write),
                 Effect::Read(read) => replies.extend(finish(self.store.read(read))),
+                Effect::Manage(request) => replies.extend(finish(self.store.manage(request))),
                 Effect::SetSetting { name, text } => self.store.host.set_setting(name, &text),
                 Effect::StartJob(slot, request) => {
                     self.jobs.insert(slot, Running { request, runner: None });
@@ -223,7 +234,9 @@ impl<M: Model> Harness<M> {
                 }
                 Effect::Announce(text) => self.announcements.push(text),
                 Effect::Copy { text, .. } => self.copied.push(text),
-                Effect::Download { name, parts, .. } => self.downloads.push((name, parts.concat())),
+                Effect::Download { name, parts, .. } | Effect::Share { name, parts } => {
+                    self.downloads.push((name, parts.concat()))
+                }
                 Effect::Go(route) => self.followed = Some(route),
                 Effect::Sound(_) => self.sounds += 1,
                 Effect::SkipRedraw => {}

@@ -11,6 +11,7 @@ use super::versioned::{self, Unreadable};
 use crate::app::route::Page;
 
 const TITLE_LENGTH: usize = 120;
+const PIECE: &str = "piece-";
 
 /// Names a document, or a piece of a large text.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -27,9 +28,19 @@ impl Id {
         Self(format!("text-{:x}", fingerprint(text)))
     }
 
-    /// Names a stored piece of a large text by its content.
+    /// Names a piece by its text, so that it is stored once and damage to it shows.
     pub fn of_piece(text: &str) -> Self {
-        Self(format!("piece-{:x}-{:x}", fingerprint(text), text.len()))
+        Self(format!("{PIECE}{:x}-{:x}", fingerprint(text), text.len()))
+    }
+
+    /// Pieces of earlier formats have ids that say nothing of their texts.
+    pub(super) fn can_name_piece(&self, text: &str) -> bool {
+        !self.0.starts_with(PIECE) || *self == Self::of_piece(text)
+    }
+
+    /// Whether it can be a part of a key.
+    pub(super) fn is_valid(&self) -> bool {
+        !self.0.is_empty() && !self.0.contains('/')
     }
 
     pub(super) fn made(&self) -> Option<u64> {
@@ -66,9 +77,8 @@ pub enum Kind {
     Game,
     Collection,
     Puzzles,
-    /// Rows that were deleted from a table. It is only ever in the bin.
-    RemovedRows,
-    /// A text that no release could read.
+    /// A text that could not be read, or a kind that only a later release has.
+    #[serde(other)]
     Unreadable,
 }
 
@@ -83,7 +93,6 @@ impl Kind {
             Self::Game => ("Game", Some(Page::Chess)),
             Self::Collection => ("Collection", Some(Page::Chess)),
             Self::Puzzles => ("Puzzles", Some(Page::ChessTrain)),
-            Self::RemovedRows => ("Records", None),
             Self::Unreadable => ("Data", None),
         }
     }
@@ -126,6 +135,8 @@ pub struct Draft {
     pub(super) title: String,
     pub(super) content: Text,
     pub(super) files: Vec<Id>,
+    pub(super) part_of: Option<Id>,
+    pub(super) is_untouched: bool,
 }
 
 impl Draft {
@@ -136,7 +147,8 @@ impl Draft {
     /// `content` runs only if this draft is still the newest when the store comes to write.
     pub fn lazy<T: Content>(title: &str, content: impl FnOnce() -> T + 'static) -> Self {
         let content = Text::lazy(move || versioned::wrap(T::VERSION, &content()));
-        Self { kind: T::KIND, title: one_line(title), content, files: Vec::new() }
+        let (title, files) = (one_line(title), Vec::new());
+        Self { kind: T::KIND, title, content, files, part_of: None, is_untouched: false }
     }
 
     /// Names the stored files that the content needs. A file that no document names is removed.
@@ -144,14 +156,14 @@ impl Draft {
         Self { files, ..self }
     }
 
-    /// Marks a file exactly as it came, which gives way to any edited version of the document.
+    /// It is a file just as it came, which gives way to what another device has made of that file.
     pub fn untouched(self) -> Self {
-        self
+        Self { is_untouched: true, ..self }
     }
 
-    /// Marks it as cut out of another, whose earlier versions go when this is deleted for good.
-    pub fn part_of(self, _whole: &Id) -> Self {
-        self
+    /// It was cut out of `whole`, whose earlier versions hold it too and must not outlast it.
+    pub fn part_of(self, whole: &Id) -> Self {
+        Self { part_of: Some(whole.clone()), ..self }
     }
 }
 
@@ -183,6 +195,8 @@ pub struct Document {
     pub kind: Kind,
     /// The name that the user gave it in the Library.
     pub name: Option<String>,
+    /// False if it has only been looked at.
+    pub is_listed: bool,
     pub place: Place,
     pub(super) content: Text,
 }
@@ -193,39 +207,5 @@ impl Document {
             return Err(Unreadable::Damaged);
         }
         versioned::unwrap(&self.content, T::VERSION, T::migrate)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Listing {
-    /// Only looked at. It is stored so that a reload or Back finds it.
-    Unlisted,
-    Recent,
-    Saved,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Header {
-    pub kind: Kind,
-    pub title: String,
-    pub listing: Listing,
-    /// Milliseconds since 1970.
-    pub changed: u64,
-    pub files: Vec<Id>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Label {
-    pub name: Option<String>,
-    pub binned: Option<u64>,
-    /// Its page could not read it.
-    pub set_aside: bool,
-}
-
-impl Label {
-    /// When it went to the bin, unless a tab that still had it open has changed it since.
-    pub fn binned_since(&self, header: &Header) -> Option<u64> {
-        self.binned.filter(|&binned| binned >= header.changed)
     }
 }

@@ -1,15 +1,24 @@
 //! What a [`Store`](super::Store) needs from the browser, and what it tells it.
 
 use std::any::Any;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Id, Table};
+use super::{Id, Item, Outcome, Table};
+use crate::app::model::Upload;
 use crate::app::route::Page;
 
-/// Storage is blocked, full or closed.
+/// Storage is blocked, full or closed, or a file cannot be reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unavailable;
+
+/// A stored text under its key.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub key: String,
+    pub text: String,
+}
 
 /// Dropping it lets another tab have the lock.
 pub type Lock = Box<dyn Any>;
@@ -20,8 +29,8 @@ pub trait Host {
     /// The first `limit` entries with keys strictly between the two.
     async fn scan(&self, after: &str, before: &str, limit: u32) -> Result<Vec<Entry>, Unavailable>;
 
-    /// The ids of the stored files, which are too large to scan.
-    async fn file_ids(&self) -> Result<Vec<Id>, Unavailable>;
+    /// All keys strictly between the two.
+    async fn keys(&self, after: &str, before: &str) -> Result<Vec<String>, Unavailable>;
 
     /// Makes all of the changes or none, after any that were asked for earlier. `None` deletes.
     async fn write(&self, changes: &[(&str, Option<&str>)]) -> Result<(), Unavailable>;
@@ -29,8 +38,16 @@ pub trait Host {
     /// Deletes what one scan found, unless something has been written among it since.
     async fn remove_unchanged(&self, entries: &[Entry]) -> Result<(), Unavailable>;
 
+    async fn read_file(&self, file: &Upload, bytes: Range<u64>) -> Result<Vec<u8>, Unavailable>;
+
+    /// Lets the page draw, if it has been kept waiting.
+    async fn pause(&self);
+
     /// `None` if another tab has the document, or if that cannot be known.
     async fn lock(&self, id: &Id) -> Option<Lock>;
+
+    /// Whether tabs can know of each other.
+    fn has_locks(&self) -> bool;
 
     /// The document that this tab last had on a page. It outlasts a reload.
     fn last_in_tab(&self, page: Page) -> Option<Id>;
@@ -41,7 +58,7 @@ pub trait Host {
 
     fn set_setting(&self, name: &str, text: &str);
 
-    /// Milliseconds since 1970.
+    /// Milliseconds since 1970, by a clock that may be wrong.
     fn now(&self) -> u64;
 
     fn seed(&self) -> u64;
@@ -68,15 +85,24 @@ pub enum Event {
     Kept {
         is_committed: bool,
     },
-    /// Rows went to the bin, as this document.
+    /// A page has moved something to the bin.
     Removed {
-        id: Id,
+        item: Item,
         title: String,
     },
-    /// The page has opened on a document that is in the bin.
+    /// A document that the page has open is in the bin.
     OpenedInBin(Id),
+    /// A change has brought the document with this title back from the bin.
+    Revived(String),
+    /// A later version has come of a document that the page has open, so it must open again.
+    Replaced,
+    /// Two devices changed the document with this title, and both versions are kept.
+    KeptBoth(String),
     SetAside,
     Exported,
+    /// A backup has been read, and either waits to be confirmed or is refused.
+    Previewed,
+    Imported(Outcome),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,4 +116,6 @@ pub enum CopyCause {
 pub enum Topic {
     Documents,
     Rows(Table),
+    /// How far the import of a backup has got.
+    Import,
 }

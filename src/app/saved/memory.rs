@@ -3,14 +3,17 @@
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound::Excluded;
+use std::ops::Range;
 use std::rc::Rc;
 
 use futures_util::FutureExt;
+use rand::Rng;
+use serde_json::Value;
 
-use super::keys::FILES;
-use super::{Entry, Event, Host, Id, Lock, Store, Unavailable};
+use super::{Entry, Event, Folder, FolderFile, Host, Id, Lock, OLD_PIECES, Store, Unavailable};
+use crate::app::model::Upload;
 use crate::app::route::Page;
-use crate::jobs::backup::Contents;
+use crate::random::{self, Generator};
 
 pub const SAMPLE_OF_VERSION_1: &str = include_str!("../../../tests/data/saved-v1.json");
 
@@ -30,8 +33,14 @@ pub struct Profile {
     pub is_blocked: Cell<bool>,
     /// How many entries have been read.
     pub reads: Cell<usize>,
+    /// Like a disk that is full, it takes only writes that remove.
+    pub is_full: Cell<bool>,
     locks: RefCell<BTreeSet<Id>>,
-    seeds: Cell<u64>,
+}
+
+thread_local! {
+    /// Shared by all profiles of a test, so that no two draw the same.
+    static SEEDS: RefCell<Generator> = RefCell::new(random::seeded(1));
 }
 
 impl Profile {
@@ -41,15 +50,36 @@ impl Profile {
 
     /// As the release of format 1 left it when the sample was exported.
     pub fn of_version_1() -> Rc<Self> {
-        let Contents { settings, records, files, .. } =
-            serde_json::from_str(SAMPLE_OF_VERSION_1).unwrap();
-        let pair = |Entry { key, text }| (key, text);
-        let file = |Entry { key, text }| (format!("{FILES}{key}"), text);
-        let profile = Self::new();
-        profile.settings.borrow_mut().extend(settings.into_iter().map(pair));
-        profile.database.borrow_mut().extend(records.into_iter().map(pair));
-        profile.database.borrow_mut().extend(files.into_iter().map(file));
+        Self::of_earlier_export(SAMPLE_OF_VERSION_1)
+    }
+
+    /// As the release of format 1 or 2 left it when it made this export.
+    pub fn of_earlier_export(export: &str) -> Rc<Self> {
+        let (profile, export) = (Self::new(), serde_json::from_str::<Value>(export).unwrap());
+        let list = |name: &str| export[name].as_array().into_iter().flatten();
+        let text = |value: &Value| value.as_str().map(String::from);
+        let entries = |name, prefix: &'static str| {
+            list(name).filter_map(move |it| {
+                Some((format!("{prefix}{}", text(&it["key"])?), text(&it["text"])?))
+            })
+        };
+        profile.settings.borrow_mut().extend(entries("settings", ""));
+        let mut database = profile.database.borrow_mut();
+        database.extend(entries("records", "").chain(entries("rows", "v2/rows/")));
+        database.extend(entries("files", OLD_PIECES));
+        for document in list("documents") {
+            for part in ["header", "content", "place", "label"] {
+                let key = format!("v2/{part}/{}", text(&document["id"]).unwrap());
+                database.extend(text(&document[part]).map(|text| (key, text)));
+            }
+        }
+        drop(database);
         profile
+    }
+
+    /// Whether any stored text has this in it.
+    pub fn holds(&self, text: &str) -> bool {
+        self.database.borrow().values().any(|stored| stored.contains(text))
     }
 
     pub fn new_tab(self: &Rc<Self>) -> Store<Tab> {
@@ -97,14 +127,29 @@ impl Host for Tab {
         Ok(entries)
     }
 
-    async fn file_ids(&self) -> Result<Vec<Id>, Unavailable> {
+    async fn keys(&self, after: &str, before: &str) -> Result<Vec<String>, Unavailable> {
         self.profile.check()?;
         let database = self.profile.database.borrow();
-        Ok(database.keys().filter_map(|key| key.strip_prefix(FILES)).map(Id::from).collect())
+        let found = database.range::<str, _>((Excluded(after), Excluded(before)));
+        Ok(found.map(|(key, _)| key.clone()).collect())
+    }
+
+    async fn read_file(&self, file: &Upload, bytes: Range<u64>) -> Result<Vec<u8>, Unavailable> {
+        let contents = file.contents.downcast_ref::<Vec<u8>>().ok_or(Unavailable)?;
+        Ok(contents.get(bytes.start as usize..bytes.end as usize).ok_or(Unavailable)?.to_vec())
+    }
+
+    async fn pause(&self) {}
+
+    fn has_locks(&self) -> bool {
+        true
     }
 
     async fn write(&self, changes: &[(&str, Option<&str>)]) -> Result<(), Unavailable> {
         self.profile.check()?;
+        if self.profile.is_full.get() && changes.iter().any(|(_, text)| text.is_some()) {
+            return Err(Unavailable);
+        }
         if let Some(left) = self.profile.writes_left.get() {
             self.profile.writes_left.set(Some(left.checked_sub(1).ok_or(Unavailable)?));
         }
@@ -155,11 +200,52 @@ impl Host for Tab {
     }
 
     fn seed(&self) -> u64 {
-        self.profile.seeds.update(|seeds| seeds + 1);
-        self.profile.seeds.get()
+        SEEDS.with_borrow_mut(Rng::next_u64)
     }
 
     fn report(&self, event: Event) {
         self.events.borrow_mut().push(event);
+    }
+}
+
+/// A folder, with each file's text and how often it has been written.
+#[derive(Default)]
+pub struct MemoryFolder(pub RefCell<BTreeMap<String, (String, u64)>>);
+
+impl MemoryFolder {
+    pub fn put(&self, name: &str, text: String) {
+        let mut files = self.0.borrow_mut();
+        let file = files.entry(name.into()).or_default();
+        *file = (text, file.1 + 1);
+    }
+}
+
+pub struct MemoryDraft(String, String);
+
+impl super::Sink for MemoryDraft {
+    async fn write(&mut self, text: String) -> Result<(), Unavailable> {
+        self.1.push_str(&text);
+        Ok(())
+    }
+}
+
+impl Folder for MemoryFolder {
+    type Draft = MemoryDraft;
+
+    async fn files(&self) -> Result<Vec<FolderFile>, Unavailable> {
+        let file = |(name, (text, modified)): (&String, &(String, u64))| FolderFile {
+            upload: Upload::of_bytes(name, text.as_str()),
+            modified: *modified,
+        };
+        Ok(self.0.borrow().iter().map(file).collect())
+    }
+
+    async fn draft(&self, name: &str) -> Result<MemoryDraft, Unavailable> {
+        Ok(MemoryDraft(name.into(), String::new()))
+    }
+
+    async fn finish(&self, MemoryDraft(name, text): MemoryDraft) -> Result<(), Unavailable> {
+        self.put(&name, text);
+        Ok(())
     }
 }

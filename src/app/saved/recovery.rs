@@ -1,85 +1,56 @@
-//! Taking in what other pages left behind: the last changes of a closed tab, and format 1.
+//! The last changes of a closed tab, which it had no time to commit.
 
-use super::keys::{CONTENTS, END_OF_VERSION_1, HEADERS};
+use super::keys::DOCUMENTS;
+use super::outbox::{Change, Operation};
 use super::versioned::to_json;
-use super::{Entry, Host, Importer, Store, version_1};
+use super::{Host, Store};
 
-const RECORDS_A_STEP: u32 = 500;
 /// Browsers give the storage that answers at once about 5 MB.
 const MOST_STASHED_BYTES: usize = 2_000_000;
 
-/// A key and its text, or nothing for a deletion.
-type Stash = Vec<(String, Option<String>)>;
+/// For each operation, its keys with their texts, or nothing for a deletion, and what they need.
+type Stash = Vec<Vec<(String, Option<String>, Vec<String>)>>;
 
 impl<H: Host> Store<H> {
     /// Whether closing the tab now would lose more than [`Self::stash`] can hold.
     pub fn has_too_much_to_stash(&self) -> bool {
-        let outbox = self.outbox.borrow();
-        let mut bytes = 0;
-        outbox.changes().any(|change| {
-            bytes += change.text.as_deref().map_or(0, str::len);
-            bytes > MOST_STASHED_BYTES
-        })
+        let (operations, _) = self.outbox.borrow().operations();
+        operations.iter().map(Operation::bytes).sum::<usize>() > MOST_STASHED_BYTES
     }
 
-    /// The uncommitted changes, for a closing tab to put where it need not wait.
+    /// The uncommitted operations that fit whole, for a closing tab to put where it need not wait.
     pub fn stash(&self) -> Option<String> {
-        let outbox = self.outbox.borrow();
-        let mut changes: Vec<_> =
-            outbox.changes().map(|change| (&change.key, change.text.as_deref())).collect();
+        self.keep_versions_before_shrinking();
+        let (mut operations, _) = self.outbox.borrow().operations();
+        operations.sort_by_cached_key(Operation::bytes);
         let mut room = MOST_STASHED_BYTES;
-        changes.sort_by_key(|(_, text)| text.map(str::len));
-        changes.retain(|(_, text)| {
-            room.checked_sub(text.map_or(0, str::len)).inspect(|left| room = *left).is_some()
-        });
-        (!changes.is_empty()).then(|| to_json(&changes))
+        let fits =
+            |it: &Operation| room.checked_sub(it.bytes()).inspect(|left| room = *left).is_some();
+        let (mut kept, left): (Vec<_>, Vec<_>) = operations.into_iter().partition(fits);
+        kept.retain(|it| !it.needs().any(|key| left.iter().any(|left| left.0.contains_key(key))));
+        let change =
+            |(key, Change { text, needs })| (key, text.as_deref().map(String::from), needs);
+        let stash: Stash =
+            kept.into_iter().map(|it| it.0.into_iter().map(change).collect()).collect();
+        (!stash.is_empty()).then(|| to_json(&stash))
     }
 
-    /// Takes over the changes in a closed tab's stash. This must come before any document is
-    /// opened, and then nothing can have been written since the stash was made.
+    /// Takes over the operations in a closed tab's stash. This must come before any document is
+    /// opened, or its last change would become a rival.
     pub fn take_stash(&self, stash: &str) {
-        let Ok(changes) = serde_json::from_str::<Stash>(stash) else {
+        let Ok(operations) = serde_json::from_str::<Stash>(stash) else {
             return self.set_aside("The last changes of a closed tab", stash);
         };
-        for (key, text) in changes {
-            if let Some(id) = [HEADERS, CONTENTS].iter().find_map(|part| key.strip_prefix(part)) {
-                self.adopt(id.into());
+        for changes in operations {
+            let mut operation = Operation::default();
+            for (key, text, needs) in changes {
+                if let Some((id, _)) = key.strip_prefix(DOCUMENTS).and_then(|it| it.split_once('/'))
+                {
+                    self.adopt(id.into());
+                }
+                operation.0.insert(key, Change { text: text.map(Into::into), needs });
             }
-            self.set(key, text.map(Into::into));
+            self.submit(operation);
         }
-    }
-
-    /// Moves the records of format 1 into the present format, and says whether all is committed.
-    /// `stashed` are those that a closing tab of that release had no time to write.
-    ///
-    /// A record is deleted only once its new form is committed, and taking it in twice adds
-    /// nothing, so this can be interrupted anywhere. A tab of that release may still be open: what
-    /// it writes later is taken in by the next call.
-    pub async fn migrate(&self, mut stashed: Vec<Entry>, progress: &dyn Fn(usize)) -> bool {
-        let (mut importer, mut after, mut count) = (Importer::default(), String::new(), 0);
-        loop {
-            let Ok(stored) = self.host.scan(&after, END_OF_VERSION_1, RECORDS_A_STEP).await else {
-                return false;
-            };
-            let Some(last) = stored.last() else { break };
-            after.clone_from(&last.key);
-            let newest = stored.iter().map(|record| {
-                let stash = stashed.extract_if(.., |entry| entry.key == record.key).next();
-                let is_newer = |stash: &Entry| {
-                    version_1::changed(&stash.text) > version_1::changed(&record.text)
-                };
-                stash.filter(is_newer).unwrap_or_else(|| record.clone())
-            });
-            self.import_records(&mut importer, &newest.collect::<Vec<_>>()).await;
-            importer.is_uncommitted |=
-                !self.flush().await || self.host.remove_unchanged(&stored).await.is_err();
-            count += stored.len();
-            progress(count);
-        }
-        if !stashed.is_empty() {
-            self.import_records(&mut importer, &stashed).await;
-            importer.is_uncommitted |= !self.flush().await;
-        }
-        !importer.is_uncommitted
     }
 }

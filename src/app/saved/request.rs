@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::editing::Intent;
-use super::keys::{FILES, key};
+use super::keys::{PIECES, key};
 use super::{
-    Document, Draft, Event, Export, Host, Id, Importer, Place, RowChanges, RowReader, Store,
-    Summary, Table,
+    Document, Done, Draft, Event, Export, FileRows, Host, Id, Importing, Item, Place, RowChange,
+    RowId, RowReader, RowSummary, Store, Summary, Table, Version,
 };
-use crate::jobs::backup::Contents;
+use crate::app::model::Upload;
 
 /// A change. It takes effect in memory at once, and is committed shortly.
 pub enum Write {
@@ -16,17 +16,37 @@ pub enum Write {
     Edit(Id, Draft),
     Remember(Id, Draft),
     Keep(Id, Draft),
+    KeepVersion(Id),
     Look(Id, Place),
     Unlist(Id),
     /// The page will not change it again, so another tab may once it is committed.
     Release(Id),
-    KeepVersion(Id),
     File(Id, String),
-    PutRows(RowChanges),
-    RemoveRows {
+    PutRow(RowChange),
+    RemoveRow {
         title: String,
-        rows: Vec<RowChanges>,
+        table: Table,
+        id: RowId,
     },
+    CancelImport,
+}
+
+/// A change that has to read first. Once begun, it goes on even if its page is left.
+pub enum Command {
+    Rename(Item, String),
+    MoveToBin(Vec<Item>),
+    /// The same, with a notice that names it and offers Undo.
+    Remove(Item, String),
+    Restore(Vec<Item>),
+    Destroy(Vec<Item>),
+    /// Adds rows, and moves the items that they take the place of to the bin.
+    AddRows(FileRows, Vec<Item>),
+    /// Restores the first items, and moves the second to the bin.
+    Exchange(Vec<Item>, Vec<Item>),
+    RestoreVersion(Version),
+    MarkSetAside(Id, bool),
+    /// Commits, and tells the user whether what they saved is now stored.
+    ConfirmKept,
 }
 
 type Reply<T, A> = Box<dyn FnOnce(T) -> A>;
@@ -40,27 +60,42 @@ pub enum Read<A> {
     List(Reply<Vec<Summary>, A>),
     /// A document's content as it is stored.
     Text(Id, Reply<Option<String>, A>),
-    /// The reply says whether all changes so far are committed.
-    Commit(Reply<bool, A>),
-    /// Commits, and tells the user whether what they saved is now stored.
-    ConfirmKept,
-    MarkSetAside(Id, bool),
-    Rename(Id, String),
-    MoveToBin(Vec<Id>),
-    Restore(Vec<Id>),
-    Destroy(Vec<Id>),
+    Importing(Reply<Importing, A>),
+    Run(Command, Option<Reply<Done, A>>),
+}
+
+/// A request about all of the store. Few pages make one, so a release fetches their code apart.
+pub enum Manage<A> {
+    /// The documents, and what the Library lists of the tables.
+    ListAll(Reply<(Vec<Summary>, Vec<RowSummary>), A>),
+    /// A document's earlier versions, each with the start of its text.
+    Versions(Id, Reply<Vec<(Version, String)>, A>),
     Export(Reply<Export, A>),
-    Import(Importer, Contents, Reply<Importer, A>),
+    PreviewImport(Upload),
+    ConfirmImport,
+}
+
+fn then<T: 'static, A: 'static, B: 'static>(
+    reply: Reply<T, A>,
+    wrap: Rc<dyn Fn(A) -> B>,
+) -> Reply<T, B> {
+    Box::new(move |answer| wrap(reply(answer)))
+}
+
+impl<A: 'static> Manage<A> {
+    pub fn map<B: 'static>(self, wrap: Rc<dyn Fn(A) -> B>) -> Manage<B> {
+        match self {
+            Self::ListAll(reply) => Manage::ListAll(then(reply, wrap)),
+            Self::Versions(id, reply) => Manage::Versions(id, then(reply, wrap)),
+            Self::Export(reply) => Manage::Export(then(reply, wrap)),
+            Self::PreviewImport(file) => Manage::PreviewImport(file),
+            Self::ConfirmImport => Manage::ConfirmImport,
+        }
+    }
 }
 
 impl<A: 'static> Read<A> {
     pub fn map<B: 'static>(self, wrap: Rc<dyn Fn(A) -> B>) -> Read<B> {
-        fn then<T: 'static, A: 'static, B: 'static>(
-            reply: Reply<T, A>,
-            wrap: Rc<dyn Fn(A) -> B>,
-        ) -> Reply<T, B> {
-            Box::new(move |answer| wrap(reply(answer)))
-        }
         match self {
             Self::Document(id, reply) => Read::Document(id, then(reply, wrap)),
             Self::Peek(id, reply) => Read::Peek(id, then(reply, wrap)),
@@ -68,15 +103,8 @@ impl<A: 'static> Read<A> {
             Self::Rows(table, reader) => Read::Rows(table, reader.map(wrap)),
             Self::List(reply) => Read::List(then(reply, wrap)),
             Self::Text(id, reply) => Read::Text(id, then(reply, wrap)),
-            Self::Commit(reply) => Read::Commit(then(reply, wrap)),
-            Self::ConfirmKept => Read::ConfirmKept,
-            Self::MarkSetAside(id, set_aside) => Read::MarkSetAside(id, set_aside),
-            Self::Rename(id, name) => Read::Rename(id, name),
-            Self::MoveToBin(ids) => Read::MoveToBin(ids),
-            Self::Restore(ids) => Read::Restore(ids),
-            Self::Destroy(ids) => Read::Destroy(ids),
-            Self::Export(reply) => Read::Export(then(reply, wrap)),
-            Self::Import(importer, part, reply) => Read::Import(importer, part, then(reply, wrap)),
+            Self::Importing(reply) => Read::Importing(then(reply, wrap)),
+            Self::Run(command, reply) => Read::Run(command, reply.map(|reply| then(reply, wrap))),
         }
     }
 }
@@ -88,42 +116,70 @@ impl<H: Host> Store<H> {
             Write::Edit(id, draft) => self.write_content(&id, draft, Intent::Edit),
             Write::Remember(id, draft) => self.write_content(&id, draft, Intent::Remember),
             Write::Keep(id, draft) => self.write_content(&id, draft, Intent::Keep),
+            Write::KeepVersion(id) => self.keep_version(&id),
             Write::Look(id, place) => self.look(&id, place),
             Write::Unlist(id) => self.unlist(&id),
             Write::Release(id) => self.release(&id),
-            Write::KeepVersion(_) => {}
-            Write::File(id, text) => self.set(key(FILES, &id), Some(text.into())),
-            Write::PutRows(rows) => self.put_rows(rows),
-            Write::RemoveRows { title, rows } => self.remove_rows(&title, rows),
+            Write::File(id, text) => self.set(key(PIECES, &id), Some(text.into())),
+            Write::PutRow(change) => self.put_row(change),
+            Write::RemoveRow { title, table, id } => self.remove_row(title, table, id),
+            Write::CancelImport => self.cancel_import(),
         }
     }
 
     pub async fn read<A>(&self, read: Read<A>) -> Option<A> {
-        match read {
-            Read::Document(id, reply) => return Some(reply(self.load(&id).await.ok().flatten())),
-            Read::Peek(id, reply) => return Some(reply(self.peek(&id).await)),
+        Some(match read {
+            Read::Document(id, reply) => reply(self.load(&id).await.ok().flatten()),
+            Read::Peek(id, reply) => reply(self.peek(&id).await),
             Read::File(id, reply) => {
-                let text = self.get(&key(FILES, &id)).await.ok().flatten();
-                return Some(reply(text.as_deref().map(String::from)));
+                reply(self.piece(&id).await.ok().flatten().as_deref().map(String::from))
             }
-            Read::Rows(table, reader) => return Some(self.read_rows(&table, reader).await),
-            Read::List(reply) => return Some(reply(self.list().await)),
-            Read::Text(id, reply) => return Some(reply(self.stored_text(&id).await)),
-            Read::Commit(reply) => return Some(reply(self.flush().await)),
-            Read::Export(reply) => return Some(reply(self.export().await)),
-            Read::Import(mut importer, contents, reply) => {
-                self.import(&mut importer, contents).await;
-                return Some(reply(importer));
+            Read::Rows(table, reader) => self.read_rows(&table, reader).await,
+            Read::List(reply) => reply(self.list().await),
+            Read::Text(id, reply) => reply(self.stored_text(&id).await),
+            Read::Importing(reply) => reply(self.importing()),
+            Read::Run(command, reply) => {
+                let done = self.run(command).await;
+                reply?(done)
             }
-            Read::ConfirmKept => {
-                self.host.report(Event::Kept { is_committed: self.flush().await });
+        })
+    }
+
+    pub async fn manage<A>(&self, request: Manage<A>) -> Option<A> {
+        match request {
+            Manage::ListAll(reply) => {
+                return Some(reply((self.list().await, self.list_rows().await)));
             }
-            Read::MarkSetAside(id, set_aside) => self.mark_set_aside(&id, set_aside).await,
-            Read::Rename(id, name) => self.rename(&id, &name).await,
-            Read::MoveToBin(ids) => self.move_to_bin(&ids).await,
-            Read::Restore(ids) => self.restore(&ids).await,
-            Read::Destroy(ids) => self.destroy(&ids),
+            Manage::Versions(id, reply) => return Some(reply(self.versions_to_show(&id).await)),
+            Manage::Export(reply) => return Some(reply(self.export().await)),
+            Manage::PreviewImport(file) => self.preview_import(file).await,
+            Manage::ConfirmImport => self.confirm_import().await,
         }
         None
+    }
+
+    pub async fn run(&self, command: Command) -> Done {
+        match command {
+            Command::MoveToBin(items) => return self.move_to_bin(&items).await,
+            Command::Restore(items) => return self.restore(&items).await,
+            Command::Destroy(items) => return self.destroy(&items).await,
+            Command::AddRows(rows, replaced) => return self.add_rows(rows, &replaced).await,
+            Command::Exchange(back, away) => {
+                let mut transaction = self.begin().await;
+                transaction.restore(&back).await;
+                transaction.move_to_bin(&away).await;
+                return self.conclude(transaction).await;
+            }
+            Command::RestoreVersion(version) => {
+                return self.restore_version(&version).await.unwrap_or(Done::Nothing);
+            }
+            Command::Rename(item, name) => self.rename(&item, &name).await,
+            Command::Remove(item, title) => self.remove(item, title).await,
+            Command::MarkSetAside(id, set_aside) => self.mark_set_aside(&id, set_aside).await,
+            Command::ConfirmKept => {
+                self.host.report(Event::Kept { is_committed: self.flush().await });
+            }
+        }
+        Done::InMemory
     }
 }

@@ -1,26 +1,26 @@
-//! Tables for what grows, such as timed solves.
-//!
-//! A table is a set of batches, and a change only ever adds one. Where batches hold the same row,
-//! the later change counts. So tabs need no lock to write, and 100,000 rows are 200 reads.
+//! Rows as a page reads and changes them. Each change notes what the page had seen of its row.
 
+use std::any::Any;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
-use serde::de::{DeserializeOwned, IgnoredAny};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
-use super::document::{Header, Label, Listing, one_line};
-use super::keys::{CONTENTS, HEADERS, LABELS, ROWS, key};
-use super::outbox::Text;
-use super::versioned::{self, to_json};
-use super::{Event, Host, Id, Kind, Store, Topic};
+use super::keys::key;
+use super::merge::{Act, Json, Line, Past, Record, Revision, Stamp, changed_fields, merge, to_raw};
+use super::outbox::Operation;
+use super::table::{BATCH_ROWS, StoredTable, write_batch};
+use super::{Event, Host, Item, RowId, Store, Table, versioned};
 
-pub(super) const BATCH_ROWS: usize = 500;
-/// Reading merges small and outdated batches once there are more than this many.
-const MOST_UNTIDY_BATCHES: usize = 200;
+/// Reading merges small batches once there are more than this many.
+const MOST_SMALL_BATCHES: usize = 200;
+/// How many rows are gathered before the page may draw again.
+const ROWS_A_STEP: usize = 5000;
 
-/// What a table holds.
+/// What a table holds: a struct, whose fields merge one by one when two devices change a row.
+/// Give a field a blank default if a row may be made without a thought for it.
 pub trait Row: Serialize + DeserializeOwned + 'static {
     /// A word of its own among the stored types.
     const TABLE: &'static str;
@@ -33,267 +33,277 @@ pub trait Row: Serialize + DeserializeOwned + 'static {
     }
 }
 
-/// Names a row within its table. Writing the same id again replaces the row.
-pub type RowId = u64;
-
-/// The rows of one type in one group, such as the solves of one session.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Table(String);
-
-impl Table {
-    pub fn of<T: Row>(group: impl std::fmt::Display) -> Self {
-        Self::named(T::TABLE, &group.to_string())
-    }
-
-    pub(super) fn named(name: &str, group: &str) -> Self {
-        let group: String = form_urlencoded::byte_serialize(group.as_bytes()).collect();
-        Self(format!("{name}/group-{group}"))
-    }
-
-    /// The table of a batch, given its key without the prefix of all tables.
-    pub(super) fn of_batch(key: &str) -> Option<Self> {
-        Some(Self(key.rsplit_once('/')?.0.into()))
-    }
-
-    pub(super) fn prefix(&self) -> String {
-        format!("{ROWS}{}/", self.0)
-    }
-}
-
 /// A table as it was read.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rows<T> {
-    /// In no particular order.
+    /// In the order of their ids.
     pub rows: Vec<(RowId, T)>,
     /// False if storage failed, or holds rows that this release cannot read.
     pub is_whole: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Batch<T> {
-    pub version: u32,
-    /// Each row's id, when it was changed, and its data, or nothing if it was deleted.
-    pub rows: Vec<(RowId, u64, Option<T>)>,
-}
-
-/// Rows on their way to storage, cut into batches.
-pub struct RowChanges {
+/// A row on its way to storage.
+pub struct RowChange {
     table: Table,
-    ids: Vec<RowId>,
-    /// Each writes one batch, given the time of the change.
-    batches: Vec<Box<dyn FnOnce(u64) -> String>>,
+    id: RowId,
+    format: u32,
+    before: Option<Json>,
+    after: Json,
 }
 
-impl RowChanges {
-    pub fn new<T: Row>(table: Table, rows: Vec<(RowId, T)>) -> Self {
-        let ids = rows.iter().map(|(id, _)| *id).collect();
-        let (mut rest, mut batches) = (rows.into_iter().peekable(), Vec::new());
-        while rest.peek().is_some() {
-            let rows: Vec<_> = rest.by_ref().take(BATCH_ROWS).collect();
-            batches.push(Box::new(move |changed| {
-                let rows = rows.iter().map(|(id, row)| (*id, changed, Some(row))).collect();
-                to_json(&Batch { version: T::VERSION, rows })
-            }) as Box<dyn FnOnce(u64) -> String>);
-        }
-        Self { table, ids, batches }
+impl RowChange {
+    /// `before` is the row as the page had it, which tells what the user changed. Without it, the
+    /// row is new, and merges with any of its id.
+    pub fn new<T: Row>(table: Table, id: RowId, before: Option<&T>, after: &T) -> Self {
+        Self { table, id, format: T::VERSION, before: before.map(to_raw), after: to_raw(after) }
+    }
+
+    /// Takes the place of all that the page has read of the row.
+    pub fn whole<T: Row>(table: Table, id: RowId, row: &T) -> Self {
+        Self { before: Some(to_raw(&())), ..Self::new(table, id, None, row) }
     }
 }
 
-/// What a document of [`Kind::RemovedRows`] holds: batches, each with its table.
-type RemovedRows = Vec<(Table, Batch<Box<RawValue>>)>;
-const REMOVED_ROWS_VERSION: u32 = 1;
+/// What the page has seen of a row.
+enum Sighting {
+    /// It has never been changed.
+    First(Stamp),
+    Changed(Box<Past>),
+}
+
+impl Sighting {
+    fn past(&self) -> Past {
+        match self {
+            Self::First(stamp) => Past::of_first(*stamp),
+            Self::Changed(past) => (**past).clone(),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct SeenTables(BTreeMap<Table, SeenTable>);
+
+#[derive(Default)]
+struct SeenTable {
+    /// In the order of their ids.
+    read: Vec<(RowId, Sighting)>,
+    /// The page's own last change of each row, which a reading that was under way may lack.
+    written: BTreeMap<RowId, (Stamp, Past)>,
+}
+
+impl SeenTables {
+    fn last_stamp(&self, table: &Table, id: RowId) -> Option<Stamp> {
+        Some(self.0.get(table)?.written.get(&id)?.0)
+    }
+
+    fn past(&self, table: &Table, id: RowId) -> Past {
+        let Some(SeenTable { read, written }) = self.0.get(table) else { return Past::default() };
+        let place = read.binary_search_by_key(&id, |(id, _)| *id);
+        let read = place.map(|at| read[at].1.past()).unwrap_or_default();
+        match written.get(&id) {
+            Some((stamp, past)) if !read.saw.covers(*stamp) => past.clone(),
+            _ => read,
+        }
+    }
+}
 
 /// Gathers a table's batches into the action that carries its rows to a page.
 pub struct RowReader<A> {
-    gather: Box<dyn Gather>,
-    reply: Box<dyn FnOnce(Box<dyn std::any::Any>) -> A>,
+    typed: Box<dyn Typed>,
+    reply: Box<dyn FnOnce(Box<dyn Any>) -> A>,
 }
 
 impl<A: 'static> RowReader<A> {
     pub fn new<T: Row>(reply: impl FnOnce(Rows<T>) -> A + 'static) -> Self {
         Self {
-            gather: Box::new(Newest::<T>::default()),
+            typed: Box::new(Values::<T> { all: Vec::new(), rows: Vec::new() }),
             reply: Box::new(|rows| reply(*rows.downcast().expect("it gathered this type"))),
         }
     }
 
-    pub fn map<B>(self, wrap: Rc<dyn Fn(A) -> B>) -> RowReader<B>
-    where
-        B: 'static,
-    {
-        let Self { gather, reply } = self;
-        RowReader { gather, reply: Box::new(move |rows| wrap(reply(rows))) }
+    pub fn map<B: 'static>(self, wrap: Rc<dyn Fn(A) -> B>) -> RowReader<B> {
+        let Self { typed, reply } = self;
+        RowReader { typed, reply: Box::new(move |rows| wrap(reply(rows))) }
     }
 }
 
-/// A [`Newest`] of any row type.
-trait Gather {
-    fn add(&mut self, name: &str, text: &str);
-    /// The names of the batches that are worth merging, and the batches to put in their place.
-    fn merged(&self) -> (Vec<&str>, Vec<String>);
-    fn finish(self: Box<Self>, is_whole: bool) -> Box<dyn std::any::Any>;
+/// The place of a revision's data among the [`Values`].
+type Slot = usize;
+
+/// The little that depends on the row's type. Data goes straight from its batch into that type,
+/// since reading it twice would take half as long again.
+trait Typed {
+    fn read_batch(&mut self, text: &str, found: &mut Vec<(RowId, Revision<Slot>)>) -> Option<()>;
+    fn json(&self, slot: Slot) -> Option<Json>;
+    fn take(&mut self, id: RowId, slot: Slot) -> Option<()>;
+    fn take_merged(&mut self, id: RowId, json: &RawValue) -> Option<()>;
+    fn finish(self: Box<Self>, is_whole: bool) -> Box<dyn Any>;
 }
 
-/// The newest state of each row.
-struct Newest<T> {
-    rows: FxHashMap<RowId, Found<T>>,
-    /// Each batch's name, and whether it is full of rows that still count.
-    batches: Vec<(String, bool)>,
-    has_unreadable: bool,
+struct Values<T> {
+    /// `None` for one that cannot be read, or has been taken.
+    all: Vec<Option<T>>,
+    rows: Vec<(RowId, T)>,
 }
 
-struct Found<T> {
-    changed: u64,
-    data: Option<T>,
-    batch: usize,
-}
-
-impl<T> Default for Newest<T> {
-    fn default() -> Self {
-        Self { rows: FxHashMap::default(), batches: Vec::new(), has_unreadable: false }
-    }
-}
-
-fn read_batch<T: Row>(text: &str) -> Option<Batch<T>> {
-    if let Ok(batch @ Batch { version, .. }) = serde_json::from_str(text)
-        && version == T::VERSION
-    {
-        return Some(batch);
-    }
-    let Batch::<&RawValue> { version, rows } = serde_json::from_str(text).ok()?;
-    let upgrade = |json: &RawValue| versioned::upgrade(json.get(), version, T::VERSION, T::migrate);
-    let rows = rows
-        .into_iter()
-        .map(|(id, changed, json)| Some((id, changed, json.map(upgrade).transpose().ok()?)));
-    Some(Batch { version, rows: rows.collect::<Option<_>>()? })
-}
-
-impl<T: Row> Gather for Newest<T> {
-    fn add(&mut self, name: &str, text: &str) {
-        let Some(Batch { rows, .. }) = read_batch::<T>(text) else {
-            self.has_unreadable = true;
-            return;
+impl<T: Row> Typed for Values<T> {
+    fn read_batch(&mut self, text: &str, found: &mut Vec<(RowId, Revision<Slot>)>) -> Option<()> {
+        let mut keep = |value| {
+            self.all.push(value);
+            self.all.len() - 1
         };
-        let batch = self.batches.len();
-        self.batches.push((name.into(), rows.len() >= BATCH_ROWS / 2));
-        for (id, changed, data) in rows {
-            let outdated = match self.rows.get(&id) {
-                Some(known) if known.changed > changed => Some(batch),
-                _ => self.rows.insert(id, Found { changed, data, batch }).map(|known| known.batch),
-            };
-            if let Some(outdated) = outdated {
-                self.batches[outdated].1 = false;
+        if let Ok(lines) = serde_json::from_str::<Vec<Line<T>>>(text)
+            && !lines.iter().any(|line| line.differs_from(T::VERSION))
+        {
+            for (id, revision) in lines.into_iter().map(|line| line.into_revision(true)) {
+                found.push((id, revision.map(|value| keep(Some(value)))));
             }
+            return Some(());
         }
-    }
-
-    fn merged(&self) -> (Vec<&str>, Vec<String>) {
-        let untidy = self.batches.iter().filter(|(_, is_tidy)| !is_tidy);
-        let names: Vec<&str> = untidy.map(|(name, _)| name.as_str()).collect();
-        if names.len() <= MOST_UNTIDY_BATCHES {
-            return Default::default();
+        for line in serde_json::from_str::<Vec<Line<Json>>>(text).ok()? {
+            let (id, revision) = line.into_revision(true);
+            let format = revision.format;
+            let upgrade =
+                |json: Json| versioned::upgrade(json.get(), format, T::VERSION, T::migrate);
+            found.push((id, revision.map(|json| keep(upgrade(json).ok()))));
         }
-        let moved = self.rows.iter().filter(|(_, found)| !self.batches[found.batch].1);
-        // A deletion is kept too: a tab whose storage is failing may yet write the row it hides.
-        let rows: Vec<_> =
-            moved.map(|(id, found)| (*id, found.changed, found.data.as_ref())).collect();
-        let batch = |rows: &[_]| to_json(&Batch { version: T::VERSION, rows: rows.to_vec() });
-        (names, rows.chunks(BATCH_ROWS).map(batch).collect())
-    }
-
-    fn finish(self: Box<Self>, is_whole: bool) -> Box<dyn std::any::Any> {
-        let is_whole = is_whole && !self.has_unreadable;
-        let rows =
-            self.rows.into_iter().filter_map(|(id, found)| Some((id, found.data?))).collect();
-        Box::new(Rows::<T> { rows, is_whole })
-    }
-}
-
-impl<H: Host> Store<H> {
-    pub(super) fn add_batch(&self, table: &Table, text: Text) {
-        self.set(key(&table.prefix(), &self.fresh_id()), Some(text));
-    }
-
-    pub(super) fn put_rows(&self, RowChanges { table, ids, batches }: RowChanges) {
-        let changed = self.stamp();
-        for batch in batches {
-            self.add_batch(&table, Text::lazy(move || batch(changed)));
-        }
-        self.host.report(Event::Worked(ids.len() as u32 * super::reminder::ROW));
-    }
-
-    /// Deletes rows from their tables, and puts them in the bin as one document.
-    pub(super) fn remove_rows(&self, title: &str, removed: Vec<RowChanges>) {
-        let (id, changed) = (self.fresh_id(), self.stamp());
-        let mut kept = Vec::new();
-        for RowChanges { table, ids, batches } in removed {
-            for ids in ids.chunks(BATCH_ROWS) {
-                let rows = ids.iter().map(|&id| (id, changed, None::<()>)).collect();
-                self.add_batch(&table, to_json(&Batch { version: 0, rows }).into());
-            }
-            kept.extend(batches.into_iter().map(|batch| (table.clone(), batch)));
-        }
-        let content = Text::lazy(move || {
-            let raw = |(table, batch): (_, Box<dyn FnOnce(u64) -> String>)| {
-                (table, RawValue::from_string(batch(changed)).expect("a batch is JSON"))
-            };
-            versioned::wrap(REMOVED_ROWS_VERSION, &kept.into_iter().map(raw).collect::<Vec<_>>())
-        });
-        let (kind, title, listing) = (Kind::RemovedRows, one_line(title), Listing::Recent);
-        let header = Header { kind, title: title.clone(), listing, changed, files: Vec::new() };
-        self.set(key(CONTENTS, &id), Some(content));
-        self.set_bookkeeping(key(HEADERS, &id), &header);
-        self.set_bookkeeping(
-            key(LABELS, &id),
-            &Label { binned: Some(changed), ..Label::default() },
-        );
-        self.host.report(Event::Removed { id, title });
-    }
-
-    /// Puts the rows in a document of the bin back in their tables.
-    pub(super) async fn restore_rows(&self, id: &Id) -> Option<()> {
-        let text = self.get(&key(CONTENTS, id)).await.ok()??;
-        let removed: RemovedRows =
-            versioned::unwrap(&text, REMOVED_ROWS_VERSION, |_, _| None).ok()?;
-        let (now, mut tables) = (self.stamp(), Vec::new());
-        for (table, mut batch) in removed {
-            batch.rows.iter_mut().for_each(|(_, changed, _)| *changed = now.max(*changed + 1));
-            self.add_batch(&table, to_json(&batch).into());
-            tables.push(table);
-        }
-        tables.dedup();
-        tables.into_iter().for_each(|table| self.host.report(Event::Changed(Topic::Rows(table))));
         Some(())
     }
 
-    pub(super) async fn read_rows<A>(&self, table: &Table, reader: RowReader<A>) -> A {
-        let (RowReader { mut gather, reply }, prefix) = (reader, table.prefix());
-        let is_whole = self.scan(&prefix, &mut |name, text| gather.add(name, text)).await.is_ok();
-
-        let (untidy, merged) = gather.merged();
-        if is_whole && !untidy.is_empty() {
-            let added = merged.iter().map(|text| (key(&prefix, &self.fresh_id()), Some(&**text)));
-            let changes: Vec<_> =
-                added.chain(untidy.iter().map(|name| (format!("{prefix}{name}"), None))).collect();
-            let changes: Vec<_> = changes.iter().map(|(key, text)| (&**key, *text)).collect();
-            // It is one transaction, so a failure only leaves the table as it was.
-            let _ = self.host.write(&changes).await;
-        }
-        reply(gather.finish(is_whole))
+    fn json(&self, slot: Slot) -> Option<Json> {
+        self.all[slot].as_ref().map(to_raw)
     }
 
-    /// When each row of a table was last changed, whatever its type.
-    pub(super) async fn row_times(&self, table: &Table) -> FxHashMap<RowId, u64> {
-        let mut times = FxHashMap::default();
-        let mut add = |_: &str, text: &str| {
-            let batch = serde_json::from_str::<Batch<IgnoredAny>>(text);
-            for (id, changed, _) in batch.map(|batch| batch.rows).unwrap_or_default() {
-                let time = times.entry(id).or_insert(changed);
-                *time = changed.max(*time);
+    fn take(&mut self, id: RowId, slot: Slot) -> Option<()> {
+        if self.rows.is_empty() {
+            self.rows.reserve(self.all.len());
+        }
+        self.all[slot].take().map(|value| self.rows.push((id, value)))
+    }
+
+    fn take_merged(&mut self, id: RowId, json: &RawValue) -> Option<()> {
+        serde_json::from_str(json.get()).ok().map(|value| self.rows.push((id, value)))
+    }
+
+    fn finish(self: Box<Self>, is_whole: bool) -> Box<dyn Any> {
+        Box::new(Rows { rows: self.rows, is_whole })
+    }
+}
+
+/// Takes a row's data if it is live. `None` if it cannot be read.
+fn resolve(id: RowId, found: &[&Revision<Slot>], typed: &mut dyn Typed) -> Option<Sighting> {
+    if let [Revision { stamp, past, act: Act::Write(slot), .. }] = found
+        && *past == Past::default()
+    {
+        return typed.take(id, *slot).map(|()| Sighting::First(*stamp));
+    }
+    let record: Record<Slot> = found.iter().copied().cloned().collect();
+    let past = match &record.sources().collect::<Vec<_>>()[..] {
+        [] => Past::default(),
+        [only] => {
+            if record.is_live() {
+                typed.take(id, *only.act.data()?)?;
+            }
+            only.as_past()
+        }
+        rivals => {
+            let as_json = |rival: &&Revision<Slot>| {
+                let json = typed.json(*rival.act.data()?)?;
+                Some((*rival).clone().map(|_| json))
+            };
+            let rivals: Vec<Revision> = rivals.iter().map(as_json).collect::<Option<_>>()?;
+            let merged = merge(&rivals.iter().collect::<Vec<_>>())?;
+            if record.is_live() {
+                typed.take_merged(id, &merged.data)?;
+            }
+            merged.past
+        }
+    };
+    Some(Sighting::Changed(Box::new(Past { saw: record.seen(), ..past })))
+}
+
+impl<H: Host> Store<H> {
+    pub(super) async fn read_rows<A>(&self, table: &Table, reader: RowReader<A>) -> A {
+        let RowReader { mut typed, reply } = reader;
+        let is_whole = self.gather(table, &mut *typed).await;
+        reply(typed.finish(is_whole))
+    }
+
+    /// Says whether all could be read.
+    async fn gather(&self, table: &Table, typed: &mut dyn Typed) -> bool {
+        let (mut found, mut small, mut is_whole) = (Vec::new(), StoredTable::default(), true);
+        let mut small_batches = Vec::new();
+        let mut add = |name: &str, text: &str| {
+            let before = found.len();
+            is_whole &= typed.read_batch(text, &mut found).is_some();
+            if found.len() - before < BATCH_ROWS / 2 {
+                small_batches.push((name.to_owned(), text.to_owned()));
             }
         };
-        // A row that is missed here is only stored twice.
-        let _ = self.scan(&table.prefix(), &mut add).await;
-        times
+        let read = self.scan(&table.prefix(), &mut add).await;
+
+        if read.is_ok() && small_batches.len() > MOST_SMALL_BATCHES {
+            small_batches.iter().for_each(|(name, text)| small.add(name, text));
+            let mut operation = Operation::default();
+            small.rewrite(table, self, &mut operation).await;
+            // No row changes, so nobody is told, and a failure only leaves the table as it was.
+            let _ = self.host.write(&operation.texts().collect::<Vec<_>>()).await;
+        }
+
+        let mut order: Vec<(RowId, usize)> = found.iter().map(|(id, _)| *id).zip(0..).collect();
+        order.sort_unstable();
+        let (mut sightings, mut revisions) = (Vec::with_capacity(order.len()), Vec::new());
+        for (count, row) in order.chunk_by(|a, b| a.0 == b.0).enumerate() {
+            revisions.clear();
+            revisions.extend(row.iter().map(|(_, at)| &found[*at].1));
+            match resolve(row[0].0, &revisions, typed) {
+                Some(sighting) => sightings.push((row[0].0, sighting)),
+                None => is_whole = false,
+            }
+            if count % ROWS_A_STEP == ROWS_A_STEP - 1 {
+                self.host.pause().await;
+            }
+        }
+        // A row that a failed reading lacks is changed as if unseen, which replaces nothing.
+        self.tables.borrow_mut().0.entry(table.clone()).or_default().read = sightings;
+        is_whole && read.is_ok()
+    }
+
+    pub(super) fn put_row(&self, RowChange { table, id, format, before, after }: RowChange) {
+        // A new row replaces nothing, since the user had no other of its id in mind.
+        let past =
+            before.as_ref().map(|_| self.tables.borrow().past(&table, id)).unwrap_or_default();
+        let stamp = self.stamp_after(&past, self.tables.borrow().last_stamp(&table, id));
+        let past = match before.filter(|_| past.origin.is_some()) {
+            Some(before) => past.touching(changed_fields(&before, &after), stamp),
+            None => past,
+        };
+        let revision = Revision::new(stamp, past, Act::Write(after), format);
+        self.add_revision(&table, id, &revision, revision.as_past());
+        self.host.report(Event::Worked(super::reminder::ROW));
+    }
+
+    /// Moves a row to the bin, as far as the page has seen it.
+    pub(super) fn remove_row(&self, title: String, table: Table, id: RowId) {
+        let mut past = self.tables.borrow().past(&table, id);
+        let stamp = self.new_author().stamp_after(&past.saw);
+        let revision = Revision::new(stamp, past.clone().afresh(), Act::Delete, 0);
+        past.saw.add(stamp);
+        self.add_revision(&table, id, &revision, past);
+        let item = match table.name_field() {
+            Some(_) => Item::Row(table, id),
+            None => Item::Deletion(table, stamp.writer),
+        };
+        self.host.report(Event::Removed { item, title });
+    }
+
+    /// `next` is what the page's next change of the row grows from.
+    fn add_revision(&self, table: &Table, id: RowId, revision: &Revision, next: Past) {
+        self.set(
+            key(&table.prefix(), self.fresh_id()),
+            Some(write_batch(&[(id, revision)]).into()),
+        );
+        let mut tables = self.tables.borrow_mut();
+        tables.0.entry(table.clone()).or_default().written.insert(id, (revision.stamp, next));
     }
 }

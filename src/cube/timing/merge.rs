@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, Hash};
 
 use rustc_hash::FxHashMap;
 
-use super::Solve;
+use super::{Penalty, Solve};
 
 /// What tells a session's solves apart, in their order.
 pub fn fingerprints<'a>(solves: impl Iterator<Item = &'a Solve>) -> Vec<u64> {
@@ -41,9 +41,9 @@ impl Stored {
         Self { sessions, index }
     }
 
-    /// Finds the stored session that `solves` continue, and takes out those that it has.
+    /// Finds the stored session that `solves` continue, and says of each whether it is new.
     /// They continue one if the two share at least half of the shorter.
-    pub fn subtract_from(&self, solves: &mut Vec<Solve>) -> Option<usize> {
+    pub fn compare(&self, solves: &[Solve]) -> (Option<usize>, Vec<bool>) {
         let fingerprints = fingerprints(solves.iter());
         let mut shared = vec![0; self.sessions.len()];
         for &fingerprint in &fingerprints {
@@ -54,17 +54,52 @@ impl Stored {
         let is_same = |&session: &usize| {
             2 * shared[session] >= self.sessions[session].len().min(solves.len()).max(1)
         };
-        let session = (0..shared.len()).filter(is_same).max_by_key(|&session| shared[session])?;
+        let session = (0..shared.len()).filter(is_same).max_by_key(|&session| shared[session]);
 
         let mut unmatched: FxHashMap<u64, usize> = FxHashMap::default();
-        self.sessions[session].iter().for_each(|&it| *unmatched.entry(it).or_default() += 1);
-        let mut fingerprints = fingerprints.iter();
-        solves.retain(|_| {
-            let count = fingerprints.next().and_then(|it| unmatched.get_mut(it));
-            count.filter(|count| **count > 0).map(|count| *count -= 1).is_none()
-        });
-        Some(session)
+        for &fingerprint in session.iter().flat_map(|&session| &self.sessions[session]) {
+            *unmatched.entry(fingerprint).or_default() += 1;
+        }
+        let is_new = |fingerprint| {
+            let count = unmatched.get_mut(fingerprint).filter(|count| **count > 0);
+            count.map(|count| *count -= 1).is_none()
+        };
+        (session, fingerprints.iter().map(is_new).collect())
     }
+}
+
+/// The solves of several sessions as one, by date if all have one. A solve that is in more than one
+/// of them comes once, with the penalty and the comments that any had.
+pub fn combine(sessions: Vec<Vec<Solve>>) -> Vec<Solve> {
+    let (mut all, mut places) = (Vec::<Solve>::new(), FxHashMap::default());
+    for solves in sessions {
+        let mut counts: FxHashMap<u64, usize> = FxHashMap::default();
+        for (fingerprint, solve) in fingerprints(solves.iter()).into_iter().zip(solves) {
+            let count = counts.entry(fingerprint).and_modify(|count| *count += 1).or_default();
+            let place = *places.entry((fingerprint, *count)).or_insert(all.len());
+            match all.get_mut(place) {
+                Some(twin) => take_marks(twin, solve),
+                None => all.push(solve),
+            }
+        }
+    }
+    if all.iter().all(|solve| solve.date.is_some()) {
+        all.sort_by_key(|solve| solve.date);
+    }
+    all
+}
+
+fn take_marks(solve: &mut Solve, twin: Solve) {
+    if solve.penalty == Penalty::None {
+        solve.penalty = twin.penalty;
+    }
+    if !solve.comment.contains(&twin.comment) {
+        solve.comment = format!("{}\n{}", solve.comment, twin.comment).trim_start().into();
+    }
+    if solve.splits.is_empty() {
+        solve.splits = twin.splits;
+    }
+    solve.record = solve.record.take().or(twin.record);
 }
 
 #[cfg(test)]
@@ -79,9 +114,8 @@ mod tests {
             seconds.iter().map(solve).collect()
         };
         let stored = stored.iter().map(|seconds| fingerprints(solves(seconds).iter()));
-        let mut file = solves(file);
-        let session = Stored::new(stored.collect()).subtract_from(&mut file);
-        (session, file.iter().map(|solve| solve.millis / 1000).collect())
+        let (session, are_new) = Stored::new(stored.collect()).compare(&solves(file));
+        (session, file.iter().zip(are_new).filter(|(_, is_new)| *is_new).map(|it| *it.0).collect())
     }
 
     #[test]

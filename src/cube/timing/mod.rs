@@ -4,6 +4,7 @@ mod date;
 mod event;
 pub mod export;
 mod formula;
+pub mod ids;
 pub mod import;
 pub mod merge;
 mod scramble;

@@ -9,7 +9,6 @@ pub mod times_file;
 
 jobs! {
     in WorkerKind::Cube:
-    super::backup::BackupJob,
     find::FindJob,
     scan::ScanJob,
     solve::SolveJob,

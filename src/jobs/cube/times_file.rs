@@ -1,13 +1,14 @@
-//! Reading another timer's file: once for a preview, and again for the solves that the user chose.
+//! Reading another timer's file: its new solves, and then a preview of them.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::cube::timing::import::{self, Format, Import, Problem};
 use crate::cube::timing::merge::Stored;
-use crate::cube::timing::{Event, Session, Solve, UtcOffset};
+use crate::cube::timing::{Event, Session, Solve, UtcOffset, ids};
 use crate::jobs::Job;
 
 /// More than this is a table with some other column under the heading "Session".
@@ -20,17 +21,19 @@ pub struct Request {
     pub offset: UtcOffset,
     /// The fingerprints of each stored session.
     pub stored: Vec<Vec<u64>>,
-    /// The sessions whose new solves to send, by their place in the preview. `None` asks for it.
-    pub chosen: Option<BTreeSet<usize>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Reply {
     Percent(u8),
     Refused(Problem),
     TooManySessions(usize),
     Preview(Preview),
-    Part { session: usize, solves: Vec<Solve> },
+    /// Each solve with its id, as the JSON that is stored, so the page need not read it.
+    Part {
+        session: usize,
+        solves: Vec<(u64, Box<RawValue>)>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +47,8 @@ pub struct Preview {
 /// A session of the file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Found {
+    /// The same on every device, and in a later export of the session.
+    pub id: u64,
     pub name: Option<String>,
     pub event: Event,
     pub phases: u8,
@@ -88,22 +93,34 @@ impl Job for TimesFileJob {
     }
 }
 
-fn replies(import: Import, Request { stored, chosen, .. }: Request) -> VecDeque<Reply> {
+fn replies(import: Import, Request { stored, .. }: Request) -> VecDeque<Reply> {
     let Import { format, sessions, problems, unlisted_problems } = import;
     if sessions.len() > MAX_SESSIONS {
         return [Reply::TooManySessions(sessions.len())].into();
     }
     let stored = Stored::new(stored);
     let (mut found, mut parts) = (Vec::new(), VecDeque::new());
-    for (session, Session { name, event, phases, rank, mut solves }) in (0..).zip(sessions) {
-        let (all, continues) = (solves.len(), stored.subtract_from(&mut solves));
-        let new_solves = solves.len();
-        found.push(Found { name, event, phases, rank, solves: all, new_solves, continues });
-        if chosen.as_ref().is_some_and(|chosen| chosen.contains(&session)) {
-            let part = |solves: &[Solve]| Reply::Part { session, solves: solves.to_vec() };
-            parts.extend(solves.chunks(SOLVES_A_PART).map(part));
-        }
+    for (session, Session { name, event, phases, rank, solves }) in (0..).zip(sessions) {
+        let (id, (continues, are_new)) = (ids::of_session(&solves), stored.compare(&solves));
+        let new_solves = are_new.iter().filter(|is_new| **is_new).count();
+        found.push(Found {
+            id,
+            name,
+            event,
+            phases,
+            rank,
+            solves: solves.len(),
+            new_solves,
+            continues,
+        });
+        let new = ids::of_solves(&solves).zip(&solves).zip(are_new).filter(|(_, is_new)| *is_new);
+        let new: Vec<(u64, &Solve)> = new.map(|(row, _)| row).collect();
+        let json = |(id, solve): &(u64, &Solve)| Some((*id, to_raw_value(solve).ok()?));
+        let part =
+            |rows: &[_]| Reply::Part { session, solves: rows.iter().filter_map(json).collect() };
+        parts.extend(new.chunks(SOLVES_A_PART).map(part));
     }
     let preview = Preview { format, sessions: found, problems, unlisted_problems };
-    if chosen.is_some() { parts } else { [Reply::Preview(preview)].into() }
+    parts.push_back(Reply::Preview(preview));
+    parts
 }

@@ -3,23 +3,50 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::app::library::{Action, Library, link_to};
-use crate::app::saved::{BIN_DAYS, Id, Shelf, Summary};
+use crate::app::library::{Action, Category, Library, Listed};
+use crate::app::saved::{BIN_DAYS, Id, Item, Shelf};
 use crate::text::grouped;
 use crate::ui::platform::browser;
 use crate::ui::widgets::{Icon, button, checkbox, group, icon_button, paragraph};
 
+/// A card of the list.
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Shelf(Shelf),
+    Sessions,
+    Training,
+}
+
+impl Section {
+    const ALL: [Self; 6] = [
+        Self::Shelf(Shelf::SetAside),
+        Self::Shelf(Shelf::Saved),
+        Self::Shelf(Shelf::Recent),
+        Self::Training,
+        Self::Sessions,
+        Self::Shelf(Shelf::Bin),
+    ];
+
+    fn of(listed: &Listed) -> Self {
+        match (listed.shelf, listed.category) {
+            (Shelf::Saved, Category::Session) => Self::Sessions,
+            (Shelf::Saved, Category::AlgorithmSet | Category::Repertoire) => Self::Training,
+            (shelf, _) => Self::Shelf(shelf),
+        }
+    }
+}
+
 pub fn view(library: &Library, send: &Callback<Action>) -> Html {
-    let matches: Vec<&Summary> = library.matches().collect();
+    let matches: Vec<&Listed> = library.matches().collect();
     if matches.is_empty() {
         return match library.is_loaded() {
             true => paragraph("card library-empty", why_empty(library)),
             false => Html::default(),
         };
     }
-    let shelves = [Shelf::SetAside, Shelf::Saved, Shelf::Recent, Shelf::Bin].map(|shelf| {
-        let on_shelf: Vec<_> = matches.iter().copied().filter(|it| it.shelf == shelf).collect();
-        section(shelf, &on_shelf, library, send)
+    let shelves = Section::ALL.map(|which| {
+        let rows: Vec<_> = matches.iter().copied().filter(|it| Section::of(it) == which).collect();
+        section(which, &rows, library, send)
     });
     [selection(library, matches.len(), send)].into_iter().chain(shelves).collect()
 }
@@ -28,7 +55,7 @@ fn why_empty(library: &Library) -> String {
     match (library.on_side(library.filter.shows_bin).next(), library.filter.shows_bin) {
         (Some(_), _) => "Nothing matches.".into(),
         (None, true) => {
-            format!("The bin is empty. What you delete stays here for {BIN_DAYS} days.")
+            format!("The bin is empty. What you delete stays here for at least {BIN_DAYS} days.")
         }
         (None, false) => {
             "Nothing is here yet. Whatever you change on any page is kept here.".into()
@@ -36,7 +63,7 @@ fn why_empty(library: &Library) -> String {
     }
 }
 
-fn sending(send: &Callback<Action>, ids: &[Id], action: fn(Vec<Id>) -> Action) -> Callback<()> {
+fn sending(send: &Callback<Action>, ids: &[Item], action: fn(Vec<Item>) -> Action) -> Callback<()> {
     let ids = ids.to_vec();
     send.reform(move |()| action(ids.clone()))
 }
@@ -48,6 +75,10 @@ fn selection(library: &Library, matching: usize, send: &Callback<Action>) -> Htm
     };
     let actions = match (ids.len(), library.filter.shows_bin) {
         (0, _) => Vec::new(),
+        (_, false) if library.can_merge(&ids) => vec![
+            act("Merge sessions", Icon::Merge, "", Action::Merge),
+            act("Delete selected", Icon::Trash, "danger", Action::Delete),
+        ],
         (_, false) => vec![act("Delete selected", Icon::Trash, "danger", Action::Delete)],
         (_, true) => vec![
             act("Restore selected", Icon::TakeBack, "", Action::Restore),
@@ -64,21 +95,23 @@ fn selection(library: &Library, matching: usize, send: &Callback<Action>) -> Htm
     }
 }
 
-fn section(shelf: Shelf, rows: &[&Summary], library: &Library, send: &Callback<Action>) -> Html {
+fn section(which: Section, rows: &[&Listed], library: &Library, send: &Callback<Action>) -> Html {
     if rows.is_empty() {
         return Html::default();
     }
-    let (title, about) = match shelf {
-        Shelf::Saved => ("Saved", None),
-        Shelf::Recent => ("Recent", Some("What you have changed, kept as you go.".into())),
-        Shelf::SetAside => (
+    let (title, about) = match which {
+        Section::Sessions => ("Timer sessions", (rows.len() > 1).then(|| "Select several to merge them.".into())),
+        Section::Training => ("Sets and repertoires", None),
+        Section::Shelf(Shelf::Saved) => ("Saved", None),
+        Section::Shelf(Shelf::Recent) => ("Recent", Some("What you have changed, kept as you go.".into())),
+        Section::Shelf(Shelf::SetAside) => (
             "Set aside",
             Some("These are damaged or from a newer release. They are kept whole, and go into an export.".into()),
         ),
-        Shelf::Bin => ("Bin", Some(format!("Each item stays here for {BIN_DAYS} days."))),
+        Section::Shelf(Shelf::Bin) => ("Bin", Some(format!("Each item stays here for at least {BIN_DAYS} days."))),
     };
     let shown: Html =
-        rows.iter().take(library.rows_shown).map(|summary| row(summary, library, send)).collect();
+        rows.iter().take(library.rows_shown).map(|listed| row(listed, library, send)).collect();
     html! {
         <section class="card" aria-label={title}>
             <h2>{title}</h2>
@@ -91,37 +124,43 @@ fn section(shelf: Shelf, rows: &[&Summary], library: &Library, send: &Callback<A
     }
 }
 
-fn row(summary: &Summary, library: &Library, send: &Callback<Action>) -> Html {
-    let Summary { id, kind, shelf, time, .. } = summary;
-    let title = if summary.title.is_empty() { "Untitled".into() } else { summary.title.clone() };
-    let with_id = |action: fn(Id) -> Action| {
-        let id = id.clone();
-        send.reform(move |()| action(id.clone()))
-    };
+fn tools(Listed { item, shelf, has_versions, .. }: &Listed, send: &Callback<Action>) -> Html {
     let tool = |icon, label, on| icon_button(icon, label).class("quiet").once().on(on);
-    let for_row = |action| sending(send, std::slice::from_ref(id), action);
+    let for_row = |action| sending(send, std::slice::from_ref(item), action);
+    let for_document = |icon, label, action: fn(Id) -> Action| match item.clone() {
+        Item::Document(id) => tool(icon, label, send.reform(move |()| action(id.clone()))),
+        Item::Row(..) | Item::Deletion(..) => Html::default(),
+    };
+    let delete = tool(Icon::Trash, "Delete", for_row(Action::Delete));
     let tools = match shelf {
-        Shelf::Bin => [
+        Shelf::Bin => vec![
             tool(Icon::TakeBack, "Restore", for_row(Action::Restore)),
             tool(Icon::Trash, "Delete for good", for_row(Action::AskToDestroy)),
         ],
-        Shelf::SetAside => [
-            tool(Icon::Download, "Download", with_id(Action::Download)),
-            tool(Icon::Trash, "Delete", for_row(Action::Delete)),
-        ],
-        Shelf::Saved | Shelf::Recent => [
-            tool(Icon::Pen, "Rename", with_id(|id| Action::AskName(Some(id)))),
-            tool(Icon::Trash, "Delete", for_row(Action::Delete)),
-        ],
+        Shelf::SetAside => vec![for_document(Icon::Download, "Download", Action::Download), delete],
+        Shelf::Saved | Shelf::Recent => {
+            let versions = has_versions.then(|| {
+                for_document(Icon::History, "Earlier versions", |id| Action::ShowVersions(Some(id)))
+            });
+            let rename =
+                tool(Icon::Pen, "Rename", for_row(|mut items| Action::AskName(items.pop())));
+            vec![versions.unwrap_or_default(), rename, delete]
+        }
     };
-    let name = match link_to(summary).filter(|_| *shelf != Shelf::Bin) {
-        _ if library.renaming.as_ref() == Some(id) => {
-            html! { <NameField id={id.clone()} name={summary.title.clone()} send={send.clone()} /> }
+    group("library-tools", tools)
+}
+
+fn row(listed: &Listed, library: &Library, send: &Callback<Action>) -> Html {
+    let Listed { item, category, detail, shelf, time, link, .. } = listed;
+    let title = if listed.title.is_empty() { "Untitled".into() } else { listed.title.clone() };
+    let name = match link.as_ref().filter(|_| *shelf != Shelf::Bin) {
+        _ if library.renaming.as_ref() == Some(item) => {
+            html! { <NameField item={item.clone()} name={listed.title.clone()} send={send.clone()} /> }
         }
         Some(link) => html! { <a href={link.to_string()}>{&title}</a> },
         None => html! { <span>{&title}</span> },
     };
-    let selected = id.clone();
+    let selected = item.clone();
     let onchange = send.reform(move |event: Event| {
         Action::Select(
             selected.clone(),
@@ -130,20 +169,23 @@ fn row(summary: &Summary, library: &Library, send: &Callback<Action>) -> Html {
     });
     let when = Some(*time).filter(|time| *time > 0).map(browser::date_and_time);
     html! {
-        <li key={id.to_string()} class="library-row">
+        <li key={format!("{item:?}")} class="library-row">
             <label class="check">
-                <input type="checkbox" aria-label={format!("Select {title}")} checked={library.is_selected(id)} {onchange} />
+                <input type="checkbox" aria-label={format!("Select {title}")} checked={library.is_selected(item)} {onchange} />
             </label>
-            <div class="library-name">{name}</div>
-            <p class="library-about"><span class="library-kind">{kind.name()}</span>{when}</p>
-            {group("library-tools", tools)}
+            <div class="library-title">
+                <div class="library-name">{name}</div>
+                {detail.clone().map(|detail| paragraph("library-detail", detail))}
+            </div>
+            <p class="library-about"><span class="library-kind">{category.name()}</span>{when}</p>
+            {tools(listed, send)}
         </li>
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct NameFieldProps {
-    id: Id,
+    item: Item,
     name: String,
     send: Callback<Action>,
 }
@@ -160,9 +202,9 @@ fn NameField(props: &NameFieldProps) -> Html {
             field.select();
         }
     });
-    let (id, field) = (props.id.clone(), node.clone());
+    let (item, field) = (props.item.clone(), node.clone());
     let rename = props.send.filter_reform(move |()| {
-        Some(Action::Rename(id.clone(), field.cast::<HtmlInputElement>()?.value()))
+        Some(Action::Rename(item.clone(), field.cast::<HtmlInputElement>()?.value()))
     });
     let (on_enter, send) = (rename.clone(), props.send.clone());
     let onkeydown = move |event: KeyboardEvent| match event.key().as_str() {

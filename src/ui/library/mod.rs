@@ -1,7 +1,10 @@
 //! The Library page: all that is saved in this browser, the bin, and backups.
 
 mod backup;
+mod folder;
 mod list;
+mod preview;
+mod versions;
 
 use yew::prelude::*;
 
@@ -9,8 +12,7 @@ use super::PageProps;
 use super::platform::keys::use_undo_keys;
 use super::platform::use_model;
 use super::widgets::{Dialog, button, choices, group, paragraph, text_of, undo_buttons};
-use crate::app::library::{Action, Library};
-use crate::app::saved::Kind;
+use crate::app::library::{Action, Category, Library};
 use crate::text::grouped;
 
 #[component]
@@ -18,11 +20,17 @@ pub fn LibraryPage(props: &PageProps) -> Html {
     let model = use_model::<Library>(props);
     use_undo_keys(model.send.reform(Action::Step));
     let (library, send) = (model.state(), &model.send);
+    let backups = send.reform(Action::Backups);
     group(
         "library",
         [
             group("library-main stack", [toolbar(&library, send), list::view(&library, send)]),
-            backup::view(&library, send),
+            group(
+                "library-side stack",
+                [backup::view(&library.backups, &backups), html! { <folder::FolderCard /> }],
+            ),
+            preview::view(&library.backups.importing, &backups),
+            versions::view(&library, send),
             question(&library, send),
         ],
     )
@@ -34,7 +42,7 @@ fn toolbar(library: &Library, send: &Callback<Action>) -> Html {
         count => format!("Bin ({})", grouped(count as u64)),
     };
     let sides = [(false, "Your work".into()), (true, bin)];
-    let kinds = library.kinds().into_iter().map(|kind: Kind| (Some(kind), kind.name()));
+    let kinds = library.categories().into_iter().map(|kind: Category| (Some(kind), kind.name()));
     let kinds = [(None, "All kinds")].into_iter().chain(kinds);
     let filter = &library.filter;
     html! {
@@ -42,7 +50,7 @@ fn toolbar(library: &Library, send: &Callback<Action>) -> Html {
             {choices::segmented("Show", sides, filter.shows_bin, send.reform(Action::ShowBin))}
             <input type="search" aria-label="Search the library" placeholder="Search" value={filter.query.clone()}
                 oninput={send.reform(|event: InputEvent| Action::Search(text_of(&event)))} />
-            {choices::select("Kind", kinds, filter.kind, send.reform(Action::ShowKind))}
+            {choices::select("Kind", kinds, filter.category, send.reform(Action::ShowCategory))}
             {group("row", [undo_buttons(|direction| library.history.can(direction), send.reform(Action::Step))])}
         </div>
     }

@@ -6,6 +6,7 @@ pub mod keys;
 mod model;
 pub mod navigation;
 mod sound;
+pub mod split;
 pub mod storage;
 pub mod subscribers;
 pub mod wake_lock;

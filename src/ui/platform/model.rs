@@ -58,6 +58,7 @@ pub fn use_model<M: Model>(page: &PageProps) -> Rc<ModelHandle<M>> {
         let listening = storage::listen(Rc::new(move |signal| match signal {
             Signal::Suspending => runtime.suspend(),
             Signal::Changed(topic) => runtime.step(|model| model.storage_changed(topic)),
+            Signal::Replaced => {}
         }));
         move || drop(listening)
     });
@@ -146,6 +147,10 @@ impl<M: Model> Runtime<M> {
                     storage::read(read).await.into_iter().for_each(|action| send.emit(action));
                 });
             }
+            Effect::Manage(request) => {
+                let send = self.sender();
+                spawn_local(storage::manage(request.map(Rc::new(move |action| send.emit(action)))));
+            }
             Effect::SetSetting { name, text } => store().host.set_setting(name, &text),
             Effect::StartJob(slot, request) => {
                 self.workers.borrow_mut().entry(slot).or_default().start(request, self.sender());
@@ -171,8 +176,9 @@ impl<M: Model> Runtime<M> {
             Effect::Announce(text) => notices::announce(&text),
             Effect::Copy { what, text } => browser::copy(what, &text),
             Effect::Download { name, media_type, parts } => {
-                browser::download(&name, media_type, &parts.concat());
+                browser::download_parts(&name, media_type, parts);
             }
+            Effect::Share { name, parts } => browser::share(&name, parts),
             Effect::Go(route) => browser::go_to(&route),
             Effect::Sound(tones) => sound::play(tones),
             Effect::SkipRedraw => {}

@@ -56,7 +56,12 @@ pub fn start() {
     storage::start();
     keys::start();
     open_page();
-    navigation::listen(open_page);
+    navigation::listen(open_page.clone());
+    std::mem::forget(storage::listen(Rc::new(move |signal| {
+        if matches!(signal, storage::Signal::Replaced) {
+            open_page();
+        }
+    })));
 }
 
 #[derive(PartialEq, Properties)]

@@ -13,6 +13,7 @@ pub struct Button {
     enabled: bool,
     pressed: Option<bool>,
     acts_once: bool,
+    test_id: Option<&'static str>,
 }
 
 pub fn button(label: impl Into<AttrValue>) -> Button {
@@ -24,6 +25,7 @@ pub fn button(label: impl Into<AttrValue>) -> Button {
         enabled: true,
         pressed: None,
         acts_once: false,
+        test_id: None,
     }
 }
 
@@ -56,6 +58,10 @@ impl Button {
         Self { acts_once: true, ..self }
     }
 
+    pub fn test_id(self, id: &'static str) -> Self {
+        Self { test_id: Some(id), ..self }
+    }
+
     pub fn on(self, action: Callback<()>) -> Html {
         let (class, name, contents) = self.parts();
         let acts_once = self.acts_once;
@@ -66,7 +72,7 @@ impl Button {
         };
         html! {
             <button type="button" {class} title={name.clone()} aria-label={name} disabled={!self.enabled}
-                aria-pressed={self.pressed.map(|pressed| pressed.to_string())} {onclick}>
+                aria-pressed={self.pressed.map(|pressed| pressed.to_string())} data-testid={self.test_id} {onclick}>
                 {contents}
             </button>
         }

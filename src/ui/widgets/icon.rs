@@ -21,12 +21,15 @@ pub enum Icon {
     First,
     Flag,
     Flip,
+    Folder,
     Half,
     Help,
+    History,
     Info,
     Last,
     Library,
     Link,
+    Merge,
     Moon,
     Muted,
     Next,
@@ -41,6 +44,7 @@ pub enum Icon {
     Redo,
     Restore,
     Search,
+    Share,
     Shuffle,
     Sound,
     Stop,
@@ -72,16 +76,19 @@ impl Icon {
             Self::First => "M6.5 6v12M17.5 6l-6 6 6 6",
             Self::Flag => "M6 21v-16.5h12.5l-3 4.25 3 4.25h-12.5",
             Self::Flip => "M8 19v-14M4.5 8.5l3.5-3.5 3.5 3.5M16 5v14M12.5 15.5l3.5 3.5 3.5-3.5",
+            Self::Folder => "M3.5 5.5h6l2 2.5h9v11h-17z",
             Self::Half => "M4.5 5.5l2-1.5v7M16.5 4l-9 16M15 15a2.3 2.3 0 1 1 4 1.6l-4 3.4h5",
             Self::Help => {
                 "M12 3a9 9 0 1 0 .01 0zM9.4 9.6a2.6 2.6 0 1 1 3.9 2.25c-.8.5-1.3.9-1.3 1.85M12 16.9v.1"
             }
+            Self::History => "M12 3.5a8.5 8.5 0 1 0 .01 0zM12 7.5v4.8l3.2 2",
             Self::Info => "M12 3a9 9 0 1 0 .01 0zM12 11v5.5M12 7.7v.1",
             Self::Last => "M17.5 6v12M6.5 6l6 6-6 6",
             Self::Library => "M4.5 4.5v15M9 4.5v15M13 6l3.5-1 4 13.5-3.5 1z",
             Self::Link => {
                 "M9.5 14.5l5-5M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6l-1.5 1.5M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6l1.5-1.5"
             }
+            Self::Merge => "M4 6.5h4l5 5.5h7M4 17.5h4l5-5.5M16.5 8.5l3.5 3.5-3.5 3.5",
             Self::Moon => "M20 14.5a8.3 8.3 0 1 1-10.5-10.5 7.5 7.5 0 0 0 10.5 10.5z",
             Self::Muted => "M4 9.5h3.5l4.5-4v13l-4.5-4h-3.5zM16 9.5l5 5M21 9.5l-5 5",
             Self::Next => "M9.5 6l6 6-6 6",
@@ -98,6 +105,7 @@ impl Icon {
             Self::Redo => "M15.5 5l4 4-4 4M19.5 9h-10a5 5 0 0 0 0 10h3",
             Self::Restore => "M4.5 4.5v5h5M4.8 9.5a7.7 7.7 0 1 1 .2 5.7M12.3 8.5v4l2.7 1.7",
             Self::Search => "M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5l4.5 4.5",
+            Self::Share => "M12 14.5v-11M8 7.5l4-4 4 4M8 11h-3v9h14v-9h-3",
             Self::Shuffle => {
                 "M3.5 7h3.5l8 10h5M3.5 17h3.5l2-2.5M13 9.5l2-2.5h5M17.5 4l3 3-3 3M17.5 14l3 3-3 3"
             }

@@ -1,4 +1,4 @@
-// Ways in which a browser's storage fails, and ways to fill it as another release would.
+// Ways in which a browser's storage fails, and ways to fill it, also as another release would.
 
 /** Scripts for `page.addInitScript`, or for `page.evaluate` to make storage fail midway. */
 export const failures = {
@@ -74,4 +74,28 @@ export function oldAttempts(count) {
     const record = { version: 1, id: key, shelf: "attempts", page: "play", title: "3×3 · 20 moves", tab: "old", changed };
     return { key, text: JSON.stringify({ ...record, parts: [{ name: "main", data }] }) };
   });
+}
+
+/** Turns an export of format 2 into what `plant` takes. */
+export function storedAsVersion2({ settings, documents, rows, files }) {
+  const parts = ({ id, ...texts }) => Object.entries(texts).flatMap(([part, text]) => (text ? [{ key: `v2/${part}/${id}`, text }] : []));
+  const batches = rows.map(({ key, text }) => ({ key: `v2/rows/${key}`, text }));
+  return { settings, files, records: [...documents.flatMap(parts), ...batches] };
+}
+
+/** Every text in the database, joined. */
+export function everythingStored(page) {
+  return page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("cubemate"));
+    const texts = await done(database.transaction("records").objectStore("records").getAll());
+    database.close();
+    return texts.join("\n");
+  });
+}
+
+/** On the Library page, chooses a backup by its path or its bytes, and confirms the preview. */
+export async function importBackup(page, file) {
+  await page.getByLabel("Import", { exact: true }).setInputFiles(typeof file === "string" ? file : { name: "backup.json", mimeType: "application/json", buffer: file });
+  await page.getByTestId("import-confirm").click({ timeout: 120_000 });
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::collection::{Collection, Key};
 use super::{Action, Effects, Files, stored};
 use crate::app::model::{Context, Effect};
-use crate::app::saved::{Id, Read};
+use crate::app::saved::{Command, Id, Item};
 use crate::app::undo::History;
 use crate::text::counted;
 
@@ -62,7 +62,7 @@ impl Files {
         };
         let mut effects = stored::cut_pieces(&mut part);
         effects.push(Effect::edit(&part.id, stored::draft(&part).part_of(&collection.id)));
-        effects.push(Effect::Read(Read::MoveToBin(vec![part.id.clone()])));
+        effects.push(Effect::run(Command::MoveToBin(Item::documents([part.id.clone()]))));
         self.binned.push(Binned { id: part.id, from: self.collections_shown, keys });
         effects
     }
@@ -75,7 +75,7 @@ impl Files {
             *from == self.collections_shown && keys.iter().all(|&key| is_present[key as usize])
         };
         let ids: Vec<Id> = self.binned.extract_if(.., is_back).map(|binned| binned.id).collect();
-        (!ids.is_empty()).then_some(Effect::Read(Read::Destroy(ids)))
+        (!ids.is_empty()).then_some(Effect::run(Command::Destroy(Item::documents(ids))))
     }
 
     pub(super) fn put_back(&mut self, Deletion { from, places }: Deletion) -> Effects {
@@ -91,7 +91,7 @@ impl Files {
             };
             let notice =
                 Effect::notify("The games are now a collection of their own, in the Library.");
-            return vec![Effect::Read(Read::Restore(vec![id])), notice];
+            return vec![Effect::run(Command::Restore(Item::documents([id]))), notice];
         };
         Rc::make_mut(collection).put_back(&places);
         // The orders that Undo knows no longer lead to this one.

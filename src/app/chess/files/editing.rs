@@ -10,7 +10,7 @@ use super::loader::{Fault, Input};
 use super::opened::Report;
 use super::{Action, Effects, Files, Origin, stored};
 use crate::app::model::{Context, Effect};
-use crate::app::saved::Read;
+use crate::app::saved::{Command, Item};
 use crate::app::undo::{Direction, History};
 use crate::chess::game::Game;
 use crate::chess::notation::{read_game, write_pgn};
@@ -118,7 +118,10 @@ impl Files {
             Edit::Rename(name) => {
                 collection.name = name.trim().into();
                 // A name that was given in the Library would hide this one.
-                effects.push(Effect::Read(Read::Rename(collection.id.clone(), String::new())));
+                effects.push(Effect::run(Command::Rename(
+                    Item::Document(collection.id.clone()),
+                    String::new(),
+                )));
             }
             Edit::AddGame | Edit::Duplicate if !collection.has_room_for(chosen.len().max(1)) => {
                 return vec![Effect::warn(format!("Nothing was added: {}.", Fault::NoRoom))];

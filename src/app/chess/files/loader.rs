@@ -9,7 +9,7 @@ use super::collection::Collection;
 use super::source::{Piece, Source};
 use super::stored::{SavedPgn, Stored, StoredSource};
 use crate::app::model::{Effect, JobEvent, Upload};
-use crate::app::saved::{Document, Id, Kind, Read, Unreadable};
+use crate::app::saved::{Command, Document, Id, Item, Kind, Unreadable};
 use crate::chess::game::Limit;
 use crate::jobs::chess::decode::DecodeJob;
 use crate::text::{grouped, is_binary};
@@ -248,7 +248,7 @@ impl<P: Errand> Loader<P> {
             Ok(Step::Reopen(stored, file)) => {
                 let id = file.collection_id();
                 effects.extend(stored.mend_from(file));
-                effects.push(Effect::Read(Read::Restore(vec![id.clone()])));
+                effects.push(Effect::run(Command::Restore(Item::documents([id.clone()]))));
                 effects.push(self.read_stored(&id));
                 return (effects, None);
             }

@@ -12,7 +12,7 @@ use crate::app::chess::study;
 use crate::app::model::harness::Harness;
 use crate::app::route::{Page, Route};
 use crate::app::saved::memory::finish;
-use crate::app::saved::{FILES, Kind, Read, Shelf};
+use crate::app::saved::{Command, Item, Kind, Manage, PIECES, Read, Shelf};
 use crate::chess::notation::{read_games, read_move, write_movetext};
 
 const CLUB: &str = "[White \"Ana\"] [Black \"Bo\"] [Result \"1-0\"] e4 c5 Nf3 d6 1-0\n\
@@ -123,7 +123,7 @@ impl Coach {
     }
 
     fn lose_pieces(&self) {
-        self.0.profile().database.borrow_mut().retain(|key, _| !key.starts_with(FILES));
+        self.0.profile().database.borrow_mut().retain(|key, _| !key.starts_with(PIECES));
     }
 
     fn open_from_library(self, id: &Id) -> Self {
@@ -168,7 +168,7 @@ fn with_storage_failing_the_file_stays_open_and_is_in_the_backup() {
     let coach = Coach(coach.0.go("#/chess")).settled();
     assert_eq!((coach.files().game_count(), coach.moves().starts_with("{Mine}")), (3, true));
     let backup =
-        finish(coach.0.store.read(Read::Export(Box::new(|it| it.parts.concat())))).unwrap();
+        finish(coach.0.store.manage(Manage::Export(Box::new(|it| it.parts.concat())))).unwrap();
     assert!(backup.contains("Nf3 c5 e4 Nc6") && backup.contains("{Mine}"));
 }
 

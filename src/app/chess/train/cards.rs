@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::schedule::{Day, Grade, Memory};
 use super::{Action, Effects};
 use crate::app::model::{Context, Effect};
-use crate::app::saved::{Id, Row, RowChanges, RowId, Rows, Table};
+use crate::app::saved::{Id, Row, RowId, Rows, Table};
 use crate::chess::Position;
 use crate::chess::training::position_id;
 use crate::chess::training::puzzle::Puzzle;
@@ -140,22 +140,17 @@ impl Cards {
         let grade = if is_first_sight && grade == Grade::Right { Grade::Easy } else { grade };
         let answer = Answer { day: today, area: subject.area(), is_right: grade.is_right() };
         let card = Card { subject, memory: Memory::after(before, grade, today) };
-        self.by_id.insert(id, card.clone());
-        let mut effects = vec![Effect::put_rows(Self::table(), vec![(id, card)])];
+        let before = self.by_id.insert(id, card.clone());
+        let mut effects = vec![Effect::put_row(Self::table(), id, before.as_ref(), &card)];
         if !is_revision {
             self.answers.push(answer);
-            effects.push(Effect::put_rows(Self::log(), vec![(context.seed(), answer)]));
+            effects.push(Effect::put_row(Self::log(), context.seed(), None, &answer));
         }
         effects
     }
 
     /// Takes a card off the schedule, by way of the bin.
     pub fn remove(&mut self, id: RowId, title: String) -> Effects {
-        let changes = |card| vec![RowChanges::new(Self::table(), vec![(id, card)])];
-        self.by_id
-            .remove(&id)
-            .map(|card| Effect::remove_rows(title, changes(card)))
-            .into_iter()
-            .collect()
+        Vec::from_iter(self.by_id.remove(&id).map(|_| Effect::remove_row(title, Self::table(), id)))
     }
 }

@@ -156,6 +156,12 @@ impl TrainPage {
     }
 }
 
+pub fn link_to_repertoire(id: RowId) -> Route {
+    Route::to(Page::ChessTrain)
+        .with(TAB, &Tab::Repertoire.name().to_lowercase())
+        .with(REPERTOIRE, &id)
+}
+
 impl Model for TrainPage {
     type Action = Action;
 
@@ -247,7 +253,7 @@ impl Model for TrainPage {
             Topic::Rows(table) if *table == Cards::table() => Cards::read(),
             Topic::Rows(table) if *table == reviews::table() => vec![Games::read_reviews()],
             Topic::Rows(table) if *table == Repertoires::table() => vec![Repertoires::read()],
-            Topic::Rows(_) => Vec::new(),
+            Topic::Rows(_) | Topic::Import => Vec::new(),
         }
     }
 }

@@ -56,6 +56,8 @@ pub struct Find {
     is_stroke_recorded: bool,
     /// Shared with a draft that waits to be written: there may be 50,000 results.
     run: Option<Rc<Run>>,
+    /// False for the search of an example or a link, which the user did not start.
+    is_run_own: bool,
     view: View,
     workers: Workers,
     cores: usize,
@@ -97,6 +99,7 @@ impl Model for Find {
         let again = run.as_ref().filter(|run| was_running && run.can_be_repeated());
         let again = again.map(|run| Form::new(run.settings.clone()));
         let mut find = Self::new(document.id.clone(), form, run, &document.place, context);
+        find.is_run_own = document.is_listed;
         let effects = again.map(|form| find.launch(&form, context)).unwrap_or_default();
         Ok((find, effects))
     }
@@ -147,6 +150,7 @@ impl Find {
             form: Form::new(settings),
             history: History::default(),
             is_stroke_recorded: false,
+            is_run_own: false,
             run: run.map(Rc::new),
             view: place.read().unwrap_or_default(),
             workers: Workers::default(),
@@ -237,20 +241,26 @@ impl Find {
             return Vec::new();
         }
         let mut effects = Vec::new();
-        // Results that took long keep their document, and the new search gets another.
-        if let Some(mut earlier) = self.run.take_if(|run| run.was_costly()) {
+        // Results keep their document, and the new search gets another, unless it only repeats.
+        let is_repeat = |run: &Run| run.settings == *self.form.settings() && run.can_be_repeated();
+        let is_kept = |run: &mut Rc<Run>| {
+            run.was_costly() || self.is_run_own && !run.findings().is_empty() && !is_repeat(run)
+        };
+        if let Some(mut earlier) = self.run.take_if(is_kept) {
             Rc::make_mut(&mut earlier).stop();
             let id = std::mem::replace(&mut self.id, context.new_id());
-            effects.extend([
-                Effect::edit(&id, draft(earlier.settings.clone(), Some(earlier))),
-                Effect::show(&self.id),
+            let offer = earlier.was_costly().then(|| {
                 Effect::offer(
                     "The earlier results are in the Library.",
                     "Back to them",
-                    Action::Reopen(id),
-                ),
-            ]);
+                    Action::Reopen(id.clone()),
+                )
+            });
+            effects.push(Effect::edit(&id, draft(earlier.settings.clone(), Some(earlier))));
+            effects.push(Effect::show(&self.id));
+            effects.extend(offer);
         }
+        self.is_run_own = true;
         effects.extend(self.launch(&Form::new(self.form.settings().clone()), context));
         effects.extend(self.look(View { page: 0, ..self.view.clone() }));
         effects.push(self.save());

@@ -26,6 +26,10 @@ impl Record {
         Table::of::<Self>(size.layers())
     }
 
+    pub fn title(&self) -> String {
+        format!("{} attempt, {}", self.attempt.size, super::wording::score(self.score()))
+    }
+
     pub fn score(&self) -> Score {
         match self.attempt.ending {
             Some(Ending::Solved) => {

@@ -3,9 +3,8 @@
 use super::attempt::Attempt;
 use super::history::{History, Record};
 use super::model::Action;
-use super::wording;
 use crate::app::model::Effect;
-use crate::app::saved::{RowChanges, RowId, Rows};
+use crate::app::saved::{RowId, Rows};
 use crate::cube::Size;
 
 pub struct Records {
@@ -49,16 +48,14 @@ impl Records {
         if let Some(history) = self.history.as_mut().filter(|_| size == self.size) {
             history.put(attempt.id, record.clone());
         }
-        self.written(Effect::put_rows(Record::table(size), vec![(attempt.id, record)]))
+        self.written(Effect::replace_row(Record::table(size), attempt.id, &record))
     }
 
     pub fn delete(&mut self, id: RowId) -> Vec<Effect<Action>> {
         let Some(record) = self.history.as_mut().and_then(|history| history.remove(id)) else {
             return Vec::new();
         };
-        let title = format!("{} attempt, {}", self.size, wording::score(record.score()));
-        let rows = RowChanges::new(Record::table(self.size), vec![(id, record)]);
-        self.written(Effect::remove_rows(title, vec![rows]))
+        self.written(Effect::remove_row(record.title(), Record::table(self.size), id))
     }
 
     fn written(&mut self, write: Effect<Action>) -> Vec<Effect<Action>> {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::model::JobEvent;
 use crate::app::model::harness::Harness;
-use crate::app::saved::{Event, Host, RowChanges, Shelf, Topic, Write};
+use crate::app::saved::{Event, Host, RowChange, Shelf, Topic, Write};
 use crate::app::undo::Direction;
 use crate::cube::notation::{self, Notation};
 use crate::cube::timing::{Measure, Score};
@@ -307,8 +307,14 @@ fn a_long_history_is_read_whole_and_added_to() {
         record.attempt.milliseconds = 10_000 + id * 7919 % 5000;
         (id, record)
     };
-    let rows = RowChanges::new(Record::table(Size::THREE), (1..=5000).map(row).collect());
-    page.store.write(Write::PutRows(rows));
+    for (id, record) in (1..=5000).map(row) {
+        page.store.write(Write::PutRow(RowChange::new(
+            Record::table(Size::THREE),
+            id,
+            None,
+            &record,
+        )));
+    }
     let mut page = page.reload();
     answer(&mut page, "R U");
     enter(&mut page, "u'r'");

@@ -6,8 +6,10 @@ const WORTH_KEEPING: usize = 40;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Change {
     Keystroke,
-    /// Several characters came or went at once.
+    /// Several characters came at once.
     Paste,
+    /// Several characters went at once, whatever came in their place.
+    Cut,
     /// Next to nothing is left of a long text.
     Wipe,
 }
@@ -22,7 +24,8 @@ impl Change {
         match (before - kept, after - kept) {
             _ if before >= WORTH_KEEPING && kept < before / 4 => Self::Wipe,
             (0 | 1, 0 | 1) => Self::Keystroke,
-            _ => Self::Paste,
+            (0 | 1, _) => Self::Paste,
+            _ => Self::Cut,
         }
     }
 }

@@ -19,6 +19,7 @@ pub use playback::Playback;
 pub use source::{Field, Source};
 pub use tools::Tool;
 
+use crate::app::library;
 use crate::app::model::{Context, Effect, Effects, Model};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{Document, Draft, Id, Place, Unreadable};
@@ -193,7 +194,7 @@ impl Replay {
         let before = self.snapshot();
         match change {
             Change::Keystroke => self.history.record_run(before, field.name(), context.now),
-            Change::Paste | Change::Wipe => self.history.record(before),
+            Change::Paste | Change::Cut | Change::Wipe => self.history.record(before),
         }
         self.read(source.into());
         let is_solve = change != Change::Keystroke
@@ -203,7 +204,12 @@ impl Replay {
         }
         self.origin = Origin::Own;
         // Text that took the place of other text is other work, which must not overwrite it.
-        if is_solve || change == Change::Wipe { self.store_anew(context) } else { self.store() }
+        match change {
+            _ if is_solve => self.store_anew(context),
+            Change::Wipe => self.store_anew(context),
+            Change::Cut => self.store_over_version(),
+            Change::Keystroke | Change::Paste => self.store(),
+        }
     }
 
     /// Changes how the text is read. An example stays one.
@@ -215,7 +221,8 @@ impl Replay {
         let Some(playback) = self.current() else { return Vec::new() };
         let source = tool.apply(&self.source, playback);
         match Playback::of(&source) {
-            Ok(_) => self.edit(source, Origin::Own),
+            Ok(_) if self.take(source, Origin::Own) => self.store_over_version(),
+            Ok(_) => Vec::new(),
             Err((_, error)) => {
                 vec![Effect::notify(format!("Nothing was changed, because in the result {error}."))]
             }
@@ -295,6 +302,11 @@ impl Replay {
         vec![Effect::remember(&self.id, self.draft()), Effect::unlist(&self.id), self.look()]
     }
 
+    /// Keeps what is about to be replaced where a reload does not lose it.
+    fn store_over_version(&self) -> Effects<Self> {
+        [Effect::keep_version(&self.id)].into_iter().chain(self.store()).collect()
+    }
+
     fn store_anew(&mut self, context: &Context) -> Effects<Self> {
         self.id = context.new_id();
         [Effect::show(&self.id)].into_iter().chain(self.store()).collect()
@@ -306,6 +318,11 @@ impl Replay {
     /// The playback, unless it is of an earlier text.
     pub fn current(&self) -> Option<&Playback> {
         self.error.is_none().then_some(&self.playback)
+    }
+
+    /// Leads to the earlier versions of the user's own text.
+    pub fn versions_link(&self) -> Option<Route> {
+        (self.origin == Origin::Own).then(|| library::link_to_versions(&self.id))
     }
 
     pub fn is_example(&self) -> bool {

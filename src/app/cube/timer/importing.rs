@@ -1,14 +1,17 @@
-//! Bringing in another timer's file: a preview first, then the solves that are not here yet.
+//! Bringing in another timer's file: a preview first, then all the solves that are not here yet at
+//! once, so that an import which is cut off leaves nothing behind.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde_json::value::RawValue;
+
 use super::sessions::Sessions;
-use super::tables::{Details, Gathering, id_after, solves_table};
+use super::tables::{Details, Gathering, sessions_table, solves_table};
 use super::wording::problem_text;
 use crate::app::model::{Context, Effect, JobEvent, Upload};
-use crate::app::saved::{RowId, Rows};
+use crate::app::saved::{Command, Done, FileRows, RowId, Rows, to_raw};
 use crate::cube::timing::import::MAX_MEGABYTES;
-use crate::cube::timing::{Solve, UtcOffset, merge};
+use crate::cube::timing::{Solve, UtcOffset, ids, merge};
 use crate::jobs::cube::times_file::{MAX_SESSIONS, Preview, Reply, Request, TimesFileJob};
 use crate::text::{counted, grouped};
 
@@ -20,8 +23,7 @@ pub enum Action {
     Choose(usize, bool),
     ChooseAll(bool),
     Confirm,
-    /// So many solves had been received when a commit began, and whether it succeeded.
-    Committed(usize, bool),
+    Stored(Done),
     Retry,
 }
 
@@ -35,10 +37,9 @@ pub struct Known {
 pub enum Stage {
     Reading,
     Choosing,
-    Saving,
-    Done {
-        is_committed: bool,
-    },
+    /// The store has them, and it can no longer be stopped.
+    Storing,
+    Done(Done),
     Refused(String),
     /// The worker died.
     Failed,
@@ -50,14 +51,11 @@ pub struct Importing {
     known: Gathering<Known>,
     pub preview: Option<Preview>,
     pub chosen: BTreeSet<usize>,
-    /// For each session of the file that has begun to arrive, where its solves go.
+    /// For each session of the file, its new solves as they are to be stored, and where they go.
+    solves: BTreeMap<usize, Vec<(RowId, Box<RawValue>)>>,
     targets: BTreeMap<usize, RowId>,
-    next_id: RowId,
     first_rank: u32,
     percent_read: u8,
-    received: usize,
-    committed: usize,
-    is_committing: bool,
 }
 
 impl Importing {
@@ -78,19 +76,16 @@ impl Importing {
             preview: None,
             chosen: BTreeSet::new(),
             targets: BTreeMap::new(),
-            next_id: 0,
+            solves: BTreeMap::new(),
             first_rank: sessions.next_rank(),
             percent_read: 0,
-            received: 0,
-            committed: 0,
-            is_committing: false,
         };
         if importing.upload.bytes > MAX_MEGABYTES * 1_000_000 {
             importing.stage =
                 Stage::Refused(format!("The file is over the limit of {MAX_MEGABYTES} MB."));
             effects.clear();
         } else if importing.known.is_done() {
-            effects.push(importing.read_file(None, context));
+            effects.push(importing.read_file(context));
         }
         (importing, effects)
     }
@@ -98,38 +93,29 @@ impl Importing {
     pub fn update(
         &mut self,
         action: Action,
-        sessions: &mut Sessions,
+        sessions: &Sessions,
         context: &Context,
     ) -> Vec<Effect<Action>> {
         match (action, &self.stage) {
             (Action::Compared(session, known), Stage::Reading) => {
                 let is_last = self.known.add(session, known);
-                return Vec::from_iter(is_last.then(|| self.read_file(None, context)));
+                return Vec::from_iter(is_last.then(|| self.read_file(context)));
             }
-            (Action::Job(JobEvent::Reply(reply)), _) => return self.take_reply(reply, sessions),
+            (Action::Job(JobEvent::Reply(reply)), _) => return self.take_reply(reply),
             (Action::Job(JobEvent::Failed), _) => self.stage = Stage::Failed,
-            // The file is no longer what the preview showed.
-            (Action::Job(JobEvent::Done), Stage::Saving)
-                if self.received != self.chosen_solves() =>
-            {
-                self.stage = Stage::Failed;
-            }
             (Action::Choose(session, true), Stage::Choosing) => _ = self.chosen.insert(session),
             (Action::Choose(session, false), Stage::Choosing) => _ = self.chosen.remove(&session),
             (Action::ChooseAll(all), Stage::Choosing) => self.choose_all(all),
             (Action::Confirm, Stage::Choosing) if self.chosen_solves() > 0 => {
-                let last_ids = self.known.found.iter().map(|(id, it)| it.last_id.max(Some(*id)));
-                self.next_id = id_after(last_ids.flatten().max(), context);
-                (self.stage, self.percent_read) = (Stage::Saving, 0);
-                return vec![self.read_file(Some(self.chosen.clone()), context)];
-            }
-            (Action::Committed(count, is_committed), Stage::Saving) => {
-                (self.committed, self.is_committing) = (count, false);
-                if count == self.chosen_solves() {
-                    self.stage = Stage::Done { is_committed };
+                let mut rows = FileRows::default();
+                for place in self.chosen.clone() {
+                    self.add_session(place, &mut rows);
                 }
-                return Vec::from_iter(self.commit());
+                self.stage = Stage::Storing;
+                let add = Effect::run_then(Command::AddRows(rows, Vec::new()), Action::Stored);
+                return vec![Effect::EndWorker(WORKER.into()), add];
             }
+            (Action::Stored(done), Stage::Storing) => self.stage = Stage::Done(done),
             (Action::Retry, Stage::Failed) => {
                 let effects;
                 (*self, effects) = Self::start(self.upload.clone(), sessions, context);
@@ -146,14 +132,9 @@ impl Importing {
         sessions.filter(|(_, at)| self.chosen.contains(at)).map(|(found, _)| found.new_solves).sum()
     }
 
-    pub fn percent(&self) -> u32 {
-        let read = u32::from(self.percent_read);
-        match (100 * (self.received + self.committed) as u64)
-            .checked_div(self.chosen_solves() as u64)
-        {
-            Some(stored) if self.stage == Stage::Saving => (read + stored as u32) / 3,
-            _ => read,
-        }
+    /// `None` while the store is at work, which cannot tell.
+    pub fn percent(&self) -> Option<u32> {
+        (self.stage == Stage::Reading).then_some(self.percent_read.into())
     }
 
     /// The stored session at this place in the request.
@@ -167,22 +148,25 @@ impl Importing {
         name.map_or(stem, String::as_str).into()
     }
 
-    /// The sessions that have been given solves.
-    pub fn targets(&self) -> impl Iterator<Item = RowId> {
-        self.targets.values().copied()
+    /// The first of the sessions that are given solves, or `open` if that is one of them.
+    pub fn session_to_show(&self, open: RowId) -> Option<RowId> {
+        let found = &self.preview.as_ref()?.sessions;
+        let rank = |(place, id): &(&usize, &RowId)| (**id != open, found[**place].rank);
+        self.targets.iter().min_by_key(rank).map(|(_, id)| *id)
     }
 
     /// What to tell the user when the import ends here.
     pub fn outcome(&self) -> Option<String> {
         let (solves, sessions) =
-            (counted(self.received, "solve"), counted(self.targets.len(), "session"));
+            (counted(self.chosen_solves(), "solve"), counted(self.targets.len(), "session"));
         Some(match self.stage {
-            _ if self.received == 0 => return None,
-            Stage::Done { is_committed: true } => format!("Imported {solves} into {sessions}."),
-            Stage::Done { .. } => {
+            Stage::Storing => format!("{solves} are being stored. That goes on by itself."),
+            Stage::Done(Done::Committed) => format!("Imported {solves} into {sessions}."),
+            Stage::Done(Done::InMemory) => {
                 format!("Read {solves}, which stay in this tab until storage works again.")
             }
-            _ => format!("Stopped after {solves}. Import the file again to add the rest."),
+            Stage::Done(Done::Nothing) => "All of these solves were here already.".into(),
+            _ => return None,
         })
     }
 
@@ -192,13 +176,13 @@ impl Importing {
             sessions.filter(|(it, _)| all && it.new_solves > 0).map(|(_, at)| at).collect();
     }
 
-    fn read_file(&self, chosen: Option<BTreeSet<usize>>, context: &Context) -> Effect<Action> {
+    fn read_file(&self, context: &Context) -> Effect<Action> {
         let stored = self.known.found.values().map(|known| known.fingerprints.clone()).collect();
-        let request = Request { offset: UtcOffset(context.utc_offset_minutes), stored, chosen };
+        let request = Request { offset: UtcOffset(context.utc_offset_minutes), stored };
         Effect::start_job_with::<TimesFileJob>(WORKER, &request, self.upload.clone(), Action::Job)
     }
 
-    fn take_reply(&mut self, reply: Reply, sessions: &mut Sessions) -> Vec<Effect<Action>> {
+    fn take_reply(&mut self, reply: Reply) -> Vec<Effect<Action>> {
         match reply {
             Reply::Percent(percent) => self.percent_read = percent,
             Reply::Refused(problem) => self.stage = Stage::Refused(problem_text(&problem)),
@@ -212,47 +196,47 @@ impl Importing {
                 self.choose_all(true);
             }
             Reply::Part { session, solves } => {
-                return self.store(session, solves, sessions).unwrap_or_default();
+                self.solves.entry(session).or_default().extend(solves);
+                return vec![Effect::SkipRedraw];
             }
         }
         Vec::new()
     }
 
-    fn store(
-        &mut self,
-        place: usize,
-        solves: Vec<Solve>,
-        sessions: &mut Sessions,
-    ) -> Option<Vec<Effect<Action>>> {
-        let found = self.preview.as_ref()?.sessions.get(place)?;
-        let continued = found.continues.and_then(|place| self.known_session(place));
-        let mut effects = Vec::new();
-        let target = self.targets.get(&place).copied().or(continued).unwrap_or_else(|| {
-            let details = Details {
-                name: Some(self.name_for(found.name.as_ref())),
-                event: found.event.clone(),
-                phases: found.phases,
-                rank: self.first_rank.saturating_add(found.rank),
-            };
-            effects.push(sessions.put(self.next_id, details));
-            self.next_id
-        });
+    fn add_session(&mut self, place: usize, rows: &mut FileRows) -> Option<()> {
+        let mut solves = self.solves.remove(&place)?;
+        let target = self.target_of(place, rows)?;
         self.targets.insert(place, target);
-        let (first_id, count) = (self.next_id, solves.len());
-        let rows = (0..).map(|number| first_id.wrapping_add(number)).zip(solves).collect();
-        effects.push(Effect::put_rows(solves_table(target), rows));
-        (self.next_id, self.received) =
-            (first_id.wrapping_add(count as u64), self.received + count);
-        effects.extend(self.commit());
-        Some(effects)
+        // Ids give solves their order, and the file's own fit only a session that began as a file.
+        if let Some(known) = self.known.found.get_mut(&target).filter(|_| !ids::is_of_file(target))
+        {
+            for (id, _) in &mut solves {
+                *id = ids::after(known.last_id, *id);
+                known.last_id = Some(*id);
+            }
+        }
+        rows.add::<Solve>(&solves_table(target), solves);
+        Some(())
     }
 
-    /// One commit is under way at a time, and each takes all that has arrived.
-    fn commit(&mut self) -> Option<Effect<Action>> {
-        let count = self.received;
-        (!self.is_committing && count > self.committed).then(|| {
-            self.is_committing = true;
-            Effect::commit(move |is_committed| Action::Committed(count, is_committed))
-        })
+    /// Gives the session that one of the file's goes to, and adds it if it is new.
+    fn target_of(&self, place: usize, rows: &mut FileRows) -> Option<RowId> {
+        let found = self.preview.as_ref()?.sessions.get(place)?;
+        if let Some(continued) = found.continues {
+            return self.known_session(continued);
+        }
+        // Another session may only happen to begin with the same solve.
+        let is_taken = |id: &RowId| {
+            self.known.found.contains_key(id) || self.targets.values().any(|it| it == id)
+        };
+        let id = (found.id..).find(|id| !is_taken(id))?;
+        let details = Details {
+            name: Some(self.name_for(found.name.as_ref())),
+            event: found.event.clone(),
+            phases: found.phases,
+            rank: self.first_rank.saturating_add(found.rank),
+        };
+        rows.add::<Details>(&sessions_table(), [(id, to_raw(&details))]);
+        Some(id)
     }
 }

@@ -1,10 +1,10 @@
 //! The solves of the open session with their statistics, and Undo.
 
 use super::plots::{Plots, Span};
-use super::tables::{id_after, oldest_first, solves_table};
+use super::tables::{id_after, solves_table};
 use super::{Action, Effects, Timer};
 use crate::app::model::{Context, Effect};
-use crate::app::saved::{RowChanges, RowId, Rows};
+use crate::app::saved::{RowId, Rows};
 use crate::app::undo::{Direction, History};
 use crate::cube::timing::{Measure, Precision, Solve, Statistics};
 
@@ -96,6 +96,12 @@ impl Log {
         self.plot(self.span);
     }
 
+    fn measure_from(&mut self, index: usize) {
+        let scores = self.solves[index..].iter().map(|(_, solve)| solve.score());
+        self.statistics.replace_from(index, scores);
+        self.plot(self.span);
+    }
+
     /// However often the table changes, one reading is under way at a time.
     pub fn read(&mut self) -> Effects<Timer> {
         if self.reading != Reading::No {
@@ -114,10 +120,17 @@ impl Log {
         if std::mem::replace(&mut self.reading, Reading::No) != Reading::Yes {
             return self.read();
         }
-        Rows { rows: self.solves, is_whole: self.is_whole } = oldest_first(rows);
+        // Another device mostly adds at the end, and only the figures from there on change.
+        let is_same =
+            |((_, old), (_, new)): &(&(RowId, Solve), &(RowId, Solve))| old.score() == new.score();
+        let same = self.solves.iter().zip(&rows.rows).take_while(is_same).count();
+        Rows { rows: self.solves, is_whole: self.is_whole } = rows;
         self.solves.reserve_exact(SPARE_ROOM);
         self.is_loaded = true;
-        self.measure_in(self.statistics.precision());
+        match same {
+            0 => self.measure_in(self.statistics.precision()),
+            _ => self.measure_from(same),
+        }
         Vec::new()
     }
 
@@ -161,11 +174,32 @@ impl Log {
             return Vec::new();
         };
         let left = std::mem::replace(&mut self.last_change, reached.clone());
-        let target = match direction {
-            Direction::Undo => left.map(|change| (change.id, change.before)),
-            Direction::Redo => reached.map(|change| (change.id, change.after)),
+        let change = match direction {
+            Direction::Undo => {
+                left.map(|Change { id, before, after }| Change { id, before: after, after: before })
+            }
+            Direction::Redo => reached,
         };
-        target.map(|(id, solve)| self.set(id, solve)).unwrap_or_default()
+        change.map(|change| self.repeat(change)).unwrap_or_default()
+    }
+
+    /// The bin or another device may have changed the solve since, and that must stay.
+    fn repeat(&mut self, Change { id, before, after }: Change) -> Effects<Timer> {
+        let present = self.index_of(id).map(|index| self.solves[index].1.clone());
+        match (present, before, after) {
+            (Some(present), Some(before), Some(after)) => {
+                let penalty =
+                    if after.penalty == before.penalty { present.penalty } else { after.penalty };
+                let comment = if after.comment == before.comment {
+                    present.comment.clone()
+                } else {
+                    after.comment
+                };
+                self.set(id, Some(Solve { penalty, comment, ..present }))
+            }
+            (Some(_), None, _) | (None, Some(_), _) => Vec::new(),
+            (_, _, after) => self.set(id, after),
+        }
     }
 
     fn set(&mut self, id: RowId, solve: Option<Solve>) -> Effects<Timer> {
@@ -174,25 +208,21 @@ impl Log {
         let (Ok(index) | Err(index)) = place;
         self.solves.splice(index..index, solve.clone().map(|solve| (id, solve)));
         if old.as_ref().map(Solve::score) != solve.as_ref().map(Solve::score) {
-            let scores = self.solves[index..].iter().map(|(_, solve)| solve.score());
-            self.statistics.replace_from(index, scores);
-            self.plot(self.span);
+            self.measure_from(index);
         }
         if self.reading == Reading::Yes {
             self.reading = Reading::Outdated;
         }
         match (solve, old) {
-            (Some(solve), _) => vec![Effect::put_rows(table, vec![(id, solve)])],
+            // Undo brings one back as it was, which changes no field.
+            (Some(solve), old) => {
+                vec![Effect::put_row(table, id, old.as_ref().or(Some(&solve)), &solve)]
+            }
             (None, Some(old)) => {
                 let title = format!("the solve {}", old.text(self.statistics.precision()));
-                vec![Effect::remove_rows(title, vec![RowChanges::new(table, vec![(id, old)])])]
+                vec![Effect::remove_row(title, table, id)]
             }
             (None, None) => Vec::new(),
         }
-    }
-
-    /// Gives up its solves, for deleting.
-    pub fn take_solves(&mut self) -> RowChanges {
-        RowChanges::new(solves_table(self.session), std::mem::take(&mut self.solves))
     }
 }

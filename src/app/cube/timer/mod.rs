@@ -6,7 +6,7 @@ pub mod log;
 pub mod plots;
 mod scrambles;
 mod sessions;
-mod tables;
+pub mod tables;
 #[cfg(test)]
 mod tests;
 pub mod wording;
@@ -15,8 +15,8 @@ use serde::{Deserialize, Serialize};
 
 use super::stopwatch::{self, Rules, State, Stopwatch, Timed};
 use crate::app::model::{Context, Effect, Effects, JobEvent, Model, Tone, Upload, map_effects};
-use crate::app::route::Route;
-use crate::app::saved::{Id, Place, RowChanges, RowId, Rows, Topic};
+use crate::app::route::{Page, Route};
+use crate::app::saved::{Command, Id, Item, Place, RowId, Rows, Topic};
 use crate::app::undo::Direction;
 use crate::cube::timing::{
     Crosses, Event, Measure, Penalty, Precision, Solve, TimeError, parse_typed,
@@ -32,6 +32,7 @@ use tables::{Details, Gathering, sessions_table, solves_table};
 
 const SETTINGS: &str = "timer";
 const LAST_SESSION: &str = "timer-session";
+const SESSION_IN_LINK: &str = "session";
 const CROSSES_WORKER: &str = "crosses";
 const FANFARE: [Tone; 3] = [note(659, 0), note(784, 110), note(1047, 220)];
 
@@ -134,13 +135,19 @@ pub struct Timer {
     exporting: Option<Gathering<Rows<Solve>>>,
 }
 
+pub fn link_to(session: RowId) -> Route {
+    Route::to(Page::Timer).with(SESSION_IN_LINK, &session)
+}
+
 impl Model for Timer {
     type Action = Action;
 
-    fn start(id: Id, place: &Place, _: &Route, context: &Context) -> (Self, Effects<Self>) {
+    fn start(id: Id, place: &Place, link: &Route, context: &Context) -> (Self, Effects<Self>) {
         let (position, settings): (Position, Settings) =
             (place.read().unwrap_or_default(), context.setting(SETTINGS));
-        let sessions = Sessions::new(position.session.or(context.setting(LAST_SESSION)), context);
+        let linked = link.get(SESSION_IN_LINK).and_then(|id| id.parse().ok());
+        let wanted = position.session.or(linked).or_else(|| context.setting(LAST_SESSION));
+        let sessions = Sessions::new(wanted, context);
         let timer = Self {
             id,
             position,
@@ -397,15 +404,14 @@ impl Timer {
     }
 
     fn delete_session(&mut self, context: &Context) -> Effects<Self> {
-        // Solves that have not been read could not be put in the bin.
+        // The notice says how many solves it has.
         let removed = self.log.is_loaded.then(|| self.sessions.remove_open(context)).flatten();
         let Some((id, details)) = removed else { return Vec::new() };
         self.dialog = None;
         let (name, solves) =
             (wording::shortened(&details.title()), counted(self.log.solves().len(), "solve"));
-        let rows =
-            vec![self.log.take_solves(), RowChanges::new(sessions_table(), vec![(id, details)])];
-        vec![Effect::remove_rows(format!("the session “{name}” with {solves}"), rows)]
+        let title = format!("the session “{name}” with {solves}");
+        vec![Effect::run(Command::Remove(Item::Row(sessions_table(), id), title))]
     }
 
     fn start_import(&mut self, upload: Upload, context: &Context) -> Effects<Self> {
@@ -422,8 +428,8 @@ impl Timer {
     fn import(&mut self, action: importing::Action, context: &Context) -> Effects<Self> {
         let Some(importing) = &mut self.importing else { return Vec::new() };
         let mut effects =
-            map_effects(importing.update(action, &mut self.sessions, context), Action::Importing);
-        if matches!(importing.stage, Stage::Done { .. }) {
+            map_effects(importing.update(action, &self.sessions, context), Action::Importing);
+        if matches!(importing.stage, Stage::Done(_)) {
             effects.extend(self.end_import());
         }
         effects
@@ -434,11 +440,8 @@ impl Timer {
         let Some(importing) = self.importing.take() else { return Vec::new() };
         let mut effects = vec![Effect::EndWorker(importing::WORKER.into())];
         effects.extend(importing.outcome().map(Effect::notify));
-        let rank = |id: &RowId| self.sessions.stored().get(id).map(|details| details.rank);
-        if importing.targets().any(|id| id == self.log.session) {
-            effects.extend(self.log.read());
-        } else if let Some(first) = importing.targets().min_by_key(rank) {
-            self.sessions.choose(first);
+        if let Some(session) = importing.session_to_show(self.log.session) {
+            self.sessions.want(session);
         }
         effects
     }

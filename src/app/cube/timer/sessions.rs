@@ -13,7 +13,7 @@ pub struct Sessions {
     /// Stands in while there is no session, and is stored with its first solve or change.
     blank: Details,
     /// A session to open as soon as it is listed: the last one used, or one that was deleted.
-    pub wanted: Option<RowId>,
+    wanted: Option<RowId>,
     pub is_listed: bool,
     /// False if some stored sessions could not be read.
     pub is_whole: bool,
@@ -72,9 +72,15 @@ impl Sessions {
         }
     }
 
-    pub fn put<A: 'static>(&mut self, id: RowId, details: Details) -> Effect<A> {
-        self.stored.insert(id, details.clone());
-        Effect::put_rows(sessions_table(), vec![(id, details)])
+    /// Opens it now, or as soon as it is listed.
+    pub fn want(&mut self, id: RowId) {
+        self.wanted = Some(id);
+        self.choose(id);
+    }
+
+    fn put<A: 'static>(&mut self, id: RowId, details: Details) -> Effect<A> {
+        let before = self.stored.insert(id, details.clone());
+        Effect::put_row(sessions_table(), id, before.as_ref(), &details)
     }
 
     pub fn change<A: 'static>(&mut self, change: impl FnOnce(&mut Details)) -> Effect<A> {

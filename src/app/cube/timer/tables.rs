@@ -53,11 +53,6 @@ pub fn id_after(last: Option<RowId>, context: &Context) -> RowId {
     start.saturating_add(context.seed() % (1 << RANDOM_BITS))
 }
 
-pub fn oldest_first<T>(mut rows: Rows<T>) -> Rows<T> {
-    rows.rows.sort_unstable_by_key(|(id, _)| *id);
-    rows
-}
-
 /// Reads the solves of several sessions, and keeps a `T` of each.
 pub struct Gathering<T> {
     awaited: BTreeSet<RowId>,
@@ -71,9 +66,7 @@ impl<T> Gathering<T> {
         reply: fn(RowId, Rows<Solve>) -> A,
     ) -> (Self, Vec<Effect<A>>) {
         let awaited: BTreeSet<RowId> = sessions.collect();
-        let read = |&id: &RowId| {
-            Effect::read_rows(solves_table(id), move |rows| reply(id, oldest_first(rows)))
-        };
+        let read = |&id: &RowId| Effect::read_rows(solves_table(id), move |rows| reply(id, rows));
         let effects = awaited.iter().map(read).collect();
         (Self { awaited, found: BTreeMap::new() }, effects)
     }

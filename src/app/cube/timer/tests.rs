@@ -146,9 +146,28 @@ fn a_deleted_solve_or_session_comes_back_from_the_bin_after_a_reload() {
     tab.send(Action::DeleteSession);
     let mut tab = tab.reload();
     assert_eq!(times(&tab), "");
-    assert_eq!(tab.titles(Shelf::Bin), ["the session “3×3” with 2 solves", "the solve 11.00"]);
+    assert_eq!(tab.titles(Shelf::Bin), ["3×3", "Solve 11.00"]);
     tab.restore_bin();
     assert_eq!((times(&tab), sessions(&tab).len()), ("10.00 11.00 12.00".into(), 1));
+}
+
+#[test]
+fn the_bin_and_undo_agree_and_neither_takes_back_a_later_change() {
+    let mut tab = open();
+    type_in(&mut tab, "10 11");
+    let id = id_of(&tab, 0);
+    tab.send(Action::Delete(id));
+    tab.send(Action::Step(Direction::Undo));
+    assert_eq!((&*times(&tab), tab.titles(Shelf::Bin).len()), ("10.00 11.00", 0));
+
+    tab.send(Action::Delete(id));
+    tab.restore_bin();
+    let mut other = Tab::open_in(&tab.profile(), PAGE);
+    other.send(Action::Penalise(id, Penalty::PLUS_TWO));
+    let effects = tab.model.storage_changed(&Topic::Rows(solves_table(tab.model.log.session)));
+    tab.run(effects);
+    tab.send(Action::Step(Direction::Undo));
+    assert_eq!(times(&tab.reload()), "12.00+ 11.00");
 }
 
 #[test]
@@ -236,14 +255,21 @@ fn only_the_chosen_sessions_are_imported() {
 }
 
 #[test]
-fn a_stopped_import_is_completed_by_importing_again() {
+fn an_import_that_storage_cannot_take_leaves_nothing_and_can_be_repeated() {
     let file: String = (0..2500).map(|n| format!("{}.{:02}\n", 10 + n / 100, n % 100)).collect();
     let mut tab = open();
     preview(&mut tab, &file);
-    tab.send(Action::Importing(importing::Action::Confirm));
-    tab.advance(importing::WORKER);
-    tab.send(Action::Close);
-    assert_eq!(tab.notices, ["Stopped after 1,000 solves. Import the file again to add the rest."]);
+    tab.profile().writes_left.set(Some(0));
+    confirm(&mut tab);
+    assert_eq!(
+        tab.notices,
+        ["Read 2,500 solves, which stay in this tab until storage works again."]
+    );
+    let profile = tab.profile();
+    drop(tab);
+    profile.writes_left.set(None);
+    let mut tab = Tab::open_in(&profile, PAGE);
+    assert!(tab.model.sessions.stored().is_empty());
     preview(&mut tab, &file);
     confirm(&mut tab);
     assert_eq!(times(&tab), file.trim_end().replace('\n', " "));

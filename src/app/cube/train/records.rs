@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::deck::{Card, CardId};
 use crate::app::model::Effect;
-use crate::app::saved::{Row, RowChanges, RowId, Table};
+use crate::app::saved::{Row, RowId, Table};
 
 /// How many of the latest tries say how well a case is known.
 const RECENT: usize = 5;
@@ -20,8 +20,16 @@ pub enum Status {
     Learnt,
 }
 
+impl Status {
+    fn is_unmarked(&self) -> bool {
+        *self == Self::Unmarked
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Note {
+    #[serde(skip_serializing_if = "Status::is_unmarked")]
     pub status: Status,
     /// The one in use, if it is not the card's first.
     pub algorithm: Option<String>,
@@ -104,27 +112,28 @@ impl Notebook {
 
     /// Stores whatever differs from `before`. A set that is gone goes to the bin.
     pub(super) fn store_since<A: 'static>(&self, before: &Self) -> Vec<Effect<A>> {
+        let blank = Note::default();
         let cleared = before.notes.keys().filter(|id| !self.notes.contains_key(id));
-        let mut notes = changed(&self.notes, &before.notes);
-        notes.extend(cleared.map(|&id| (id, Note::default())));
-        let mut effects = vec![
-            Effect::put_rows(table::<Note>(), notes),
-            Effect::put_rows(table::<OwnSet>(), changed(&self.sets, &before.sets)),
-        ];
+        let mut effects =
+            changes(self.notes.iter().chain(cleared.map(|id| (id, &blank))), &before.notes);
+        effects.extend(changes(self.sets.iter(), &before.sets));
         for (&id, set) in before.sets.iter().filter(|(id, _)| !self.sets.contains_key(id)) {
-            let rows = RowChanges::new(table::<OwnSet>(), vec![(id, set.clone())]);
-            effects.push(Effect::remove_rows(format!("The algorithms {}", set.name), vec![rows]));
+            effects.push(Effect::remove_row(
+                format!("the set “{}”", set.name),
+                table::<OwnSet>(),
+                id,
+            ));
         }
         effects
     }
 }
 
-fn changed<T: Clone + PartialEq>(
-    now: &BTreeMap<RowId, T>,
+fn changes<'a, T: Row + PartialEq, A: 'static>(
+    now: impl Iterator<Item = (&'a RowId, &'a T)>,
     before: &BTreeMap<RowId, T>,
-) -> Vec<(RowId, T)> {
-    let rows = now.iter().filter(|(id, row)| before.get(id) != Some(row));
-    rows.map(|(&id, row)| (id, row.clone())).collect()
+) -> Vec<Effect<A>> {
+    let changed = now.filter(|(id, row)| before.get(id) != Some(row));
+    changed.map(|(id, row)| Effect::put_row(table::<T>(), *id, before.get(id), row)).collect()
 }
 
 /// Every try, by case and exercise, oldest first.
@@ -173,11 +182,12 @@ impl Trials {
     /// Adds a try, or changes the one with this id.
     pub(super) fn put<A: 'static>(&mut self, id: RowId, trial: Trial) -> Effect<A> {
         let list = self.list(&trial);
-        match list.iter_mut().rfind(|(known, _)| *known == id) {
-            Some((_, known)) => *known = trial,
-            None => list.push((id, trial)),
+        let known = list.iter_mut().rfind(|(known, _)| *known == id);
+        let before = known.map(|(_, known)| std::mem::replace(known, trial));
+        if before.is_none() {
+            list.push((id, trial));
         }
-        Effect::put_rows(table::<Trial>(), vec![(id, trial)])
+        Effect::put_row(table::<Trial>(), id, before.as_ref(), &trial)
     }
 
     pub(super) fn remove<A: 'static>(
@@ -187,7 +197,7 @@ impl Trials {
         title: String,
     ) -> Option<Effect<A>> {
         let list = self.list(&trial);
-        let row = list.remove(list.iter().rposition(|(known, _)| *known == id)?);
-        Some(Effect::remove_rows(title, vec![RowChanges::new(table::<Trial>(), vec![row])]))
+        list.remove(list.iter().rposition(|(known, _)| *known == id)?);
+        Some(Effect::remove_row(title, table::<Trial>(), id))
     }
 }

@@ -76,6 +76,7 @@ impl Browser {
         self.profile.now.update(|now| now + 1000);
         let (page, list) = (Route::to(Page::Replay), finish(editor.store.list()));
         let pick = |number: usize| list.get(number % list.len().max(1)).map(|it| it.id.clone());
+        let items = |number| Item::documents(pick(number));
         match step {
             Step::Edit => {
                 self.edit_count += 1;
@@ -87,8 +88,8 @@ impl Browser {
             Step::Replace => editor.replace(),
             Step::Save => editor.save(),
             Step::Flush => _ = editor.flush(),
-            Step::Delete(number) => finish(editor.store.move_to_bin(pick(number).as_slice())),
-            Step::Restore(number) => finish(editor.store.restore(pick(number).as_slice())),
+            Step::Delete(number) => _ = finish(editor.store.move_to_bin(&items(number))),
+            Step::Restore(number) => _ = finish(editor.store.restore(&items(number))),
             Step::OpenFromLibrary(number) => {
                 let link = pick(number).into_iter().fold(page, |link, id| link.with_document(&id));
                 return self.arrive(editor.store, link, None);
@@ -132,9 +133,8 @@ proptest! {
         browser.mend();
         drop(browser.arrive(browser.profile.new_tab(), Route::to(Page::Replay), None));
 
-        let next_month = browser.profile.new_tab();
-        browser.profile.now.update(|now| now + (BIN_DAYS - 1) * DAY);
-        finish(next_month.clear_expired()).unwrap();
-        prop_assert_eq!(listed_edits(&next_month), (1..=browser.edit_count).collect());
+        visit_daily(&browser.profile, 3);
+        let later = browser.profile.new_tab();
+        prop_assert_eq!(listed_edits(&later), (1..=browser.edit_count).collect());
     }
 }

@@ -42,7 +42,7 @@ fn save_is_confirmed_only_once_it_is_committed() {
     let editor = Editor::new(&profile);
     profile.writes_left.set(Some(0));
     editor.save();
-    finish(editor.store.read::<()>(Read::ConfirmKept));
+    finish(editor.store.run(Command::ConfirmKept));
     assert!(editor.has_reported(&Event::Kept { is_committed: false }));
     assert!(!editor.has_reported(&Event::Kept { is_committed: true }));
 
@@ -56,9 +56,7 @@ fn an_export_holds_a_file_that_could_not_be_stored_and_says_when_it_is_not_whole
     let profile = Profile::new();
     let editor = Editor::new(&profile);
     profile.writes_left.set(Some(0));
-    let file = editor.store.fresh_id();
-    editor.store.write(Write::File(file.clone(), "1. e4 e5".into()));
-    editor.store.write(Write::Edit(editor.id.clone(), editor.draft().with_files(vec![file])));
+    editor.attach("1. e4 e5");
     assert!(!editor.flush());
     assert!(finish(editor.store.export()).is_whole);
 
@@ -79,42 +77,127 @@ fn going_back_to_a_deleted_document_says_that_it_is_in_the_bin() {
             .has_reported(&Event::OpenedInBin(id.clone()))
     };
     assert!(!is_reported(&editor));
-    finish(editor.store.move_to_bin(std::slice::from_ref(&id)));
+    finish(editor.store.move_to_bin(&editor.item()));
     assert!(is_reported(&editor));
     editor.edit(2);
     assert!(!is_reported(&editor));
 }
 
 #[test]
-fn the_bin_keeps_a_document_and_its_file_for_thirty_days() {
+fn changing_what_another_tab_has_deleted_says_that_it_is_back() {
+    let profile = Profile::new();
+    let mut editor = Editor::new(&profile);
+    editor.edit(1);
+    editor.flush();
+    finish(profile.new_tab().move_to_bin(&editor.item()));
+    finish(editor.store.check_open_documents());
+    assert!(editor.has_reported(&Event::OpenedInBin(editor.id.clone())));
+
+    editor.store.write(Write::Remember(editor.id.clone(), editor.draft()));
+    assert_eq!(titles(&editor.store, Shelf::Bin), ["[1]"]);
+    editor.edit(2);
+    assert!(editor.has_reported(&Event::Revived("[1, 2]".into())));
+    assert_eq!(titles(&editor.store, Shelf::Recent), ["[1, 2]"]);
+}
+
+/// A browser whose bin has a document with a piece.
+fn with_one_in_bin() -> Rc<Profile> {
     let profile = Profile::new();
     let editor = Editor::new(&profile);
-    let file = editor.store.fresh_id();
-    editor.store.write(Write::File(file.clone(), "1. e4".into()));
-    editor.store.write(Write::Edit(editor.id.clone(), editor.draft().with_files(vec![file])));
-    finish(editor.store.move_to_bin(std::slice::from_ref(&editor.id)));
-    editor.flush();
-    drop(editor);
-
-    let left_after = |days: u64| {
-        profile.now.update(|now| now + days * DAY);
-        let store = profile.new_tab();
-        finish(store.clear_expired()).unwrap();
-        finish(store.flush());
-        (titles(&store, Shelf::Bin).len(), finish(store.host.file_ids()).unwrap().len())
-    };
-    assert_eq!(left_after(BIN_DAYS), (1, 1));
-    assert_eq!(left_after(1).0, 0);
-    assert_eq!(left_after(1), (0, 0));
+    editor.attach("1. e4");
+    finish(editor.store.move_to_bin(&editor.item()));
+    profile
 }
 
 #[test]
-fn an_import_adds_a_differing_document_beside_its_namesake_once() {
-    let mut editor = Editor::new(&Profile::new());
-    editor.edit(1);
+fn the_bin_keeps_a_document_and_its_file_for_thirty_days() {
+    let profile = with_one_in_bin();
+    let left = || (titles(&profile.new_tab(), Shelf::Bin).len(), profile.holds("1. e4"));
+    visit_daily(&profile, BIN_DAYS + 1);
+    assert_eq!(left(), (1, true));
+    visit_daily(&profile, 1);
+    assert_eq!(left(), (0, false));
+}
+
+#[test]
+fn visits_with_a_clock_that_is_far_ahead_leave_the_bin_alone() {
+    let profile = with_one_in_bin();
+    let today = profile.now.get();
+    for days_ahead in [0, 40, 40, 0, 400, 1] {
+        profile.now.set(today + days_ahead * DAY);
+        let store = profile.new_tab();
+        finish(store.clear_expired()).unwrap();
+        finish(store.flush());
+        assert_eq!(titles(&store, Shelf::Bin).len(), 1);
+    }
+}
+
+#[test]
+fn what_was_only_looked_at_is_in_no_backup_and_is_forgotten() {
+    let profile = Profile::new();
+    let editor = Editor::new(&profile);
+    editor.store.write(Write::Remember(editor.id.clone(), Draft::new("a link", Edits(vec![4711]))));
+    editor.flush();
+    assert!(profile.holds("4711") && !export(&editor.store).contains("a link"));
+    drop(editor);
+    visit_daily(&profile, BIN_DAYS + 2);
+    assert_eq!(profile.database.borrow().keys().collect::<Vec<_>>(), [keys::CALENDAR]);
+}
+
+#[test]
+fn a_document_is_not_stored_before_its_pieces() {
+    let profile = Profile::new();
+    let interrupted_after = |writes| {
+        profile.database.borrow_mut().clear();
+        profile.writes_left.set(Some(writes));
+        let editor = Editor::new(&profile);
+        editor.attach("1. e4");
+        let is_committed = editor.flush();
+        assert!(finish(profile.new_tab().list()).is_empty() || profile.holds("1. e4"));
+        !is_committed
+    };
+    assert!((0..).take_while(|writes| interrupted_after(*writes)).count() >= 2);
+}
+
+#[test]
+fn what_is_deleted_for_good_leaves_only_its_id() {
+    let profile = Profile::new();
+    let mut editor = Editor::new(&profile);
+    editor.edit(4711);
+    editor.store.write(Write::KeepVersion(editor.id.clone()));
+    editor.store.write(Write::Look(editor.id.clone(), Place::new("secret place")));
+    editor.attach("secret game");
+    finish(editor.store.rename(&editor.item()[0], "secret name"));
+    editor.flush();
+    delete_for_good(&editor.store, &editor.item());
     let backup = export(&editor.store);
-    assert_eq!(import(&editor.store, &backup), 0);
-    editor.edit(2);
-    assert_eq!([import(&editor.store, &backup), import(&editor.store, &backup)], [1, 0]);
-    assert_eq!(titles(&editor.store, Shelf::Recent), ["[1, 2]", "[1]"]);
+    for text in ["secret", "[4711]"] {
+        assert!(!profile.holds(text) && !backup.contains(text), "{text}");
+    }
+}
+
+#[test]
+fn deleting_for_good_makes_room_when_storage_is_full() {
+    let profile = with_one_in_bin();
+    profile.is_full.set(true);
+    let store = profile.new_tab();
+    assert_eq!(finish(store.destroy(&bin(&store))), Done::InMemory);
+    assert!(!profile.holds("1. e4") && bin(&profile.new_tab()).is_empty());
+}
+
+#[test]
+fn a_header_that_cannot_be_read_is_set_aside_with_its_content() {
+    let profile = Profile::new();
+    let mut editor = Editor::new(&profile);
+    editor.edit(4711);
+    editor.flush();
+    for (_, text) in
+        profile.database.borrow_mut().iter_mut().filter(|it| it.0.starts_with(keys::DOCUMENTS))
+    {
+        text.truncate(9);
+    }
+    let store = profile.new_tab();
+    let [summary] = &finish(store.list())[..] else { panic!("one item") };
+    assert_eq!(summary.shelf, Shelf::SetAside);
+    assert!(finish(store.stored_text(&summary.id)).unwrap().contains("[4711]"));
 }

@@ -9,7 +9,9 @@ use crate::cube::notation::Note;
 use crate::text::counted;
 use crate::ui::cube::size_picker;
 use crate::ui::widgets::choices::menu;
-use crate::ui::widgets::{button, checkbox, error_line, group, note_line, undo_buttons};
+use crate::ui::widgets::{
+    Icon, button, checkbox, error_line, group, icon_button, note_line, undo_buttons,
+};
 
 const TOOLS: [(&str, Tool); 4] = [
     ("Simplify", Tool::Simplify),
@@ -29,6 +31,11 @@ pub fn editor(state: &Replay, send: &Callback<Action>) -> Html {
             .on(send.reform(move |()| Action::Use(tool)))
     });
     let undo = undo_buttons(|direction| state.can(direction), send.reform(Action::Step));
+    let versions = icon_button(Icon::History, "Earlier versions");
+    let versions = match state.versions_link() {
+        Some(link) => versions.link(link.to_string()),
+        None => versions.enabled(false).run(|| ()),
+    };
     let ending =
         if state.playback.setup.moves().is_empty() { "End solved" } else { "End at the setup" };
     let notes = state.current().into_iter().flat_map(|playback| {
@@ -40,6 +47,7 @@ pub fn editor(state: &Replay, send: &Callback<Action>) -> Html {
     });
     let others = [
         undo,
+        versions,
         checkbox(ending, source.ends_at_setup, send.reform(Action::EndAtSetup)),
         menu("Examples", "Examples…", examples::all(), open_example),
         button("Clear").enabled(!source.is_blank()).on(send.reform(|()| Action::Clear)),

@@ -40,15 +40,15 @@ pub fn import_dialog(timer: &Timer, send: &Send) -> Html {
         },
         (Stage::Failed, _) => html! {
             <>
-                {error_line(Some("The import did not finish. Trying again adds no solve twice.".into()))}
+                {error_line(Some("The import did not finish, so nothing was added.".into()))}
                 {button("Try again").once().on(send.reform(|()| Action::Importing(importing::Action::Retry)))}
             </>
         },
         (stage, _) => html! {
             <>
                 {paragraph("import-text", format!("{} “{name}”…", if *stage == Stage::Reading { "Reading" } else { "Importing" }))}
-                {progress("Import", Some(importing.percent()))}
-                {button("Stop").icon(Icon::Stop).once().on(close.clone())}
+                {progress("Import", importing.percent())}
+                {button("Stop").icon(Icon::Stop).enabled(*stage != Stage::Storing).once().on(close.clone())}
             </>
         },
     };
@@ -99,7 +99,9 @@ fn preview(timer: &Timer, importing: &Importing, preview: &Preview, send: &Send)
         .once()
         .on(send.reform(|()| Action::Close));
     let confirm = (with_news > 0).then(|| {
-        let confirm = button(format!("Import {}", counted(chosen, "solve"))).class("primary");
+        let confirm = button(format!("Import {}", counted(chosen, "solve")))
+            .class("primary")
+            .test_id("import-confirm");
         confirm.enabled(chosen > 0).once().on(act.reform(|()| importing::Action::Confirm))
     });
     html! {

@@ -9,10 +9,13 @@ use idb::{
 };
 use wasm_bindgen::JsValue;
 
-use crate::app::saved::{Entry, FILES, Id, Unavailable};
+use crate::app::saved::{Entry, OLD_PIECES, Unavailable};
 
 const RECORD_STORE: &str = "records";
+/// Only earlier formats keep anything here.
 const FILE_STORE: &str = "files";
+/// The page may draw between handing over so much and the next.
+const BYTES_A_STEP: usize = 1_000_000;
 
 thread_local! {
     static CONNECTION: RefCell<Option<Rc<Database>>> = RefCell::default();
@@ -59,7 +62,8 @@ async fn transact<T>(
 
 /// The store that holds a key, and the key within it.
 fn locate<'a>(transaction: &Transaction, key: &'a str) -> Outcome<(ObjectStore, &'a str)> {
-    let (name, key) = key.strip_prefix(FILES).map_or((RECORD_STORE, key), |id| (FILE_STORE, id));
+    let (name, key) =
+        key.strip_prefix(OLD_PIECES).map_or((RECORD_STORE, key), |id| (FILE_STORE, id));
     Ok((transaction.object_store(name)?, key))
 }
 
@@ -71,10 +75,23 @@ fn text_of(value: &JsValue) -> String {
         .unwrap_or_default()
 }
 
-pub async fn get(key: &str) -> Result<Option<String>, Unavailable> {
+pub async fn get_value(key: &str) -> Result<Option<JsValue>, Unavailable> {
     transact(TransactionMode::ReadOnly, async |transaction| {
         let (store, key) = locate(&transaction, key)?;
-        Ok(store.get(JsValue::from(key))?.await?.as_ref().map(text_of))
+        store.get(JsValue::from(key))?.await
+    })
+    .await
+}
+
+pub async fn get(key: &str) -> Result<Option<String>, Unavailable> {
+    Ok(get_value(key).await?.as_ref().map(text_of))
+}
+
+/// Stores what is no text, such as the handle of a folder.
+pub async fn put_value(key: &str, value: &JsValue) -> Result<(), Unavailable> {
+    transact(TransactionMode::ReadWrite, async |transaction| {
+        transaction.object_store(RECORD_STORE)?.put(value, Some(&key.into()))?;
+        commit(transaction).await
     })
     .await
 }
@@ -89,25 +106,27 @@ async fn entries(store: &ObjectStore, range: KeyRange, limit: Option<u32>) -> Ou
     Ok(keys.iter().zip(&texts).map(entry).collect())
 }
 
+fn between(after: &str, before: &str) -> Outcome<KeyRange> {
+    KeyRange::bound(&after.into(), &before.into(), Some(true), Some(true))
+}
+
 pub async fn scan(after: &str, before: &str, limit: u32) -> Result<Vec<Entry>, Unavailable> {
     transact(TransactionMode::ReadOnly, async |transaction| {
-        let (store, start) = locate(&transaction, after)?;
-        let prefix = &after[..after.len() - start.len()];
-        let range = match prefix {
-            "" => KeyRange::bound(&start.into(), &before.into(), Some(true), Some(true))?,
-            _ => KeyRange::lower_bound(&start.into(), Some(true))?,
-        };
-        let mut entries = entries(&store, range, Some(limit)).await?;
-        entries.iter_mut().for_each(|entry| entry.key.insert_str(0, prefix));
-        Ok(entries)
+        entries(&transaction.object_store(RECORD_STORE)?, between(after, before)?, Some(limit))
+            .await
     })
     .await
 }
 
-pub async fn file_ids() -> Result<Vec<Id>, Unavailable> {
+pub async fn keys(after: &str, before: &str) -> Result<Vec<String>, Unavailable> {
     transact(TransactionMode::ReadOnly, async |transaction| {
-        let keys = transaction.object_store(FILE_STORE)?.get_all_keys(None, None)?.await?;
-        Ok(keys.iter().map(|key| text_of(key).as_str().into()).collect())
+        let (store, _) = locate(&transaction, after)?;
+        let (prefix, range) = match after {
+            OLD_PIECES => (OLD_PIECES, None),
+            _ => ("", Some(between(after, before)?.into())),
+        };
+        let keys = store.get_all_keys(range, None)?.await?;
+        Ok(keys.iter().map(|key| format!("{prefix}{}", text_of(key))).collect())
     })
     .await
 }
@@ -117,16 +136,28 @@ async fn commit(transaction: Transaction) -> Outcome<()> {
     is_committed.then_some(()).ok_or(idb::Error::DomExceptionNotFound)
 }
 
+async fn ask(transaction: &Transaction, changes: &[(&str, Option<&str>)]) -> Outcome<()> {
+    let mut bytes = 0;
+    for &(key, text) in changes {
+        let (store, key) = locate(transaction, key)?;
+        let Some(text) = text else {
+            store.delete(JsValue::from(key))?;
+            continue;
+        };
+        let request = store.put(&text.into(), Some(&key.into()))?;
+        bytes += text.len();
+        // A transaction stays open while it waits for a request of its own.
+        if bytes >= BYTES_A_STEP {
+            request.await?;
+            bytes = 0;
+        }
+    }
+    Ok(())
+}
+
 pub async fn write(changes: &[(&str, Option<&str>)]) -> Result<(), Unavailable> {
     transact(TransactionMode::ReadWrite, async |transaction| {
-        let asked = changes.iter().try_for_each(|&(key, text)| {
-            let (store, key) = locate(&transaction, key)?;
-            match text {
-                Some(text) => store.put(&text.into(), Some(&key.into())).map(drop),
-                None => store.delete(JsValue::from(key)).map(drop),
-            }
-        });
-        match asked {
+        match ask(&transaction, changes).await {
             Ok(()) => commit(transaction).await,
             // Left alone, it would commit the changes before the one that was refused.
             Err(error) => transaction.abort().and(Err(error)),

@@ -8,11 +8,12 @@ use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use super::local::Area;
-use super::{Signal, lifetime, locks, store};
+use super::{Signal, folder, lifetime, locks, store};
+use crate::app::library::wording::{self, shortened};
 use crate::app::model::Notice;
 use crate::app::route::{Page, Route};
 use crate::app::saved::reminder::Reminder;
-use crate::app::saved::{CopyCause, Event, Id, read_setting, write_setting};
+use crate::app::saved::{CopyCause, Event, Item, read_setting, write_setting};
 use crate::ui::notices;
 use crate::ui::platform::browser;
 
@@ -21,6 +22,7 @@ const RETRY_MS: u32 = 5000;
 const REMINDER: &str = "cubemate.reminder";
 const NOT_SAVED: &str = "Browser storage is blocked or full, so your work is not being saved. \
     You can go on in this tab, and export it from the Library.";
+const IN_BIN: &str = "This is in the bin.";
 const SET_ASIDE: &str =
     "Some saved data is damaged or from a newer release. It is set aside, whole, in the Library.";
 
@@ -48,7 +50,10 @@ pub fn handle(event: Event) {
                 notices::notify("Storage works again, and your work is saved.");
             }
         }
-        Event::Committed(topics) => lifetime::tell_other_tabs(&topics),
+        Event::Committed(topics) => {
+            lifetime::tell_other_tabs(&topics);
+            folder::sync_soon();
+        }
         Event::Changed(topic) => super::signal(&Signal::Changed(topic)),
         Event::Worked(amount) => count_work(amount),
         Event::Copied(CopyCause::Saved) => {
@@ -65,19 +70,46 @@ pub fn handle(event: Event) {
             "It could not be stored. It stays in this tab, and an export will hold it.",
             true,
         )),
-        Event::Removed { id, title } => {
-            notices::offer(format!("Moved {title} to the bin."), "Undo", restore(id));
+        Event::Removed { item, title } => {
+            notices::offer(format!("Moved {title} to the bin."), "Undo", restore(item));
         }
-        Event::OpenedInBin(id) => notices::offer("This is in the bin.", "Restore", restore(id)),
+        Event::OpenedInBin(id) => notices::offer(IN_BIN, "Restore", restore(Item::Document(id))),
+        Event::Revived(title) => {
+            notices::withdraw(IN_BIN);
+            let text = format!(
+                "“{}” had been deleted. Your change has brought it back.",
+                shortened(&title)
+            );
+            notices::show(with_library_button(&text, false));
+        }
+        Event::Replaced => super::signal(&Signal::Replaced),
+        Event::KeptBoth(title) => {
+            let text = format!(
+                "“{}” was changed in two places. The Library has both versions.",
+                shortened(&title)
+            );
+            notices::show_lasting(with_library_button(&text, false));
+        }
+        Event::Previewed if browser::is_on(Page::Library) => {}
+        Event::Previewed => {
+            notices::show(with_library_button(
+                "The backup has been read, and waits for you in the Library.",
+                true,
+            ));
+        }
+        Event::Imported(outcome) => {
+            let (text, is_warning) = wording::outcome(&outcome);
+            notices::show_lasting(Notice { text, is_warning, button: None });
+        }
         Event::SetAside => notices::show(with_library_button(SET_ASIDE, true)),
         Event::Exported => change_reminder(|reminder| reminder.mark_exported(browser::now())),
     }
 }
 
-fn restore(id: Id) -> Callback<()> {
+fn restore(item: Item) -> Callback<()> {
     Callback::from(move |()| {
-        let ids = [id.clone()];
-        spawn_local(async move { store().restore(&ids).await });
+        let items = [item.clone()];
+        spawn_local(async move { _ = store().restore(&items).await });
     })
 }
 

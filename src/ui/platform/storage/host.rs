@@ -1,12 +1,38 @@
 //! The browser as the store's host.
 
+use std::cell::Cell;
+use std::ops::Range;
+
+use js_sys::{Promise, Uint8Array};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, MessageChannel};
+use web_time::{Duration, Instant};
+
 use super::local::Area;
 use super::{database, events, locks, settings};
+use crate::app::model::Upload;
 use crate::app::route::Page;
 use crate::app::saved::{Entry, Event, Host, Id, Lock, Unavailable};
 use crate::ui::platform::browser;
 
+const LONGEST_STRETCH: Duration = Duration::from_millis(12);
+
+thread_local! {
+    static LAST_PAUSE: Cell<Instant> = Cell::new(Instant::now());
+}
+
 pub struct Browser;
+
+/// A timer would do, but a hidden tab holds those back for a second or more.
+async fn next_task() {
+    let Ok(channel) = MessageChannel::new() else { return };
+    let received = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
+    if channel.port2().post_message(&JsValue::NULL).is_ok() {
+        let _ = JsFuture::from(received).await;
+    }
+    channel.port1().close();
+}
 
 fn last_key(page: Page) -> String {
     format!("cubemate.last.{}", page.path())
@@ -21,8 +47,8 @@ impl Host for Browser {
         database::scan(after, before, limit).await
     }
 
-    async fn file_ids(&self) -> Result<Vec<Id>, Unavailable> {
-        database::file_ids().await
+    async fn keys(&self, after: &str, before: &str) -> Result<Vec<String>, Unavailable> {
+        database::keys(after, before).await
     }
 
     async fn write(&self, changes: &[(&str, Option<&str>)]) -> Result<(), Unavailable> {
@@ -31,6 +57,24 @@ impl Host for Browser {
 
     async fn remove_unchanged(&self, entries: &[Entry]) -> Result<(), Unavailable> {
         database::remove_unchanged(entries).await
+    }
+
+    async fn read_file(&self, file: &Upload, bytes: Range<u64>) -> Result<Vec<u8>, Unavailable> {
+        let file = file.contents.downcast_ref::<Blob>().ok_or(Unavailable)?;
+        let part = file.slice_with_f64_and_f64(bytes.start as f64, bytes.end as f64);
+        let buffer = JsFuture::from(part.map_err(|_| Unavailable)?.array_buffer()).await;
+        Ok(Uint8Array::new(&buffer.map_err(|_| Unavailable)?).to_vec())
+    }
+
+    async fn pause(&self) {
+        if LAST_PAUSE.get().elapsed() >= LONGEST_STRETCH {
+            next_task().await;
+            LAST_PAUSE.set(Instant::now());
+        }
+    }
+
+    fn has_locks(&self) -> bool {
+        locks::are_available()
     }
 
     async fn lock(&self, id: &Id) -> Option<Lock> {

@@ -8,14 +8,20 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{BroadcastChannel, MessageEvent, PageTransitionEvent};
 
 use super::local::Area;
-use super::{Signal, events, locks, settings, store};
-use crate::app::saved::{Entry, Id, Topic};
+use super::{Signal, events, folder, locks, settings, store};
+use crate::app::model::Notice;
+use crate::app::saved::{Entry, Id, Importing, Topic};
 use crate::text::counted;
+use crate::ui::notices;
 use crate::ui::platform::browser;
+use crate::ui::platform::split::from_library;
 
-const STASH: &str = "cubemate.unwritten.";
-const STASH_OF_VERSION_1: &str = "cubemate.stash.";
-const IDLE_TAB_OF_VERSION_1: &str = "cubemate.idle-tab.";
+const STASH: &str = "cubemate.pending.";
+/// The stashes of formats 1 and 2, and the notes of idle tabs of format 1.
+const LEFT_BY_EARLIER_FORMATS: [&str; 3] =
+    ["cubemate.stash.", "cubemate.unwritten.", "cubemate.idle-tab."];
+const NOT_MIGRATED: &str = "Your earlier work is safe, but cannot be shown until all of this release \
+    has loaded. Check the connection, and reload.";
 const PATIENCE_MS: u32 = 5000;
 /// Clearing up waits until the page has been drawn and used.
 const SETTLING_MS: u32 = 3000;
@@ -26,7 +32,7 @@ thread_local! {
         format!("{STASH}{}", Id::new(browser::now(), crate::random::fresh_seed()));
 }
 
-/// Takes in what closed tabs, and any tab of format 1, have left. Tabs take turns at it, so that
+/// Takes in what closed tabs, and any tab of an earlier format, have left. Tabs take turns at it, so that
 /// none reads a document while another still has its last change in hand.
 pub async fn recover() {
     let _turn = locks::take("recovery", PATIENCE_MS).await;
@@ -42,15 +48,28 @@ pub async fn recover() {
         unstash();
     }
 
-    let mut stashed = Area::Browser.entries(STASH_OF_VERSION_1);
-    let names: Vec<_> =
-        stashed.iter().map(|it| format!("{STASH_OF_VERSION_1}{}", it.key)).collect();
-    stashed.retain(|entry| !entry.text.is_empty());
-    if store().migrate(stashed, &show_migration_progress).await {
-        let idle = Area::Browser.entries(IDLE_TAB_OF_VERSION_1);
-        let idle = idle.iter().map(|entry| format!("{IDLE_TAB_OF_VERSION_1}{}", entry.key));
-        names.into_iter().chain(idle).for_each(|name| Area::Browser.remove(&name));
+    let left = LEFT_BY_EARLIER_FORMATS.map(|prefix| Area::Browser.entries(prefix));
+    let is_due =
+        left.iter().any(|entries| !entries.is_empty()) || store().holds_earlier_format().await;
+    if is_due && from_library!(migrate(left => [Vec<Entry>; 3]) -> ()).is_none() {
+        notices::show_lasting(Notice { text: NOT_MIGRATED.into(), is_warning: true, button: None });
     }
+}
+
+async fn migrate(left: [Vec<Entry>; 3]) {
+    let [mut records, stashes, _] = left.clone();
+    records.retain(|entry| !entry.text.is_empty());
+    if store().migrate(records, stashes, &show_migration_progress).await {
+        for (prefix, entries) in LEFT_BY_EARLIER_FORMATS.into_iter().zip(left) {
+            entries
+                .iter()
+                .for_each(|entry| Area::Browser.remove(&format!("{prefix}{}", entry.key)));
+        }
+    }
+}
+
+async fn clear_expired((): ()) {
+    let _ = store().clear_expired().await;
 }
 
 fn show_migration_progress(count: usize) {
@@ -86,9 +105,12 @@ pub fn start() {
         if document().hidden() {
             super::suspend();
         }
+        folder::sync();
     });
+    on("focus", |_| folder::sync());
     on("beforeunload", |event| {
-        if events::is_failing() || store().has_too_much_to_stash() {
+        let is_importing = matches!(store().importing(), Importing::Storing { .. });
+        if events::is_failing() || is_importing || store().has_too_much_to_stash() {
             event.prevent_default();
         }
     });
@@ -105,12 +127,18 @@ pub fn start() {
             }
         }
     });
-    on("storage", |_| settings::announce_change());
+    on("storage", |_| {
+        settings::announce_change();
+        folder::announce_change();
+    });
 
     if let Some(channel) = OTHER_TABS.with(Clone::clone) {
         let pass_on = |event: &web_sys::Event| {
             let json = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
             let topics: Vec<Topic> = serde_json::from_str(&json).unwrap_or_default();
+            if topics.contains(&Topic::Documents) {
+                spawn_local(async { store().check_open_documents().await });
+            }
             topics.into_iter().for_each(|topic| super::signal(&Signal::Changed(topic)));
         };
         EventListener::new(&channel, "message", pass_on).forget();
@@ -118,7 +146,17 @@ pub fn start() {
     Timeout::new(SETTLING_MS, || {
         events::remind_to_export();
         // If storage fails, the next visit clears up instead.
-        spawn_local(async { _ = store().clear_expired().await });
+        spawn_local(async {
+            if store().is_new_day().await {
+                from_library!(clear_expired(() => ()) -> ());
+            }
+        });
     })
     .forget();
+}
+
+/// What waits for the first page to have found its document.
+pub fn after_first_opening() {
+    spawn_local(async { store().report_interrupted_import().await });
+    folder::sync();
 }

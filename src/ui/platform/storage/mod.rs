@@ -1,21 +1,25 @@
 //! The tab's one [`Store`], in the browser.
 
 mod database;
+mod directory;
 mod events;
+pub mod folder;
 mod host;
 mod lifetime;
 mod local;
 mod locks;
 pub mod settings;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use futures_util::lock::Mutex;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::app::route::Route;
-use crate::app::saved::{Id, Opening, Read, Store, Topic};
+use crate::app::saved::{Id, Manage, Opening, Read, Store, Topic};
+use crate::ui::notices;
+use crate::ui::platform::split::from_library;
 pub use events::reminder;
 use host::Browser;
 pub use lifetime::start;
@@ -25,6 +29,8 @@ pub use local::Area;
 pub enum Signal {
     Suspending,
     Changed(Topic),
+    /// A later version has come of a document that it has open. The shell opens the page again.
+    Replaced,
 }
 
 type Listener = dyn Fn(&Signal);
@@ -33,6 +39,7 @@ thread_local! {
     static STORE: Rc<Store<Browser>> = Rc::new(Store::new(Browser));
     /// Two visits that opened one document at once would take each other for another tab.
     static OPENING: Rc<Mutex<()>> = Rc::default();
+    static HAS_OPENED: Cell<bool> = const { Cell::new(false) };
     static LISTENERS: RefCell<Vec<Weak<Listener>>> = RefCell::default();
 }
 
@@ -73,6 +80,15 @@ pub async fn read<A>(request: Read<A>) -> Option<A> {
     store().read(request).await
 }
 
+pub async fn manage(request: Manage<()>) {
+    async fn manage(request: Manage<()>) {
+        store().manage(request).await;
+    }
+    if from_library!(manage(request => Manage<()>) -> ()).is_none() {
+        notices::warn("A part of Cubemate could not be loaded. Check the connection, and reload.");
+    }
+}
+
 /// Leaves the page on show, and finds what the next opens on.
 pub async fn open(link: Route, in_history: Option<Id>) -> Opening {
     let turns = OPENING.with(Rc::clone);
@@ -81,5 +97,8 @@ pub async fn open(link: Route, in_history: Option<Id>) -> Opening {
     lifetime::recover().await;
     let opening = store().open(link, in_history).await;
     store().close_unused_documents();
+    if !HAS_OPENED.replace(true) {
+        lifetime::after_first_opening();
+    }
     opening
 }

@@ -34,8 +34,8 @@ impl Coach {
     fn drop_unnamed_pieces(&self) {
         let list = finish(self.0.store.list()).into_iter().filter(|it| it.kind == Kind::Collection);
         let named: Vec<String> =
-            list.flat_map(|it| self.pieces(&it.id)).map(|id| format!("{FILES}{id}")).collect();
-        let is_kept = |key: &String| !key.starts_with(FILES) || named.contains(key);
+            list.flat_map(|it| self.pieces(&it.id)).map(|id| format!("{PIECES}{id}")).collect();
+        let is_kept = |key: &String| !key.starts_with(PIECES) || named.contains(key);
         self.0.profile().database.borrow_mut().retain(|key, _| is_kept(key));
     }
 }
@@ -52,11 +52,11 @@ fn a_game_that_is_deleted_for_good_is_gone_and_the_others_are_intact() {
     assert!(binned.contains("Nf3 c5 e4 Nc6") && binned.contains("Secret"));
     assert!(["Nf3 d6", "Cy", "Mine"].iter().all(|other| !binned.contains(other)), "{binned}");
 
-    coach.0.run(vec![Effect::Read(Read::Destroy(coach.bin()))]);
-    coach.drop_unnamed_pieces();
     let mut coach = coach.reload();
-    let stored = coach.stored_text(&coach.id());
-    assert!(!stored.contains("Nc6") && !stored.contains("Secret"), "{stored}");
+    coach.0.empty_bin();
+    coach.drop_unnamed_pieces();
+    assert!(!coach.0.profile().holds("Nc6") && !coach.0.profile().holds("Secret"));
+    let mut coach = coach.reload();
     assert_eq!(coach.files().key_on_board(), Some(2));
     assert_eq!(coach.exported(Action::ExportAll), ["1. e4 c5 2. Nf3 d6", "{Mine} 1. d4 d5"]);
 }

@@ -139,7 +139,7 @@ fn a_file_that_is_opened_again_keeps_its_changes_and_mends_its_pieces_even_in_th
     coach.comment("Mine");
     let id = coach.id();
     coach.send(Action::Close);
-    coach.0.run(vec![Effect::Read(Read::MoveToBin(vec![id]))]);
+    coach.0.run(vec![Effect::run(Command::MoveToBin(Item::documents([id])))]);
     coach.lose_pieces();
 
     let mut coach = coach.reload();

@@ -68,7 +68,7 @@ impl Games {
         match (event, self.workers.get(&worker)) {
             (JobEvent::Reply(review), Some(&id)) => {
                 self.reviews.get_or_insert_default().insert(id, review.clone());
-                return vec![Effect::put_rows(reviews::table(), vec![(id, review)])];
+                return vec![Effect::replace_row(reviews::table(), id, &review)];
             }
             (JobEvent::Failed, _) => return self.set_reviewing(false),
             _ => _ = self.workers.remove(&worker),

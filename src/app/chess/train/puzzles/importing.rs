@@ -4,7 +4,7 @@ use super::{Choice, Filter, PuzzleSet, Puzzles, PuzzlesAction};
 use crate::app::chess::files::Work;
 use crate::app::chess::train::{Action, Effects, Tab, TrainPage};
 use crate::app::model::{Effect, JobEvent, Upload};
-use crate::app::saved::{Draft, Id, Read, Unreadable};
+use crate::app::saved::{Command, Draft, Id, Item, Unreadable};
 use crate::chess::game::Limit;
 use crate::chess::training::puzzle_file::Problem;
 use crate::jobs::chess::puzzles::{PuzzlesJob, Reply, Report, Source};
@@ -70,7 +70,7 @@ impl TrainPage {
             }
             JobEvent::Reply(Reply::Finished(report)) => {
                 let id = set_id(import.report.insert(report));
-                let look = Effect::peek(&id.clone(), move |document| {
+                let look = Effect::load(&id.clone(), move |document| {
                     let set = document.as_ref().map(|document| document.read());
                     let name = document.and_then(|document| document.name);
                     Action::Puzzles(PuzzlesAction::Earlier(id, set, name))
@@ -116,7 +116,8 @@ impl TrainPage {
             // It names other pieces than those just stored, and they may be missing.
             Some(Ok(_) | Err(Unreadable::Damaged)) => vec![Effect::edit(&id, draft)],
         };
-        effects.extend(earlier.map(|_| Effect::Read(Read::Restore(vec![id.clone()]))));
+        effects
+            .extend(earlier.map(|_| Effect::run(Command::Restore(Item::documents([id.clone()])))));
         self.puzzles.choice = Choice { set: Some(id), ..Choice::default() };
         self.puzzles.take_set(Some(PuzzleSet { name: given_name.unwrap_or(set.name), ..set }));
         effects.extend([

@@ -18,7 +18,7 @@ use crate::app::chess::files::Input;
 use crate::app::chess::files::collection::Collection;
 use crate::app::model::{Context, Effect};
 use crate::app::route::{Page, Route};
-use crate::app::saved::{Id, Row, RowChanges, RowId, Rows, Table};
+use crate::app::saved::{Id, Row, RowId, Rows, Table};
 use crate::chess::game::Game;
 use crate::chess::training::position_id;
 use crate::chess::training::repertoire::{Departure, Repertoire};
@@ -177,10 +177,7 @@ impl Repertoires {
             RepertoiresAction::Remove(id) => {
                 effects.extend(self.entries.extract_if(.., |entry| entry.id == id).map(|entry| {
                     let title = format!("Training of {}", entry.stored.title());
-                    Effect::remove_rows(
-                        title,
-                        vec![RowChanges::new(Self::table(), vec![(id, entry.stored)])],
-                    )
+                    Effect::remove_row(title, Self::table(), id)
                 }));
             }
             RepertoiresAction::Follow(played) => {
@@ -245,6 +242,7 @@ impl Repertoires {
         let is_newer = known.as_ref().is_some_and(|known| known.stored.collection != id);
         let notice =
             format!("This takes the place of the earlier {name}, which stays in the Library.");
+        let before = known.as_ref().map(|known| known.stored.clone());
         let (row, label, added) = match known {
             Some(known) => (known.id, known.stored.label, known.stored.added),
             None => {
@@ -256,7 +254,7 @@ impl Repertoires {
         let mut entry = Entry::new(row, stored.clone());
         entry.take(source);
         (self.wanted, self.scope) = (Some(entry.id), Scope::default());
-        let write = Effect::put_rows(Self::table(), vec![(entry.id, stored)]);
+        let write = Effect::put_row(Self::table(), entry.id, before.as_ref(), &stored);
         self.entries.push(entry);
         self.sort();
         [write].into_iter().chain(is_newer.then(|| Effect::notify(notice))).collect()

@@ -1,6 +1,6 @@
 use super::*;
 use crate::app::chess::train::puzzles::{Filter, PuzzlesAction};
-use crate::app::saved::{Draft, FILES, Kind, Read};
+use crate::app::saved::{Command, Draft, Item, Kind, PIECES};
 
 const FILE: &str = "PuzzleId,FEN,Moves,Rating,Themes
 one,6k1/p4ppp/8/8/8/8/8/1R2R1K1 b - - 0 30,a7a6 e1e8,700,mate mateIn1
@@ -69,7 +69,8 @@ fn a_missed_puzzle_goes_on_from_its_question_and_outlives_its_set() {
     assert_eq!(play(&mut page, "Rxe8").0, Tone::Good);
 
     let set = page.model.puzzles.choice.set.clone().unwrap();
-    page.run(vec![Effect::Read(Read::Destroy(vec![set]))]);
+    page.run(vec![Effect::run(Command::MoveToBin(Item::documents([set])))]);
+    page.empty_bin();
     let mut page = settled(page.reload());
     assert!(page.model.puzzles.error.is_some());
     begin(&mut page, Plan::Due(None));
@@ -119,8 +120,8 @@ fn importing_again_mends_a_set_whose_pieces_are_missing_whatever_their_ids() {
             set.pieces.iter_mut().for_each(|piece| piece.0 = "lost".into());
             page.run(vec![Effect::edit(&id, Draft::new("mine.txt", set))]);
         }
-        page.run(vec![Effect::Read(Read::MoveToBin(vec![id]))]);
-        page.profile().database.borrow_mut().retain(|key, _| !key.starts_with(FILES));
+        page.run(vec![Effect::run(Command::MoveToBin(Item::documents([id])))]);
+        page.profile().database.borrow_mut().retain(|key, _| !key.starts_with(PIECES));
 
         let mut page = settled(page.reload());
         give(&mut page, Wanted::Puzzles, FILE);

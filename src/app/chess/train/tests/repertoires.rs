@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::app::chess::page::{self, ChessPage};
 use crate::app::chess::train::repertoires::{RepertoiresAction, Stored};
+use crate::app::saved::Kind;
 use crate::chess::Color;
 
 /// The third move is asked in one position, which both replies lead to.
@@ -127,7 +128,7 @@ fn a_newer_file_of_the_same_name_takes_the_place_of_the_older() {
     give(&mut page, Wanted::Repertoire(Color::White), "1. d4 d5 2. c4");
     let page = settled(page.reload());
     let sizes: Vec<_> = page.model.repertoires.entries.iter().map(|it| it.positions()).collect();
-    assert_eq!((sizes, page.titles(Shelf::Saved).len()), (vec![2], 2));
+    assert_eq!((sizes, page.model.stored(&[Kind::Collection]).count()), (vec![2], 2));
 }
 
 #[test]
@@ -148,7 +149,7 @@ fn a_file_is_the_same_repertoire_in_any_browser_and_the_list_keeps_the_order_of_
     let [first, second] = [Color::ALL, [Color::Black, Color::White]].map(|colors| {
         let mut page = open();
         colors.into_iter().for_each(|it| give(&mut page, Wanted::Repertoire(it), QUEENS_PAWN));
-        assert_eq!(page.titles(Shelf::Saved), ["mine.txt"]);
+        assert_eq!(crate::app::saved::memory::finish(page.store.list()).len(), 1);
         ids(&settled(page.reload()))
     });
     assert_eq!(first, [second[1], second[0]]);
@@ -184,7 +185,7 @@ fn a_name_from_the_library_is_taken_at_once_and_outlives_a_newer_file() {
     let mut page = with(Color::White, "1. e4");
     let entry = page.model.repertoires.chosen().unwrap();
     let row = (entry.id, Stored { label: Some("Main".into()), ..entry.stored.clone() });
-    page.run(vec![Effect::put_rows(Repertoires::table(), vec![row]), Repertoires::read()]);
+    page.run(vec![Effect::put_row(Repertoires::table(), row.0, None, &row.1), Repertoires::read()]);
     let entry = page.model.repertoires.chosen().unwrap();
     assert_eq!((entry.stored.title(), entry.positions()), ("Main", 1));
 

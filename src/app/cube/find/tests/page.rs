@@ -69,6 +69,25 @@ fn a_running_search_is_saved_in_case_the_tab_dies() {
 }
 
 #[test]
+fn a_quick_search_is_not_overwritten_by_the_next_unless_that_repeats_it() {
+    let mut page = finished(SHORT);
+    let search = |page: &mut Harness<Find>| {
+        page.send(Action::Search);
+        page.finish_jobs();
+        shown(page)
+    };
+    search(&mut page);
+    let (first, entry) = (search(&mut page), page.history_entry());
+    assert_eq!(page.titles(Shelf::Recent).len(), 1);
+
+    let mut page = page.reload();
+    page.send(Action::Edit(Edit::MaxPieces(3)));
+    assert_ne!(search(&mut page), first);
+    assert_eq!(page.titles(Shelf::Recent).len(), 2);
+    assert_eq!(shown(&page.go_back(entry)), first);
+}
+
+#[test]
 fn costly_results_keep_their_document_when_another_search_starts() {
     let mut page: Harness<Find> = Harness::open(ENDLESS);
     page.wait(5000);

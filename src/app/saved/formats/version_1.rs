@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::document::{Header, Listing, fingerprint};
-use super::versioned::{wrap, write_bookkeeping};
-use super::{Entry, Id, Kind, RowId, Table};
-use crate::jobs::backup::StoredDocument;
+use super::version_2::{Header, StoredDocument};
+use crate::app::saved::document::fingerprint;
+use crate::app::saved::header::Listing;
+use crate::app::saved::versioned::{wrap, write_bookkeeping};
+use crate::app::saved::{Entry, Id, Kind, RowId, Table};
 
 /// The version that contents and rows have when they come from format 1.
 pub const VERSION: u32 = 1;
@@ -75,7 +76,7 @@ struct FileReference {
     document: Id,
 }
 
-/// What a record becomes.
+/// What a record became in format 2, from where it goes on as anything else of that format.
 pub enum Migrated {
     Row {
         table: Table,
@@ -88,16 +89,12 @@ pub enum Migrated {
         documents: Vec<StoredDocument>,
         is_work: bool,
     },
-    Unreadable(StoredDocument),
 }
 
-pub fn migrate(Entry { key, text }: &Entry) -> Migrated {
+/// `None` if it cannot be read.
+pub fn migrate(Entry { key, text }: &Entry) -> Option<Migrated> {
     let record = serde_json::from_str::<Record>(text).ok();
-    let record = record.filter(|record| record.version == VERSION && record.id == *key);
-    record.and_then(convert).unwrap_or_else(|| {
-        let (header, content) = Header::holding(key, text, Id::from(&**key).made().unwrap_or(0));
-        Migrated::Unreadable(stored(&Id::of_text(text), &header, content))
-    })
+    record.filter(|record| record.version == VERSION && record.id == *key).and_then(convert)
 }
 
 /// When a record was changed; `None` if it cannot be read.

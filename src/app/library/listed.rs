@@ -1,0 +1,157 @@
+//! A line of the Library: a document, a named row such as a session, or rows in the bin.
+
+use serde::{Deserialize, Serialize};
+
+use super::wording::{rows_name, shortened};
+use crate::app::chess::train::cards::Card;
+use crate::app::chess::train::{self as chess_train, repertoires};
+use crate::app::cube::play;
+use crate::app::cube::timer::tables::Details;
+use crate::app::cube::timer::{self, wording::event_name};
+use crate::app::cube::train::deck::DeckId;
+use crate::app::cube::train::records::{OwnSet, Trial};
+use crate::app::route::{Page, Route};
+use crate::app::saved::{Item, Kind, Row, RowData, RowSummary, Shelf, Summary};
+use crate::cube::timing::{Precision, Solve, write_time};
+use crate::text::counted;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Category {
+    Document(Kind),
+    Session,
+    AlgorithmSet,
+    Repertoire,
+    /// Solves, attempts and the like, which are listed only in the bin.
+    Records,
+}
+
+impl Category {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Document(kind) => kind.name(),
+            Self::Session => "Session",
+            Self::AlgorithmSet => "Algorithm set",
+            Self::Repertoire => "Repertoire",
+            Self::Records => "Records",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed {
+    pub item: Item,
+    pub category: Category,
+    pub title: String,
+    /// What tells it from others of that title.
+    pub detail: Option<String>,
+    pub shelf: Shelf,
+    /// When it was last used, or went to the bin. 0 if that is not known.
+    pub time: u64,
+    pub link: Option<Route>,
+    pub has_versions: bool,
+}
+
+impl Listed {
+    /// Newest first.
+    pub fn all(documents: Vec<Summary>, rows: Vec<RowSummary>) -> Vec<Self> {
+        let rows = rows.into_iter().map(|summary| Self::of_rows(summary, &documents));
+        let mut all: Vec<Self> = rows.chain(documents.iter().map(Self::of_document)).collect();
+        all.sort_by_key(|listed| std::cmp::Reverse(listed.time));
+        all
+    }
+
+    fn of_document(summary: &Summary) -> Self {
+        let Summary { id, kind, title, shelf, time, is_rival, has_versions } = summary.clone();
+        Self {
+            link: kind.page().map(|page| Route::to(page).with_document(&id)),
+            item: Item::Document(id),
+            category: Category::Document(kind),
+            detail: is_rival.then(|| "The other version, from changes made on two devices".into()),
+            title,
+            shelf,
+            time,
+            has_versions,
+        }
+    }
+
+    fn of_rows(summary: RowSummary, documents: &[Summary]) -> Self {
+        let RowSummary { item, table, data, count, relative, is_binned, time } = summary;
+        let plain = Self {
+            item: item.clone(),
+            category: Category::Records,
+            title: rows_name(table.name(), count.max(1)),
+            detail: None,
+            shelf: if is_binned { Shelf::Bin } else { Shelf::Saved },
+            time,
+            link: None,
+            has_versions: false,
+        };
+        let Item::Row(_, id) = item else {
+            let title = record_title(table.name(), &data).filter(|_| count == 1);
+            let session = relative.and_then(|session| session.read::<Details>());
+            let detail = session.map(|it| format!("From “{}”", shortened(&it.title())));
+            return Self { title: title.unwrap_or(plain.title.clone()), detail, ..plain };
+        };
+        let described = match table.name() {
+            Details::TABLE => data.read().map(|details: Details| {
+                let last = relative.and_then(|solve| solve.read::<Solve>()?.date);
+                let last = last
+                    .filter(|_| !is_binned)
+                    .map(|date| date.saturating_mul(1000).unsigned_abs());
+                let event =
+                    Some(event_name(&details.event)).filter(|event| *event != details.title());
+                let parts: Vec<String> =
+                    event.into_iter().chain([counted(count, "solve")]).collect();
+                Self {
+                    category: Category::Session,
+                    title: details.title(),
+                    detail: Some(parts.join(" · ")),
+                    time: last.unwrap_or(time),
+                    link: Some(timer::link_to(id)),
+                    ..plain.clone()
+                }
+            }),
+            OwnSet::TABLE => data.read().map(|OwnSet { name, list }| {
+                let lines: Vec<&str> =
+                    list.lines().map(str::trim).filter(|it| !it.is_empty()).collect();
+                let first = shortened(lines.first().unwrap_or(&""));
+                Self {
+                    category: Category::AlgorithmSet,
+                    title: name,
+                    detail: Some(format!("{} · {first}", counted(lines.len(), "line"))),
+                    link: Some(Route::to(Page::Train).with("set", &DeckId::Own(id))),
+                    ..plain.clone()
+                }
+            }),
+            _ => data.read().map(|stored: repertoires::Stored| {
+                let collection = documents.iter().find(|it| it.id == stored.collection);
+                let source = collection.map_or(stored.name, |it| it.title.clone());
+                let from =
+                    stored.label.as_ref().map(|_| format!(" · from “{}”", shortened(&source)));
+                Self {
+                    category: Category::Repertoire,
+                    detail: Some(format!("As {}{}", stored.color.name(), from.unwrap_or_default())),
+                    title: stored.label.unwrap_or(source),
+                    link: Some(chess_train::link_to_repertoire(id)),
+                    ..plain.clone()
+                }
+            }),
+        };
+        described.unwrap_or(plain)
+    }
+}
+
+/// The name of one deleted row.
+fn record_title(table: &str, data: &RowData) -> Option<String> {
+    match table {
+        Solve::TABLE => {
+            data.read().map(|it: Solve| format!("Solve {}", it.text(Precision::Hundredths)))
+        }
+        Trial::TABLE => data.read().map(|it: Trial| {
+            format!("Drill time {}", write_time(it.millis, Precision::Hundredths))
+        }),
+        play::Record::TABLE => data.read().map(|it: play::Record| it.title()),
+        Card::TABLE => data.read().map(|it: Card| chess_train::drill::title(&it.subject)),
+        _ => None,
+    }
+}

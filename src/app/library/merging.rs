@@ -1,0 +1,57 @@
+//! Making one session of several. They go to the bin, so nothing is lost and it can be undone.
+
+use std::collections::BTreeMap;
+
+use crate::app::cube::timer::tables::{Details, sessions_table, solves_table};
+use crate::app::cube::timer::wording::event_name;
+use crate::app::saved::{FileRows, Item, RowId, RowSummary, Rows, to_raw};
+use crate::cube::timing::{Solve, ids, merge};
+
+pub struct Merged {
+    pub session: Item,
+    pub name: String,
+    pub solves: usize,
+    pub rows: FileRows,
+}
+
+pub fn session(id: RowId) -> Item {
+    Item::Row(sessions_table(), id)
+}
+
+pub fn live_session(summary: &RowSummary) -> Option<(RowId, Details)> {
+    match summary.item {
+        Item::Row(_, id) if summary.table == sessions_table() && !summary.is_binned => {
+            Some((id, summary.data.read()?))
+        }
+        _ => None,
+    }
+}
+
+/// Why these sessions cannot be merged.
+pub fn obstacle(sessions: &[(RowId, Details)]) -> Option<String> {
+    let (_, first) = sessions.first()?;
+    let (_, other) = sessions.iter().find(|(_, other)| other.event != first.event)?;
+    let [one, other] = [first, other].map(|details| event_name(&details.event));
+    Some(format!(
+        "Only sessions of one event can be merged, and these have {one} and {other}. A session’s event can be corrected in the Timer."
+    ))
+}
+
+/// The new session takes the name and place of the longest. `None` if any solve could not be read.
+pub fn merge(
+    sessions: &[(RowId, Details)],
+    mut solves: BTreeMap<RowId, Rows<Solve>>,
+    seed: u64,
+) -> Option<Merged> {
+    let length = |id: &RowId| solves.get(id).map(|it| it.rows.len());
+    let (_, details) = sessions.iter().rev().max_by_key(|(id, _)| length(id))?;
+    let read = |(id, _): &(RowId, Details)| {
+        let Rows { rows, .. } = solves.remove(id).filter(|rows| rows.is_whole)?;
+        Some(rows.into_iter().map(|(_, solve)| solve).collect())
+    };
+    let all = merge::combine(sessions.iter().map(read).collect::<Option<_>>()?);
+    let (id, mut rows) = (ids::of_parts([seed]), FileRows::default());
+    rows.add::<Details>(&sessions_table(), [(id, to_raw(details))]);
+    rows.add::<Solve>(&solves_table(id), ids::of_solves(&all).zip(all.iter().map(to_raw)));
+    Some(Merged { session: session(id), name: details.title(), solves: all.len(), rows })
+}
