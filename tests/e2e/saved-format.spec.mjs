@@ -174,3 +174,42 @@ test("a real export of format 2 with chess training opens whole", async ({ page 
   await button(page, "Solve").click();
   await expect(page.getByRole("heading", { name: "Puzzle two" })).toBeVisible();
 });
+
+test("a real export of format 3 opens whole", async ({ page }) => {
+  const visit = (name) => page.getByRole("link", { name, exact: true }).click();
+  await page.goto("#/library");
+  await importBackup(page, VERSION_3);
+  await expect(page.locator(".library-title")).toContainText([
+    "club-night.pgn",
+    "mates.csv",
+    "white.pgn",
+    "games.pgn",
+    "on the phone",
+    /on the laptop.*The other version/,
+    /Queen's Gambit.*As White/,
+    /Evenings.*2 solves/,
+  ]);
+  await button(page, "Bin (2)").click();
+  await page.getByLabel("Select all").check();
+  await button(page, "Restore selected").click();
+  await button(page, "Your work").click();
+
+  await visit("Evenings");
+  await expect(page.getByTestId("timer-solves").locator("li")).toContainText(["55.55", "9.87", "14.34+"]);
+  await page.getByTestId("timer-solves").getByRole("button", { name: "14.34+" }).click();
+  await expect(page.getByRole("textbox", { name: "Comment" })).toHaveValue("PLL skip");
+  await page.keyboard.press("Escape");
+
+  await visit("Library");
+  await visit("club-night.pgn");
+  await expect(rows(page)).toContainText(["Müller – Okafor", "Okafor – Silva"]);
+  await visit("Library");
+  await visit("1 game from club-night.pgn");
+  await expect(rows(page)).toContainText(["Silva – Müller"]);
+  await visit("Library");
+  await visit("Queen's Gambit");
+  await expect(page.getByText("Queen's Gambit").first()).toBeVisible();
+  await button(page, "Puzzles").click();
+  await button(page, "Solve").click();
+  await expect(page.getByRole("heading", { name: "Puzzle two" })).toBeVisible();
+});

@@ -86,7 +86,7 @@ pub fn sections(tally: &Tally) -> Vec<Section> {
                 ),
             ),
             Fate::NewInBin | Fate::Deleted => {
-                ("Goes to the bin", Some("These were in the bin when the backup was made."))
+                ("New in the bin", Some("These were in the bin when the backup was made."))
             }
         };
         let lines = subjects.iter().map(|(subject, count)| {

@@ -11,6 +11,8 @@ use super::{Event, Host, Id, Kind, RowId, Store, Table, Unavailable};
 
 /// The attempt that has just ended is a document too, though not a listed one.
 const ATTEMPTS: &str = "attempts";
+/// So is each game of a collection that has been on the board, and this tells it from other games.
+const OF_A_COLLECTION: &str = r#""origin":{"#;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Item {
@@ -211,7 +213,14 @@ impl<H: Host> Transaction<'_, H> {
         }
         if clears_copies && !copies.is_empty() {
             for (id, stored) in self.store.catalog().await.0 {
-                if stored.header().is_some_and(|header| copies.contains(&header.head.kind)) {
+                let head = stored.header().map(|header| header.head);
+                let Some(head) = head.filter(|it| !it.is_listed() && copies.contains(&it.kind))
+                else {
+                    continue;
+                };
+                let content = self.content(&id, &head).await;
+                if head.kind != Kind::Game || content.is_some_and(|it| it.contains(OF_A_COLLECTION))
+                {
                     self.forget_unlisted(&id).await;
                 }
             }

@@ -226,9 +226,11 @@ fn excerpt(content: &str) -> String {
     let text = ["moves", "pgn"].into_iter().find_map(|field| content["data"][field].as_str());
     let lines = text.unwrap_or_default().lines().filter(|line| !is_tag(line));
     let text = lines.collect::<Vec<_>>().join("\n");
-    match text.trim().char_indices().nth(EXCERPT_LENGTH) {
-        Some((end, _)) => format!("{}…", &text.trim()[..end]),
-        None => text.trim().into(),
+    let text = text.trim();
+    // It is cut between words, since a move without its prime is another move.
+    match text.char_indices().skip(EXCERPT_LENGTH).find(|(_, letter)| letter.is_whitespace()) {
+        Some((end, _)) => format!("{} …", &text[..end]),
+        None => text.into(),
     }
 }
 

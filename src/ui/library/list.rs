@@ -90,7 +90,7 @@ fn selection(library: &Library, matching: usize, send: &Callback<Action>) -> Htm
         <div class="library-selection row">
             {checkbox("Select all", ids.len() == matching, send.reform(Action::SelectAll))}
             <span class="muted">{count}</span>
-            {actions}
+            if !actions.is_empty() { {group("row library-actions", actions)} }
         </div>
     }
 }

@@ -25,7 +25,7 @@ pub fn view(importing: &Importing, send: &Callback<BackupAction>) -> Html {
     ];
     html! {
         <Dialog title="Import a backup" on_close={cancel}>
-            <div class="stack library-preview">
+            <div class="stack library-preview" tabindex="0" role="group" aria-label="What the backup brings">
                 {paragraph("", summary)}
                 {error_line(flaws)}
                 {for sections.into_iter().map(section)}

@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 use crate::app::model::Upload;
 use crate::app::saved::{Host, Unavailable};
 
-const BYTES_A_READ: u64 = 1_000_000;
+const BYTES_A_READ: u64 = 4_000_000;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub enum Failure {

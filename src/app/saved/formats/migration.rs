@@ -19,6 +19,8 @@ const ENTRIES_A_STEP: usize = 500;
 /// Every key of format 1 sorts before this.
 const END_OF_VERSION_1: &str = "v";
 const VERSION_2: &str = "v2/";
+/// An old tab no longer finds its notes on cases, and may write one afresh under the same id.
+const NOTES: &str = "drill-notes";
 
 /// A key of format 2 and its text, or nothing for a deletion.
 type Stash = Vec<(String, Option<String>)>;
@@ -175,7 +177,7 @@ impl<H: Host> Transaction<'_, H> {
         for (id, document) in &mut incoming.documents {
             continue_from(&self.document(id).await.record, &mut document.record);
         }
-        for (table, records) in &mut incoming.tables {
+        for (table, records) in incoming.tables.iter_mut().filter(|(it, _)| it.name() != NOTES) {
             let stored = self.table(table).await;
             for (id, record) in records {
                 stored.records.get(id).inspect(|here| continue_from(here, record));

@@ -125,23 +125,27 @@ fn what_format_2_kept_after_it_was_deleted_for_good_is_dropped() {
 }
 
 #[test]
-fn notes_that_two_devices_made_in_format_2_merge() {
-    let device = |time: u64, note: &str| {
-        let profile = Profile::new();
+fn notes_that_two_devices_or_an_old_tab_made_in_format_2_merge() {
+    let write = |profile: &Rc<Profile>, time: u64, note: &str| {
         plant(
-            &profile,
+            profile,
             "v2/rows/drill-notes/group-all/a",
             format!(r#"{{"version":1,"rows":[[27,{time},{note}]]}}"#),
         );
-        assert!(migrate(&profile));
+        assert!(migrate(profile));
         profile.new_tab()
     };
-    let laptop = device(9, r#"{"status":"unmarked","algorithm":"R","typed":["R"]}"#);
-    let phone = device(5, r#"{"status":"learning","algorithm":null,"typed":[]}"#);
+    let marked = r#"{"status":"learning","algorithm":null,"typed":[]}"#;
+    let laptop =
+        write(&Profile::new(), 9, r#"{"status":"unmarked","algorithm":"R","typed":["R"]}"#);
+    let phone = write(&Profile::new(), 5, marked);
     import(&phone, &export(&laptop));
+    write(&laptop.host.profile, 12, marked);
     let both =
         Note { status: Status::Learning, algorithm: Some("R".into()), typed: vec!["R".into()] };
-    assert_eq!(read(&phone, &table::<Note>()), [(27, both)]);
+    for store in [laptop, phone] {
+        assert_eq!(read(&store, &table::<Note>()), [(27, both.clone())]);
+    }
 }
 
 #[test]

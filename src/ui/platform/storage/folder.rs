@@ -25,7 +25,7 @@ const MOST_WAIT_MS: u32 = 60_000;
 /// The whole file is written each time, so a large one waits this many times as long as it takes.
 const WAIT_FOR_WORK: u32 = 10;
 const PATIENCE_MS: u32 = 30_000;
-const LAPSED: &str = "The browser’s permission to use your folder has lapsed, so the copy there is not being kept up.";
+const LAPSED: &str = "Permission to keep a copy in your folder has lapsed.";
 const FAILING: &str = "The copy in your folder is not being kept up.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]

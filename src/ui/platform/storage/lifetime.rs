@@ -27,7 +27,8 @@ const PATIENCE_MS: u32 = 5000;
 const SETTLING_MS: u32 = 3000;
 
 thread_local! {
-    static OTHER_TABS: Option<BroadcastChannel> = BroadcastChannel::new("cubemate changes").ok();
+    /// A tab of an earlier format must not hear, or it would read again and find its work gone.
+    static OTHER_TABS: Option<BroadcastChannel> = BroadcastChannel::new("cubemate format 3").ok();
     static OWN_STASH: String =
         format!("{STASH}{}", Id::new(browser::now(), crate::random::fresh_seed()));
 }
