@@ -6,5 +6,6 @@ pub mod library;
 pub mod model;
 pub mod route;
 pub mod saved;
+pub mod text_change;
 pub mod timeline;
 pub mod undo;

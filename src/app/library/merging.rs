@@ -1,6 +1,6 @@
 //! Making one session of several. They go to the bin, so nothing is lost and it can be undone.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::app::cube::timer::tables::{Details, sessions_table, solves_table};
 use crate::app::cube::timer::wording::event_name;
@@ -41,7 +41,6 @@ pub fn obstacle(sessions: &[(RowId, Details)]) -> Option<String> {
 pub fn merge(
     sessions: &[(RowId, Details)],
     mut solves: BTreeMap<RowId, Rows<Solve>>,
-    seed: u64,
 ) -> Option<Merged> {
     let length = |id: &RowId| solves.get(id).map(|it| it.rows.len());
     let (_, details) = sessions.iter().rev().max_by_key(|(id, _)| length(id))?;
@@ -50,7 +49,9 @@ pub fn merge(
         Some(rows.into_iter().map(|(_, solve)| solve).collect())
     };
     let all = merge::combine(sessions.iter().map(read).collect::<Option<_>>()?);
-    let (id, mut rows) = (ids::of_parts([seed]), FileRows::default());
+    // Two devices that merge the same sessions must make the same one.
+    let sources: BTreeSet<RowId> = sessions.iter().map(|(id, _)| *id).collect();
+    let (id, mut rows) = (ids::of_parts(sources), FileRows::default());
     rows.add::<Details>(&sessions_table(), [(id, to_raw(details))]);
     rows.add::<Solve>(&solves_table(id), ids::of_solves(&all).zip(all.iter().map(to_raw)));
     Some(Merged { session: session(id), name: details.title(), solves: all.len(), rows })

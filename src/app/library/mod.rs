@@ -142,7 +142,7 @@ impl Model for Library {
         (library, effects)
     }
 
-    fn update(&mut self, action: Action, context: &Context) -> Effects<Self> {
+    fn update(&mut self, action: Action, _: &Context) -> Effects<Self> {
         match action {
             Action::Listed((documents, rows)) => return self.take_list(documents, rows),
             Action::Search(query) => return self.narrow(Filter { query, ..self.filter.clone() }),
@@ -174,12 +174,14 @@ impl Model for Library {
             Action::Destroy if self.to_destroy.is_empty() => {}
             Action::Destroy => {
                 let items = std::mem::take(&mut self.to_destroy);
+                // Undo could no longer lead back to how things were.
+                (self.history, self.last_change) = Default::default();
                 let text = format!("Deleted {} for good.", self.describe(&items));
                 return vec![announced(Command::Destroy(items), text, None)];
             }
             Action::Merge(items) => return self.begin_merging(&items),
             Action::SolvesRead(session, solves) => {
-                return self.go_on_merging(session, solves, context);
+                return self.go_on_merging(session, solves);
             }
             Action::Ended(done, text, change) => return vec![ended(done, text, change)],
             Action::TakeBack(change) => return vec![Effect::run(self.record(change.opposite()))],
@@ -378,17 +380,12 @@ impl Library {
         effects
     }
 
-    fn go_on_merging(
-        &mut self,
-        session: RowId,
-        solves: Rows<Solve>,
-        context: &Context,
-    ) -> Effects<Self> {
+    fn go_on_merging(&mut self, session: RowId, solves: Rows<Solve>) -> Effects<Self> {
         let Some((sessions, gathering)) = self.merging.take_if(|(_, it)| it.add(session, solves))
         else {
             return Vec::new();
         };
-        let Some(merged) = merging::merge(&sessions, gathering.found, context.seed()) else {
+        let Some(merged) = merging::merge(&sessions, gathering.found) else {
             return vec![Effect::warn("Nothing was merged, since some solves could not be read.")];
         };
         let text = format!(

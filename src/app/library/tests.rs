@@ -158,6 +158,18 @@ fn sessions_merge_by_date_with_each_solve_once_and_that_can_be_undone() {
     assert_eq!(solves.collect::<Vec<_>>(), ["1", "2", "4twin", "5", "6", "7"]);
     page.press("Undo");
     assert_eq!(lines(&page), apart);
+
+    let mut other = Page::open("#/library");
+    import(&mut other, &export(&mut page).1);
+    for page in [&mut page, &mut other] {
+        page.send(Action::SelectAll(true));
+        page.send(Action::Merge(page.model.selection()));
+    }
+    import(&mut page, &export(&mut other).1);
+    assert_eq!(lines(&page), ["1: 3×3 · 6 solves"]);
+    page.empty_bin();
+    page.press("Undo");
+    assert_eq!(lines(&page), ["1: 3×3 · 6 solves"]);
 }
 
 #[test]

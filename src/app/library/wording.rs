@@ -202,7 +202,7 @@ fn arrived(tally: &Tally, fates: &[Fate]) -> Option<String> {
 }
 
 pub fn synced_work(tally: &Tally) -> Option<String> {
-    let work = arrived(tally, &[Fate::New, Fate::Returns, Fate::Changes])?;
+    let work = arrived(tally, &[Fate::New, Fate::Returns, Fate::Changes, Fate::KeptBeside])?;
     Some(format!("From another device: {work}."))
 }
 

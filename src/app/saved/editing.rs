@@ -40,11 +40,17 @@ impl<H: Host> Store<H> {
             }
             return self.write_content(&self.copy(&id, &draft), draft, intent);
         }
-        if is_as_read && !is_same && before.as_ref().is_some_and(Head::is_listed) {
+        if intent != Intent::Remember
+            && is_as_read
+            && !is_same
+            && before.as_ref().is_some_and(Head::is_listed)
+        {
             self.keep_version(&id);
         }
 
         let Draft { kind, title, content, files, part_of, is_untouched } = draft;
+        let dropped = before.iter().flat_map(|head| &head.files).filter(|id| !files.contains(id));
+        self.documents.borrow_mut().dropped_pieces.extend(dropped.cloned());
         let (listing, changed) = match (intent, &before) {
             (Intent::Remember, Some(head)) if head.is_listed() => (head.listing, head.changed),
             (Intent::Remember, _) => (Listing::Unlisted, self.tick()),

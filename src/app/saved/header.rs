@@ -149,9 +149,13 @@ impl StoredHeader {
         self.record.status() == Status::Binned
     }
 
+    pub fn was_stored(&self) -> bool {
+        !self.names.is_empty()
+    }
+
     /// Whether it is to leave storage without a trace.
     pub fn is_forgotten(&self) -> bool {
-        self.record.revisions().is_empty() && !self.names.is_empty()
+        self.record.revisions().is_empty() && self.was_stored()
     }
 
     /// The heads that lost to the one in [`Self::header`], the latest first.

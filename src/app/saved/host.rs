@@ -94,7 +94,8 @@ pub enum Event {
     OpenedInBin(Id),
     /// A change has brought the document with this title back from the bin.
     Revived(String),
-    /// A later version has come of a document that the page has open, so it must open again.
+    /// A document that the page has open has a later version, or is destroyed, so the page must
+    /// open again.
     Replaced,
     /// Two devices changed the document with this title, and both versions are kept.
     KeptBoth(String),

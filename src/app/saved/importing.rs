@@ -7,7 +7,7 @@ use super::backup::{Backup, Refusal};
 use super::intake::{Incoming, Mode};
 use super::keys::{IMPORTING, PIECES, key};
 use super::merge::{Act, Json, Past, Revision, Stamp};
-use super::outbox::{Operation, Text};
+use super::outbox::Operation;
 use super::tally::{Fate, Tally};
 use super::transaction::Transaction;
 use super::{Done, Entry, Event, Host, Id, Item, Row, RowId, Store, Table, Topic, Unavailable};
@@ -81,14 +81,6 @@ impl FileRows {
 }
 
 impl<H: Host> Store<H> {
-    pub(super) async fn piece(&self, id: &Id) -> Result<Option<Text>, Unavailable> {
-        match self.get(&key(PIECES, id)).await? {
-            // A migration moves it only once there is room.
-            None => self.get(&key(OLD_PIECES, id)).await,
-            found => Ok(found),
-        }
-    }
-
     /// Adds rows, or brings them back, and in the same operation moves `replaced` to the bin.
     pub(super) async fn add_rows(&self, rows: FileRows, replaced: &[Item]) -> Done {
         let mut transaction = self.begin().await;

@@ -4,16 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::census::RowData;
-use super::header::{Head, Header, content_key, heads};
+use super::document::fingerprint;
+use super::header::{Head, Header, StoredHeader, content_key, heads};
 use super::keys::{self, PLACES, key};
-use super::merge::{Author, Record, Revision, Stamp, Status, changed_fields};
+use super::merge::{Act, Author, Past, Record, Revision, Stamp, Status, changed_fields};
 use super::opening::Latest;
 use super::outbox::Text;
-use super::table::Records;
+use super::table::{ATTEMPTS, Records};
 use super::tally::{Fate, Subject, Tally};
 use super::transaction::{Transaction, rival_id};
 use super::versioned::{read_bookkeeping, write_bookkeeping};
-use super::{Entry, Host, Id, Table};
+use super::{Entry, Event, Host, Id, RowId, Table};
 
 #[derive(Default)]
 pub struct Incoming {
@@ -85,6 +86,23 @@ fn absorb(here: &mut Record, there: &Record, mode: Mode, author: Author) {
     }
 }
 
+/// The other results of an attempt that was finished on two devices, as rows of their own.
+fn rival_attempts(record: &Record) -> Vec<(RowId, Revision)> {
+    let outvoted = record.merged().filter(|_| record.is_live()).map(|merged| merged.outvoted);
+    let lost: Vec<_> =
+        outvoted.into_iter().flatten().filter(|(field, _)| field == "attempt").collect();
+    let copy = |source: &Revision| {
+        let data = source
+            .act
+            .data()
+            .filter(|data| lost.iter().any(|(_, it)| data.get().contains(it.get())))?;
+        let hash = fingerprint(data.get());
+        let stamp = Stamp::derived(source.stamp.time, hash);
+        Some((hash, Revision::new(stamp, Past::default(), Act::Write(data.clone()), source.format)))
+    };
+    record.sources().filter_map(copy).collect()
+}
+
 /// A record before it took in another.
 struct Before {
     status: Status,
@@ -147,6 +165,17 @@ impl<H: Host> Transaction<'_, H> {
                 }
                 let example = || table.name_field().and_then(|_| RowData::of(here));
                 tally.count(before.fate(here), &subject, example);
+                if table.name() == ATTEMPTS {
+                    for (id, copy) in rival_attempts(here) {
+                        let record = stored.records.entry(id).or_default();
+                        tally.count(
+                            record.lacks(&copy).then_some(Fate::KeptBeside),
+                            &subject,
+                            || None,
+                        );
+                        record.add(copy);
+                    }
+                }
             }
             if count % 500 == 0 {
                 store.host.pause().await;
@@ -228,6 +257,11 @@ impl<H: Host> Transaction<'_, H> {
         tally.count(fate.filter(|_| !is_unchanged), &subject, || example.clone());
         (0..rivals).for_each(|_| tally.count(Some(Fate::KeptBeside), &subject, || example.clone()));
 
+        // Another device has split the two, and the page here may be about to show the other.
+        if mode == Mode::Sync && fate == Some(Fate::New) && new.is_rival && self.had_original_of(id)
+        {
+            self.events.push(Event::KeptBoth(new.title().into()));
+        }
         if !is_same {
             self.follow_new_content(id, old.filter(|_| rivals == 0), &new.head, there).await;
         }
@@ -236,6 +270,12 @@ impl<H: Host> Transaction<'_, H> {
         {
             tally.count(Some(Fate::EarlierVersion), &subject, || example);
         }
+    }
+
+    fn had_original_of(&self, rival: &Id) -> bool {
+        let rival = rival.to_string();
+        let original = rival.rsplit_once('-').and_then(|(id, _)| self.documents.get(&id.into()));
+        original.is_some_and(StoredHeader::was_stored)
     }
 
     /// A backup must not take work off the list, any more than delete it.

@@ -6,12 +6,12 @@
 use super::document::one_line;
 use super::header::NAME;
 use super::merge::{Record, Status};
+use super::table::ATTEMPTS;
 use super::transaction::Transaction;
 use super::{Event, Host, Id, Kind, RowId, Store, Table, Unavailable};
 
-/// The attempt that has just ended is a document too, though not a listed one.
-const ATTEMPTS: &str = "attempts";
-/// So is each game of a collection that has been on the board, and this tells it from other games.
+/// An attempt that has ended, and a game of a collection that has been on the board, are unlisted
+/// documents too. This tells such a game from any other.
 const OF_A_COLLECTION: &str = r#""origin":{"#;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -195,7 +195,10 @@ impl<H: Host> Transaction<'_, H> {
                     let stored = self.document(id).await;
                     let kind = stored.header().map(|header| header.head.kind);
                     copies.extend((kind == Some(Kind::Collection)).then_some(Kind::Game));
-                    destroy_if_binned(&mut stored.record);
+                    if stored.is_binned() {
+                        stored.record.destroy(author);
+                        self.store.documents.borrow_mut().open.remove(id);
+                    }
                 }
                 Item::Row(table, id) => {
                     let record = self.table(table).await.records.entry(*id).or_default();

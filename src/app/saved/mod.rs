@@ -22,6 +22,7 @@ pub mod memory;
 mod merge;
 mod opening;
 mod outbox;
+mod pieces;
 mod recovery;
 pub mod reminder;
 mod request;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::header::{Head, Header, StoredHeader, content_key};
 use super::keys::{self, DOCUMENTS, PLACES, SET_ASIDE, end_of, key, within};
-use super::merge::Stamp;
+use super::merge::{Stamp, Status};
 use super::outbox::Text;
 use super::versions::Watch;
 use super::{Document, Event, Host, Id, Lock, Place, Store, Unavailable};
@@ -32,6 +32,8 @@ pub(super) struct OpenDocuments {
     shown: Option<Id>,
     /// Whether earlier versions have been added since their space was last checked.
     pub has_new_versions: bool,
+    /// Pieces that a document named before the page changed it.
+    pub dropped_pieces: Vec<Id>,
 }
 
 #[derive(Default)]
@@ -208,6 +210,12 @@ impl<H: Host> Store<H> {
             let seen = stored.record.seen();
             // The page may have changed it again while this was reading.
             if !open.stored.record.revisions().iter().all(|own| seen.covers(own.stamp)) {
+                continue;
+            }
+            // Its pieces are gone too, so no change could bring it back whole.
+            if stored.record.status() == Status::Destroyed {
+                documents.open.remove(&id);
+                self.host.report(Event::Replaced);
                 continue;
             }
             let was_deleted = std::mem::replace(&mut open.is_deleted, !stored.record.is_live());

@@ -41,7 +41,7 @@ pub enum Command {
     Destroy(Vec<Item>),
     /// Adds rows, and moves the items that they take the place of to the bin.
     AddRows(FileRows, Vec<Item>),
-    /// Restores the first items, and moves the second to the bin.
+    /// Restores the first items and, if there were any to restore, moves the second to the bin.
     Exchange(Vec<Item>, Vec<Item>),
     RestoreVersion(Version),
     MarkSetAside(Id, bool),
@@ -167,7 +167,9 @@ impl<H: Host> Store<H> {
             Command::Exchange(back, away) => {
                 let mut transaction = self.begin().await;
                 transaction.restore(&back).await;
-                transaction.move_to_bin(&away).await;
+                if transaction.has_changes() {
+                    transaction.move_to_bin(&away).await;
+                }
                 return self.conclude(transaction).await;
             }
             Command::RestoreVersion(version) => {

@@ -203,6 +203,9 @@ impl<H: Host> Store<H> {
         self.close_unused_documents();
         self.host.report(if is_committed { Event::Healthy } else { Event::Failing });
         self.trim_versions().await;
+        if is_committed {
+            self.remove_dropped_pieces().await;
+        }
         is_committed
     }
 

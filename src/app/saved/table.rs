@@ -19,6 +19,8 @@ pub(super) const HELD: &str = "-held";
 /// Each row of the first table owns the group of the second that has its id.
 pub(super) const SESSIONS: &str = "timer-sessions";
 pub(super) const SOLVES: &str = "timer-solves";
+/// A row of these is a result, so a rival of it becomes a row of its own.
+pub(super) const ATTEMPTS: &str = "attempts";
 /// Each row of these is a piece of work of its own, with its name in this field.
 const NAMED: [(&str, &str); 3] =
     [(SESSIONS, "name"), ("drill-sets", "name"), ("chess-repertoires", "label")];

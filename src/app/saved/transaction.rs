@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use futures_util::lock::MutexGuard;
 
 use super::document::fingerprint;
-use super::header::{HEAD, Head, Header, StoredHeader, content_key, heads};
+use super::header::{HEAD, Head, Header, StoredHeader, content_key};
 use super::keys::{FOLDER, PIECES, PLACES, SET_ASIDE, key};
 use super::merge::{Author, Merged, Past, Record, Stamp, Status, to_raw};
 use super::outbox::{Change, Operation, Text};
 use super::store::topics_of;
 use super::table::StoredTable;
-use super::{Event, Host, Id, RowId, Store, Table, Unavailable, Version};
+use super::{Event, Host, Id, RowId, Store, Table, Unavailable};
 
 /// For solves whose session has been destroyed by a device that never saw them.
 const STAND_IN_SESSION: &str = r#"{"name":"Recovered","event":{"cube":3},"phases":1,"rank":0}"#;
@@ -27,7 +27,8 @@ pub(super) struct Transaction<'a, H> {
     /// Removals of what is being destroyed. If storage is full they go first and alone, since
     /// they need no room and are the user's only way to make some.
     freed: Operation,
-    events: Vec<Event>,
+    /// They are reported once it has taken effect.
+    pub events: Vec<Event>,
     _turn: MutexGuard<'a, ()>,
 }
 
@@ -184,19 +185,6 @@ impl<H: Host> Transaction<'_, H> {
                 self.freed.remove(key(PIECES, piece));
             }
         }
-    }
-
-    /// The pieces that some document or earlier version will name once this is committed.
-    pub async fn needed_pieces(&mut self) -> BTreeSet<Id> {
-        let (catalog, read) = self.store.catalog().await;
-        let (versions, versions_read) = self.store.all_versions().await;
-        self.read = self.read.and(read).and(versions_read);
-        let others = catalog.iter().filter(|(id, _)| !self.documents.contains_key(id));
-        let records = others.chain(&self.documents).map(|(_, stored)| stored.record.revisions());
-        let is_kept =
-            |it: &Version| self.operation.0.get(&it.key()).is_none_or(|it| it.text.is_some());
-        let versions = versions.into_iter().filter(is_kept).map(|version| version.head);
-        records.flat_map(heads).chain(versions).flat_map(|head| head.files).collect()
     }
 
     async fn store_tables(&mut self) {

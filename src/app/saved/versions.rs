@@ -15,7 +15,7 @@ use super::{Done, Host, Id, Kind, Store, Unavailable};
 pub const MOST_VERSIONS: usize = 20;
 const MOST_VERSION_MEGABYTES: usize = 20;
 /// A content that has lost so many bytes since it was longest has had a large deletion.
-const LARGE_DELETION: usize = 24;
+const LARGE_DELETION: usize = 12;
 const EXCERPT_LENGTH: usize = 400;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

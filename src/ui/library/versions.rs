@@ -12,7 +12,7 @@ pub fn view(library: &Library, send: &Callback<Action>) -> Html {
         return Html::default();
     };
     let about = match list.is_empty() {
-        true => "There is none yet. One is kept whenever a tool or a large deletion takes something away.".into(),
+        true => "There is none yet. One is kept whenever a tool or a large deletion takes something away. What you saved, or replaced whole, is an item of its own in the Library.".into(),
         false => format!("This device keeps up to {MOST_VERSIONS}. If you restore one, the present version joins this list."),
     };
     let row = |(version, excerpt): &(Version, String)| {

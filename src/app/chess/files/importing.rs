@@ -83,9 +83,11 @@ impl Files {
         let outcome = outcome.and_then(|arrival| match arrival {
             Arrival::Text(text) => self.take_text(text, purpose, context),
             Arrival::Collection(other) if purpose == Purpose::Add => self.merge(&other),
-            Arrival::Collection(collection) => {
+            Arrival::Collection(mut collection) => {
                 self.may_be_copied = true;
-                Ok(self.show_collection(collection, purpose))
+                let mut effects = stored::cut_out_leftovers(&mut collection);
+                effects.extend(self.show_collection(collection, purpose));
+                Ok(effects)
             }
             Arrival::Reopened(collection) => {
                 self.may_be_copied = true;

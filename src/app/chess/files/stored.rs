@@ -89,6 +89,17 @@ pub fn cut_pieces<A: 'static>(collection: &mut Collection) -> Vec<Effect<A>> {
     changed.map(|(id, text)| Effect::store_file(&id, text)).collect()
 }
 
+/// Format 2 left deleted games in the pieces.
+pub fn cut_out_leftovers<A: 'static>(collection: &mut Collection) -> Vec<Effect<A>> {
+    let is_present = collection.marks(&collection.order);
+    if collection.sources.iter().flat_map(Source::keys).all(|key| is_present[key as usize]) {
+        return Vec::new();
+    }
+    let mut effects = cut_pieces(collection);
+    effects.push(Effect::remember(&collection.id, draft(collection)));
+    effects
+}
+
 pub fn draft(collection: &Collection) -> Draft {
     // Files and changes of which no game is left are not kept.
     let is_present = collection.marks(&collection.order);

@@ -7,6 +7,7 @@ use super::{Action, ChessPage};
 use crate::app::chess::study::{self, Edit, GameState};
 use crate::app::model::{Effect, Effects};
 use crate::app::saved::Id;
+use crate::app::text_change::TextChange;
 use crate::chess::game::{Annotations, Game, NodeId};
 
 /// How a change came about.
@@ -32,7 +33,7 @@ impl Cause {
     }
 }
 
-/// A run of keystrokes in one field. It keeps one version at most, and none for a corrected typo.
+/// A run of keystrokes in one field. Backspacing keeps one version at most, and a corrected typo none.
 pub struct Typing {
     document: Id,
     field: Cause,
@@ -57,6 +58,7 @@ impl ChessPage {
                 let run = typing.unwrap_or(Typing { document: game.id.clone(), field, start });
                 let start = &mut self.typing.insert(run).start;
                 start.take_if(|start| loses_something(start, &game.study.state.game)).is_some()
+                    || is_typed_over(before, &game.study.state)
             }
         };
         if is_lost { self.keep_version(game, before) } else { Vec::new() }
@@ -77,6 +79,15 @@ impl ChessPage {
         effects.push(Effect::keep_version(&game.id));
         effects
     }
+}
+
+/// Whether one stroke has taken several characters out of a comment on the move on show.
+fn is_typed_over(before: &GameState, after: &GameState) -> bool {
+    let text = |state: &GameState| {
+        let annotations = state.game.annotations(state.cursor);
+        [annotations.comments_before.concat(), annotations.comments.concat()].concat()
+    };
+    matches!(TextChange::between(&text(before), &text(after)), TextChange::Cut | TextChange::Wipe)
 }
 
 /// Whether an edit has dropped or overwritten a move, an annotation, a tag or the result.

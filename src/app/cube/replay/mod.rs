@@ -1,6 +1,5 @@
 //! The Replay page: what is typed, the last cube that it gave, and the step on show.
 
-mod change;
 mod document;
 pub mod examples;
 mod playback;
@@ -13,7 +12,6 @@ mod tools;
 use std::ops::Range;
 use std::rc::Rc;
 
-use change::Change;
 use document::{Bookmark, Origin};
 pub use playback::Playback;
 pub use source::{Field, Source};
@@ -23,6 +21,7 @@ use crate::app::library;
 use crate::app::model::{Context, Effect, Effects, Model};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{Document, Draft, Id, Place, Unreadable};
+use crate::app::text_change::TextChange;
 use crate::app::undo::{Direction, History};
 use crate::cube::Size;
 use crate::cube::notation::link::{self, Link};
@@ -183,21 +182,21 @@ impl Replay {
         if let Some(Ok(link)) = link::read(&text) {
             return self.update(Action::OpenLink(link), context);
         }
-        let change = Change::between(self.source.text(field), &text);
+        let change = TextChange::between(self.source.text(field), &text);
         let mut source = (*self.source).clone();
         // Where the box has replaced its own part of an example, the other part must not stay.
-        let is_small_edit = change == Change::Keystroke && !source.text(field).is_empty();
+        let is_small_edit = change == TextChange::Keystroke && !source.text(field).is_empty();
         if self.is_example() && !is_small_edit {
             (source.setup, source.moves) = Default::default();
         }
         let source = source.with(field, text);
         let before = self.snapshot();
         match change {
-            Change::Keystroke => self.history.record_run(before, field.name(), context.now),
-            Change::Paste | Change::Cut | Change::Wipe => self.history.record(before),
+            TextChange::Keystroke => self.history.record_run(before, field.name(), context.now),
+            TextChange::Paste | TextChange::Cut | TextChange::Wipe => self.history.record(before),
         }
         self.read(source.into());
-        let is_solve = change != Change::Keystroke
+        let is_solve = change != TextChange::Keystroke
             && self.current().is_some_and(|playback| playback.scramble_in(field).is_some());
         if is_solve {
             self.read(Tool::SplitScramble(field).apply(&self.source, &self.playback).into());
@@ -206,9 +205,9 @@ impl Replay {
         // Text that took the place of other text is other work, which must not overwrite it.
         match change {
             _ if is_solve => self.store_anew(context),
-            Change::Wipe => self.store_anew(context),
-            Change::Cut => self.store_over_version(),
-            Change::Keystroke | Change::Paste => self.store(),
+            TextChange::Wipe => self.store_anew(context),
+            TextChange::Cut => self.store_over_version(),
+            TextChange::Keystroke | TextChange::Paste => self.store(),
         }
     }
 

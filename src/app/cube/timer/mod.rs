@@ -218,7 +218,16 @@ impl Timer {
 
     fn act(&mut self, action: Action, context: &Context) -> Effects<Self> {
         match action {
-            Action::SessionsRead(listing) => self.sessions.take_listing(listing, context),
+            Action::SessionsRead(listing) => {
+                let gone = self.sessions.take_listing(listing, context).map(|gone| {
+                    let [gone, open] =
+                        [&gone, self.sessions.details()].map(|it| wording::shortened(&it.title()));
+                    Effect::warn(format!(
+                        "“{gone}” has been deleted or merged elsewhere, so this is “{open}”."
+                    ))
+                });
+                return Vec::from_iter(gone);
+            }
             Action::SolvesRead(session, _) if session != self.log.session => {}
             Action::SolvesRead(_, rows) => return self.log.take_rows(rows),
             Action::Scrambled(event) => return self.scrambles.take_event(event, context),

@@ -51,8 +51,9 @@ impl Sessions {
         self.stored.contains_key(&self.open)
     }
 
-    pub fn take_listing(&mut self, listing: Rows<Details>, context: &Context) {
-        let was_stored = self.is_stored();
+    /// Gives the session that was open, if that is gone.
+    pub fn take_listing(&mut self, listing: Rows<Details>, context: &Context) -> Option<Details> {
+        let open = self.stored.get(&self.open).cloned();
         // While storage fails, what it does not list is not known to be gone.
         if listing.is_whole {
             self.stored.clear();
@@ -61,9 +62,11 @@ impl Sessions {
         (self.is_listed, self.is_whole) = (true, listing.is_whole);
         if let Some(wanted) = self.wanted.take_if(|id| self.stored.contains_key(id)) {
             self.open = wanted;
-        } else if !self.is_stored() && (was_stored || !self.stored.is_empty()) {
+        } else if !self.is_stored() && (open.is_some() || !self.stored.is_empty()) {
             self.open_first(context);
+            return open;
         }
+        None
     }
 
     pub fn choose(&mut self, id: RowId) {

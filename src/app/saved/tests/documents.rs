@@ -100,6 +100,16 @@ fn changing_what_another_tab_has_deleted_says_that_it_is_back() {
     assert_eq!(titles(&editor.store, Shelf::Recent), ["[1, 2]"]);
 }
 
+#[test]
+fn a_page_opens_again_when_another_tab_destroys_its_document() {
+    let editor = Editor::new(&Profile::new());
+    editor.attach("1. e4");
+    editor.flush();
+    delete_for_good(&reload(&editor.store), &editor.item());
+    finish(editor.store.check_open_documents());
+    assert!(editor.has_reported(&Event::Replaced));
+}
+
 /// A browser whose bin has a document with a piece.
 fn with_one_in_bin() -> Rc<Profile> {
     let profile = Profile::new();

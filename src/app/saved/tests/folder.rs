@@ -112,6 +112,7 @@ fn a_later_version_of_an_open_document_opens_it_again_and_a_rival_keeps_both() {
     sync_all(&[&laptop.store, &phone.store], &folder);
     for store in [&laptop.store, &phone.store] {
         assert_eq!((finish(store.list()).len(), listed_edits(store)), (2, [1, 2, 3].into()));
+        assert!(store.host.events.borrow().iter().any(|event| matches!(event, Event::KeptBoth(_))));
     }
 }
 
@@ -125,4 +126,27 @@ fn work_that_has_ended_leaves_the_list_on_the_other_device_too() {
     sync_all(&[&laptop.store, &phone], &folder);
     assert!(finish(phone.list()).is_empty() && !export(&laptop.store).contains("[4711]"));
     assert!(finish(laptop.store.peek(&laptop.id)).is_some());
+}
+
+#[test]
+fn an_attempt_that_was_finished_on_two_devices_has_both_results() {
+    #[derive(Clone, Default, Serialize, Deserialize)]
+    struct Finished {
+        attempt: String,
+    }
+    impl Row for Finished {
+        const TABLE: &'static str = "attempts";
+        const VERSION: u32 = 1;
+    }
+    let (table, (laptop, phone, folder)) = (Table::of::<Finished>(3), pair());
+    for (store, moves) in [(&laptop, "F R"), (&phone, "F U")] {
+        change(store, &table, 1, |row: &mut Finished| row.attempt = moves.into());
+    }
+    sync_all(&[&laptop, &phone], &folder);
+    for store in [&laptop, &phone] {
+        let mut results =
+            Vec::from_iter(read::<Finished>(store, &table).into_iter().map(|it| it.1.attempt));
+        results.sort();
+        assert_eq!(results, ["F R", "F U"]);
+    }
 }

@@ -108,7 +108,15 @@ pub fn start() {
         }
         folder::sync();
     });
-    on("focus", |_| folder::sync());
+    on("focus", |_| {
+        spawn_local(async {
+            // The user may have come from a tab of an earlier release.
+            if super::HAS_OPENED.get() {
+                recover().await;
+                folder::sync();
+            }
+        });
+    });
     on("beforeunload", |event| {
         let is_importing = matches!(store().importing(), Importing::Storing { .. });
         if events::is_failing() || is_importing || store().has_too_much_to_stash() {

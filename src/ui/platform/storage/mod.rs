@@ -29,7 +29,7 @@ pub use local::Area;
 pub enum Signal {
     Suspending,
     Changed(Topic),
-    /// A later version has come of a document that it has open. The shell opens the page again.
+    /// A document that it has open is no longer what it has. The shell opens the page again.
     Replaced,
 }
 

@@ -54,7 +54,6 @@ fn a_game_that_is_deleted_for_good_is_gone_and_the_others_are_intact() {
 
     let mut coach = coach.reload();
     coach.0.empty_bin();
-    coach.drop_unnamed_pieces();
     assert!(!coach.0.profile().holds("Nc6") && !coach.0.profile().holds("Secret"));
     let mut coach = coach.reload();
     assert_eq!(coach.files().key_on_board(), Some(2));
@@ -162,4 +161,17 @@ fn after_any_run_of_changes_each_game_is_stored_once_in_the_collection_or_the_bi
             assert!(marks.iter().all(|mark| stored.matches(mark).count() == 1), "seed {seed}");
         }
     }
+}
+
+#[test]
+fn a_game_that_an_earlier_release_deleted_leaves_the_pieces_when_its_collection_is_opened() {
+    let sample = include_str!("../../../../../tests/data/saved-v2.json");
+    let sample = sample.replace(r#"{\"start\":0,\"end\":3}"#, r#"{\"start\":0,\"end\":1}"#);
+    let profile = crate::app::saved::memory::Profile::of_earlier_export(&sample);
+    assert!(finish(profile.new_tab().migrate(Vec::new(), Vec::new(), &drop)));
+    assert!(profile.holds("Endgame class"));
+    let mut coach = Coach(Harness::open_in(&profile, "#/chess?work=1a2af1ee8e5-38e5d814a20c0fbb"));
+    coach.send(Action::Clear);
+    assert!(!profile.holds("Endgame class"));
+    assert_eq!(coach.reload().exported(Action::ExportAll).len(), 1);
 }

@@ -53,7 +53,8 @@ fn typing_keeps_one_version_and_only_when_it_removes_what_was_there_before() {
     assert_eq!(browser.typing_keeps(["Gp", "G", "Good"]), [false; 3]);
     browser.play("e5");
     browser.study(study::Action::Step(1));
-    assert_eq!(browser.typing_keeps(["Good!", "Goo", "G", ""]), [false, true, false, false]);
+    assert_eq!(browser.typing_keeps(["Good!", "Goo", "Go", "G"]), [false, true, false, false]);
+    assert_eq!(browser.typing_keeps(["A long thought", "Another"]), [false, true]);
 }
 
 #[test]

@@ -4,7 +4,7 @@
 const WORTH_KEEPING: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Change {
+pub enum TextChange {
     Keystroke,
     /// Several characters came at once.
     Paste,
@@ -14,7 +14,7 @@ pub(super) enum Change {
     Wipe,
 }
 
-impl Change {
+impl TextChange {
     pub fn between(old: &str, new: &str) -> Self {
         let same = |(a, b): &(char, char)| a == b;
         let (before, after) = (old.chars().count(), new.chars().count());
