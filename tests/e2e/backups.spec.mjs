@@ -109,6 +109,21 @@ test("a move in a collection that another tab has deleted says that it is back",
   await expect(library.getByRole("link", { name: "club-night.pgn" })).toBeVisible();
 });
 
+test("an export that the browser cannot hold for a download is written straight to a file", async ({ page }) => {
+  await importTimes(page, "Large.txt", ["12.34", "43.21"]);
+  await page.goto("#/library");
+  await page.evaluate(() => {
+    Object.defineProperty(File.prototype, "size", { get: () => 1e9 });
+    Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException("no room", "NotReadableError"));
+    window.showSaveFilePicker = () => ({ createWritable: () => ({ write: (text) => (window.saved = (window.saved ?? "") + text), close() {} }) });
+  });
+  await button(page, "Export everything").click();
+  await button(page, "Save it as…").click();
+  await expect(notices(page)).toContainText("Saved cubemate-backup.json");
+  const backup = JSON.parse(await page.evaluate(() => window.saved));
+  expect([backup.whole, backup.parts.length]).toEqual([true, backup.count]);
+});
+
 test("where there is no folder, the share sheet takes a file that imports", async ({ page }) => {
   await page.addInitScript(() => {
     delete window.showDirectoryPicker;

@@ -31,7 +31,8 @@ test("a fault is placed and explained, and the text and the moves before it stay
 test("a file of any name and encoding opens, and the arrow keys pass a bad game, which can be mended", async ({ page }) => {
   await expect(page.getByLabel("Open file")).not.toHaveAttribute("accept");
   const text = '[White "Müller"] 1. e4 e5 *\n\n[White "Bo"] 1. d5 d5 1-0\n\n[White "Cy"] 1. c4 *\n';
-  for (const bytes of [Buffer.from(`\ufeff${text}`, "utf16le"), Buffer.from(text, "latin1")]) {
+  // The texts differ, since the same one would be the collection that is open already.
+  for (const bytes of [Buffer.from(`\ufeff${text}`, "utf16le"), Buffer.from(`[Round "2"] ${text}`, "latin1")]) {
     await pick(page, bytes);
     await expect(moves(page)).toHaveText(["e4", "e5"]);
     await expect(rows(page)).toContainText(["Müller", "Bo", "Cy"]);

@@ -60,8 +60,8 @@ pub(super) enum Mode {
     Restore,
     /// Takes deletions too, into the bin.
     Sync,
-    /// Takes all as it is: it is this device's own work in an earlier format.
-    Upgrade,
+    /// Takes all just as it is, as for this device's own work in an earlier format.
+    Plain,
 }
 
 /// Adds what `mode` allows of another record's revisions.
@@ -69,7 +69,7 @@ fn absorb(here: &mut Record, there: &Record, mode: Mode, author: Author) {
     let (status, their_status) = (here.status(), there.status());
     let is_taken = |revision: &&Revision| match (mode, their_status, status) {
         _ if revision.is_held() => false,
-        (Mode::Sync | Mode::Upgrade, ..) => true,
+        (Mode::Sync | Mode::Plain, ..) => true,
         (Mode::Restore, Status::Binned, Status::Absent | Status::Binned) => !revision.is_final(),
         (Mode::Restore, Status::Live, _) | (Mode::Restore, _, Status::Live) => revision.is_write(),
         (Mode::Restore, ..) => false,
@@ -217,32 +217,12 @@ impl<H: Host> Transaction<'_, H> {
         if there.lacks_content() || mode == Mode::Restore && self.would_unlist(id, there).await {
             return;
         }
-        let author = self.author;
-        let here = &mut self.document(id).await.record;
+        let here = &self.document(id).await.record;
         let (mut before, old) = (Before::of(here), Header::of(here));
-        absorb(here, &there.record, mode, author);
         let was_listed = old.as_ref().is_some_and(|header| header.head.is_listed());
-        if !was_listed && here.revisions().iter().any(Revision::is_held) {
-            here.destroy(author);
-        }
-        let theirs = Header::of(&there.record).map(|header| header.head);
-        let wanted = theirs.clone().filter(|_| mode == Mode::Restore && there.record.is_live());
-        if wanted.is_some() && here.status() == Status::Destroyed {
-            here.revive(author, || there.record.merged());
-        }
-        self.take_contents(id, there, mode).await;
-
-        let is_live = self.document(id).await.record.is_live();
-        let rivals = if is_live || wanted.is_some() { self.split_rivals(id).await } else { 0 };
-        let stored = self.document(id).await;
-        if let Some(head) = wanted.as_ref().filter(|head| head.is_listed()) {
-            if stored.header().is_some_and(|header| !header.head.is_listed()) {
-                self.set_head(id, head).await;
-                self.take_contents(id, there, mode).await;
-            } else if stored.rival_heads().is_empty() {
-                stored.record.revive(author, || None);
-            }
-        }
+        let is_restored = mode == Mode::Restore && there.record.is_live();
+        let restored = Header::of(&there.record).map(|header| header.head).filter(|_| is_restored);
+        let rivals = self.absorb_document(id, there, mode, restored.as_ref()).await;
 
         let here = &self.document(id).await.record;
         let Some(new) = Header::of(here) else { return };
@@ -265,11 +245,49 @@ impl<H: Host> Transaction<'_, H> {
         if !is_same {
             self.follow_new_content(id, old.filter(|_| rivals == 0), &new.head, there).await;
         }
-        if let Some(head) = wanted.filter(|_| is_same && rivals == 0)
+        if let Some(head) = restored.filter(|_| is_same && rivals == 0)
             && self.keep_as_version(id, head, &new.head, there).await
         {
             tally.count(Some(Fate::EarlierVersion), &subject, || example);
         }
+    }
+
+    /// `restored` is the backup's head, if the document must be listed afterwards. Says how many
+    /// rivals were split off.
+    async fn absorb_document(
+        &mut self,
+        id: &Id,
+        there: &IncomingDocument,
+        mode: Mode,
+        restored: Option<&Head>,
+    ) -> usize {
+        let author = self.author;
+        let here = &mut self.document(id).await.record;
+        // The bin is for work, and not for what was only looked at.
+        let is_listed = Header::of(here).is_some_and(|header| header.head.is_listed());
+        absorb(
+            here,
+            &there.record,
+            if mode == Mode::Sync && !is_listed { Mode::Plain } else { mode },
+            author,
+        );
+        if restored.is_some() && here.status() == Status::Destroyed {
+            here.revive(author, || there.record.merged());
+        }
+        let is_wanted = here.is_live() || restored.is_some();
+        self.take_contents(id, there, mode).await;
+        let rivals = if is_wanted { self.split_rivals(id).await } else { 0 };
+
+        let stored = self.document(id).await;
+        if let Some(head) = restored.filter(|head| head.is_listed()) {
+            if stored.header().is_some_and(|header| !header.head.is_listed()) {
+                self.set_head(id, head).await;
+                self.take_contents(id, there, mode).await;
+            } else if stored.rival_heads().is_empty() {
+                stored.record.revive(author, || None);
+            }
+        }
+        rivals
     }
 
     fn had_original_of(&self, rival: &Id) -> bool {

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::app::library::{BackupAction, Backups, Destination, wording};
 use crate::app::saved::Importing;
-use crate::ui::platform::browser;
 use crate::ui::platform::storage::{self, folder::use_standing};
+use crate::ui::platform::{browser, files};
 use crate::ui::widgets::{Icon, button, error_line, group, paragraph, progress, upload_button};
 
 const ABOUT: &str = "This browser may clear your work when space runs short. An export holds all of \
@@ -42,7 +42,7 @@ pub fn view(backups: &Backups, send: &Callback<BackupAction>) -> Html {
             <LastBackup exporting={backups.exporting} />
             {group("row", [export.class("primary").on(on_export), import])}
             {error_line(error)}
-            if browser::can_share_files() {
+            if files::can_share() {
                 {group("row", [share.on(on_share)])}
                 {paragraph("muted", ABOUT_SENDING)}
             }

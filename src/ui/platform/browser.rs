@@ -5,17 +5,14 @@ use std::rc::Rc;
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use js_sys::{Array, Function, Promise, Reflect};
+use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{
-    CanvasRenderingContext2d, FilePropertyBag, HtmlAnchorElement, HtmlCanvasElement,
-    HtmlImageElement,
-};
+use web_sys::{CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement};
 
-use crate::app::model::{Notice, Upload};
+use crate::app::model::Upload;
 use crate::app::route::{Page, Route};
-use crate::ui::notices::{self, notify, warn};
+use crate::ui::notices::{notify, warn};
 
 #[wasm_bindgen]
 extern "C" {
@@ -85,14 +82,14 @@ pub fn copy(what: &'static str, text: &str) {
 }
 
 /// A download that has begun needs its address for a while yet.
-fn object_url(blob: Blob) -> String {
+pub(super) fn object_url(blob: Blob) -> String {
     let url = ObjectUrl::from(blob);
     let address = url.to_string();
     Timeout::new(60_000, move || drop(url)).forget();
     address
 }
 
-fn offer(file_name: &str, url: Result<String, JsValue>) {
+pub(super) fn offer(file_name: &str, url: Result<String, JsValue>) {
     let (Ok(url), Ok(anchor)) = (url, document().create_element("a")) else {
         return warn("The file could not be made.");
     };
@@ -104,19 +101,6 @@ fn offer(file_name: &str, url: Result<String, JsValue>) {
 
 pub fn download(file_name: &str, media_type: &str, text: &str) {
     offer(file_name, Ok(object_url(Blob::new_with_options(text, Some(media_type)))));
-}
-
-/// Each part is handed over by itself, since the whole may be more than one string can hold.
-fn file_of(name: &str, media_type: &str, parts: Vec<String>) -> Result<web_sys::File, JsValue> {
-    let parts: Array = parts.into_iter().map(JsValue::from).collect();
-    let options = FilePropertyBag::new();
-    options.set_type(media_type);
-    web_sys::File::new_with_str_sequence_and_options(&parts, name, &options)
-}
-
-pub fn download_parts(file_name: &str, media_type: &str, parts: Vec<String>) {
-    let file = file_of(file_name, media_type, parts);
-    offer(file_name, file.map(|file| object_url(web_sys::Blob::from(file).into())));
 }
 
 /// Calls a method that `web_sys` lacks, or that only some browsers have.
@@ -144,43 +128,6 @@ pub fn object(field: &str, value: impl Into<JsValue>) -> JsValue {
 /// The name of the browser's error, such as `AbortError` when the user has declined.
 pub fn error_name(error: &JsValue) -> String {
     error.dyn_ref().map(web_sys::DomException::name).unwrap_or_default()
-}
-
-fn shareable(name: &str, parts: Vec<String>) -> Result<JsValue, JsValue> {
-    Ok(object("files", Array::of1(&file_of(name, "text/plain", parts)?.into())))
-}
-
-pub fn can_share_files() -> bool {
-    let answer = shareable("a.txt", Vec::new())
-        .and_then(|data| call(&window().navigator(), "canShare", &[&data]));
-    answer.is_ok_and(|answer| answer.is_truthy())
-}
-
-/// Offers a text file to the share sheet.
-pub fn share(name: &str, parts: Vec<String>) {
-    match shareable(name, parts) {
-        Ok(data) => open_share_sheet(data, true),
-        Err(_) => warn("The file could not be made."),
-    }
-}
-
-fn open_share_sheet(data: JsValue, is_first_try: bool) {
-    spawn_local(async move {
-        let Err(error) = call_async(&window().navigator(), "share", &[&data]).await else { return };
-        match &*error_name(&error) {
-            "AbortError" => {}
-            // The sheet opens only just after a press, and making the file may have taken longer.
-            "NotAllowedError" if is_first_try => {
-                let again = yew::Callback::from(move |()| open_share_sheet(data.clone(), false));
-                notices::show(Notice {
-                    text: "The file is ready.".into(),
-                    is_warning: true,
-                    button: Some(("Send it", again)),
-                });
-            }
-            _ => warn("The browser would not share the file. Export it instead, and send that."),
-        }
-    });
 }
 
 /// A file that the user picked or dropped, for a model to hand to a worker.

@@ -2,6 +2,7 @@
 
 pub mod browser;
 pub mod camera;
+pub mod files;
 pub mod keys;
 mod model;
 pub mod navigation;

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::storage::{self, Signal, settings, store};
 use super::worker::WorkerHandle;
-use super::{browser, navigation, sound};
+use super::{browser, files, navigation, sound};
 use crate::app::model::{self, Context, Effect, Effects, Model, Notice, Slot};
 use crate::app::saved::Host;
 use crate::random::fresh_seed;
@@ -176,9 +176,9 @@ impl<M: Model> Runtime<M> {
             Effect::Announce(text) => notices::announce(&text),
             Effect::Copy { what, text } => browser::copy(what, &text),
             Effect::Download { name, media_type, parts } => {
-                browser::download_parts(&name, media_type, parts);
+                files::download(name, media_type, parts);
             }
-            Effect::Share { name, parts } => browser::share(&name, parts),
+            Effect::Share { name, parts } => files::share(&name, parts),
             Effect::Go(route) => browser::go_to(&route),
             Effect::Sound(tones) => sound::play(tones),
             Effect::SkipRedraw => {}

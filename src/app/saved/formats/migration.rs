@@ -79,8 +79,8 @@ impl<H: Host> Store<H> {
         newest(&records, stashed).iter().for_each(|record| earlier.add_record(record));
         let mut first_format = Incoming { pieces: incoming.pieces.clone(), ..Incoming::default() };
         is_any_set_aside |= earlier.convert(&mut first_format, &self.host).await;
-        transaction.take_in(&incoming, Mode::Upgrade).await;
-        transaction.take_in(&first_format, Mode::Upgrade).await;
+        transaction.take_in(&incoming, Mode::Plain).await;
+        transaction.take_in(&first_format, Mode::Plain).await;
         transaction.read?;
         transaction.submit().await;
         if is_any_set_aside {
