@@ -70,6 +70,7 @@ export default async function measure(bench) {
       await page.addInitScript(offerFolder);
     }
     await phone.goto(`${host.url}#/cube/timer`);
+    await showing(phone, 0);
     await phone.getByLabel("Import", { exact: true }).setInputFiles(file);
     await phone.getByTestId("import-confirm").click();
     await showing(phone, SOLVES);

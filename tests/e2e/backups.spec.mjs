@@ -24,6 +24,7 @@ function holdBackRows() {
 
 async function importTimes(page, name, times) {
   await page.goto("#/cube/timer");
+  await expect(page.getByTestId("timer-solves")).toHaveAttribute("data-count");
   await page.getByLabel("Import", { exact: true }).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(times.join("\n")) });
   await page.getByTestId("import-confirm").click();
   await expect(notices(page)).toContainText(`Imported ${times.length} solves`);
