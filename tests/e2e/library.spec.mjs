@@ -60,6 +60,8 @@ test("the browser is asked to keep our storage, and much unexported work brings 
   await page.getByRole("link", { name: "sune" }).click();
   await page.getByTestId("cube-moves").fill("R2");
   await page.waitForFunction(() => window.wasAsked);
+  // A slow first visit may have had the week's one reminder already.
+  await page.addInitScript(() => (localStorage["cubemate.reminder"] = localStorage["cubemate.reminder"].replace(/"reminded":\d+/, '"reminded":null')));
   await page.reload();
   await expect(page.getByTestId("notices")).toContainText("Export a backup");
   await button(page, "Open library").click();

@@ -208,7 +208,7 @@ test("a real export of format 3 opens whole", async ({ page }) => {
   await expect(rows(page)).toContainText(["Silva – Müller"]);
   await visit("Library");
   await visit("Queen's Gambit");
-  await expect(page.getByText("Queen's Gambit").first()).toBeVisible();
+  await expect(page.getByRole("option", { name: "Queen's Gambit, for White" })).toBeAttached();
   await button(page, "Puzzles").click();
   await button(page, "Solve").click();
   await expect(page.getByRole("heading", { name: "Puzzle two" })).toBeVisible();
