@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::wording::{rows_name, shortened};
+use super::wording::rows_name;
 use crate::app::chess::train::cards::Card;
 use crate::app::chess::train::{self as chess_train, repertoires};
 use crate::app::cube::play;
@@ -13,7 +13,7 @@ use crate::app::cube::train::records::{OwnSet, Trial};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{Item, Kind, Row, RowData, RowSummary, Shelf, Summary};
 use crate::cube::timing::{Precision, Solve, write_time};
-use crate::text::counted;
+use crate::text::{counted, shortened};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Category {

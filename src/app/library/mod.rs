@@ -21,11 +21,10 @@ use super::saved::{
 };
 use super::undo::{Direction, History};
 use crate::cube::timing::Solve;
-use crate::text::{counted, folded};
+use crate::text::{counted, folded, shortened};
 pub use backups::{BackupAction, Backups, Destination};
 use change::Change;
 pub use listed::{Category, Listed};
-use wording::shortened;
 
 const ROWS_AT_FIRST: usize = 50;
 const VERSIONS_IN_LINK: &str = "versions";

@@ -6,14 +6,7 @@ use crate::app::cube::train::records::OwnSet;
 use crate::app::saved::{
     Fate, Kind, Outcome, PieceCount, Preview, Refusal, Row, RowData, Subject, Tally, Unsound,
 };
-use crate::text::{counted, grouped};
-
-pub fn shortened(title: &str) -> String {
-    match title.char_indices().nth(40) {
-        Some((end, _)) => format!("{}…", title[..end].trim_end()),
-        None => title.into(),
-    }
-}
+use crate::text::{counted, grouped, shortened};
 
 fn plural(count: usize, one: &str, many: &str) -> String {
     format!("{} {}", grouped(count as u64), if count == 1 { one } else { many })

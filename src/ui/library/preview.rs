@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use crate::app::library::BackupAction;
-use crate::app::library::wording::{self, Section, shortened};
+use crate::app::library::wording::{self, Section};
 use crate::app::saved::Importing;
+use crate::text::shortened;
 use crate::ui::widgets::{Dialog, button, error_line, group, note_line, paragraph};
 
 pub fn view(importing: &Importing, send: &Callback<BackupAction>) -> Html {

@@ -22,7 +22,7 @@ use crate::cube::timing::{
     Crosses, Event, Measure, Penalty, Precision, Solve, TimeError, parse_typed,
 };
 use crate::jobs::cube::timer::CrossesJob;
-use crate::text::counted;
+use crate::text::{counted, shortened};
 use importing::{Importing, Stage};
 use log::Log;
 use plots::Span;
@@ -221,7 +221,7 @@ impl Timer {
             Action::SessionsRead(listing) => {
                 let gone = self.sessions.take_listing(listing, context).map(|gone| {
                     let [gone, open] =
-                        [&gone, self.sessions.details()].map(|it| wording::shortened(&it.title()));
+                        [&gone, self.sessions.details()].map(|it| shortened(&it.title()));
                     Effect::warn(format!(
                         "“{gone}” has been deleted or merged elsewhere, so this is “{open}”."
                     ))
@@ -418,7 +418,7 @@ impl Timer {
         let Some((id, details)) = removed else { return Vec::new() };
         self.dialog = None;
         let (name, solves) =
-            (wording::shortened(&details.title()), counted(self.log.solves().len(), "solve"));
+            (shortened(&details.title()), counted(self.log.solves().len(), "solve"));
         let title = format!("the session “{name}” with {solves}");
         vec![Effect::run(Command::Remove(Item::Row(sessions_table(), id), title))]
     }

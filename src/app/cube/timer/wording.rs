@@ -3,7 +3,7 @@
 use super::log::Log;
 use crate::cube::timing::import::{Fault, Format, Problem};
 use crate::cube::timing::{Event, Measure, Precision, write_time};
-use crate::text::{counted, grouped};
+use crate::text::{counted, grouped, shortened};
 
 /// csTimer's codes for the official events that Cubemate does not scramble.
 const OTHER_EVENTS: [(&str, &str); 8] = [
@@ -108,11 +108,4 @@ pub fn problem_text(problem: &Problem) -> String {
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-pub fn shortened(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{}…", text[..end].trim_end()),
-        None => text.into(),
-    }
 }

@@ -4,10 +4,11 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::Send;
-use crate::app::cube::timer::wording::{capitalised, event_name, shortened};
+use crate::app::cube::timer::wording::{capitalised, event_name};
 use crate::app::cube::timer::{Action, Dialog, Settings, Timer};
 use crate::app::saved::RowId;
 use crate::cube::timing::{Event, Measure, Penalty, Solve, write_time};
+use crate::text::shortened;
 use crate::ui::cube::stopwatch::StopwatchFace;
 use crate::ui::platform::wake_lock::use_wake_lock;
 use crate::ui::widgets::{

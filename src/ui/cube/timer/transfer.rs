@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::Send;
 use crate::app::cube::timer::importing::{self, Importing, Stage};
-use crate::app::cube::timer::wording::{event_name, format_name, problem_text, shortened};
+use crate::app::cube::timer::wording::{event_name, format_name, problem_text};
 use crate::app::cube::timer::{Action, Timer};
 use crate::jobs::cube::times_file::{Found, Preview};
-use crate::text::{counted, grouped};
+use crate::text::{counted, grouped, shortened};
 use crate::ui::widgets::{
     Dialog, Icon, button, checkbox, error_line, group, note_line, paragraph, progress,
     upload_button,

@@ -9,11 +9,12 @@ use yew::Callback;
 
 use super::local::Area;
 use super::{Signal, folder, lifetime, locks, store};
-use crate::app::library::wording::{self, shortened};
+use crate::app::library::wording;
 use crate::app::model::Notice;
 use crate::app::route::{Page, Route};
 use crate::app::saved::reminder::Reminder;
 use crate::app::saved::{CopyCause, Event, Item, read_setting, write_setting};
+use crate::text::shortened;
 use crate::ui::notices;
 use crate::ui::platform::browser;
 
