@@ -82,6 +82,10 @@ pub struct Input {
 }
 
 impl Input {
+    pub fn of_file(file: Option<PathBuf>) -> Self {
+        Self { text: None, file }
+    }
+
     /// The name of the input, for messages, and its bytes.
     fn open(self) -> Result<(String, Box<dyn Read>), Failure> {
         match (self.text, self.file) {

@@ -90,3 +90,21 @@ test("a pasted list becomes a set, whose quiz is answered by key", async ({ page
   await answers.filter({ hasText: "OLL 45" }).click();
   await expect(page.getByTestId("quiz-score")).toHaveText("1 of 2 right");
 });
+
+test("the preview of a set shows every name and case, and asks which column is the algorithm", async ({ page }) => {
+  await page.goto("#/cube/train");
+  await button(page, "New set of your own").click();
+  const list = page.getByLabel("Algorithms", { exact: true });
+  const preview = page.getByRole("group", { name: "Cases in the list" });
+  const names = Array.from("BCDEFGHIJKL", (letter) => `A${letter}`);
+  await list.fill(names.map((name, n) => `${name}: [R' D${["", "2", "'"][n % 3]} R, U${["", "2", "'"][Math.floor(n / 3) % 3]}]${n > 8 ? " M2" : ""}`).join("\n"));
+  await expect(preview.locator("dt")).toHaveText(names);
+  await expectAccessible(page);
+
+  await list.fill("Sune\tR U2 R' U' R U' R'\tR U R' U R U2 R'");
+  await expect(button(page, "Save the set")).toBeDisabled();
+  await page.getByLabel("Column of algorithms").selectOption({ label: "3: R U R' U R U2 R'" });
+  await expect(preview).toHaveText("SuneR U R' U R U2 R'");
+  await button(page, "Save the set").click();
+  await expect(page.getByRole("article")).toContainText(["R U R' U R U2 R'"]);
+});

@@ -111,7 +111,7 @@ impl Listed {
                     ..plain.clone()
                 }
             }),
-            OwnSet::TABLE => data.read().map(|OwnSet { name, list }| {
+            OwnSet::TABLE => data.read().map(|OwnSet { name, list, .. }| {
                 let lines: Vec<&str> =
                     list.lines().map(str::trim).filter(|it| !it.is_empty()).collect();
                 let first = shortened(lines.first().unwrap_or(&""));

@@ -3,13 +3,16 @@
 //! A cube is taken as it is held, with the last layer on top and the centres deciding the colours.
 
 mod fit;
+pub mod list;
 mod sheets;
 mod shuffle;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod written;
 
 pub use fit::{Fit, Misfit, identify, recognise, state_solved_by};
 pub use sheets::{Case, CaseId, Set};
 pub use shuffle::shuffled;
 pub use stage::Stage;
+pub use written::{Unfit, moves_of, read_algorithm};

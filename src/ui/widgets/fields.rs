@@ -17,10 +17,10 @@ pub fn text_of(event: &Event) -> String {
     value.and_then(|value| value.as_string()).unwrap_or_default()
 }
 
-pub fn checkbox(label: &'static str, checked: bool, on_change: Callback<bool>) -> Html {
+pub fn checkbox(label: impl Into<AttrValue>, checked: bool, on_change: Callback<bool>) -> Html {
     let onchange = on_change
         .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
-    html! { <label class="check"><input type="checkbox" {checked} {onchange} />{label}</label> }
+    html! { <label class="check"><input type="checkbox" {checked} {onchange} />{label.into()}</label> }
 }
 
 /// A labelled whole number. What is typed is brought into range when the field is left.

@@ -1,24 +1,23 @@
 //! The sets that can be drilled, and the cards in them.
 
 use std::fmt;
-use std::hash::Hasher;
 use std::str::FromStr;
 
 use rand::RngExt;
 
-use super::own_list::Entry;
 use crate::app::cube::replay::Source;
 use crate::app::route::{Page, Route};
 use crate::app::saved::RowId;
-use crate::cube::algs::{Case, Fit, Misfit, Set, Stage, identify, state_solved_by};
+use crate::cube::algs::list::{List, OwnCase, Reach};
+use crate::cube::algs::{
+    Case, Fit, Misfit, Set, Stage, Unfit, moves_of, read_algorithm, state_solved_by,
+};
 use crate::cube::layout::Layout;
-use crate::cube::notation::{self, Notation, ParseError};
+use crate::cube::notation::{self, Notation};
 use crate::cube::{Cube, Face, Move, Size, invert};
 use crate::random::Generator;
 
 pub const SIZE: Size = Size::THREE;
-/// Looking a case up takes milliseconds, so the unnamed ones of a longer list are only numbered.
-const MOST_LOOKED_UP: usize = 100;
 
 /// Each sheet, with its name in links and on the page.
 pub const SHEETS: [(Set, &str, &str); 5] = [
@@ -68,6 +67,8 @@ pub type CardId = RowId;
 #[derive(Debug)]
 pub struct Card {
     pub id: CardId,
+    /// The ids of its other angles, under which it may have been drilled.
+    pub(super) other_ids: Vec<CardId>,
     pub name: String,
     pub nickname: &'static str,
     pub group: &'static str,
@@ -79,51 +80,18 @@ pub struct Card {
 #[derive(Debug)]
 pub(super) enum Subject {
     Sheet(&'static Case),
-    /// Exactly this cube, but for turns of the top where `reach` allows them.
+    /// Exactly this cube, but for turns of the top where they are free and `reach` allows them.
     Own {
         state: Cube,
         reach: Reach,
+        is_top_free: bool,
     },
-}
-
-/// The part of the cube that an algorithm changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Reach {
-    LastLayer,
-    LastSlot,
-    Anywhere,
-}
-
-/// Why a text is not an algorithm for a card.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unfit {
-    #[error(transparent)]
-    Unreadable(#[from] ParseError),
-    #[error(transparent)]
-    Wrong(#[from] Misfit),
-    #[error("an algorithm has at most {MOST_MOVES} moves")]
-    TooLong,
-}
-
-const MOST_MOVES: usize = 200;
-
-pub(super) fn read_algorithm(text: &str) -> Result<Vec<Move>, Unfit> {
-    let sequence = notation::parse(text, SIZE)?;
-    if sequence.moves().len() > MOST_MOVES {
-        Err(Unfit::TooLong)
-    } else {
-        Ok(sequence.moves().into())
-    }
-}
-
-/// The moves of a text that was checked before it was stored.
-pub(super) fn moves_of(text: &str) -> Vec<Move> {
-    read_algorithm(text).unwrap_or_default()
 }
 
 pub fn sheet(set: Set) -> Vec<Card> {
     let card = |case: &'static Case| Card {
         id: (case.id.stage() as u64) << 8 | u64::from(case.id.number()),
+        other_ids: Vec::new(),
         name: case.name.into(),
         nickname: case.nickname,
         group: case.group,
@@ -136,49 +104,18 @@ pub fn sheet(set: Set) -> Vec<Card> {
     cards
 }
 
-/// Algorithms with the same effect are one card.
-pub fn own(entries: &[Entry]) -> Vec<Card> {
-    let mut cards: Vec<Card> = Vec::new();
-    for Entry { name, text, moves } in entries {
-        let (state, mut hasher) = (state_solved_by(moves), fnv::FnvHasher::default());
-        hasher.write(state.to_string().as_bytes());
-        let id = hasher.finish();
-        if let Some(same) = cards.iter_mut().find(|card| card.id == id) {
-            same.algorithms.push(text.clone());
-            continue;
-        }
-        let known = || (entries.len() <= MOST_LOOKED_UP).then(|| identify(moves))?;
-        let name = match name.is_empty() {
-            true => known().map_or_else(|| format!("No. {}", cards.len() + 1), |it| it.name.into()),
-            false => name.clone(),
-        };
-        let subject = Subject::Own { reach: Reach::of(&state), state };
-        cards.push(Card {
-            id,
-            name,
-            nickname: "",
-            group: "",
-            algorithms: vec![text.clone()],
-            subject,
-        });
-    }
-    cards
-}
-
-impl Reach {
-    fn of(state: &Cube) -> Self {
-        let is_off = |&place: &usize| state.stickers()[place] != SIZE.face_of(place);
-        let reach = |place| {
-            let piece = Layout::of(SIZE).piece_with(place);
-            let touches = |face| piece.stickers().any(|sticker| SIZE.face_of(sticker) == face);
-            match [Face::U, Face::F, Face::R].map(touches) {
-                [true, ..] => Self::LastLayer,
-                [_, true, true] => Self::LastSlot,
-                _ => Self::Anywhere,
-            }
-        };
-        (0..SIZE.stickers()).filter(is_off).map(reach).max().unwrap_or(Self::LastLayer)
-    }
+/// A case keeps the id under which it `has_note`, however its list is edited.
+pub fn own(list: List, has_note: impl Fn(CardId) -> bool) -> Vec<Card> {
+    let (count, is_top_free) = (list.cases.len(), list.is_top_free);
+    let card = |(place, case): (usize, OwnCase)| {
+        let name = case.name(place, count);
+        let OwnCase { algorithms, state, mut ids, .. } = case;
+        let id = ids.iter().copied().find(|&id| has_note(id)).unwrap_or(ids[0]);
+        ids.retain(|other| *other != id);
+        let subject = Subject::Own { reach: Reach::of(&state), state, is_top_free };
+        Card { id, other_ids: ids, name, nickname: "", group: "", algorithms, subject }
+    };
+    list.cases.into_iter().enumerate().map(card).collect()
 }
 
 impl Card {
@@ -200,6 +137,7 @@ impl Card {
     pub fn random_state(&self, random: &mut Generator) -> Cube {
         let reach = match self.subject {
             Subject::Sheet(case) => return case.random_state(random),
+            Subject::Own { is_top_free: false, .. } => Reach::Anywhere,
             Subject::Own { reach, .. } => reach,
         };
         let mut quarters = |is_free: bool| if is_free { random.random_range(0..4) } else { 0 };
@@ -215,7 +153,9 @@ impl Card {
         if let Some(stage) = self.stage() {
             return stage.fit(cube, algorithm);
         }
-        let mut fits = (0..16).map(|index| Fit { before: index / 4, after: index % 4 });
+        let angles =
+            if matches!(self.subject, Subject::Own { is_top_free: true, .. }) { 16 } else { 1 };
+        let mut fits = (0..angles).map(|index| Fit { before: index / 4, after: index % 4 });
         fits.find(|fit| cube.clone().after(&fit.around(algorithm)).is_solved())
     }
 
@@ -271,7 +211,10 @@ impl Card {
             Some(Stage::CornerPermutation) => mask_without(|top, size| size == 2 && !top),
             Some(Stage::Pll) | None => String::new(),
         };
-        let has_angles = !matches!(self.subject, Subject::Own { reach: Reach::Anywhere, .. });
+        let has_angles = !matches!(
+            self.subject,
+            Subject::Own { reach: Reach::Anywhere, .. } | Subject::Own { is_top_free: false, .. }
+        );
         let auf = if has_angles { "1" } else { "" };
         Route::to(Page::Find).with("solved-by", &moves).with("mask", &mask).with("auf", &auf)
     }

@@ -1,11 +1,12 @@
 //! What a card's picture shows: only the stickers that tell its case.
 
-use super::deck::{Card, Reach, SIZE, Subject, is_permutation};
+use super::deck::{Card, SIZE, Subject, is_permutation};
 use crate::app::cube::drawing::look::Look;
 use crate::app::cube::drawing::net::{self, Labels};
 use crate::app::cube::drawing::picture::Picture;
 use crate::app::cube::drawing::top_view;
 use crate::cube::algs::Stage;
+use crate::cube::algs::list::Reach;
 use crate::cube::layout::Layout;
 use crate::cube::{Cube, Face};
 

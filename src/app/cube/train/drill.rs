@@ -3,12 +3,13 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::deck::{CardId, SIZE, moves_of};
+use super::deck::{CardId, SIZE};
 use super::records::{Exercise, Trial};
 use super::schedule::Pool;
 use crate::app::cube::stopwatch::{self, Rules, State, Stopwatch};
 use crate::app::model::{Context, Effect, JobEvent, map_effects};
 use crate::app::saved::RowId;
+use crate::cube::algs::moves_of;
 use crate::cube::notation::{self, Notation};
 use crate::cube::timing::Penalty;
 use crate::cube::{Cube, Face, Move, invert, simplify};

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::deck::{CardId, DeckId, Unfit};
-use super::own_list::{self, Entry, ListError};
+use super::deck::{CardId, DeckId};
 use super::records::{Note, Notebook, OwnSet, Status};
 use super::{Mode, Train};
 use crate::app::model::{Context, Effect, Effects};
 use crate::app::saved::RowId;
 use crate::app::undo::Direction;
+use crate::cube::algs::Unfit;
+use crate::cube::algs::list::{Choices, without_words};
 
 pub enum Edit {
     Mark(CardId, Status),
@@ -21,6 +22,7 @@ pub enum Edit {
     CloseSet,
     NameSet(String),
     TypeSet(String),
+    ReadSetAs(Choices),
     SaveSet,
     DeleteSet(RowId),
     Step(Direction),
@@ -44,12 +46,6 @@ pub struct SetForm {
     unsaved: Vec<(Option<RowId>, OwnSet)>,
 }
 
-impl SetForm {
-    pub fn entries(&self) -> Result<Vec<Entry>, ListError> {
-        own_list::read(&self.set.list)
-    }
-}
-
 impl Train {
     pub(super) fn edit(&mut self, edit: Edit, context: &Context) -> Effects<Self> {
         match edit {
@@ -70,7 +66,8 @@ impl Train {
             Edit::OpenSet(id) => self.open_set(id),
             Edit::CloseSet => self.close_set(),
             Edit::NameSet(name) => self.set_form.set.name = name,
-            Edit::TypeSet(list) => self.set_form.set.list = list,
+            Edit::TypeSet(list) => self.set_form.set.retype(list),
+            Edit::ReadSetAs(choices) => self.set_form.set.choices = choices,
             Edit::SaveSet => return self.save_set(context),
             Edit::DeleteSet(id) => return self.change(|notebook| _ = notebook.sets.remove(&id)),
             Edit::Step(direction) => {
@@ -112,7 +109,7 @@ impl Train {
             return None;
         }
         let typed = std::mem::take(&mut form.typed);
-        let (id, text) = (card.id, own_list::without_words(&typed));
+        let (id, text) = (card.id, without_words(&typed));
         Some(self.note(id, |note| {
             note.typed.retain(|known| *known != text);
             note.typed.push(text.clone());
@@ -138,7 +135,8 @@ impl Train {
     }
 
     fn save_set(&mut self, context: &Context) -> Effects<Self> {
-        if !self.set_form.entries().is_ok_and(|entries| !entries.is_empty()) {
+        let list = self.set_form.set.read();
+        if list.error.is_some() || list.cases.is_empty() {
             return Vec::new();
         }
         let (id, mut set) = (self.set_form.id, std::mem::take(&mut self.set_form.set));

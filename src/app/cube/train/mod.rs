@@ -4,7 +4,6 @@ pub mod deck;
 pub mod diagram;
 pub mod drill;
 mod editing;
-mod own_list;
 pub mod quiz;
 pub mod records;
 mod schedule;
@@ -80,6 +79,8 @@ pub struct Train {
     id: Id,
     pub deck_id: DeckId,
     pub deck: Vec<Card>,
+    /// What cannot be read of a stored list, which an earlier release may have taken.
+    pub deck_error: Option<String>,
     pub mode: Mode,
     pub notebook: Notebook,
     pub trials: Trials,
@@ -114,6 +115,7 @@ impl Model for Train {
                 .unwrap_or_else(|| context.setting::<String>(LAST_SET).parse())
                 .unwrap_or_default(),
             deck: Vec::new(),
+            deck_error: None,
             mode: [Mode::Drill, Mode::Quiz].into_iter().find(is_named).unwrap_or(Mode::Sheet),
             notebook: Notebook::default(),
             trials: Trials::default(),
@@ -235,7 +237,7 @@ impl Train {
                 is_whole
             }
             Stored::Trials(Rows { rows, is_whole }) => {
-                self.trials = Trials::new(rows);
+                self.trials.set(rows);
                 is_whole
             }
         };
@@ -258,16 +260,22 @@ impl Train {
     /// Makes the cards of the deck on show. One that is gone gives way to the first sheet.
     fn deal(&mut self) {
         self.quiz.question = None;
+        self.deck_error = None;
         self.deck = match self.deck_id {
             DeckId::Sheet(set) => deck::sheet(set),
             DeckId::Own(id) => match self.notebook.sets.get(&id) {
-                Some(set) => deck::own(&own_list::read(&set.list).unwrap_or_default()),
+                Some(set) => {
+                    let list = set.read();
+                    self.deck_error = list.error.as_ref().map(|error| error.message(&set.list));
+                    deck::own(list, |id| self.notebook.notes.contains_key(&id))
+                }
                 None => {
                     self.deck_id = DeckId::default();
                     return self.deal();
                 }
             },
         };
+        self.trials.count_for(&self.deck);
     }
 
     /// Makes sure that the exercise on show has something to ask.
@@ -351,7 +359,7 @@ impl Train {
     }
 
     pub fn card(&self, id: CardId) -> Option<&Card> {
-        self.deck.iter().find(|card| card.id == id)
+        self.deck.iter().find(|card| card.id == id || card.other_ids.contains(&id))
     }
 
     pub fn is_chosen(&self, card: CardId) -> bool {

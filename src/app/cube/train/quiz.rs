@@ -2,11 +2,12 @@
 
 use rand::seq::SliceRandom;
 
-use super::deck::{Card, CardId, moves_of};
+use super::deck::{Card, CardId};
 use super::records::{Exercise, Trial};
 use super::schedule::Pool;
 use crate::app::model::Context;
 use crate::cube::Cube;
+use crate::cube::algs::moves_of;
 use crate::random;
 
 const CHOICES: usize = 4;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::deck::{Card, CardId};
 use crate::app::model::Effect;
 use crate::app::saved::{Row, RowId, Table};
+use crate::cube::algs::list::{self, Choices, List};
 
 /// How many of the latest tries say how well a case is known.
 const RECENT: usize = 5;
@@ -41,6 +42,28 @@ pub struct Note {
 pub struct OwnSet {
     pub name: String,
     pub list: String,
+    #[serde(default, skip_serializing_if = "is_open")]
+    pub choices: Choices,
+}
+
+fn is_open(choices: &Choices) -> bool {
+    *choices == Choices::default()
+}
+
+impl OwnSet {
+    pub fn read(&self) -> List {
+        list::read(&self.list, self.choices)
+    }
+
+    /// What was said of one list's columns does not hold for another that is pasted over it.
+    pub fn retype(&mut self, list: String) {
+        let is_kept = |line: &str| !line.trim().is_empty() && list.contains(line);
+        let is_small_edit = self.list.len().abs_diff(list.len()) == 1;
+        if !is_small_edit && !self.list.lines().take(20).any(is_kept) {
+            self.choices = Choices::default();
+        }
+        self.list = list;
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -68,7 +91,12 @@ impl Row for Note {
 
 impl Row for OwnSet {
     const TABLE: &'static str = "drill-sets";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    /// Version 1 has no choices.
+    fn migrate(_version: u32, json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
 }
 
 impl Row for Trial {
@@ -138,7 +166,11 @@ fn changes<'a, T: Row + PartialEq, A: 'static>(
 
 /// Every try, by case and exercise, oldest first.
 #[derive(Default)]
-pub struct Trials(BTreeMap<(CardId, Exercise), Vec<(RowId, Trial)>>);
+pub struct Trials {
+    lists: BTreeMap<(CardId, Exercise), Vec<(RowId, Trial)>>,
+    /// The card that a try counts for, where it was made under another id.
+    cards: BTreeMap<CardId, CardId>,
+}
 
 /// How well a case is known.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -151,19 +183,36 @@ pub struct Form {
 }
 
 impl Trials {
-    pub(super) fn new(mut rows: Vec<(RowId, Trial)>) -> Self {
+    pub(super) fn set(&mut self, mut rows: Vec<(RowId, Trial)>) {
         rows.sort_unstable_by_key(|(id, trial)| (trial.ended, *id));
-        let mut trials = Self::default();
-        rows.into_iter().for_each(|(id, trial)| trials.list(&trial).push((id, trial)));
-        trials
+        self.lists.clear();
+        for (id, trial) in rows {
+            self.list(&trial).push((id, trial));
+        }
+    }
+
+    /// Gathers the tries at each angle of a case under its card in `deck`.
+    pub(super) fn count_for(&mut self, deck: &[Card]) {
+        let mut cards = BTreeMap::new();
+        for card in deck {
+            for &other in &card.other_ids {
+                cards.insert(other, card.id);
+            }
+        }
+        if cards != self.cards {
+            self.cards = cards;
+            let rows = std::mem::take(&mut self.lists).into_values().flatten().collect();
+            self.set(rows);
+        }
     }
 
     fn list(&mut self, trial: &Trial) -> &mut Vec<(RowId, Trial)> {
-        self.0.entry((trial.card, trial.exercise)).or_default()
+        let card = self.cards.get(&trial.card).copied().unwrap_or(trial.card);
+        self.lists.entry((card, trial.exercise)).or_default()
     }
 
     pub fn of(&self, card: CardId, exercise: Exercise) -> &[(RowId, Trial)] {
-        self.0.get(&(card, exercise)).map_or(&[], Vec::as_slice)
+        self.lists.get(&(card, exercise)).map_or(&[], Vec::as_slice)
     }
 
     pub fn form(&self, card: CardId, exercise: Exercise) -> Form {

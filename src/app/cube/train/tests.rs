@@ -5,7 +5,8 @@ use crate::app::cube::replay::Replay;
 use crate::app::cube::stopwatch::Action::{HeldLongEnough, Press, Release};
 use crate::app::model::JobEvent;
 use crate::app::model::harness::Harness;
-use crate::cube::algs::recognise;
+use crate::cube::algs::list::{self, Choices};
+use crate::cube::algs::{moves_of, recognise};
 use crate::cube::notation;
 use crate::random;
 
@@ -27,6 +28,10 @@ fn with_own_set(list: &str) -> Tab {
         edit(&mut tab, step);
     }
     tab
+}
+
+fn own_cards(text: &str) -> Vec<Card> {
+    deck::own(list::read(text, Choices::default()), |_| false)
 }
 
 fn drilling(set: &str, names: &[&str]) -> Tab {
@@ -56,8 +61,9 @@ fn draws(tries: [(u32, bool, Status); 4]) -> [usize; 4] {
         ));
         notebook.notes.insert(card.id, Note { status, ..Note::default() });
     }
-    let pool =
-        Pool { cards: deck[..4].iter().collect(), notebook: &notebook, trials: &Trials::new(rows) };
+    let mut trials = Trials::default();
+    trials.set(rows);
+    let pool = Pool { cards: deck[..4].iter().collect(), notebook: &notebook, trials: &trials };
     let (random, mut previous, mut counts) = (&mut random::seeded(1), None, [0; 4]);
     for _ in 0..3000 {
         let card = pool.draw(Exercise::Drill, previous, random).unwrap();
@@ -126,7 +132,7 @@ fn even_a_short_algorithm_of_ones_own_gets_a_long_scramble() {
     let prompt = tab.model.drill.current.clone().unwrap();
     assert!(prompt.scramble.split(' ').count() >= 14, "{}", prompt.scramble);
     let solution = tab.model.deck[0].solution(&prompt.cube(), "R U R'");
-    assert!(prompt.cube().after(&deck::moves_of(&solution)).is_solved());
+    assert!(prompt.cube().after(&moves_of(&solution)).is_solved());
 }
 
 #[test]
@@ -204,6 +210,55 @@ fn a_list_with_an_error_is_not_saved_and_is_still_there_after_a_reload() {
 }
 
 #[test]
+fn cases_that_become_one_keep_the_marks_and_times_of_each() {
+    let mut tab = Tab::open("#/cube/train");
+    let list = "Sune: R U R' U R U2 R'\nTurned: U R U R' U R U2 R'";
+    let fixed = Choices { is_top_free: Some(false), ..Choices::default() };
+    for step in
+        [Edit::OpenSet(None), Edit::TypeSet(list.into()), Edit::ReadSetAs(fixed), Edit::SaveSet]
+    {
+        edit(&mut tab, step);
+    }
+    let ([sune, turned], DeckId::Own(set)) =
+        (["Sune", "Turned"].map(|it| id(&tab, it)), tab.model.deck_id)
+    else {
+        panic!()
+    };
+    edit(&mut tab, Edit::Mark(turned, Status::Learnt));
+    for (row, card) in [(1, sune), (2, turned)] {
+        let trial =
+            Trial { card, exercise: Exercise::Drill, ended: row, millis: 900, is_failed: false };
+        tab.send(Action::ChangeTrial(row, trial));
+    }
+    let mut tab = tab.reload();
+    assert_eq!(tab.model.deck.len(), 2, "the choice is stored with the set");
+    for step in [Edit::OpenSet(Some(set)), Edit::ReadSetAs(Choices::default()), Edit::SaveSet] {
+        edit(&mut tab, step);
+    }
+    let tab = tab.reload();
+    let [card] = &tab.model.deck[..] else { panic!() };
+    assert_eq!(tab.model.notebook.status(card.id), Status::Learnt);
+    assert_eq!(tab.model.trials.form(card.id, Exercise::Drill).count, 2);
+}
+
+#[test]
+fn a_letter_pair_is_drilled_with_no_turn_of_the_top() {
+    let cards = own_cards("AB: R' F R' B2 R F' R' B2 R2\nBD: [R' D' R, U2]");
+    let (random, moves) = (&mut random::seeded(2), moves_of(&cards[0].algorithms[0]));
+    assert!((0..20).all(|_| cards[0].random_state(random).after(&moves).is_solved()));
+}
+
+#[test]
+fn a_stored_list_that_cannot_all_be_read_says_so_and_keeps_the_rest() {
+    let mut tab = Tab::open("#/cube/train");
+    let set = OwnSet { list: "Pair: R U R'\nR K".into(), ..OwnSet::default() };
+    tab.run(vec![Effect::put_row(table::<OwnSet>(), 7, None, &set)]);
+    let tab: Tab = tab.go("#/cube/train?set=own-7&mode=quiz");
+    assert_eq!(tab.model.deck_error.as_deref(), Some("Line 2, column 3: “K” is not a move."));
+    assert_eq!(tab.model.deck[0].name, "Pair");
+}
+
+#[test]
 fn a_link_to_a_set_that_is_not_here_says_so() {
     for set in ["own-1f", "zbll"] {
         let tab = Tab::open(&format!("#/cube/train?set={set}"));
@@ -235,7 +290,7 @@ fn the_quiz_has_one_right_answer_and_waits_only_after_a_wrong_one() {
 
 #[test]
 fn every_card_plays_to_a_solved_cube_in_replay() {
-    let own = deck::own(&own_list::read(LIST).unwrap());
+    let own = own_cards(LIST);
     for card in SHEETS.iter().flat_map(|sheet| deck::sheet(sheet.0)).chain(own) {
         let algorithm = &card.algorithms[0];
         let replay = Harness::<Replay>::open(&card.replay_link(algorithm, "z2").to_string()).model;
@@ -260,7 +315,7 @@ fn a_permutation_is_drawn_with_an_arrow_for_each_piece_that_moves() {
 fn a_card_of_each_kind_starts_a_search_for_its_case() {
     use crate::app::cube::find::Find;
 
-    let own = deck::own(&own_list::read("[R U R', D]").unwrap());
+    let own = own_cards("[R U R', D]");
     let sheets = SHEETS.iter().flat_map(|sheet| deck::sheet(sheet.0));
     let names = ["F2L 1", "OLL 45", "Line", "Adjacent swap", "Aa"];
     for card in sheets.filter(|card| names.contains(&&*card.name)).chain(own) {

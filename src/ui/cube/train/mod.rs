@@ -9,13 +9,14 @@ mod sheet;
 
 use yew::prelude::*;
 
+use crate::app::cube::train::deck::DeckId;
 use crate::app::cube::train::{Action, Edit, Mode, Train};
 use crate::ui::PageProps;
 use crate::ui::cube::{LookButton, use_look};
 use crate::ui::platform::keys::{use_keys, use_undo_keys};
 use crate::ui::platform::use_model;
 use crate::ui::widgets::choices::{segmented, select};
-use crate::ui::widgets::{Icon, group, icon_button, undo_buttons};
+use crate::ui::widgets::{Icon, button, error_line, group, icon_button, undo_buttons};
 use parts::View;
 
 const MODES: [(Mode, &str); 3] =
@@ -48,9 +49,19 @@ pub fn TrainPage(props: &PageProps) -> Html {
                     html! { <LookButton /> },
                 ])}
             </div>
+            {unread_lines(&view)}
             {body}
             {train.card_form.as_ref().and_then(|form| card_dialog::view(&view, form))}
             {train.set_form.is_open.then(|| set_dialog::view(&view))}
         </div>
     }
+}
+
+fn unread_lines(view: &View) -> Option<Html> {
+    let (Some(error), DeckId::Own(id)) = (&view.train.deck_error, view.train.deck_id) else {
+        return None;
+    };
+    let error = error_line(Some(format!("Some of this set cannot be read. {error}")));
+    let mend = button("Mend the set").on(view.edit(move || Edit::OpenSet(Some(id))));
+    (!view.train.set_form.is_open).then(|| group("own-algorithm", [error, mend]))
 }
