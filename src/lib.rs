@@ -13,6 +13,7 @@ pub mod cube;
 
 mod random;
 mod text;
+mod zone;
 
 #[cfg(any(feature = "web", test))]
 mod app;

@@ -4,7 +4,7 @@ mod common;
 
 use common::{corpus, corpus_cases, cubemate};
 use cubemate::cube::{Cube, Size, invert, notation};
-use serde_json::json;
+use serde_json::{Value, json};
 
 #[test]
 fn each_set_lists_its_cases_under_their_usual_names() {
@@ -21,9 +21,40 @@ fn each_set_lists_its_cases_under_their_usual_names() {
     }
 }
 
+/// Runs `cube algs` on a file with this text.
+fn own_list(name: &str, text: &str, options: &[&str]) -> common::Run {
+    let file = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("list-{name}.txt"));
+    std::fs::write(&file, text).unwrap();
+    cubemate(&[&["--json", "cube", "algs", "--file", file.to_str().unwrap()], options].concat(), "")
+}
+
 #[test]
-fn figures_are_printed_for_people_by_the_wcas_rounding() {
-    let run = cubemate(&["cube", "stats"], "10.009\n12.00\nDNF(9.00)\n11.019\n14.00+\n");
+fn a_list_of_ones_own_gives_its_cases_or_the_place_of_its_fault() {
+    let table = "BD\tR U2 R'\t[R' D' R, U2]\n";
+    let refused = own_list("table", table, &[]);
+    assert_eq!((&refused.json()[0]["column"], refused.status), (&json!(4), 1));
+    let case = json!({ "name": "BD", "sequence": "R' D' R U2 R' D R U2", "alternatives": [] });
+    assert_eq!(own_list("table", table, &["--column", "3"]).json(), [case]);
+    assert_eq!(own_list("table", table, &["--column", "4"]).status, 2);
+    assert_eq!(own_list("table", table, &["--set", "pll"]).status, 2);
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn corpus_lists_give_the_expected_cases() {
+    for case in corpus_cases("cube/lists.jsonl") {
+        let run = own_list(case["id"].as_str().unwrap(), case["text"].as_str().unwrap(), &[]);
+        if case["or_error"] == true && run.status == 1 {
+            continue;
+        }
+        let plain = |it: Value| json!({ "name": it["name"], "sequence": it["sequence"] });
+        assert_eq!(Value::from_iter(run.json().into_iter().map(plain)), case["cases"]);
+    }
+}
+
+#[test]
+fn the_wcas_rounding_can_be_asked_for() {
+    let run = cubemate(&["cube", "stats", "--wca"], "10.009\n12.00\nDNF(9.00)\n11.019\n14.00+\n");
     let lines: Vec<Vec<&str>> =
         run.stdout.lines().map(|l| l.split_whitespace().collect()).collect();
     assert_eq!(lines[0].join(" "), "Session: 5 solves, 1 DNF, mean 11.75");
@@ -32,6 +63,54 @@ fn figures_are_printed_for_people_by_the_wcas_rounding() {
         [["single", "14.00", "10.00"], ["mo3", "DNF", "DNF"], ["ao5", "12.34", "12.34"]]
     );
     assert_eq!(run.status, 0);
+}
+
+#[test]
+fn the_table_and_the_json_have_the_same_figures() {
+    let cases = [
+        ("10.009\n12.008\n9.00\n11.019\n14.00+\n", None, "11.012", 11_012),
+        ("10.009\n12.008\n9.00\n11.019\n14.00+\n", Some("--wca"), "11.00", 11_000),
+        ("10:05.43\n10:07.43\n10:01\n10:09\n10:06.43\n", None, "10:06.43", 606_430),
+        ("10:05.43\n10:07.43\n10:01\n10:09\n10:06.43\n", Some("--wca"), "10:06", 606_000),
+    ];
+    for (times, option, text, millis) in cases {
+        let arguments = Vec::from_iter(["--json", "cube", "stats"].into_iter().chain(option));
+        assert_eq!(cubemate(&arguments, times).json()[0]["best_ao5_ms"], millis);
+        let table = cubemate(&arguments[1..], times).stdout;
+        assert_eq!(table.split_whitespace().last(), Some(text), "{table}");
+    }
+}
+
+#[test]
+fn what_a_table_leaves_open_is_asked_and_can_be_answered() {
+    let table = "Day,3x3,OH\n01/02/2024,15.23,31.50\n";
+    let stats = |options: &[&str], text| {
+        cubemate(&[&["--json", "cube", "stats"], options].concat(), text).json().remove(0)
+    };
+    assert!(stats(&[], table)["error"].as_str().unwrap().contains("--column time="));
+    assert_eq!(stats(&["--column", "time=oh", "--dates", "day-first"], table)["best_ms"], 31_500);
+    assert!(stats(&[], "1523\n1410\n")["error"].as_str().unwrap().contains("--unit"));
+    assert_eq!(stats(&["--unit", "hundredths"], "1523\n1410\n")["best_ms"], 14_100);
+    assert_eq!(cubemate(&["cube", "stats", "--column", "time=9"], table).status, 2);
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn corpus_reported_files_give_the_expected_figures() {
+    for case in corpus_cases("cube/timer/reported.jsonl") {
+        let run = cubemate(&["--json", "cube", "stats"], case["text"].as_str().unwrap());
+        let [found] = &run.json()[..] else { panic!("{}: {}", case["id"], run.stdout) };
+        if case["or_error"] == true && found["error"].is_string() {
+            continue;
+        }
+        let is_figure = |field: &&String| !["id", "text", "or_error"].contains(&field.as_str());
+        for field in case.as_object().unwrap().keys().filter(is_figure) {
+            assert_eq!(found[field], case[field], "{}: {field}", case["id"]);
+        }
+    }
+    let real = corpus("cube/smart/cubeast-solves.csv").unwrap();
+    let run = cubemate(&["--json", "cube", "stats", "--file", real.to_str().unwrap()], "");
+    assert_eq!((&run.json()[0]["best_ms"], run.status), (&json!(92_456), 0));
 }
 
 #[test]

@@ -101,8 +101,44 @@ test("a file is previewed, imported once, scrolled to its first solve, and expor
   await button(page, "Close").click();
 
   await button(page, "Export").click();
+  await expect(page.getByRole("dialog")).toContainText("“Import session(s) from other timers”");
+  await expect(page.getByRole("dialog")).not.toContainText("Import from file");
   const { bytes } = await downloaded(page, () => button(page, "All sessions, for csTimer").click());
   await button(page, "Close").click();
   await page.getByLabel("Import", { exact: true }).setInputFiles({ ...file, buffer: bytes });
   await expect(page.getByRole("dialog")).toContainText("300 solves, all here already");
+});
+
+const importText = (page, text) =>
+  page.getByLabel("Import", { exact: true }).setInputFiles({ name: "times.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+
+test("the preview asks what a table leaves open, and shows what it then reads", async ({ page }) => {
+  await open(page);
+  await importText(page, "Day,3x3,OH,Status\n2024-03-16,14.10,30.25,OK\n2024-03-15,15.23,31.50,+2\n");
+  await expect(page.getByTestId("input-error")).toContainText("which column holds the times");
+  await expect(page.getByTestId("import-confirm")).toBeDisabled();
+  await page.getByLabel("Time", { exact: true }).selectOption("“OH”: 30.25");
+  await expect(page.getByRole("dialog")).toContainText("First 33.50+, 30.25 · best 30.25");
+  await page.getByText("Change how it is read").click();
+  await page.getByLabel("A +2 is").selectOption("In the time already");
+  await expect(page.getByRole("dialog")).toContainText("First 31.50+, 30.25");
+  await expectAccessible(page);
+  await page.getByTestId("import-confirm").click();
+  await expect(times(page)).toHaveText(["30.25", "31.50+"]);
+});
+
+test.describe("where the clocks change", () => {
+  test.use({ timezoneId: "Europe/Berlin" });
+
+  test("a date of either season is read and written at its own offset", async ({ page }) => {
+    await open(page);
+    await importText(page, "Time,Date\n9.00,2024-01-15 12:00:00\n8.00,2024-07-15 12:00:00\n");
+    await page.getByTestId("import-confirm").click();
+    await expect(page.getByTestId("timer-solves")).toHaveAttribute("data-count", "2");
+    await button(page, "Export").click();
+    const exported = async (name) => String((await downloaded(page, () => button(page, name).click())).bytes);
+    const moments = JSON.parse(await exported("All sessions, for csTimer")).session1.map((solve) => solve[3] * 1000);
+    expect(moments).toEqual([Date.UTC(2024, 0, 15, 11), Date.UTC(2024, 6, 15, 10)]);
+    expect((await exported("This session as CSV")).match(/2024-\S+ [\d:]+/g)).toEqual(["2024-01-15 12:00:00", "2024-07-15 12:00:00"]);
+  });
 });

@@ -2,11 +2,13 @@
 
 use std::cell::RefCell;
 
+use chrono::NaiveDate;
 use rand::Rng;
 use serde::de::DeserializeOwned;
 
 use crate::app::saved::{Id, read_setting};
 use crate::random::{self, Generator};
+use crate::zone::Zone;
 
 /// Gives the stored text of the setting with this name.
 type Settings = Box<dyn Fn(&str) -> Option<String>>;
@@ -14,8 +16,7 @@ type Settings = Box<dyn Fn(&str) -> Option<String>>;
 pub struct Context {
     /// Milliseconds since 1970.
     pub now: u64,
-    /// How far local time is ahead of UTC.
-    pub utc_offset_minutes: i32,
+    pub zone: Zone,
     /// How many workers can run at once.
     pub cores: usize,
     random: RefCell<Generator>,
@@ -29,7 +30,11 @@ impl Context {
         stored_setting: impl Fn(&str) -> Option<String> + 'static,
     ) -> Self {
         let (random, stored_setting) = (random::seeded(seed).into(), Box::new(stored_setting));
-        Self { now, utc_offset_minutes: 0, cores: 1, random, stored_setting }
+        Self { now, zone: Zone::UTC, cores: 1, random, stored_setting }
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.zone.local((self.now / 1000) as i64).date()
     }
 
     pub fn seed(&self) -> u64 {

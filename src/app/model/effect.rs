@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::{JobEvent, JobRequest, Model, Upload};
 use crate::app::route::Route;
 use crate::app::saved::{
-    Command, Document, Done, Draft, Id, Manage, Place, Read, Row, RowChange, RowId, RowReader,
-    Rows, Summary, Table, Write, write_setting,
+    Command, Deleted, Document, Done, Draft, Id, Manage, Place, Read, Row, RowChange, RowId,
+    RowReader, Rows, Summary, Table, Write, write_setting,
 };
 use crate::jobs::Job;
 
@@ -166,6 +166,13 @@ impl<A: 'static> Effect<A> {
 impl<A: 'static> Effect<A> {
     pub fn read_rows<T: Row>(table: Table, reply: impl FnOnce(Rows<T>) -> A + 'static) -> Self {
         Self::Read(Read::Rows(table, RowReader::new(reply)))
+    }
+
+    pub fn read_rows_and_deleted<T: Row>(
+        table: Table,
+        reply: impl FnOnce(Rows<T>, Deleted<T>) -> A + 'static,
+    ) -> Self {
+        Self::Read(Read::Rows(table, RowReader::with_deleted(reply)))
     }
 
     /// Adds or changes a row. `before` is the row as the page had it, so that only the fields which

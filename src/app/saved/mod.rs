@@ -51,7 +51,7 @@ pub use keys::PIECES;
 pub use merge::to_raw;
 pub use opening::Opening;
 pub use request::{Command, Manage, Read, Write};
-pub use rows::{Row, RowChange, RowReader, Rows};
+pub use rows::{Deleted, Row, RowChange, RowReader, Rows};
 pub use store::Store;
 pub use table::{RowId, Table};
 pub use tally::{Fate, Subject, Tally};

@@ -42,6 +42,10 @@ pub struct Rows<T> {
     pub is_whole: bool,
 }
 
+/// The rows of a table that the user has deleted, in the order of their ids. One that is gone for
+/// good has no data.
+pub type Deleted<T> = Vec<(RowId, Option<T>)>;
+
 /// A row on its way to storage.
 pub struct RowChange {
     table: Table,
@@ -115,9 +119,16 @@ pub struct RowReader<A> {
 
 impl<A: 'static> RowReader<A> {
     pub fn new<T: Row>(reply: impl FnOnce(Rows<T>) -> A + 'static) -> Self {
+        Self::with_deleted(|rows, _| reply(rows))
+    }
+
+    pub fn with_deleted<T: Row>(reply: impl FnOnce(Rows<T>, Deleted<T>) -> A + 'static) -> Self {
         Self {
-            typed: Box::new(Values::<T> { all: Vec::new(), rows: Vec::new() }),
-            reply: Box::new(|rows| reply(*rows.downcast().expect("it gathered this type"))),
+            typed: Box::new(Values::<T> { all: Vec::new(), rows: Vec::new(), deleted: Vec::new() }),
+            reply: Box::new(|gathered| {
+                let (rows, deleted) = *gathered.downcast().expect("it gathered this type");
+                reply(rows, deleted)
+            }),
         }
     }
 
@@ -137,6 +148,7 @@ trait Typed {
     fn json(&self, slot: Slot) -> Option<Json>;
     fn take(&mut self, id: RowId, slot: Slot) -> Option<()>;
     fn take_merged(&mut self, id: RowId, json: &RawValue) -> Option<()>;
+    fn take_deleted(&mut self, id: RowId, slot: Option<Slot>);
     fn finish(self: Box<Self>, is_whole: bool) -> Box<dyn Any>;
 }
 
@@ -144,6 +156,7 @@ struct Values<T> {
     /// `None` for one that cannot be read, or has been taken.
     all: Vec<Option<T>>,
     rows: Vec<(RowId, T)>,
+    deleted: Deleted<T>,
 }
 
 impl<T: Row> Typed for Values<T> {
@@ -185,8 +198,12 @@ impl<T: Row> Typed for Values<T> {
         serde_json::from_str(json.get()).ok().map(|value| self.rows.push((id, value)))
     }
 
+    fn take_deleted(&mut self, id: RowId, slot: Option<Slot>) {
+        self.deleted.push((id, slot.and_then(|slot| self.all[slot].take())));
+    }
+
     fn finish(self: Box<Self>, is_whole: bool) -> Box<dyn Any> {
-        Box::new(Rows { rows: self.rows, is_whole })
+        Box::new((Rows { rows: self.rows, is_whole }, self.deleted))
     }
 }
 
@@ -219,6 +236,9 @@ fn resolve(id: RowId, found: &[&Revision<Slot>], typed: &mut dyn Typed) -> Optio
             merged.past
         }
     };
+    if !record.is_live() {
+        typed.take_deleted(id, record.sources().last().and_then(|it| it.act.data().copied()));
+    }
     Some(Sighting::Changed(Box::new(Past { saw: record.seen(), ..past })))
 }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::formula::is_for_square_one;
 use crate::cube::Size;
 
 /// A puzzle, and the way it is scrambled and solved.
@@ -66,15 +67,72 @@ impl Event {
 
     pub(super) fn from_code(code: &str) -> Self {
         const USUAL_EASY_CROSS: u8 = 4;
-        match Self::all().find(|event| event.code() == code) {
+        // csTimer has several ways to scramble for the same task.
+        let usual = match code {
+            "222o" | "2223" | "222nb" => "222so",
+            "333o" | "333noob" => "333",
+            "444" | "444m" | "444yj" => "444wca",
+            "555" => "555wca",
+            "666si" | "666p" | "666s" => "666wca",
+            "777si" | "777p" | "777s" => "777wca",
+            "lsll" => "lsll2",
+            other => other,
+        };
+        match Self::all().find(|event| event.code() == usual) {
             Some(Self::Cross(_)) => Self::Cross(USUAL_EASY_CROSS),
             Some(event) => event,
             None => Self::Other(code.into()),
         }
     }
 
+    /// The event as other timers and people name it: `333bld`, `3x3 OH`, `Square-1`.
+    pub(super) fn from_name(name: &str) -> Option<Self> {
+        let name =
+            name.replace('×', "x").to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+        let Some(layers @ b'2'..=b'7') = name.bytes().next() else {
+            return Some(Self::from_code(match name.as_str() {
+                "mega" | "minx" | "megaminx" => "mgmp",
+                "pyra" | "pyram" | "pyraminx" => "pyrso",
+                "skewb" => "skbso",
+                "clock" | "rubiksclock" => "clkwca",
+                "sq1" | "square1" | "squan" => "sqrs",
+                "fto" => "ftoso",
+                "oh" => "333oh",
+                "fmc" => "333fm",
+                "mbld" => "r3ni",
+                _ => return None,
+            }));
+        };
+        let manner = name.trim_start_matches([char::from(layers), 'x']);
+        let size = Size::new(layers - b'0').filter(|_| name.len() > 1)?;
+        Some(match (size.layers(), manner) {
+            (_, "" | "cube") => Self::Cube(size),
+            (3..=5, "bl" | "bf" | "bld" | "ni" | "blind" | "blindfolded") => {
+                Self::Blindfolded(size)
+            }
+            (3, "oh" | "onehanded") => Self::OneHanded,
+            (3, "fm" | "fmc" | "fewestmoves") => Self::from_code("333fm"),
+            (3, "mbld" | "mbf" | "multiblind" | "multiblindfolded") => Self::from_code("r3ni"),
+            (3, "ft" | "feet" | "withfeet") => Self::from_code("333ft"),
+            (_, "oh") => Self::Cube(size),
+            _ => return None,
+        })
+    }
+
+    /// The event for a timer's name of a puzzle, and a category that the user may have named.
+    pub(super) fn from_puzzle(puzzle: &str, category: &str) -> Self {
+        let named = Self::from_name(&format!("{puzzle}{category}"));
+        named.or_else(|| Self::from_name(puzzle)).unwrap_or_else(|| Self::from_code(puzzle))
+    }
+
     /// The cube that a scramble looks like, by its length, for files that do not say.
     pub(super) fn from_scramble(scramble: &str) -> Self {
+        if is_for_square_one(scramble) {
+            return Self::from_code("sqrs");
+        }
+        if scramble.starts_with("R++") || scramble.starts_with("R--") {
+            return Self::from_code("mgmp");
+        }
         let is_notation = |c: char| c.is_whitespace() || "URFDLBwxyz234'".contains(c);
         if !scramble.chars().all(is_notation) {
             return Self::Other("input".into());

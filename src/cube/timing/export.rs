@@ -2,8 +2,10 @@
 
 use serde_json::{Map, Value, json};
 
-use super::formula::guarded;
-use super::{Event, Penalty, Precision, Session, Solve, UtcOffset, write_date, write_time};
+use super::date::write_date;
+use super::formula::{guarded, guarded_scramble};
+use super::{Event, Penalty, Precision, Session, Solve, write_digits};
+use crate::zone::Zone;
 
 /// csTimer's own export, with the sessions numbered in the order given.
 pub fn cstimer(sessions: &[Session]) -> String {
@@ -61,21 +63,24 @@ fn description(session: &Session, number: u32, rank: usize) -> Value {
 }
 
 /// One session with the columns of csTimer's CSV. No cell can be taken for a formula.
-pub fn csv(solves: &[Solve], offset: UtcOffset) -> Result<String, csv::Error> {
+pub fn csv(solves: &[Solve], zone: Zone) -> Result<String, csv::Error> {
     let phases = solves.iter().map(|solve| solve.splits.len() + 1).max().unwrap_or(1);
     // Without the byte order mark, Excel misreads every accent.
     let mut writer = csv::WriterBuilder::new()
         .delimiter(b';')
+        .flexible(true)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}"));
     let header = ["No.", "Time", "Comment", "Scramble", "Date"].map(String::from);
     writer.write_record(header.into_iter().chain((1..=phases).map(|n| format!("P.{n}"))))?;
     for (solve, number) in solves.iter().zip(1u32..) {
-        let date = solve.date.map_or_else(|| "N/A".into(), |date| write_date(date, offset));
-        let [comment, scramble] = [&solve.comment, &solve.scramble].map(|text| guarded(text));
-        let durations = solve.phases().map(exact).chain(std::iter::repeat(String::new()));
+        let date = solve.date.map_or_else(|| "N/A".into(), |date| write_date(date, zone));
+        let (comment, scramble) = (guarded(&solve.comment), guarded_scramble(&solve.scramble));
+        // One solve with thousands of phases must not make every row that long.
+        let blanks = phases.min(Session::MAX_PHASES.into()).saturating_sub(solve.splits.len() + 1);
+        let durations = solve.phases().map(exact).chain(vec![String::new(); blanks]);
         let cells = [number.to_string(), result(solve), comment, scramble, date];
-        writer.write_record(cells.into_iter().chain(durations.take(phases)))?;
+        writer.write_record(cells.into_iter().chain(durations))?;
     }
     writer.flush()?;
     Ok(String::from_utf8_lossy(writer.get_ref()).into_owned())
@@ -93,5 +98,8 @@ fn result(solve: &Solve) -> String {
 /// With thousandths only where there are some.
 fn exact(millis: u32) -> String {
     let has_thousandths = !millis.is_multiple_of(10);
-    write_time(millis, if has_thousandths { Precision::Thousandths } else { Precision::Hundredths })
+    write_digits(
+        millis,
+        if has_thousandths { Precision::Thousandths } else { Precision::Hundredths },
+    )
 }

@@ -2,6 +2,7 @@
 //! They are stored, so they must stay the same in every release.
 
 use std::hash::Hasher;
+use std::ops::RangeInclusive;
 
 use super::Solve;
 
@@ -35,22 +36,52 @@ pub fn of_parts(parts: impl IntoIterator<Item = u64>) -> u64 {
     hasher.finish() % SESSIONS_OF_FILES
 }
 
-pub fn is_of_file(session: u64) -> bool {
-    session <= SESSIONS_OF_FILES
-}
-
 /// They rise, and fall among those of solves that were timed here according to their dates.
 pub fn of_solves(solves: &[Solve]) -> impl Iterator<Item = u64> {
     solves.iter().scan(None, |last, solve| {
-        let millis = solve.date.unwrap_or(0).clamp(0, LAST_DATE) as u64 * 1000;
-        *last = Some(after(*last, millis * STEP + hash(solve) % STEP));
+        *last = Some(after(*last, start_millis(solve) * STEP + hash(solve) % STEP));
         *last
     })
 }
 
+fn start_millis(solve: &Solve) -> u64 {
+    solve.date.unwrap_or(0).clamp(0, LAST_DATE) as u64 * 1000
+}
+
+/// The Unix seconds that an id holds, which are about those of its solve.
+pub fn date_of(id: u64) -> i64 {
+    (id / STEP / 1000) as i64
+}
+
+/// The ids that a dated solve may have had: one from a file holds its start, and one that was
+/// timed here its end.
+pub fn possible_for(solve: &Solve) -> Option<[RangeInclusive<u64>; 2]> {
+    let start = solve.date.map(|_| start_millis(solve))?;
+    let end = start + u64::from(solve.millis);
+    Some([start * STEP..=(start + 1) * STEP - 1, end * STEP..=(end + 1010) * STEP])
+}
+
+/// Rising ids strictly between two others: those `wanted` if they fit, so that two devices agree.
+/// `None` if there are not so many.
+pub fn between(low: Option<u64>, high: Option<u64>, wanted: &[u64]) -> Option<Vec<u64>> {
+    let rising = wanted.iter().scan(low, |last, &id| {
+        *last = Some(after(*last, id));
+        *last
+    });
+    let (ids, high): (Vec<u64>, _) = (rising.collect(), high.unwrap_or(u64::MAX));
+    if ids.last().is_none_or(|last| *last < high) {
+        return Some(ids);
+    }
+    // Each lies anywhere in its share, lest another device give another solve the same id.
+    let first = low.map_or(0, |low| low.saturating_add(1));
+    let share = high.checked_sub(first)? / wanted.len() as u64;
+    let place = |(index, id): (u64, &u64)| first + index * share + id % share;
+    (share > 0).then(|| (0..).zip(wanted).map(place).collect())
+}
+
 /// `id`, or one made from it if that would not come after `last`. It leaves a gap, since the ids
 /// just after `last` may belong to solves in the bin.
-pub fn after(last: Option<u64>, id: u64) -> u64 {
+fn after(last: Option<u64>, id: u64) -> u64 {
     last.filter(|last| *last >= id).map_or(id, |last| last.saturating_add(STEP + id % STEP))
 }
 

@@ -1,7 +1,5 @@
 //! One solve, and a session of them.
 
-use std::hash::{Hash, Hasher};
-
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Precision, Score, write_time};
@@ -83,17 +81,6 @@ impl Solve {
         let starts = std::iter::once(&0).chain(&self.splits);
         let ends = self.splits.iter().chain([&self.millis]);
         starts.zip(ends).map(|(start, end)| end.saturating_sub(*start))
-    }
-
-    /// The same for one solve in any export. It leaves out what can be edited later (penalty and
-    /// comment), thousandths, which some files drop, and whatever a time zone can change.
-    pub fn fingerprint(&self) -> u64 {
-        const ZONE_STEP_SECONDS: i64 = 15 * 60;
-        let mut hasher = fnv::FnvHasher::default();
-        (self.millis / 10, self.date.map(|date| date.rem_euclid(ZONE_STEP_SECONDS)))
-            .hash(&mut hasher);
-        self.scramble.split_whitespace().for_each(|word| word.hash(&mut hasher));
-        hasher.finish()
     }
 }
 

@@ -62,8 +62,13 @@ impl Precision {
     }
 }
 
-/// `9.87`, `1:02.50` or `1:00:00.00`. Further digits are cut off, not rounded.
+/// `9.87`, `1:02.50` or `1:00:00`. Further digits are cut off, not rounded.
 pub fn write_time(millis: u32, precision: Precision) -> String {
+    write_digits(precision.single(millis), precision)
+}
+
+/// The same, but a time of ten minutes or more keeps its fraction if it has one.
+pub fn write_digits(millis: u32, precision: Precision) -> String {
     let seconds = millis / 1000;
     let whole = match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, 0, s) => s.to_string(),
@@ -71,6 +76,8 @@ pub fn write_time(millis: u32, precision: Precision) -> String {
         (h, m, s) => format!("{h}:{m:02}:{s:02}"),
     };
     match precision {
+        // Such a time is measured in seconds.
+        _ if millis >= TEN_MINUTES && millis.is_multiple_of(1000) => whole,
         Precision::Hundredths => format!("{whole}.{:02}", millis % 1000 / 10),
         Precision::Thousandths => format!("{whole}.{:03}", millis % 1000),
     }
@@ -114,18 +121,20 @@ pub(super) fn parse_result(text: &str) -> Result<(u32, Penalty), TimeError> {
     with_penalty(text, parse_duration)
 }
 
-fn with_penalty(
+pub(super) fn with_penalty(
     text: &str,
     duration: impl Fn(&str) -> Result<u32, TimeError>,
 ) -> Result<(u32, Penalty), TimeError> {
     let text = text.trim().to_ascii_lowercase();
+    // Brackets mark a solve that an average leaves out.
+    let text = text.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(&text);
     let unfinished = text.strip_prefix("dnf").or(text.strip_prefix("dns"));
     if let Some(rest) = unfinished.or(text.strip_suffix("dnf")) {
         let time = rest.trim_matches([' ', '(', ')', '+']);
         return Ok((if time.is_empty() { 0 } else { duration(time)? }, Penalty::Dnf));
     }
     match text.split_once('+').map(|(time, added)| (time.trim(), added.trim())) {
-        None => Ok((duration(&text)?, Penalty::None)),
+        None => Ok((duration(text)?, Penalty::None)),
         Some((time, "")) => Ok((without_two_seconds(duration(time)?)?, Penalty::PLUS_TWO)),
         Some((time, added)) => match added.parse() {
             Ok(seconds @ 1..) => Ok((duration(time)?, Penalty::Plus(seconds))),
@@ -181,8 +190,16 @@ mod tests {
     #[test]
     fn times_are_cut_not_rounded() {
         let written = [9_879, 62_500, 3_600_000].map(|t| write_time(t, Precision::Hundredths));
-        assert_eq!(written, ["9.87", "1:02.50", "1:00:00.00"]);
+        assert_eq!(written, ["9.87", "1:02.50", "1:00:00"]);
         assert_eq!(write_time(62_005, Precision::Thousandths), "1:02.005");
+    }
+
+    #[test]
+    fn a_time_of_ten_minutes_shows_no_digit_that_was_not_measured() {
+        let written = [599_999, 600_000, 605_430].map(|t| write_time(t, Precision::Hundredths));
+        assert_eq!(written, ["9:59.99", "10:00", "10:05"]);
+        let written = [605_000, 605_431].map(|t| write_time(t, Precision::Thousandths));
+        assert_eq!(written, ["10:05", "10:05.431"]);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Reading another timer's file: its new solves, and then a preview of them.
+//! Reading another timer's file: the solves that are not here, and then a preview of them.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
@@ -6,40 +6,50 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use crate::cube::timing::import::{self, Format, Import, Problem};
-use crate::cube::timing::merge::Stored;
-use crate::cube::timing::{Event, Session, Solve, UtcOffset, ids};
+use crate::cube::timing::import::{self, Choices, Format, Import, Layout, Order, Problem};
+use crate::cube::timing::placing::{Destination, Fate, Stored, StoredSolve};
+use crate::cube::timing::{Event, Session, Solve, ids};
 use crate::jobs::Job;
+use crate::zone::Zone;
 
 /// More than this is a table with some other column under the heading "Session".
 pub const MAX_SESSIONS: usize = 1000;
 /// The page takes in a part within a frame or two.
 const SOLVES_A_PART: usize = 1000;
+const FIRST_SOLVES_SHOWN: usize = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Request {
-    pub offset: UtcOffset,
-    /// The fingerprints of each stored session.
-    pub stored: Vec<Vec<u64>>,
+    pub zone: Zone,
+    pub choices: Choices,
+    pub stored: Vec<Vec<StoredSolve>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Reply {
     Percent(u8),
     Refused(Problem),
-    TooManySessions(usize),
     Preview(Preview),
+    Part(Part),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Part {
+    pub session: usize,
+    /// Whether these were here, and the user deleted them.
+    pub were_deleted: bool,
     /// Each solve with its id, as the JSON that is stored, so the page need not read it.
-    Part {
-        session: usize,
-        solves: Vec<(u64, Box<RawValue>)>,
-    },
+    pub solves: Vec<(u64, Box<RawValue>)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Preview {
     pub format: Format,
+    pub layout: Option<Layout>,
+    pub order: Option<Order>,
     pub sessions: Vec<Found>,
+    /// How many the file has, if that is over the limit. None of them is then listed.
+    pub too_many_sessions: Option<usize>,
     pub problems: Vec<Problem>,
     pub unlisted_problems: usize,
 }
@@ -55,8 +65,12 @@ pub struct Found {
     pub rank: u32,
     pub solves: usize,
     pub new_solves: usize,
-    /// The stored session that it continues, by its place in the request.
-    pub continues: Option<usize>,
+    pub deleted_solves: usize,
+    /// Its first solves and its best, by which a person sees whether the file was read rightly.
+    pub first: Vec<Solve>,
+    pub best_millis: Option<u32>,
+    /// A stored session is known by its place in the request.
+    pub destination: Destination,
 }
 
 #[derive(Default)]
@@ -80,12 +94,12 @@ impl Job for TimesFileJob {
     }
 
     fn advance(&mut self, reply: &mut dyn FnMut(Reply)) -> ControlFlow<()> {
-        if let Some(request) = self.request.take() {
+        if let Some(Request { zone, choices, stored }) = self.request.take() {
             let file = std::mem::take(&mut self.file);
             let progress = &mut |percent| reply(Reply::Percent(percent));
-            self.replies = match import::read(&crate::text::decode(&file), request.offset, progress)
+            self.replies = match import::read(&crate::text::decode(&file), zone, &choices, progress)
             {
-                Ok(import) => replies(import, request),
+                Ok(import) => replies(import, &Stored::new(stored)),
                 Err(problem) => [Reply::Refused(problem)].into(),
             };
         }
@@ -93,34 +107,62 @@ impl Job for TimesFileJob {
     }
 }
 
-fn replies(import: Import, Request { stored, .. }: Request) -> VecDeque<Reply> {
-    let Import { format, sessions, problems, unlisted_problems } = import;
-    if sessions.len() > MAX_SESSIONS {
-        return [Reply::TooManySessions(sessions.len())].into();
+fn replies(import: Import, stored: &Stored) -> VecDeque<Reply> {
+    let Import { format, mut sessions, problems, unlisted_problems, layout, order } = import;
+    let too_many_sessions = Some(sessions.len()).filter(|count| *count > MAX_SESSIONS);
+    if too_many_sessions.is_some() {
+        sessions.clear();
     }
-    let stored = Stored::new(stored);
-    let (mut found, mut parts) = (Vec::new(), VecDeque::new());
-    for (session, Session { name, event, phases, rank, solves }) in (0..).zip(sessions) {
-        let (id, (continues, are_new)) = (ids::of_session(&solves), stored.compare(&solves));
-        let new_solves = are_new.iter().filter(|is_new| **is_new).count();
-        found.push(Found {
-            id,
-            name,
-            event,
-            phases,
-            rank,
-            solves: solves.len(),
-            new_solves,
-            continues,
-        });
-        let new = ids::of_solves(&solves).zip(&solves).zip(are_new).filter(|(_, is_new)| *is_new);
-        let new: Vec<(u64, &Solve)> = new.map(|(row, _)| row).collect();
-        let json = |(id, solve): &(u64, &Solve)| Some((*id, to_raw_value(solve).ok()?));
-        let part =
-            |rows: &[_]| Reply::Part { session, solves: rows.iter().filter_map(json).collect() };
-        parts.extend(new.chunks(SOLVES_A_PART).map(part));
+    let mut replies = VecDeque::new();
+    let found = |(place, session)| compare(place, session, stored, &mut replies);
+    let sessions = sessions.into_iter().enumerate().map(found).collect();
+    let preview =
+        Preview { format, layout, order, sessions, too_many_sessions, problems, unlisted_problems };
+    replies.push_back(Reply::Preview(preview));
+    replies
+}
+
+/// Adds the parts of a session that are not here to `replies`.
+fn compare(
+    place: usize,
+    session: Session,
+    stored: &Stored,
+    replies: &mut VecDeque<Reply>,
+) -> Found {
+    let Session { name, event, phases, rank, solves } = session;
+    let (destination, fates) = stored.place(&solves);
+    let (mut new, mut deleted) = (Vec::new(), Vec::new());
+    for (fate, solve) in fates.into_iter().zip(&solves) {
+        match fate {
+            Fate::Here => {}
+            Fate::New(id) => new.push((id, solve)),
+            Fate::Deleted(id) => deleted.push((id, solve)),
+        }
     }
-    let preview = Preview { format, sessions: found, problems, unlisted_problems };
-    parts.push_back(Reply::Preview(preview));
-    parts
+    let json = |(id, solve): &(u64, &Solve)| Some((*id, to_raw_value(solve).ok()?));
+    for (rows, were_deleted) in [(&new, false), (&deleted, true)] {
+        for rows in rows.chunks(SOLVES_A_PART) {
+            let solves = rows.iter().filter_map(json).collect();
+            replies.push_back(Reply::Part(Part { session: place, were_deleted, solves }));
+        }
+    }
+    let result = |solve: &Solve| Solve {
+        millis: solve.millis,
+        penalty: solve.penalty,
+        date: solve.date,
+        ..Solve::default()
+    };
+    Found {
+        id: ids::of_session(&solves),
+        name,
+        event,
+        phases,
+        rank,
+        solves: solves.len(),
+        new_solves: new.len(),
+        deleted_solves: deleted.len(),
+        first: solves.iter().take(FIRST_SOLVES_SHOWN).map(result).collect(),
+        best_millis: solves.iter().filter_map(|solve| solve.score().millis()).min(),
+        destination,
+    }
 }

@@ -67,7 +67,7 @@ pub fn use_model<M: Model>(page: &PageProps) -> Rc<ModelHandle<M>> {
 
 fn context() -> Context {
     let mut context = Context::new(browser::now(), fresh_seed(), settings::stored);
-    context.utc_offset_minutes = -js_sys::Date::new_0().get_timezone_offset() as i32;
+    context.zone = crate::zone::Zone::Device;
     context.cores = (window().navigator().hardware_concurrency() as usize).max(1);
     context
 }

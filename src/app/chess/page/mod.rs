@@ -413,7 +413,5 @@ impl ChessPage {
 }
 
 fn today(context: &Context) -> String {
-    new_game::date_tag(
-        context.now.saturating_add_signed(i64::from(context.utc_offset_minutes) * 60_000),
-    )
+    new_game::date_tag(context.today())
 }

@@ -1,9 +1,10 @@
 //! The choices for a new game, and the game that they make.
 
+use chrono::{Datelike, NaiveDate};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::clock::{Clock, TimeControl, Timestamp};
+use super::clock::{Clock, TimeControl};
 use super::state::{GameState, Opponent};
 use crate::chess::game::{Game, NodeId};
 use crate::chess::notation::read_game;
@@ -108,19 +109,9 @@ fn begin(
     GameState { is_played: true, opponent, clock: control.map(Clock::new), ..GameState::new(game) }
 }
 
-/// The day of a local time in PGN's form, `2026.01.31`.
-pub fn date_tag(time: Timestamp) -> String {
-    let (mut year, mut month, mut days) = (1970_u64, 1, time / 86_400_000);
-    loop {
-        let is_leap =
-            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        let length =
-            [31, 28 + u64::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1];
-        let Some(rest) = days.checked_sub(length) else {
-            return format!("{year}.{month:02}.{:02}", days + 1);
-        };
-        (year, month, days) = (year + u64::from(month == 12), month % 12 + 1, rest);
-    }
+/// A day in PGN's form, `2026.01.31`.
+pub fn date_tag(day: NaiveDate) -> String {
+    format!("{}.{:02}.{:02}", day.year(), day.month(), day.day())
 }
 
 /// A change in the New game dialog.

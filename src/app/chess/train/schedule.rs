@@ -8,14 +8,12 @@ use crate::app::model::Context;
 
 /// A card that waits so many days counts as known.
 pub const KNOWN_DAYS: Day = 21;
-const MINUTES_A_DAY: i64 = 24 * 60;
 
 /// Days since 1970, in local time.
 pub type Day = i32;
 
 pub fn today(context: &Context) -> Day {
-    let minutes = (context.now / 60_000) as i64 + i64::from(context.utc_offset_minutes);
-    minutes.div_euclid(MINUTES_A_DAY) as Day
+    context.today().to_epoch_days()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,7 +147,7 @@ mod tests {
     fn the_day_turns_at_local_midnight() {
         let day = |hour: u64, offset| {
             let mut context = Context::new(hour * 3_600_000, 0, |_| None);
-            context.utc_offset_minutes = offset;
+            context.zone = crate::zone::Zone::Fixed(offset);
             today(&context)
         };
         assert_eq!([day(23, 0), day(24, 0), day(23, 60), day(25, -120)], [0, 1, 1, 0]);

@@ -6,7 +6,7 @@ use super::tables::Gathering;
 use super::{Effects, Timer};
 use crate::app::model::{Context, Effect};
 use crate::app::saved::Rows;
-use crate::cube::timing::{Session, Solve, UtcOffset, export, write_date};
+use crate::cube::timing::{Session, Solve, export};
 
 const NOT_WHOLE: &str = "This export is not whole: some stored solves could not be read, so it \
     holds only the rest.";
@@ -28,13 +28,13 @@ pub fn all_sessions(
         })
     };
     let sessions: Vec<Session> = gathering.found.into_iter().filter_map(session).collect();
-    let name = format!("cubemate-times-{}.txt", today(context));
+    let name = format!("cubemate-times-{}.txt", context.today());
     download(name, "text/plain", export::cstimer(&sessions), is_whole)
 }
 
 pub fn open_session(log: &Log, title: &str, context: &Context) -> Effects<Timer> {
     let solves: Vec<Solve> = log.solves().iter().map(|(_, solve)| solve.clone()).collect();
-    let Ok(text) = export::csv(&solves, UtcOffset(context.utc_offset_minutes)) else {
+    let Ok(text) = export::csv(&solves, context.zone) else {
         return vec![Effect::warn("The file could not be made.")];
     };
     let letter = |c: char| {
@@ -47,12 +47,7 @@ pub fn open_session(log: &Log, title: &str, context: &Context) -> Effects<Timer>
         }
     };
     let stem: String = title.chars().take(40).map(letter).collect();
-    download(format!("{stem}-{}.csv", today(context)), "text/csv", text, log.is_whole)
-}
-
-fn today(context: &Context) -> String {
-    let moment = write_date((context.now / 1000) as i64, UtcOffset(context.utc_offset_minutes));
-    moment.split(' ').next().unwrap_or_default().into()
+    download(format!("{stem}-{}.csv", context.today()), "text/csv", text, log.is_whole)
 }
 
 fn download(

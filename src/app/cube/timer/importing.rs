@@ -3,38 +3,37 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde_json::value::RawValue;
-
+use super::import_wording::problem_text;
 use super::sessions::Sessions;
 use super::tables::{Details, Gathering, sessions_table, solves_table};
-use super::wording::problem_text;
 use crate::app::model::{Context, Effect, JobEvent, Upload};
-use crate::app::saved::{Command, Done, FileRows, RowId, Rows, to_raw};
-use crate::cube::timing::import::MAX_MEGABYTES;
-use crate::cube::timing::{Solve, UtcOffset, ids, merge};
-use crate::jobs::cube::times_file::{MAX_SESSIONS, Preview, Reply, Request, TimesFileJob};
-use crate::text::{counted, grouped};
+use crate::app::saved::{Command, Deleted, Done, FileRows, RowId, Rows, to_raw};
+use crate::cube::timing::Solve;
+use crate::cube::timing::import::{Choices, MAX_MEGABYTES};
+use crate::cube::timing::matching::Sketch;
+use crate::cube::timing::placing::{Destination, StoredSolve};
+use crate::jobs::cube::times_file::{Found, Part, Preview, Reply, Request, TimesFileJob};
+use crate::text::counted;
 
 pub const WORKER: &str = "import";
 
 pub enum Action {
-    Compared(RowId, Known),
+    Compared(RowId, Vec<StoredSolve>),
+    DeletedSessions(Vec<RowId>),
     Job(JobEvent<Reply>),
+    /// Reads the file again, as the user says that it is meant.
+    Correct(Choices),
     Choose(usize, bool),
     ChooseAll(bool),
+    BringBack(bool),
     Confirm,
     Stored(Done),
     Retry,
 }
 
-/// What an import needs of a stored session.
-pub struct Known {
-    fingerprints: Vec<u64>,
-    last_id: Option<RowId>,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stage {
+    /// After a correction, the earlier preview stays on show meanwhile.
     Reading,
     Choosing,
     /// The store has them, and it can no longer be stopped.
@@ -48,35 +47,54 @@ pub enum Stage {
 pub struct Importing {
     pub upload: Upload,
     pub stage: Stage,
-    known: Gathering<Known>,
+    known: Gathering<Vec<StoredSolve>>,
+    /// `None` until they have been read.
+    deleted_sessions: Option<Vec<RowId>>,
+    pub choices: Choices,
     pub preview: Option<Preview>,
     pub chosen: BTreeSet<usize>,
-    /// For each session of the file, its new solves as they are to be stored, and where they go.
-    solves: BTreeMap<usize, Vec<(RowId, Box<RawValue>)>>,
+    /// Whether the solves that the user deleted here are wanted again.
+    pub brings_back: bool,
+    parts: Vec<Part>,
+    /// Where each session of the file went.
     targets: BTreeMap<usize, RowId>,
     first_rank: u32,
     percent_read: u8,
 }
 
+fn compared(session: RowId, live: Rows<Solve>, deleted: Deleted<Solve>) -> Action {
+    let mut deleted = deleted.iter().peekable();
+    let sketched = |(id, solve): &(RowId, Option<Solve>)| {
+        StoredSolve(*id, solve.as_ref().map(Sketch::of), true)
+    };
+    let mut rows = Vec::new();
+    for (id, solve) in &live.rows {
+        while let Some(earlier) = deleted.next_if(|(other, _)| other < id) {
+            rows.push(sketched(earlier));
+        }
+        rows.push(StoredSolve(*id, Some(Sketch::of(solve)), false));
+    }
+    rows.extend(deleted.map(sketched));
+    Action::Compared(session, rows)
+}
+
 impl Importing {
-    pub fn start(
-        upload: Upload,
-        sessions: &Sessions,
-        context: &Context,
-    ) -> (Self, Vec<Effect<Action>>) {
-        let compared = |session, Rows::<Solve> { rows, .. }| {
-            let fingerprints = merge::fingerprints(rows.iter().map(|(_, solve)| solve));
-            Action::Compared(session, Known { fingerprints, last_id: rows.last().map(|row| row.0) })
-        };
+    pub fn start(upload: Upload, sessions: &Sessions) -> (Self, Vec<Effect<Action>>) {
         let (known, mut effects) = Gathering::start(sessions.stored().keys().copied(), compared);
+        effects.push(Effect::read_rows_and_deleted(sessions_table(), |_: Rows<Details>, gone| {
+            Action::DeletedSessions(gone.into_iter().map(|(id, _)| id).collect())
+        }));
         let mut importing = Self {
             upload,
             stage: Stage::Reading,
             known,
+            deleted_sessions: None,
+            choices: Choices::default(),
             preview: None,
             chosen: BTreeSet::new(),
+            brings_back: false,
+            parts: Vec::new(),
             targets: BTreeMap::new(),
-            solves: BTreeMap::new(),
             first_rank: sessions.next_rank(),
             percent_read: 0,
         };
@@ -84,8 +102,6 @@ impl Importing {
             importing.stage =
                 Stage::Refused(format!("The file is over the limit of {MAX_MEGABYTES} MB."));
             effects.clear();
-        } else if importing.known.is_done() {
-            effects.push(importing.read_file(context));
         }
         (importing, effects)
     }
@@ -99,26 +115,36 @@ impl Importing {
         match (action, &self.stage) {
             (Action::Compared(session, known), Stage::Reading) => {
                 let is_last = self.known.add(session, known);
-                return Vec::from_iter(is_last.then(|| self.read_file(context)));
+                return if is_last { self.read_file(context) } else { Vec::new() };
+            }
+            (Action::DeletedSessions(ids), Stage::Reading) if self.deleted_sessions.is_none() => {
+                self.deleted_sessions = Some(ids);
+                return self.read_file(context);
             }
             (Action::Job(JobEvent::Reply(reply)), _) => return self.take_reply(reply),
             (Action::Job(JobEvent::Failed), _) => self.stage = Stage::Failed,
+            (Action::Correct(choices), Stage::Choosing | Stage::Reading) => {
+                self.choices = choices;
+                self.stage = Stage::Reading;
+                self.parts.clear();
+                return self.read_file(context);
+            }
             (Action::Choose(session, true), Stage::Choosing) => _ = self.chosen.insert(session),
             (Action::Choose(session, false), Stage::Choosing) => _ = self.chosen.remove(&session),
-            (Action::ChooseAll(all), Stage::Choosing) => self.choose_all(all),
+            (Action::ChooseAll(all), Stage::Choosing) => self.choose(|_| all),
+            (Action::BringBack(wanted), Stage::Choosing) => self.brings_back = wanted,
             (Action::Confirm, Stage::Choosing) if self.chosen_solves() > 0 => {
-                let mut rows = FileRows::default();
-                for place in self.chosen.clone() {
-                    self.add_session(place, &mut rows);
-                }
                 self.stage = Stage::Storing;
-                let add = Effect::run_then(Command::AddRows(rows, Vec::new()), Action::Stored);
-                return vec![Effect::EndWorker(WORKER.into()), add];
+                let add = Command::AddRows(self.chosen_rows(), Vec::new());
+                return vec![
+                    Effect::EndWorker(WORKER.into()),
+                    Effect::run_then(add, Action::Stored),
+                ];
             }
             (Action::Stored(done), Stage::Storing) => self.stage = Stage::Done(done),
             (Action::Retry, Stage::Failed) => {
                 let effects;
-                (*self, effects) = Self::start(self.upload.clone(), sessions, context);
+                (*self, effects) = Self::start(self.upload.clone(), sessions);
                 return effects;
             }
             _ => {}
@@ -126,10 +152,30 @@ impl Importing {
         Vec::new()
     }
 
-    /// How many solves the chosen sessions would add.
+    fn found(&self) -> &[Found] {
+        self.preview.as_ref().map_or(&[], |preview| &preview.sessions)
+    }
+
+    /// How many solves would be added.
     pub fn chosen_solves(&self) -> usize {
-        let sessions = self.preview.iter().flat_map(|preview| &preview.sessions).zip(0..);
-        sessions.filter(|(_, at)| self.chosen.contains(at)).map(|(found, _)| found.new_solves).sum()
+        let new: usize = self.chosen.iter().map(|&place| self.found()[place].new_solves).sum();
+        new + if self.brings_back { self.deleted_solves() } else { 0 }
+    }
+
+    /// Those of the file that the user deleted here, but for sessions that are left out.
+    pub fn deleted_solves(&self) -> usize {
+        let offered = (0..self.found().len()).filter(|&place| !self.is_left_out(place));
+        offered.map(|place| self.found()[place].deleted_solves).sum()
+    }
+
+    fn is_left_out(&self, place: usize) -> bool {
+        self.found()[place].new_solves > 0 && !self.chosen.contains(&place)
+    }
+
+    /// Whether this session was imported before, and the user deleted it.
+    pub fn was_deleted(&self, found: &Found) -> bool {
+        let deleted = self.deleted_sessions.as_deref().unwrap_or_default();
+        found.destination == Destination::NewSession && deleted.contains(&found.id)
     }
 
     /// `None` while the store is at work, which cannot tell.
@@ -137,9 +183,14 @@ impl Importing {
         (self.stage == Stage::Reading).then_some(self.percent_read.into())
     }
 
-    /// The stored session at this place in the request.
-    pub fn known_session(&self, place: usize) -> Option<RowId> {
-        self.known.found.keys().nth(place).copied()
+    /// The stored session that one of the file's continues, or is like.
+    pub fn known_session(&self, found: &Found) -> Option<RowId> {
+        match found.destination {
+            Destination::NewSession => None,
+            Destination::Continues(place) | Destination::Beside(place) => {
+                self.known.found.keys().nth(place).copied()
+            }
+        }
     }
 
     /// A session without a name of its own takes the file's.
@@ -170,60 +221,67 @@ impl Importing {
         })
     }
 
-    fn choose_all(&mut self, all: bool) {
-        let sessions = self.preview.iter().flat_map(|preview| &preview.sessions).zip(0..);
-        self.chosen =
-            sessions.filter(|(it, _)| all && it.new_solves > 0).map(|(_, at)| at).collect();
+    fn choose(&mut self, is_wanted: impl Fn(usize) -> bool) {
+        self.chosen.clear();
+        for place in 0..self.found().len() {
+            if self.found()[place].new_solves > 0 && is_wanted(place) {
+                self.chosen.insert(place);
+            }
+        }
     }
 
-    fn read_file(&self, context: &Context) -> Effect<Action> {
-        let stored = self.known.found.values().map(|known| known.fingerprints.clone()).collect();
-        let request = Request { offset: UtcOffset(context.utc_offset_minutes), stored };
-        Effect::start_job_with::<TimesFileJob>(WORKER, &request, self.upload.clone(), Action::Job)
+    /// Starts the worker, once all that it compares the file with has been read.
+    fn read_file(&self, context: &Context) -> Vec<Effect<Action>> {
+        if !self.known.is_done() || self.deleted_sessions.is_none() {
+            return Vec::new();
+        }
+        let stored = self.known.found.values().cloned().collect();
+        let request = Request { zone: context.zone, choices: self.choices.clone(), stored };
+        let upload = self.upload.clone();
+        vec![Effect::start_job_with::<TimesFileJob>(WORKER, &request, upload, Action::Job)]
     }
 
     fn take_reply(&mut self, reply: Reply) -> Vec<Effect<Action>> {
         match reply {
             Reply::Percent(percent) => self.percent_read = percent,
             Reply::Refused(problem) => self.stage = Stage::Refused(problem_text(&problem)),
-            Reply::TooManySessions(count) => {
-                let [count, most] = [count, MAX_SESSIONS].map(|count| grouped(count as u64));
-                self.stage =
-                    Stage::Refused(format!("The file has {count} sessions; the limit is {most}."));
-            }
             Reply::Preview(preview) => {
-                (self.preview, self.stage) = (Some(preview), Stage::Choosing);
-                self.choose_all(true);
+                let deleted: Vec<bool> =
+                    preview.sessions.iter().map(|found| self.was_deleted(found)).collect();
+                self.preview = Some(preview);
+                self.stage = Stage::Choosing;
+                // A file that has nothing else was picked for what was deleted.
+                let has_others = deleted.contains(&false);
+                self.choose(|place| !(has_others && deleted[place]));
             }
-            Reply::Part { session, solves } => {
-                self.solves.entry(session).or_default().extend(solves);
+            Reply::Part(part) => {
+                self.parts.push(part);
                 return vec![Effect::SkipRedraw];
             }
         }
         Vec::new()
     }
 
-    fn add_session(&mut self, place: usize, rows: &mut FileRows) -> Option<()> {
-        let mut solves = self.solves.remove(&place)?;
-        let target = self.target_of(place, rows)?;
-        self.targets.insert(place, target);
-        // Ids give solves their order, and the file's own fit only a session that began as a file.
-        if let Some(known) = self.known.found.get_mut(&target).filter(|_| !ids::is_of_file(target))
-        {
-            for (id, _) in &mut solves {
-                *id = ids::after(known.last_id, *id);
-                known.last_id = Some(*id);
+    fn chosen_rows(&mut self) -> FileRows {
+        let mut rows = FileRows::default();
+        for Part { session, were_deleted, solves } in std::mem::take(&mut self.parts) {
+            if self.is_left_out(session) || were_deleted && !self.brings_back {
+                continue;
+            }
+            let known = self.targets.get(&session).copied();
+            if let Some(target) = known.or_else(|| self.target_of(session, &mut rows)) {
+                self.targets.insert(session, target);
+                rows.add::<Solve>(&solves_table(target), solves);
             }
         }
-        rows.add::<Solve>(&solves_table(target), solves);
-        Some(())
+        rows
     }
 
     /// Gives the session that one of the file's goes to, and adds it if it is new.
     fn target_of(&self, place: usize, rows: &mut FileRows) -> Option<RowId> {
-        let found = self.preview.as_ref()?.sessions.get(place)?;
-        if let Some(continued) = found.continues {
-            return self.known_session(continued);
+        let found = self.found().get(place)?;
+        if matches!(found.destination, Destination::Continues(_)) {
+            return self.known_session(found);
         }
         // Another session may only happen to begin with the same solve.
         let is_taken = |id: &RowId| {

@@ -1,6 +1,7 @@
 //! The Timer page: scrambles, times and statistics for a real cube.
 
 mod exporting;
+pub mod import_wording;
 pub mod importing;
 pub mod log;
 pub mod plots;
@@ -132,6 +133,8 @@ pub struct Timer {
     pub typing_error: Option<TimeError>,
     pub dialog: Option<Dialog>,
     pub importing: Option<Importing>,
+    /// A file that came before the sessions were listed.
+    early_file: Option<Upload>,
     exporting: Option<Gathering<Rows<Solve>>>,
 }
 
@@ -162,6 +165,7 @@ impl Model for Timer {
             typing_error: None,
             dialog: None,
             importing: None,
+            early_file: None,
             exporting: None,
         };
         (timer, vec![Effect::read_rows(sessions_table(), Action::SessionsRead)])
@@ -171,6 +175,9 @@ impl Model for Timer {
         let mut effects = self.act(action, context);
         if self.sessions.is_listed {
             effects.extend(self.follow_session(context));
+            if let Some(file) = self.early_file.take() {
+                effects.extend(self.start_import(file));
+            }
         }
         // Undo, or another tab, may have taken away what a dialog was about.
         let is_gone = |measure, id| {
@@ -311,12 +318,13 @@ impl Timer {
                     .and_then(|at| wording::average_text(&self.log, measure, at));
                 return Vec::from_iter(text.map(|text| Effect::Copy { what: "Result", text }));
             }
-            Action::Import(upload) => return self.start_import(upload, context),
+            Action::Import(upload) => return self.start_import(upload),
             Action::Importing(action) => return self.import(action, context),
             Action::ExportAll if self.is_exporting() || self.sessions.stored().is_empty() => {}
             Action::ExportAll => {
                 let sessions = self.sessions.stored().keys().copied();
-                let (gathering, effects) = Gathering::start(sessions, Action::Gathered);
+                let (gathering, effects) =
+                    Gathering::start(sessions, |id, rows, _| Action::Gathered(id, rows));
                 self.exporting = Some(gathering);
                 return effects;
             }
@@ -423,12 +431,16 @@ impl Timer {
         vec![Effect::run(Command::Remove(Item::Row(sessions_table(), id), title))]
     }
 
-    fn start_import(&mut self, upload: Upload, context: &Context) -> Effects<Self> {
-        if !self.sessions.is_listed || self.stopwatch.state() != State::Idle {
+    fn start_import(&mut self, upload: Upload) -> Effects<Self> {
+        if !self.sessions.is_listed {
+            self.early_file = Some(upload);
+            return Vec::new();
+        }
+        if self.stopwatch.state() != State::Idle {
             return Vec::new();
         }
         let mut effects = self.end_import();
-        let (importing, first) = Importing::start(upload, &self.sessions, context);
+        let (importing, first) = Importing::start(upload, &self.sessions);
         (self.importing, self.dialog) = (Some(importing), None);
         effects.extend(map_effects(first, Action::Importing));
         effects

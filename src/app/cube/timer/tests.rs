@@ -1,9 +1,12 @@
+mod importing_again;
+
 use super::stopwatch::Action::{Press, Release};
 use super::*;
 use crate::app::model::harness::Harness;
 use crate::app::saved::Shelf;
 use crate::cube::Size;
-use crate::cube::timing::{UtcOffset, import};
+use crate::cube::timing::import::{self, Choices};
+use crate::zone::Zone;
 
 type Tab = Harness<Timer>;
 
@@ -227,7 +230,7 @@ fn a_file_is_previewed_and_then_imported_once() {
     let mut tab = open();
     preview(&mut tab, FILE);
     let importing = tab.model.importing.as_ref().unwrap();
-    let problem = wording::problem_text(&importing.preview.as_ref().unwrap().problems[0]);
+    let problem = import_wording::problem_text(&importing.preview.as_ref().unwrap().problems[0]);
     assert_eq!(problem, "Solve 2 of session “Squan”: “[\"oops\"]” is not a solve.");
     assert_eq!((importing.chosen_solves(), tab.model.sessions.stored().len()), (3, 0));
     confirm(&mut tab);
@@ -296,7 +299,8 @@ fn an_export_holds_what_was_imported_and_no_formula() {
     tab.send(Action::ChooseEvent(Event::default()));
     tab.send(Action::ExportAll);
     tab.send(Action::ExportCsv);
-    let read = |text| import::read(text, UtcOffset(0), &mut drop).unwrap().sessions;
+    let read =
+        |text| import::read(text, Zone::UTC, &Choices::default(), &mut drop).unwrap().sessions;
     assert_eq!(read(&tab.downloads[0].1), read(FILE));
     assert!(tab.downloads[1].1.contains("1;9.00;'=1+1;R U;2023-11-14 22:13:20"));
 }

@@ -1,12 +1,12 @@
 //! The timer's data in words.
 
 use super::log::Log;
-use crate::cube::timing::import::{Fault, Format, Problem};
 use crate::cube::timing::{Event, Measure, Precision, write_time};
 use crate::text::{counted, grouped, shortened};
 
 /// csTimer's codes for the official events that Cubemate does not scramble.
-const OTHER_EVENTS: [(&str, &str); 8] = [
+const OTHER_EVENTS: [(&str, &str); 9] = [
+    ("333ft", "3×3 with feet"),
     ("333fm", "Fewest moves"),
     ("r3ni", "Multi-blind"),
     ("clkwca", "Clock"),
@@ -51,7 +51,8 @@ pub fn celebration(bests: &[Measure]) -> Option<String> {
 
 /// A mark on a plot: `12`, `12.5` or `1:30`.
 pub fn round_time(millis: u32) -> String {
-    write_time(millis, Precision::Hundredths).trim_end_matches('0').trim_end_matches('.').into()
+    let time = write_time(millis, Precision::Hundredths);
+    if time.contains('.') { time.trim_end_matches('0').trim_end_matches('.').into() } else { time }
 }
 
 /// Each solve of an average: its index, and its time, in brackets if the average leaves it out.
@@ -80,29 +81,6 @@ pub fn average_text(log: &Log, measure: Measure, last: usize) -> Option<String> 
         text += format!("\n{number}. {time}{comment}   {}", solve.scramble).trim_end();
     }
     Some(text)
-}
-
-pub fn format_name(format: Format) -> &'static str {
-    match format {
-        Format::CsTimer => "an export of csTimer",
-        Format::Csv => "a table of times",
-        Format::TwistyBackup => "a backup of Twisty Timer",
-        Format::List => "a list of times",
-        Format::CubeDesk => "an export of CubeDesk",
-    }
-}
-
-/// A problem as a sentence that begins with its place.
-pub fn problem_text(problem: &Problem) -> String {
-    let Problem { line, column, solve, fault } = problem;
-    let line = grouped(*line as u64);
-    capitalised(&match fault {
-        _ if solve.is_some() || !problem.has_place() => format!("{problem}."),
-        // A JSON file is one long line, which nobody reads by columns.
-        Fault::CutShort | Fault::Names | Fault::NotASession(_) => format!("{fault}."),
-        _ if *column > 1 => format!("line {line}, column {column}: {fault}."),
-        _ => format!("line {line}: {fault}."),
-    })
 }
 
 pub fn capitalised(text: &str) -> String {

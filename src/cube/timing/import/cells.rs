@@ -1,176 +1,229 @@
-//! The columns of a table of solves, and how each is read.
+//! Reads one row of a table of solves.
 
-use super::{Fault, excerpt};
-use crate::cube::Size;
-use crate::cube::timing::date::{DateError, MAX_SECONDS, Order, parse_date};
+use super::judging::Sample;
+use super::{Fault, Format, Layout, Role, Unit, excerpt};
+use crate::cube::timing::date::{DateError, parse_date};
 use crate::cube::timing::formula::unguarded;
-use crate::cube::timing::time::{parse_duration, parse_result, within_limit, without_two_seconds};
-use crate::cube::timing::{Event, Penalty, Solve, UtcOffset};
+use crate::cube::timing::time::{parse_duration, with_penalty, within_limit};
+use crate::cube::timing::{DayOrder, Penalty, Solve, TimeError};
+use crate::zone::Zone;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Column {
-    Time,
-    /// Twisty Timer's time in milliseconds.
-    Millis,
-    Penalty,
-    Scramble,
-    Comment,
-    Date,
-    DateMillis,
-    Puzzle,
-    Category,
-    Phase(u8),
-    Other,
+const YES: [&str; 16] = [
+    "yes", "y", "true", "t", "1", "x", "✓", "✔", "ja", "wahr", "oui", "vrai", "si", "sì", "sí",
+    "vero",
+];
+const NO: [&str; 14] =
+    ["", "no", "n", "false", "f", "0", "-", "–", "ok", "none", "nein", "falsch", "faux", "falso"];
+
+/// Knows where a table has what, so that a row costs only as much as it is long.
+pub struct Reader {
+    places: [Vec<usize>; Role::COUNT],
+    unit: Unit,
+    raw_unit: Unit,
+    includes_penalty: bool,
+    /// Twisty Timer writes 1 for a +2, and 2 for a DNF.
+    has_codes: bool,
+    pub day_order: Option<DayOrder>,
 }
 
-impl Column {
-    pub fn named(heading: &str) -> Self {
-        match simplified(heading).as_str() {
-            "time" | "times" | "result" => Self::Time,
-            "timemillis" | "timems" => Self::Millis,
-            "penalty" => Self::Penalty,
-            "scramble" => Self::Scramble,
-            "comment" | "comments" | "notes" => Self::Comment,
-            "date" => Self::Date,
-            "datemillis" => Self::DateMillis,
-            "puzzle" => Self::Puzzle,
-            "category" | "session" => Self::Category,
-            other => other
-                .strip_prefix('p')
-                .and_then(|n| n.parse().ok())
-                .map_or(Self::Other, Self::Phase),
+impl Reader {
+    pub fn new(layout: &Layout, samples: &[Sample], format: Format) -> Self {
+        let mut places: [Vec<usize>; Role::COUNT] = Default::default();
+        for (place, column) in layout.columns.iter().enumerate() {
+            if let Some(role) = column.role {
+                places[role as usize].push(place);
+            }
+        }
+        places[Role::Phase as usize].sort_by_key(|&place| samples[place].heading.phase);
+        let unit = layout.unit.unwrap_or(Unit::Seconds);
+        let raw_unit = layout.column(Role::RawTime).and_then(|place| samples[place].heading.unit);
+        Self {
+            places,
+            unit,
+            raw_unit: raw_unit.unwrap_or(unit),
+            includes_penalty: layout.includes_penalty,
+            has_codes: format == Format::TwistyBackup,
+            day_order: layout.day_order,
         }
     }
-}
 
-fn simplified(name: &str) -> String {
-    name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
-}
-
-/// The event for Twisty Timer's or CubeDesk's name of a puzzle, and a category that the user named.
-pub fn event_named(puzzle: &str, category: &str) -> Event {
-    let puzzle = simplified(puzzle);
-    let size = match puzzle.as_bytes() {
-        [n @ b'2'..=b'7', m, o]
-        | [n @ b'2'..=b'7', m, o, b'o', b'h']
-        | [n @ b'2'..=b'7', m, o, b'b', b'l']
-            if n == m && m == o =>
-        {
-            Size::new(n - b'0')
-        }
-        _ => None,
-    };
-    let manner = simplified(category) + puzzle.get(3..).unwrap_or_default();
-    match (size, manner.as_str()) {
-        (Some(Size::THREE), "oh" | "onehanded") => Event::OneHanded,
-        (Some(size), "bl" | "bld" | "blind") if (3..=5).contains(&size.layers()) => {
-            Event::Blindfolded(size)
-        }
-        (Some(size), _) => Event::Cube(size),
-        (None, _) => Event::from_code(match puzzle.as_str() {
-            "mega" | "minx" => "mgmp",
-            "pyra" | "pyram" => "pyrso",
-            "skewb" => "skbso",
-            "clock" => "clkwca",
-            "sq1" => "sqrs",
-            other => other,
-        }),
-    }
-}
-
-/// One row's fields under their columns.
-pub struct Cells<'a> {
-    pub columns: &'a [Column],
-    pub fields: &'a [String],
-}
-
-impl<'a> Cells<'a> {
-    pub fn get(&self, column: Column) -> Option<&'a str> {
-        let index = self.columns.iter().position(|&other| other == column)?;
-        Some(self.fields.get(index).map_or("", String::as_str))
+    /// The cells with this role, as far as the row goes.
+    fn all<'a>(&self, role: Role, row: &'a [String]) -> impl Iterator<Item = &'a str> {
+        self.places[role as usize].iter().map_while(|&place| row.get(place).map(String::as_str))
     }
 
-    fn trimmed(&self, column: Column) -> &'a str {
-        self.get(column).unwrap_or_default().trim()
+    pub fn cell<'a>(&self, role: Role, row: &'a [String]) -> &'a str {
+        self.all(role, row).next().unwrap_or_default()
     }
 
     /// The solve, but for its date.
-    pub fn solve(&self) -> Result<Solve, Fault> {
-        let (millis, penalty) = self.result()?;
-        Ok(Solve {
-            millis,
-            penalty,
-            splits: self.splits()?,
-            scramble: unguarded(self.get(Column::Scramble).unwrap_or_default()),
-            comment: unguarded(self.get(Column::Comment).unwrap_or_default()),
+    pub fn solve(&self, row: &[String]) -> Result<Solve, Fault> {
+        let mut solve = Solve {
+            splits: self.splits(row)?,
+            scramble: unguarded(self.cell(Role::Scramble, row)),
+            comment: unguarded(self.cell(Role::Comment, row)),
+            record: record(self.cell(Role::Moves, row)),
             ..Solve::default()
+        };
+        match self.multi_blind(row) {
+            Some((millis, cubes)) => {
+                solve.millis = millis;
+                solve.penalty = self.penalty(row)?;
+                solve.comment = format!("{cubes} {}", solve.comment).trim_end().into();
+            }
+            None => (solve.millis, solve.penalty) = self.result(row)?,
+        }
+        Ok(solve)
+    }
+
+    /// Cubic Timer packs a multi-blind result as 1000 less the points, six digits of seconds, and
+    /// three of missed cubes.
+    fn multi_blind(&self, row: &[String]) -> Option<(u32, String)> {
+        if !self.cell(Role::Puzzle, row).trim().eq_ignore_ascii_case("333mbld") {
+            return None;
+        }
+        let packed = whole_number(self.cell(Role::Time, row)).filter(|&it| it >= 1_000_000_000)?;
+        let missed = packed % 1000;
+        let solved = (1000 + missed).checked_sub(packed / 1_000_000_000)?;
+        let millis = within_limit(packed / 1000 % 1_000_000 * 1000).ok()?;
+        Some((millis, format!("{solved}/{}", solved + missed)))
+    }
+
+    /// The time without its penalty, and the penalty.
+    fn result(&self, row: &[String]) -> Result<(u32, Penalty), Fault> {
+        let (text, apart) = (self.cell(Role::Time, row).trim(), self.penalty(row)?);
+        let raw = read_time(self.cell(Role::RawTime, row), self.raw_unit).ok().map(|it| it.0);
+        let (millis, marked) = match (text, raw) {
+            ("" | "-" | "-1", _) if apart == Penalty::Dnf => (0, Penalty::Dnf),
+            ("", Some(raw)) => return Ok((raw, apart)),
+            ("", None) => return Err(Fault::NoTime),
+            _ => read_time(text, self.unit)?,
+        };
+        let added = |raw: u32| millis.checked_sub(raw).filter(|it| [2000, 4000].contains(it));
+        Ok(match (marked, apart, raw) {
+            (Penalty::Dnf, ..) | (_, Penalty::Dnf, _) => {
+                (raw.filter(|_| millis == 0).unwrap_or(millis), Penalty::Dnf)
+            }
+            (Penalty::Plus(_), ..) => (millis, marked),
+            (_, _, Some(raw)) => match added(raw) {
+                Some(added) => (raw, Penalty::Plus((added / 1000) as u8)),
+                None => (millis, apart),
+            },
+            _ if self.includes_penalty => {
+                let too_short = || Fault::Time(excerpt(text), TimeError::ShorterThanPenalty);
+                (millis.checked_sub(apart.added_millis()).ok_or_else(too_short)?, apart)
+            }
+            _ => (millis, apart),
         })
     }
 
-    /// The time as written, before any column of penalties is applied.
-    pub fn time(&self) -> Result<(u32, Penalty), Fault> {
-        if self.trimmed(Column::Millis).is_empty() && self.trimmed(Column::Time).is_empty() {
-            return Err(Fault::NoTime);
-        }
-        if let Some(text) = self.get(Column::Millis) {
-            let millis = whole_number(text).ok_or_else(|| Fault::Millis(excerpt(text)))?;
-            let millis = within_limit(millis).map_err(|why| Fault::Time(excerpt(text), why))?;
-            return Ok((millis, Penalty::None));
-        }
-        let text = self.trimmed(Column::Time);
-        parse_result(text).map_err(|why| Fault::Time(excerpt(text), why))
-    }
-
-    /// A +2 that has its own column is already in the time, as Twisty Timer writes it.
-    fn result(&self) -> Result<(u32, Penalty), Fault> {
-        let (millis, marked) = self.time()?;
-        let written = self.trimmed(Column::Penalty);
-        let has_codes = self.columns.contains(&Column::Millis);
-        let less_two_seconds = || {
-            let raw =
-                without_two_seconds(millis).map_err(|why| Fault::Time(millis.to_string(), why));
-            raw.map(|millis| (millis, Penalty::PLUS_TWO))
+    /// What the columns of penalties say.
+    fn penalty(&self, row: &[String]) -> Result<Penalty, Fault> {
+        let unknown = |text: &str| Fault::Penalty(excerpt(text.trim()));
+        let is_ticked = |text: &str, own_words: [&str; 2]| match plain_word(text).as_str() {
+            word if NO.contains(&word) => Ok(false),
+            word if YES.contains(&word) || own_words.contains(&word) => Ok(true),
+            _ => Err(unknown(text)),
         };
-        match written.to_ascii_lowercase().trim_end_matches(".0") {
-            "" | "0" | "ok" => Ok((millis, marked)),
-            "dnf" => Ok((millis, Penalty::Dnf)),
-            "2" if has_codes => Ok((millis, Penalty::Dnf)),
-            "1" if has_codes => less_two_seconds(),
-            "+2" if marked == Penalty::None => less_two_seconds(),
-            "+2" => Ok((millis, marked)),
-            _ => Err(Fault::Penalty(excerpt(written))),
+        let mut seconds = 0u8;
+        for text in self.all(Role::PlusTwo, row) {
+            seconds = seconds.saturating_add(2 * u8::from(is_ticked(text, ["+2", "2"])?));
         }
+        let text = self.cell(Role::Penalty, row);
+        let written = penalty_named(text, self.has_codes).ok_or_else(|| unknown(text))?;
+        Ok(match written {
+            _ if is_ticked(self.cell(Role::Dnf, row), ["dnf", "dns"])? => Penalty::Dnf,
+            Penalty::None if seconds > 0 => Penalty::Plus(seconds),
+            _ => written,
+        })
     }
 
-    fn splits(&self) -> Result<Vec<u32>, Fault> {
-        let phases = (1..=u8::MAX).map_while(|number| self.get(Column::Phase(number)));
+    fn splits(&self, row: &[String]) -> Result<Vec<u32>, Fault> {
         let mut end = 0u32;
         let mut ends = Vec::new();
-        for text in phases.filter(|text| !text.trim().is_empty()) {
-            let duration = parse_duration(text).map_err(|why| Fault::Time(excerpt(text), why))?;
-            end = end.saturating_add(duration);
+        for text in self.all(Role::Phase, row).filter(|text| !text.trim().is_empty()) {
+            end = end.saturating_add(read_time(text, self.unit)?.0);
             ends.push(end);
         }
         ends.pop();
         Ok(ends)
     }
 
-    pub fn date(&self, order: Option<Order>, offset: UtcOffset) -> Result<Option<i64>, Fault> {
-        let in_millis = self.columns.contains(&Column::DateMillis);
-        let text = self.trimmed(if in_millis { Column::DateMillis } else { Column::Date });
-        if text.is_empty() || text.eq_ignore_ascii_case("n/a") {
+    pub fn date(&self, row: &[String], zone: Zone) -> Result<Option<i64>, Fault> {
+        let day = self.cell(Role::Date, row).trim();
+        if day.is_empty() || day.eq_ignore_ascii_case("n/a") {
             return Ok(None);
         }
-        let seconds = match in_millis {
-            true => whole_number(text).map(|at| (at / 1000) as i64).ok_or(DateError::Unreadable),
-            false => parse_date(text, order, offset),
+        let text = match (self.cell(Role::TimeOfDay, row).trim(), whole_number(day)) {
+            // Unix time, in which a spreadsheet may have grouped the digits.
+            (_, Some(number @ 100_000_000..)) => number.to_string(),
+            ("", _) => day.into(),
+            (time, _) => format!("{} {time}", without_time(day)),
         };
-        match seconds {
-            Ok(seconds @ 0..MAX_SECONDS) => Ok(Some(seconds)),
-            Err(DateError::Ambiguous) => Err(Fault::AmbiguousDate(excerpt(text))),
-            _ => Err(Fault::Date(excerpt(text))),
+        match parse_date(&text, self.day_order, zone) {
+            Ok(moment @ 0..Zone::END_OF_DATES) => Ok(Some(moment)),
+            Err(DateError::Ambiguous) => Err(Fault::AmbiguousDate(excerpt(&text))),
+            _ => Err(Fault::Date(excerpt(&text))),
         }
     }
+}
+
+/// A spreadsheet may give a day the time 0:00.
+fn without_time(date: &str) -> &str {
+    let day = date.split_once(':').map(|it| it.0.trim_end_matches(|c: char| c.is_ascii_digit()));
+    day.map_or(date, |day| day.trim_end_matches(['T', ' ']))
+}
+
+/// In lower case, and without the decimals that a spreadsheet gives a number.
+fn plain_word(text: &str) -> String {
+    let text = text.trim().trim_start_matches('\'').to_lowercase();
+    let whole = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros));
+    whole.map(String::from).unwrap_or(text)
+}
+
+fn penalty_named(text: &str, has_codes: bool) -> Option<Penalty> {
+    Some(match plain_word(text).as_str() {
+        word if NO.contains(&word) => Penalty::None,
+        "dnf" | "dns" | "-1" => Penalty::Dnf,
+        "2" if has_codes => Penalty::Dnf,
+        "1" if has_codes => Penalty::PLUS_TWO,
+        // A spreadsheet takes +2 for a number, and drops its sign.
+        "2" | "2000" | "+" | "plus2" | "plus two" | "plustwo" | "plus_two" => Penalty::PLUS_TWO,
+        word => Penalty::Plus(word.strip_prefix('+')?.trim_end_matches('s').parse().ok()?),
+    })
+}
+
+pub fn is_penalty_word(text: &str) -> bool {
+    penalty_named(text, false).is_some()
+}
+
+fn read_time(text: &str, unit: Unit) -> Result<(u32, Penalty), Fault> {
+    let count = |text: &str, millis_each: u64| match whole_number(text) {
+        Some(count) => within_limit(count.saturating_mul(millis_each)),
+        // Minutes show that it is no count.
+        None if text.contains(':') => parse_duration(text),
+        None => {
+            let count = plain_number(text).ok_or(TimeError::Unreadable)?;
+            within_limit((count * millis_each as f64) as u64)
+        }
+    };
+    let duration = |text: &str| match unit {
+        Unit::Seconds => parse_duration(text),
+        Unit::Hundredths => count(text, 10),
+        Unit::Milliseconds => count(text, 1),
+    };
+    with_penalty(text, duration).map_err(|why| match (why, unit) {
+        (TimeError::Unreadable, Unit::Milliseconds) => Fault::Millis(excerpt(text.trim())),
+        _ => Fault::Time(excerpt(text.trim()), why),
+    })
+}
+
+/// The value of a time that is only a number, with a comma or a point before its fraction.
+pub fn plain_number(text: &str) -> Option<f64> {
+    let text = text.trim().trim_end_matches('+');
+    let is_plain = text.starts_with(|c: char| c.is_ascii_digit()) && !text.contains(['e', 'E']);
+    let number = text.replace(',', ".").parse().ok();
+    number.or_else(|| whole_number(text).map(|number| number as f64)).filter(|_| is_plain)
 }
 
 /// `18070`, or as a spreadsheet saves it: `18,070`, `18 070`, `18070.00`.
@@ -183,4 +236,10 @@ fn whole_number(text: &str) -> Option<u64> {
     let is_grouped =
         groups.len() == 1 || groups[0].len() <= 3 && groups[1..].iter().all(|g| g.len() == 3);
     groups.concat().parse().ok().filter(|_| is_grouped)
+}
+
+/// Cubeast's `F[0] U[392]` as csTimer keeps the turns of a smart cube.
+fn record(moves: &str) -> Option<String> {
+    let timed = || moves.trim().replace('[', "@").replace(']', "");
+    moves.contains('[').then(|| serde_json::json!([timed(), "333"]).to_string())
 }

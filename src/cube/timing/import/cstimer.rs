@@ -4,9 +4,9 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::{Fault, Fields, Log, excerpt};
-use crate::cube::timing::date::MAX_SECONDS;
 use crate::cube::timing::time::within_limit;
 use crate::cube::timing::{Event, Penalty, Session, Solve};
+use crate::zone::Zone;
 
 /// `None` if the file has no numbered session.
 pub fn read(fields: &Fields, log: &mut Log) -> Option<Vec<Session>> {
@@ -127,7 +127,7 @@ fn read_solve(raw: &str, warn: &mut dyn FnMut(Fault)) -> Result<Solve, Fault> {
         record: entry.get(4).filter(|record| !record.is_null()).map(Value::to_string),
     };
     match entry[3].as_f64().map(|seconds| seconds as i64) {
-        Some(seconds @ 1..MAX_SECONDS) => solve.date = Some(seconds),
+        Some(seconds @ 1..Zone::END_OF_DATES) => solve.date = Some(seconds),
         Some(0) => {}
         None if entry[3].is_null() => {}
         _ => warn(Fault::Date(excerpt(&entry[3].to_string()))),

@@ -5,11 +5,10 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::columns::event_named;
 use super::{Fault, Fields, Log, excerpt};
-use crate::cube::timing::date::MAX_SECONDS;
 use crate::cube::timing::time::within_limit;
-use crate::cube::timing::{Penalty, Session, Solve};
+use crate::cube::timing::{Event, Penalty, Session, Solve};
+use crate::zone::Zone;
 
 #[derive(Deserialize)]
 struct Named {
@@ -36,6 +35,7 @@ struct Entry {
 pub fn read(fields: &Fields, log: &mut Log) -> Option<Vec<Session>> {
     let entries: Vec<&RawValue> = serde_json::from_str(fields.get("solves")?.get()).ok()?;
     let names: Vec<Named> = serde_json::from_str(fields.get("sessions")?.get()).ok()?;
+    let places: BTreeMap<&str, usize> = names.iter().map(|named| &*named.id).zip(0..).collect();
     let mut groups: BTreeMap<(usize, String), Vec<Solve>> = BTreeMap::new();
     for raw in entries.into_iter().map(RawValue::get) {
         log.reached(raw);
@@ -44,14 +44,14 @@ pub fn read(fields: &Fields, log: &mut Log) -> Option<Vec<Session>> {
             log.report(raw, None, Fault::NotASolve(excerpt(raw)));
             continue;
         };
-        let place = names.iter().position(|named| Some(&named.id) == entry.session_id.as_ref());
+        let place = entry.session_id.as_deref().and_then(|id| places.get(id).copied());
         let key = (place.unwrap_or(names.len()), entry.cube_type.unwrap_or_else(|| "333".into()));
         groups.entry(key).or_default().push(solve);
     }
     let session = |(((place, puzzle), mut solves), rank): (((usize, String), Vec<Solve>), u32)| {
         solves.sort_by_key(|solve| solve.date);
         let name = names.get(place).map_or("CubeDesk", |named| &named.name);
-        let event = event_named(&puzzle, "");
+        let event = Event::from_puzzle(&puzzle, "");
         Session { name: Some(format!("{name} {puzzle}")), event, phases: 1, rank, solves }
     };
     Some(groups.into_iter().zip(1..).map(session).collect())
@@ -69,7 +69,10 @@ impl Entry {
             },
             scramble: self.scramble.clone().unwrap_or_default(),
             comment: self.notes.clone().unwrap_or_default(),
-            date: self.started_at.map(|at| at / 1000).filter(|at| (1..MAX_SECONDS).contains(at)),
+            date: self
+                .started_at
+                .map(|at| at / 1000)
+                .filter(|at| (1..Zone::END_OF_DATES).contains(at)),
             ..Solve::default()
         })
     }

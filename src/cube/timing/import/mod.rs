@@ -1,8 +1,12 @@
-//! Reads the files of csTimer, Twisty Timer and CubeDesk. A bad row is reported and spoils no other.
+//! Reads other timers' files and tables of times. A bad row is reported and spoils no other.
 
-mod columns;
+mod cells;
 mod cstimer;
 mod cubedesk;
+mod heading;
+mod judging;
+mod layout;
+mod order;
 mod rows;
 mod summary;
 mod table;
@@ -15,8 +19,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Session, TimeError, UtcOffset};
+use super::{Session, TimeError};
 use crate::text;
+use crate::zone::Zone;
+pub use layout::{Choices, Column, Layout, Role, Unit};
+pub use order::Order;
 
 pub const MAX_MEGABYTES: u64 = 100;
 const MAX_LISTED_PROBLEMS: usize = 1000;
@@ -30,16 +37,24 @@ pub struct Import {
     /// The first thousand, in the order of the file.
     pub problems: Vec<Problem>,
     pub unlisted_problems: usize,
+    /// How a table was read. With one there may be no session, until it is read in another way.
+    pub layout: Option<Layout>,
+    /// The order that the solves were given, if the file does not have them by date.
+    pub order: Option<Order>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
     CsTimer,
-    /// csTimer's CSV, or any table with a column of times.
-    Csv,
+    CsTimerCsv,
+    Cubeast,
+    /// Any other table with a header.
+    Table,
     TwistyBackup,
-    /// Twisty Timer's file for other timers, csTimer's statistics text, or a bare list of times.
+    /// A table without a header, such as Twisty Timer's file for other timers, or a time a line.
     List,
+    /// csTimer's statistics text, or times with commas between.
+    Posted,
     CubeDesk,
 }
 
@@ -56,7 +71,10 @@ pub struct Problem {
 impl Problem {
     /// False for a fault of the file as a whole.
     pub fn has_place(&self) -> bool {
-        !matches!(self.fault, Fault::Empty | Fault::UnknownFormat)
+        !matches!(
+            self.fault,
+            Fault::Empty | Fault::UnknownFormat | Fault::WhichTime | Fault::WhichUnit(_)
+        )
     }
 }
 
@@ -74,8 +92,14 @@ impl fmt::Display for Problem {
 pub enum Fault {
     #[error("the file holds no solves")]
     Empty,
-    #[error("this is not an export of csTimer, Twisty Timer or CubeDesk, or a table of times")]
+    #[error(
+        "this is not an export of csTimer, Cubeast, CubeDesk or Twisty Timer, or a table of times"
+    )]
     UnknownFormat,
+    #[error("the file does not show which column holds the times")]
+    WhichTime,
+    #[error("a time such as “{0}” may be in seconds, hundredths or milliseconds")]
+    WhichUnit(String),
     #[error("the file stops before its end; export it again")]
     CutShort,
     #[error("the file is damaged here; export it again")]
@@ -98,51 +122,62 @@ pub enum Fault {
     FieldCount { found: usize, expected: usize },
     #[error("“{0}” is not a date; the solve is kept without one")]
     Date(String),
-    #[error(
-        "“{0}” may have the day or the month first, so the solve is kept without a date; write dates as 2024-12-31"
-    )]
+    #[error("“{0}” may have the day or the month first, so the solve is kept without a date")]
     AmbiguousDate(String),
 }
 
-/// Reads a file in any known format. Dates in local time are taken to be at `offset`.
+/// Reads a file in any known format. Dates in local time are taken to be in `zone`.
 /// `progress` hears the percentage each time it grows.
 ///
 /// # Errors
 ///
-/// If the file as a whole cannot be read, or has no solve that can.
+/// If the file as a whole cannot be read, or is no table and has no solve that can.
 pub fn read(
     text: &str,
-    offset: UtcOffset,
+    zone: Zone,
+    choices: &Choices,
     progress: &mut dyn FnMut(u8),
 ) -> Result<Import, Problem> {
     let mut log = Log { text, progress, percent: 0, problems: Vec::new(), unlisted: 0 };
     let body = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    let (format, mut sessions) = match body.chars().next() {
+    let ((format, mut sessions), layout) = match body.chars().next() {
         None => return Err(whole(Fault::Empty)),
-        Some('{') => read_json(body, &mut log)?,
-        Some(_) => read_lines(body, offset, &mut log).ok_or(whole(Fault::UnknownFormat))?,
+        Some('{') => (read_json(body, &mut log)?, None),
+        Some(_) => read_lines(body, zone, choices, &mut log).ok_or(whole(Fault::UnknownFormat))?,
     };
     sessions.retain(|session| !session.solves.is_empty());
     let unlisted_problems = log.unlisted;
     let problems = log.into_problems();
-    if sessions.is_empty() {
+    if sessions.is_empty() && (layout.is_none() || problems.is_empty()) {
         return Err(problems.into_iter().next().unwrap_or(whole(Fault::Empty)));
     }
-    Ok(Import { format, sessions, problems, unlisted_problems })
+    let order = order::arrange(&mut sessions, format, choices.order);
+    Ok(Import { format, sessions, problems, unlisted_problems, layout, order })
 }
 
 fn whole(fault: Fault) -> Problem {
     Problem { line: 1, column: 1, solve: None, fault }
 }
 
-fn read_lines(body: &str, offset: UtcOffset, log: &mut Log) -> Option<(Format, Vec<Session>)> {
-    let posted = if table::has_header(body) { None } else { summary::read(body, offset, log) };
-    posted.map(|session| (Format::List, vec![session])).or_else(|| table::read(body, offset, log))
+type Found = (Format, Vec<Session>);
+
+fn read_lines(
+    body: &str,
+    zone: Zone,
+    choices: &Choices,
+    log: &mut Log,
+) -> Option<(Found, Option<Layout>)> {
+    if !table::has_header(body)
+        && let Some(session) = summary::read(body, zone, log)
+    {
+        return Some(((Format::Posted, vec![session]), None));
+    }
+    table::read(body, zone, choices, log).map(|(found, layout)| (found, Some(layout)))
 }
 
 type Fields<'a> = BTreeMap<String, &'a RawValue>;
 
-fn read_json(body: &str, log: &mut Log) -> Result<(Format, Vec<Session>), Problem> {
+fn read_json(body: &str, log: &mut Log) -> Result<Found, Problem> {
     let fields: Fields = serde_json::from_str(body).map_err(|error| {
         let line = body.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(body);
         let offset = log.offset_of(line) + error.column().saturating_sub(1);

@@ -30,8 +30,16 @@ pub fn rows(
             let Some(next) = lines.next_if(|line| !is_whole_row(line)) else { break };
             (last, in_quotes) = (next, in_quotes != flips_quoting(next));
         }
+        // CubeTime does not quote the seven lines of a Megaminx scramble.
+        while let Some(next) = lines.next_if(|line| is_of_megaminx(line) && !is_whole_row(line)) {
+            last = next;
+        }
         Some(&text[offset(first)..offset(last) + last.len()])
     })
+}
+
+fn is_of_megaminx(line: &str) -> bool {
+    ["R++", "R--"].iter().any(|turn| line.trim_start().starts_with(turn))
 }
 
 /// Splits one row after another into fields.
@@ -44,11 +52,16 @@ impl<'a> Splitter<'a> {
     pub fn new(delimiter: u8) -> Self {
         let mut builder = csv::ReaderBuilder::new();
         builder.delimiter(delimiter).has_headers(false).flexible(true);
+        // The rows are told apart already, so a line break is part of its field.
+        builder.terminator(csv::Terminator::Any(0));
         Self { delimiter: delimiter.into(), reader: builder.from_reader(Cursor::new("")) }
     }
 
     /// The fields as CSV if that is what the row is, and otherwise with every inner quote kept.
     pub fn fields(&mut self, row: &'a str) -> Vec<String> {
+        if !row.contains('"') {
+            return row.split(self.delimiter).map(String::from).collect();
+        }
         self.as_csv(row).filter(|fields| self.spell(fields, row)).unwrap_or_else(|| {
             let quoted = row.trim().strip_prefix('"').and_then(|row| row.strip_suffix('"'));
             match quoted {

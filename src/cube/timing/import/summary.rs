@@ -4,13 +4,14 @@ use super::rows::lines;
 use super::{Fault, Log, excerpt};
 use crate::cube::timing::date::parse_date;
 use crate::cube::timing::time::{parse_duration, parse_result};
-use crate::cube::timing::{Event, Session, Solve, UtcOffset};
+use crate::cube::timing::{Event, Session, Solve};
+use crate::zone::Zone;
 
 /// The figures above the list take fewer lines than this, in any language.
 const MOST_LINES_ABOVE: usize = 60;
 
 /// `None` if `text` has no list of times in either form.
-pub fn read(text: &str, offset: UtcOffset, log: &mut Log) -> Option<Session> {
+pub fn read(text: &str, zone: Zone, log: &mut Log) -> Option<Session> {
     let begins_list = |line: &&str| match after_number(line) {
         Some(entry) => result(first_word(entry).0).is_ok(),
         None => line.contains(", ") && line.split(", ").take(2).all(|it| result(it).is_ok()),
@@ -32,7 +33,7 @@ pub fn read(text: &str, offset: UtcOffset, log: &mut Log) -> Option<Session> {
     for entry in entries {
         log.reached(entry);
         let mut report = |fault| log.report(entry, None, fault);
-        match solve(entry, offset, &mut report) {
+        match solve(entry, zone, &mut report) {
             Ok(solve) => solves.push(solve),
             Err(fault) => report(fault),
         }
@@ -59,7 +60,7 @@ fn first_word(entry: &str) -> (&str, &str) {
 }
 
 /// `(14.34+=5.00+7.34[comment])   R U F   @2024-05-01 12:00:00`, of which only the time is needed.
-fn solve(entry: &str, offset: UtcOffset, warn: &mut dyn FnMut(Fault)) -> Result<Solve, Fault> {
+fn solve(entry: &str, zone: Zone, warn: &mut dyn FnMut(Fault)) -> Result<Solve, Fault> {
     let (word, rest) = first_word(entry);
     let (scramble, date) = rest.rsplit_once('@').unwrap_or((rest, ""));
     if result(scramble.split_whitespace().next().unwrap_or_default()).is_ok() {
@@ -67,7 +68,7 @@ fn solve(entry: &str, offset: UtcOffset, warn: &mut dyn FnMut(Fault)) -> Result<
     }
     let solve = Solve { scramble: scramble.trim().into(), ..result(word)? };
     let date = Some(date.trim()).filter(|date| !matches!(*date, "" | "N/A")).and_then(|date| {
-        parse_date(date, None, offset).map_err(|_| warn(Fault::Date(excerpt(date)))).ok()
+        parse_date(date, None, zone).map_err(|_| warn(Fault::Date(excerpt(date)))).ok()
     });
     Ok(Solve { date, ..solve })
 }

@@ -1,3 +1,5 @@
+mod tables;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -6,10 +8,14 @@ use crate::cube::Size;
 use crate::cube::timing::{Event, Penalty, Precision, Solve, export};
 use crate::random;
 
-const ZONE: UtcOffset = UtcOffset(-420);
+const ZONE: Zone = Zone::Fixed(-420);
 
 fn import(text: &str) -> Result<Import, Problem> {
-    read(text, ZONE, &mut |_| {})
+    import_as(text, &Choices::default())
+}
+
+fn import_as(text: &str, choices: &Choices) -> Result<Import, Problem> {
+    read(text, ZONE, choices, &mut |_| {})
 }
 
 /// The solves of a file with one session and no problem.
@@ -202,10 +208,7 @@ fn times_with_commas_between_are_a_list_and_none_is_taken_for_a_scramble() {
         import("1.5, 2.5, 3.5 4.5").unwrap().problems[0].fault,
         Fault::NotASolve("3.5 4.5".into())
     );
-    assert_eq!(
-        import("1.5;2.5\n3.5").unwrap().problems[0].fault,
-        Fault::NotASolve("1.5;2.5".into())
-    );
+    assert_eq!(import("1.5;2.5\n3.5").unwrap().problems[0].fault, Fault::WhichTime);
 }
 
 #[test]
@@ -250,12 +253,16 @@ fn awkward_sessions() -> Vec<Session> {
 }
 
 fn assert_survives_export(sessions: &[Session]) {
-    let again = import(&export::cstimer(sessions)).unwrap();
+    let as_written = Choices { order: Some(Order::File), ..Choices::default() };
+    let again = import_as(&export::cstimer(sessions), &as_written).unwrap();
     assert_eq!((again.sessions.len(), again.problems), (sessions.len(), vec![]));
     for (session, again) in sessions.iter().zip(again.sessions) {
         let name = session.name.clone().or(again.name.clone());
         assert_eq!(again, Session { name, rank: again.rank, ..session.clone() });
-        let from_csv = solves(&export::csv(&session.solves, ZONE).unwrap());
+        let mut from_csv =
+            import_as(&export::csv(&session.solves, ZONE).unwrap(), &as_written).unwrap();
+        assert_eq!(from_csv.problems, []);
+        let from_csv = from_csv.sessions.remove(0).solves;
         assert_eq!(from_csv.len(), session.solves.len());
         for (solve, again) in session.solves.iter().zip(from_csv) {
             assert_eq!(again, Solve { record: None, ..solve.clone() });
@@ -282,19 +289,49 @@ fn damaged_files_never_panic_and_progress_only_grows() {
                     *['"', '\n', '\r', ';', '9', 'é', ':', '-'].choose(generator).unwrap();
             }
             let mut reported = Vec::new();
-            let _ = read(&String::from_iter(letters), ZONE, &mut |percent| reported.push(percent));
+            let progress = &mut |percent| reported.push(percent);
+            let _ = read(&String::from_iter(letters), ZONE, &Choices::default(), progress);
             assert!(reported.is_sorted() && reported.iter().all(|&percent| percent < 100));
         }
     }
 }
 
 #[test]
-fn one_solve_has_one_fingerprint_in_every_export() {
-    let json = &solves(r#"{"session1":[[[0,12345],"R  U","",1691964600]]}"#)[0];
-    let csv = &solves("Time;Comment;Scramble;Date\n14.34+;edited;R U;2023-08-13 20:40:00")[0];
-    assert_eq!(json.fingerprint(), csv.fingerprint());
-    let later = Solve { date: Some(1_691_964_630), ..json.clone() };
-    assert_ne!(json.fingerprint(), later.fingerprint());
+fn cstimers_other_names_for_an_event_are_that_event() {
+    let event = |code: &str| {
+        let options = format!(r#"{{"sessionData":{{"1":{{"opt":{{"scrType":"{code}"}}}}}}}}"#);
+        let file = format!(r#"{{"session1":[[[0,1]]],"properties":{options}}}"#);
+        import(&file).unwrap().sessions.remove(0).event
+    };
+    let expected = [Event::LastSlot, Event::LastSlot, Event::Cube(Size::ALL[2])];
+    assert_eq!(["lsll", "lsll2", "444m"].map(event), expected);
+}
+
+#[test]
+fn a_few_crossed_dates_keep_cstimers_order_and_many_do_not() {
+    let order_of = |minutes: &[i64]| {
+        let solve =
+            |minute: &i64| format!(r#"[[0,{minute}],"","",{}]"#, 1_700_000_000 + 60 * minute);
+        let solves: Vec<String> = minutes.iter().map(solve).collect();
+        let import = import(&format!(r#"{{"session1":[{}]}}"#, solves.join(","))).unwrap();
+        (Vec::from_iter(import.sessions[0].solves.iter().map(|it| it.millis)), import.order)
+    };
+    let crossed = order_of(&[1, 2, 3, 5, 4, 6, 7, 8, 9, 10]);
+    assert_eq!(crossed, (vec![1, 2, 3, 5, 4, 6, 7, 8, 9, 10], Some(Order::File)));
+    let shuffled = order_of(&[1, 6, 2, 7, 3, 8, 4, 9, 5, 10]);
+    assert_eq!(shuffled, (Vec::from_iter(1..=10), Some(Order::Date)));
+    assert_eq!(order_of(&[1, 2]).1, None);
+}
+
+#[test]
+fn each_of_very_many_cubedesk_sessions_gets_its_solves() {
+    const COUNT: usize = 30_000;
+    let list = |item: fn(usize) -> String| Vec::from_iter((0..COUNT).map(item)).join(",");
+    let sessions = list(|n| format!(r#"{{"id":"{n}","name":"S{n}"}}"#));
+    let solves = list(|n| format!(r#"{{"session_id":"{n}","raw_time":{n}}}"#));
+    let read = import(&format!(r#"{{"sessions":[{sessions}],"solves":[{solves}]}}"#)).unwrap();
+    let last = &read.sessions[COUNT - 1];
+    assert_eq!((last.name.as_deref(), last.solves[0].millis), (Some("S29999 333"), 29_999_000));
 }
 
 #[test]

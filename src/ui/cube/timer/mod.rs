@@ -1,6 +1,7 @@
 //! The Timer page.
 
 mod dialogs;
+mod import_reading;
 mod plots;
 mod results;
 mod stage;

@@ -138,7 +138,7 @@ fn list(log: &Log, scrolled: f64, onscroll: Callback<Event>, send: &Send) -> Htm
     html! {
         <div class="timer-list">
             if is_empty {
-                {paragraph("muted timer-empty", "Your solves will be listed here. Import brings your times from csTimer, Twisty Timer or CubeDesk.")}
+                {paragraph("muted timer-empty", "Your solves will be listed here. Import brings your times from csTimer, Cubeast, other timers or a spreadsheet.")}
             } else {
                 <div class="timer-list-head label" aria-hidden="true">
                     <span>{"Solve"}</span><span>{"Time"}</span><span>{"ao5"}</span><span>{"ao12"}</span>

@@ -2,12 +2,15 @@
 
 use yew::prelude::*;
 
-use super::Send;
+use super::{Send, import_reading};
+use crate::app::cube::timer::import_wording::{
+    INTO_CSTIMER, format_name, found_text, problem_text, times_text,
+};
 use crate::app::cube::timer::importing::{self, Importing, Stage};
-use crate::app::cube::timer::wording::{event_name, format_name, problem_text};
 use crate::app::cube::timer::{Action, Timer};
-use crate::jobs::cube::times_file::{Found, Preview};
+use crate::jobs::cube::times_file::{Found, MAX_SESSIONS, Preview};
 use crate::text::{counted, grouped, shortened};
+use crate::ui::platform::browser;
 use crate::ui::widgets::{
     Dialog, Icon, button, checkbox, error_line, group, note_line, paragraph, progress,
     upload_button,
@@ -19,7 +22,7 @@ pub fn export(timer: &Timer, send: &Send) -> Html {
         <>
             {button("All sessions, for csTimer").icon(Icon::Download).enabled(!timer.is_exporting()).once().on(send.reform(|()| Action::ExportAll))}
             if timer.is_exporting() { {progress("Exporting", None)} }
-            {paragraph("muted", "csTimer reads this file with “Import from file”, and so does Import here.")}
+            {paragraph("muted", INTO_CSTIMER)}
             {button("This session as CSV").icon(Icon::Download).enabled(is_csv_ready).once().on(send.reform(|()| Action::ExportCsv))}
             {paragraph("muted", "For a spreadsheet: one row for each solve.")}
         </>
@@ -30,7 +33,7 @@ pub fn import_dialog(timer: &Timer, send: &Send) -> Html {
     let Some(importing) = &timer.importing else { return Html::default() };
     let (close, name) = (send.reform(|()| Action::Close), shortened(&importing.upload.name));
     let body = match (&importing.stage, &importing.preview) {
-        (Stage::Choosing, Some(found)) => preview(timer, importing, found, send),
+        (Stage::Choosing | Stage::Reading, Some(found)) => preview(timer, importing, found, send),
         (Stage::Refused(cause), _) => html! {
             <>
                 {paragraph("import-text", format!("Nothing was imported from “{name}”."))}
@@ -57,16 +60,57 @@ pub fn import_dialog(timer: &Timer, send: &Send) -> Html {
 
 fn preview(timer: &Timer, importing: &Importing, preview: &Preview, send: &Send) -> Html {
     let act = send.reform(Action::Importing);
+    let total = preview.sessions.iter().map(|found| found.solves).sum();
+    let with_news = preview.sessions.iter().filter(|found| found.new_solves > 0).count();
+    let (chosen, deleted) = (importing.chosen_solves(), importing.deleted_solves());
+    let (name, format) = (shortened(&importing.upload.name), format_name(preview.format));
+    let summary = match preview.sessions.len() {
+        0 => format!("“{name}” is {format}."),
+        sessions => {
+            let (solves, sessions) = (counted(total, "solve"), counted(sessions, "session"));
+            format!("“{name}” is {format}, with {solves} in {sessions}.")
+        }
+    };
+    let is_all_here = total > 0 && with_news == 0 && deleted == 0;
+    let close = button(if is_all_here { "Done" } else { "Cancel" })
+        .once()
+        .on(send.reform(|()| Action::Close));
+    let confirm = (!is_all_here).then(|| {
+        let label = format!("Import {}", counted(chosen, "solve"));
+        let confirm = button(if chosen == 0 { "Import".into() } else { label });
+        let is_ready = chosen > 0 && importing.stage == Stage::Choosing;
+        let confirm = confirm.class("primary").test_id("import-confirm").enabled(is_ready);
+        confirm.once().on(act.reform(|()| importing::Action::Confirm))
+    });
+    let bring_back = format!("Bring back {} that you deleted here", counted(deleted, "solve"));
+    html! {
+        <>
+            {paragraph("import-text", summary)}
+            if is_all_here { {note_line("All of them are here already, so there is nothing to add.")} }
+            if with_news > 1 {
+                {checkbox("All sessions", importing.chosen.len() == with_news, act.reform(importing::Action::ChooseAll))}
+            }
+            if total > 0 { {sessions(timer, importing, preview, &act)} }
+            if deleted > 0 {
+                {checkbox(bring_back, importing.brings_back, act.reform(importing::Action::BringBack))}
+            }
+            {problems(preview)}
+            {import_reading::view(preview, &importing.choices, &act.reform(importing::Action::Correct))}
+            {group("row tools import-buttons", [close].into_iter().chain(confirm))}
+        </>
+    }
+}
+
+fn sessions(
+    timer: &Timer,
+    importing: &Importing,
+    preview: &Preview,
+    act: &Callback<importing::Action>,
+) -> Html {
     let row = |(place, found): (usize, &Found)| {
-        let continued = found.continues.and_then(|place| importing.known_session(place));
-        let continued = continued
-            .and_then(|id| timer.sessions.stored().get(&id))
-            .map(|it| shortened(&it.title()));
-        let fate = match continued {
-            _ if found.new_solves == 0 => ", all here already".into(),
-            Some(name) => format!(", {} new for “{name}”", grouped(found.new_solves as u64)),
-            None => String::new(),
-        };
+        let stored = importing.known_session(found).and_then(|id| timer.sessions.stored().get(&id));
+        let stored = stored.map(|details| details.title());
+        let start = found.first.first().and_then(|solve| solve.date);
         let onchange = act.reform(move |event: Event| {
             importing::Action::Choose(
                 place,
@@ -78,49 +122,31 @@ fn preview(timer: &Timer, importing: &Importing, preview: &Preview, send: &Send)
                 <input type="checkbox" checked={importing.chosen.contains(&place)} disabled={found.new_solves == 0} {onchange} />
                 <span>
                     <strong>{shortened(&importing.name_for(found.name.as_ref()))}</strong>
-                    <span class="muted">{format!("{} · {}{fate}", event_name(&found.event), counted(found.solves, "solve"))}</span>
+                    <span class="muted">{found_text(found, stored.as_deref(), importing.was_deleted(found))}</span>
+                    <span class="muted">{times_text(found, timer.settings.precision)}</span>
+                    if let Some(start) = start {
+                        <span class="muted">{format!("Begun {}", browser::date_and_time(start as u64 * 1000))}</span>
+                    }
                 </span>
             </label>
         }
     };
     let mut sessions: Vec<_> = preview.sessions.iter().enumerate().collect();
     sessions.sort_by_key(|(_, found)| found.rank);
-    let total = preview.sessions.iter().map(|found| found.solves).sum();
-    let with_news = preview.sessions.iter().filter(|found| found.new_solves > 0).count();
-    let chosen = importing.chosen_solves();
-    let summary = format!(
-        "“{}” is {}, with {} in {}.",
-        shortened(&importing.upload.name),
-        format_name(preview.format),
-        counted(total, "solve"),
-        counted(sessions.len(), "session"),
-    );
-    let close = button(if with_news == 0 { "Done" } else { "Cancel" })
-        .once()
-        .on(send.reform(|()| Action::Close));
-    let confirm = (with_news > 0).then(|| {
-        let confirm = button(format!("Import {}", counted(chosen, "solve")))
-            .class("primary")
-            .test_id("import-confirm");
-        confirm.enabled(chosen > 0).once().on(act.reform(|()| importing::Action::Confirm))
-    });
     html! {
-        <>
-            {paragraph("import-text", summary)}
-            if with_news == 0 { {note_line("All of them are here already, so there is nothing to add.")} }
-            if with_news > 1 {
-                {checkbox("All sessions", importing.chosen.len() == with_news, act.reform(importing::Action::ChooseAll))}
-            }
-            <div class="import-sessions" tabindex="0" role="group" aria-label="Sessions in the file">{for sessions.into_iter().map(row)}</div>
-            {problems(preview)}
-            {group("row tools", [close].into_iter().chain(confirm))}
-        </>
+        <div class="import-sessions" tabindex="0" role="group" aria-label="Sessions in the file">{for sessions.into_iter().map(row)}</div>
     }
 }
 
-fn problems(Preview { problems, unlisted_problems, .. }: &Preview) -> Html {
-    if problems.is_empty() {
-        return Html::default();
+fn problems(Preview { problems, unlisted_problems, too_many_sessions, .. }: &Preview) -> Html {
+    if let Some(count) = too_many_sessions {
+        let [count, most] = [*count, MAX_SESSIONS].map(|count| grouped(count as u64));
+        return error_line(Some(format!("The file has {count} sessions; the limit is {most}.")));
+    }
+    match &problems[..] {
+        [] => return Html::default(),
+        [only] if !only.has_place() => return error_line(Some(problem_text(only))),
+        _ => {}
     }
     let count = counted(problems.len() + unlisted_problems, "problem");
     html! {

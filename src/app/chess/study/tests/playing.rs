@@ -240,7 +240,8 @@ fn no_game_starts_from_a_finished_position() {
 
 #[test]
 fn the_date_tag_knows_leap_years() {
-    let tags = [0, 951_868_799, 951_868_800, 1_798_761_599].map(|it| new_game::date_tag(it * 1000));
+    let tag = |moment| new_game::date_tag(crate::zone::Zone::UTC.local(moment).date());
+    let tags = [0, 951_868_799, 951_868_800, 1_798_761_599].map(tag);
     assert_eq!(tags, ["1970.01.01", "2000.02.29", "2000.03.01", "2026.12.31"]);
 }
 
