@@ -20,6 +20,7 @@ mod annotations;
 mod edit;
 mod limit;
 mod nag;
+mod nag_table;
 mod outcome;
 mod status;
 mod tags;

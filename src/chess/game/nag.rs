@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::nag_table::look_up;
+
 /// A numeric annotation glyph: `$1` in PGN, `!` in print.
 ///
 /// ```
@@ -13,36 +15,9 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Nag(pub u8);
 
-const NAMED: [(u8, &str, &str); 29] = [
-    (1, "!", "Good move"),
-    (2, "?", "Mistake"),
-    (3, "!!", "Brilliant move"),
-    (4, "??", "Blunder"),
-    (5, "!?", "Interesting move"),
-    (6, "?!", "Dubious move"),
-    (7, "□", "Only move"),
-    (10, "=", "Equal position"),
-    (13, "∞", "Unclear position"),
-    (14, "⩲", "White is slightly better"),
-    (15, "⩱", "Black is slightly better"),
-    (16, "±", "White is better"),
-    (17, "∓", "Black is better"),
-    (18, "+−", "White is winning"),
-    (19, "−+", "Black is winning"),
-    (22, "⨀", "White is in zugzwang"),
-    (23, "⨀", "Black is in zugzwang"),
-    (32, "⟳", "White leads in development"),
-    (33, "⟳", "Black leads in development"),
-    (36, "↑", "White has the initiative"),
-    (37, "↑", "Black has the initiative"),
-    (40, "→", "White has an attack"),
-    (41, "→", "Black has an attack"),
-    (44, "=∞", "Compensation"),
-    (132, "⇆", "Counterplay"),
-    (138, "⊕", "Time trouble"),
-    (140, "∆", "With the idea"),
-    (146, "N", "Novelty"),
-    (201, "(D)", "Diagram"),
+const NAMED: [u8; 29] = [
+    1, 2, 3, 4, 5, 6, 7, 10, 13, 14, 15, 16, 17, 18, 19, 22, 23, 32, 33, 36, 37, 40, 41, 44, 132,
+    138, 140, 146, 201,
 ];
 
 impl Nag {
@@ -61,24 +36,38 @@ impl Nag {
     /// A printed game shows the position here. The number is Scid's.
     pub(crate) const DIAGRAM: Self = Self(201);
 
-    /// Every glyph that has a symbol, in numeric order.
+    /// The glyphs that annotators commonly use, in numeric order. Each has a symbol.
     pub fn named() -> impl Iterator<Item = Self> {
-        NAMED.iter().map(|named| Self(named.0))
+        NAMED.into_iter().map(Self)
     }
 
     /// The symbol used in print.
     pub fn symbol(self) -> Option<&'static str> {
-        NAMED.iter().find(|named| named.0 == self.0).map(|named| named.1)
+        look_up(self.0)?.0
     }
 
-    /// What the symbol says, in English.
+    /// What the glyph says, in English. Every glyph of the PGN standard but `$0` says something.
     pub fn meaning(self) -> Option<&'static str> {
-        NAMED.iter().find(|named| named.0 == self.0).map(|named| named.2)
+        Some(look_up(self.0)?.1)
     }
 
     /// Whether this is one of the six marks from `!!` to `??`.
     pub fn judges_move(self) -> bool {
         (1..=6).contains(&self.0)
+    }
+
+    /// `!` or `!!`.
+    pub(crate) fn praises(self) -> bool {
+        matches!(self, Self::GOOD | Self::BRILLIANT)
+    }
+
+    /// `?`, `??` or "the worst move".
+    pub(crate) fn condemns(self) -> bool {
+        matches!(self, Self::MISTAKE | Self::BLUNDER | Self(9))
+    }
+
+    pub(crate) fn asks_for_diagram(self) -> bool {
+        self.symbol() == Self::DIAGRAM.symbol()
     }
 
     pub(super) fn contradicts(self, other: Self) -> bool {

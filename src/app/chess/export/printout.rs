@@ -6,9 +6,8 @@ use crate::app::chess::study::move_list::{self, Row};
 use crate::chess::game::{Game, Nag, NodeId};
 use crate::chess::{Color, Position};
 
-/// How ChessBase and others ask for a diagram, in a comment and as a glyph.
+/// How ChessBase and others ask for a diagram in a comment.
 const DIAGRAM_SIGN: &str = "[#]";
-const DIAGRAM_GLYPH: Nag = Nag(201);
 const STRIKING: [Nag; 2] = [Nag::BRILLIANT, Nag::BLUNDER];
 /// A reader can follow about ten moves without a picture.
 const LONGEST_GAP: usize = 20;
@@ -35,20 +34,29 @@ impl Printout {
     /// With the coming moves hidden it ends at the position on show, and so sets an exercise.
     pub fn of(state: &GameState, hides_coming: bool) -> Self {
         let game = &*state.game;
-        let mut layout = Layout { game, blocks: Vec::new(), run: Vec::new() };
+        let mut layout = Layout { game, blocks: Vec::new(), run: Vec::new(), shown: None };
         let last = hides_coming.then_some(state.cursor);
         let (tip, mut last_diagram) = (last.unwrap_or(state.tip()), 0);
         let gap = LONGEST_GAP.max(game.ply(tip) / MOST_GAPS);
-        if *game.start() != Position::start() || tip == NodeId::ROOT {
+        if *game.start() != Position::start()
+            || tip == NodeId::ROOT
+            || asks_for_diagram(game, NodeId::ROOT)
+        {
             layout.diagram(NodeId::ROOT);
         }
         for row in move_list::rows(game, last) {
             match row {
                 Row::Pair { white, black, .. } => {
                     for node in white.into_iter().chain(black) {
+                        layout.diagram_before(node);
                         layout.run.push(node);
                         let ply = game.ply(node);
-                        if node == tip || ply >= last_diagram + gap || asks_for_diagram(game, node)
+                        let is_striking =
+                            game.annotations(node).nags.iter().any(|nag| STRIKING.contains(nag));
+                        if node == tip
+                            || ply >= last_diagram + gap
+                            || is_striking
+                            || asks_for_diagram(game, node)
                         {
                             layout.diagram(node);
                             last_diagram = ply;
@@ -69,8 +77,12 @@ impl Printout {
 fn asks_for_diagram(game: &Game, node: NodeId) -> bool {
     let notes = game.annotations(node);
     !notes.shapes.is_empty()
-        || notes.nags.iter().any(|nag| *nag == DIAGRAM_GLYPH || STRIKING.contains(nag))
-        || notes.comments.iter().any(|comment| comment.contains(DIAGRAM_SIGN))
+        || notes.nags.iter().any(|nag| nag.asks_for_diagram())
+        || has_diagram_sign(&notes.comments)
+}
+
+fn has_diagram_sign(comments: &[String]) -> bool {
+    comments.iter().any(|comment| comment.contains(DIAGRAM_SIGN))
 }
 
 fn details(game: &Game) -> String {
@@ -95,6 +107,8 @@ struct Layout<'a> {
     blocks: Vec<Block>,
     /// Moves of the main line that wait for something to interrupt them.
     run: Vec<NodeId>,
+    /// The position of the last diagram.
+    shown: Option<NodeId>,
 }
 
 impl Layout<'_> {
@@ -114,29 +128,61 @@ impl Layout<'_> {
         }
     }
 
+    /// The text breaks for each diagram, and the move after one has its number again.
     fn variation(&mut self, depth: usize, moves: &[NodeId]) {
+        let game = self.game;
+        let asks_before = |node| has_diagram_sign(&game.annotations(node).comments_before);
         let mut words = Vec::new();
-        for (node, text) in move_list::numbered(self.game, moves) {
-            let notes = self.game.annotations(node);
-            words.extend(notes.comments_before.iter().cloned());
-            words.push(text);
-            words.extend(notes.comments.iter().cloned());
+        for run in moves.chunk_by(|&one, &next| !asks_for_diagram(game, one) && !asks_before(next))
+        {
+            for (node, text) in move_list::numbered(game, run) {
+                words.extend(game.annotations(node).comments_before.iter().cloned());
+                if asks_before(node) {
+                    self.variation_text(depth, &mut words);
+                    self.diagram_before(node);
+                }
+                words.push(text);
+                if asks_for_diagram(game, node) {
+                    self.variation_text(depth, &mut words);
+                    self.diagram(node);
+                }
+                words.extend(move_list::comments_after(game, node));
+            }
         }
-        self.push(Block::Variation { depth, text: without_signs(&words.join(" ")) });
+        self.variation_text(depth, &mut words);
+    }
+
+    fn variation_text(&mut self, depth: usize, words: &mut Vec<String>) {
+        let text = without_signs(&std::mem::take(words).join(" "));
+        if !text.is_empty() {
+            self.push(Block::Variation { depth, text });
+        }
+    }
+
+    /// A sign in a comment that leads up to a move asks for the position before that move.
+    fn diagram_before(&mut self, node: NodeId) {
+        if let Some(parent) = self.game.parent(node)
+            && has_diagram_sign(&self.game.annotations(node).comments_before)
+            && self.shown != Some(parent)
+        {
+            self.diagram(parent);
+        }
     }
 
     fn diagram(&mut self, node: NodeId) {
         let turn: Color = self.game.position(node).turn();
+        let after = if self.game.is_main_line(node) { "After" } else { "Variation, after" };
         let caption = match self.game.san(node) {
-            Some(san) => format!("After {}{san}", move_list::number(self.game, node)),
+            Some(san) => format!("{after} {}{san}", move_list::number(self.game, node)),
             None => format!("{} to move", turn.name()),
         };
+        self.shown = Some(node);
         self.push(Block::Diagram { node, caption });
     }
 }
 
 fn without_signs(text: &str) -> String {
-    text.replace(DIAGRAM_SIGN, "").replace(&format!(" {DIAGRAM_GLYPH}"), "").trim().to_owned()
+    text.replace(DIAGRAM_SIGN, "").replace(&format!(" {}", Nag::DIAGRAM), "").trim().to_owned()
 }
 
 #[cfg(test)]
@@ -193,5 +239,34 @@ mod tests {
             lines.iter().filter(|line| line.starts_with('[')).count()
         };
         assert_eq!([diagrams(11), diagrams(1000)], [3, MOST_GAPS]);
+    }
+
+    #[test]
+    fn a_variation_breaks_for_its_diagrams_and_arrows() {
+        assert_eq!(
+            lines(
+                "1. e4 e5 (1... c5 2. Nf3 {[%cal Gd2d4] Next.} d6 (2... e6 $201) 3. d4 {[#]} cxd4 $71)"
+            ),
+            [
+                "1.e4 e5",
+                "[After 1…e5]",
+                ">1…c5 2.Nf3",
+                "[Variation, after 2.Nf3]",
+                ">Next. 2…d6",
+                ">>2…e6",
+                "[Variation, after 2…e6]",
+                ">3.d4",
+                "[Variation, after 3.d4]",
+                ">3…cxd4 Black has a poorly protected king.",
+            ]
+        );
+    }
+
+    #[test]
+    fn a_diagram_can_be_asked_for_at_the_start_and_before_a_move() {
+        assert_eq!(
+            lines("{[%csl Ge4]} 1. e4 e5 ({Here [#]} 1... c5)"),
+            ["[White to move]", "1.e4 e5", "[After 1…e5]", ">Here", "[After 1.e4]", ">1…c5"]
+        );
     }
 }

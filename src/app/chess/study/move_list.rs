@@ -93,7 +93,7 @@ fn lay_out(game: &Game, visits: impl Iterator<Item = Visit>) -> Vec<Row> {
                         black: by(Color::Black),
                     }),
                 }
-                comment(&mut rows, &notes.comments);
+                comment(&mut rows, &comments_after(game, node));
             }
         }
     }
@@ -109,11 +109,23 @@ pub fn number(game: &Game, node: NodeId) -> String {
 /// A move with its glyphs: `Nf3!? ±`.
 pub fn annotated_move(game: &Game, node: NodeId) -> String {
     let mut text = game.san(node).map(|san| san.to_string()).unwrap_or_default();
-    for &nag in &game.annotations(node).nags {
+    for &nag in game.annotations(node).nags.iter().filter(|&&nag| is_sign(nag)) {
         text += if nag.judges_move() { "" } else { " " };
         text += &glyph(nag);
     }
     text
+}
+
+/// A glyph that has only a meaning is put in words, and `$0` says nothing at all.
+fn is_sign(nag: Nag) -> bool {
+    nag.symbol().is_some() || (nag.meaning().is_none() && nag != Nag(0))
+}
+
+/// What follows a move: its glyphs that have no symbol, as sentences, and then its comments.
+pub fn comments_after(game: &Game, node: NodeId) -> Vec<String> {
+    let notes = game.annotations(node);
+    let worded = notes.nags.iter().filter(|&&nag| !is_sign(nag)).filter_map(|nag| nag.meaning());
+    worded.map(|meaning| format!("{meaning}.")).chain(notes.comments.iter().cloned()).collect()
 }
 
 /// Each move of a run with its number, where running text needs one.
@@ -121,7 +133,7 @@ pub fn numbered(game: &Game, moves: &[NodeId]) -> Vec<(NodeId, String)> {
     let mut is_interrupted = true;
     let with_number = |&node: &NodeId| {
         let is_numbered = is_interrupted || game.move_number(node).1 == Color::White;
-        is_interrupted = !game.annotations(node).comments.is_empty();
+        is_interrupted = !comments_after(game, node).is_empty();
         let number = if is_numbered { number(game, node) } else { String::new() };
         (node, number + &annotated_move(game, node))
     };
@@ -183,5 +195,33 @@ mod tests {
         let pages = pages(&game, None);
         assert_eq!(pages.iter().map(|page| page.len()).collect::<Vec<_>>(), [20; 5]);
         assert_eq!(page_of(&pages, game.main_line().nth(80).unwrap()), 2);
+    }
+
+    #[test]
+    fn every_standard_glyph_is_shown_as_a_symbol_or_in_words() {
+        let shown = |code: u8| {
+            let game = read_game(&format!("e4 ${code}")).game;
+            let node = game.line_end(NodeId::ROOT);
+            [vec![annotated_move(&game, node)], comments_after(&game, node)].concat().join(" | ")
+        };
+        assert_eq!(
+            [0, 11, 21, 45, 71, 105, 129, 133, 139, 142, 200].map(shown),
+            [
+                "e4",
+                "e4 =",
+                "e4 −+",
+                "e4 =∞",
+                "e4 | Black has a poorly protected king.",
+                "e4 | Black has well coordinated pieces.",
+                "e4 | Black has played the ending very well.",
+                "e4 ⇆",
+                "e4 ⊕",
+                "e4 ⌓",
+                "e4 $200",
+            ]
+        );
+        assert!((1..=146).map(shown).all(|text| text != "e4" && !text.contains('$')));
+        let weak = Row::Comment("White has a weak back rank.\nCareful".into());
+        assert_eq!(rows(&read_game("e4 $66 {Careful}").game, None)[1], weak);
     }
 }

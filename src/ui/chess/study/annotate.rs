@@ -27,17 +27,20 @@ pub fn annotate(
 
     let glyph = |nag: Nag| {
         let (sign, meaning) = (move_list::glyph(nag), nag.meaning().unwrap_or_default());
+        // The style sheet writes out the meaning, which is all that some glyphs have.
+        let sign = if nag.symbol().is_some() || meaning.is_empty() { sign } else { String::new() };
+        let label = format!("{sign} {meaning}").trim().to_owned();
         html! {
-            <button type="button" class="button glyph" aria-label={format!("{sign} {meaning}")} title={meaning}
+            <button type="button" class="button glyph" aria-label={label} title={meaning}
                 aria-pressed={notes.nags.contains(&nag).to_string()} disabled={!is_move}
                 onclick={edit(Edit::Glyph(nag)).reform(drop)}>
-                {sign.clone()}
+                {sign}
             </button>
         }
     };
     let judgements =
         [Nag::BRILLIANT, Nag::GOOD, Nag::INTERESTING, Nag::DUBIOUS, Nag::MISTAKE, Nag::BLUNDER];
-    let unnamed = notes.nags.iter().copied().filter(|nag| nag.symbol().is_none());
+    let unnamed = notes.nags.iter().copied().filter(|&nag| Nag::named().all(|it| it != nag));
     let others = Nag::named().filter(|nag| !judgements.contains(nag)).chain(unnamed);
 
     let pens = PENS.map(|(brush, label, class)| {

@@ -154,7 +154,7 @@ fn running_text(props: &RowsProps, moves: &[NodeId]) -> Vec<Html> {
         let notes = props.game.annotations(node);
         parts.extend(notes.comments_before.iter().map(comment));
         parts.push(move_button(props, node, text));
-        parts.extend(notes.comments.iter().map(comment));
+        parts.extend(move_list::comments_after(&props.game, node).iter().map(comment));
     }
     parts
 }
