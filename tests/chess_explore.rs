@@ -46,6 +46,15 @@ fn one_players_games_are_counted_with_either_colour_or_one() {
 }
 
 #[test]
+fn the_score_is_blacks_for_a_players_games_as_black() {
+    let games = "[Black \"Ana\"] e4 c5 0-1\n[Black \"Ana\"] e4 e5 1/2-1/2\n";
+    let options = ["--player", "Ana", "--colour", "black"];
+    let table = cubemate(&[&["chess", "explore"], &options[..]].concat(), games).stdout;
+    assert!(table.contains("2 games  +1 =1 -0, Black scores 75%"), "{table}");
+    assert_eq!(explore(&options, games), [("e4".into(), [2, 0, 1, 1])]);
+}
+
+#[test]
 fn a_faulty_game_is_reported_and_counts_as_far_as_it_goes() {
     let run = cubemate(&["chess", "explore", "--json"], "1. e4 e4 1-0");
     assert_eq!((run.status, &run.json()[0]["cause"]), (1, &json!("illegal-move")));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::game::{Game, Outcome};
-use super::{Move, Position};
+use super::{Color, Move, Position};
 use crate::text::folded;
 
 /// Games and their results. One that has no result counts only among the games.
@@ -30,10 +30,14 @@ impl Tally {
         self.white + self.draws + self.black
     }
 
-    /// White's share of the points, in per cent.
-    pub fn white_score(self) -> Option<u32> {
+    pub fn wins(self, side: Color) -> u32 {
+        side.fold(self.white, self.black)
+    }
+
+    /// That side's share of the points, in per cent.
+    pub fn score(self, side: Color) -> Option<u32> {
         let finished = self.finished();
-        (self.white * 100 + self.draws * 50 + finished / 2).checked_div(finished)
+        (self.wins(side) * 100 + self.draws * 50 + finished / 2).checked_div(finished)
     }
 }
 

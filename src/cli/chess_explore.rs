@@ -75,7 +75,7 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     let record = |(played, tally)| Record { san: San::new(&position, played).to_string(), tally };
     let mut records: Vec<Record> = tallies.into_iter().map(record).collect();
     records.sort_by_key(|record| (Reverse(record.tally.games), record.san.clone()));
-    records.iter().try_for_each(|record| output.result(record, || row(record)))
+    records.iter().try_for_each(|record| output.result(record, || row(record, colors[0])))
 }
 
 fn count(game: &Game, position: &Position, tallies: &mut Vec<(Move, Tally)>) {
@@ -91,9 +91,11 @@ fn count(game: &Game, position: &Position, tallies: &mut Vec<(Move, Tally)>) {
     }
 }
 
-fn row(Record { san, tally }: &Record) -> String {
-    let [white, draws, black] = [tally.white, tally.draws, tally.black].map(|n| grouped(n.into()));
-    let score = tally.white_score().map(|score| format!(", White scores {score}%"));
+/// The wins, losses and score are those of `side`.
+fn row(Record { san, tally }: &Record, side: Color) -> String {
+    let [wins, draws, losses] =
+        [tally.wins(side), tally.draws, tally.wins(!side)].map(|n| grouped(n.into()));
+    let score = tally.score(side).map(|score| format!(", {} scores {score}%", side.name()));
     let games = counted(tally.games as usize, "game");
-    format!("{san:<7} {games:>13}  +{white} ={draws} -{black}{}", score.unwrap_or_default())
+    format!("{san:<7} {games:>13}  +{wins} ={draws} -{losses}{}", score.unwrap_or_default())
 }

@@ -58,7 +58,8 @@ test("the explorer counts moves for all or one player, and leads to their games"
 
   await page.getByLabel("Player", { exact: true }).fill("quinn");
   await page.getByLabel("Colour").selectOption("As Black");
-  await expect(continuations).toHaveText([/d6/]);
+  await expect(continuations).toHaveText([/d61100%/]);
+  await expect(page.getByRole("columnheader", { name: "Black scores" })).toBeVisible();
   await rows(page).click();
   await expect(moves(page)).toHaveCount(10);
   await expect(page.getByTestId("step-slider")).toHaveValue("3");

@@ -12,7 +12,7 @@ use super::index::Index;
 use super::listing::marked;
 use crate::chess::explorer::{Player, Tally};
 use crate::chess::notation::{San, unescaped};
-use crate::chess::{Move, Position};
+use crate::chess::{Color, Move, Position};
 
 const MOST_SUGGESTIONS: usize = 100;
 
@@ -30,6 +30,14 @@ pub enum Side {
 pub struct Filter {
     pub player: String,
     pub side: Side,
+}
+
+impl Filter {
+    /// The side whose score is shown. A colour counts only together with a player.
+    pub fn scoring_side(&self) -> Color {
+        let is_black = self.side == Side::Black && !Player::new(&self.player).is_anyone();
+        if is_black { Color::Black } else { Color::White }
+    }
 }
 
 pub struct Continuation {

@@ -7,8 +7,8 @@ use super::rows::{List, rows};
 use super::{Dispatch, OnShow, sending, work};
 use crate::app::chess::files::explorer::{Continuation, Filter, Side};
 use crate::app::chess::files::{Action, Files};
-use crate::chess::Move;
 use crate::chess::explorer::Tally;
+use crate::chess::{Color, Move};
 use crate::text::{counted, grouped};
 use crate::ui::widgets::choices::select;
 use crate::ui::widgets::{group, paragraph, text_of};
@@ -36,13 +36,14 @@ pub fn opening_name(files: &Files) -> Html {
 pub fn explorer(files: &Files, dispatch: &Dispatch, on_play: &Callback<Move>) -> Html {
     let Some(collection) = &files.collection else { return work(files, dispatch) };
     let explorer = &files.explorer;
+    let side = explorer.filter.scoring_side();
     let row = |continuation: &Continuation| {
         let played = continuation.played;
         let choose = match files.would_change_game(played) {
             true => sending(dispatch, Action::FollowMove(played)),
             false => on_play.reform(move |()| played),
         };
-        continuation_row(&files.move_number(), continuation, choose)
+        continuation_row(&files.move_number(), continuation, side, choose)
     };
     let nothing = match explorer.total.games {
         0 if files.work().is_some() => Some("Looking…"),
@@ -61,7 +62,7 @@ pub fn explorer(files: &Files, dispatch: &Dispatch, on_play: &Callback<Move>) ->
                         <thead>
                             <tr>
                                 <th>{"Move"}</th><th>{"Games"}</th>
-                                <th title="White's share of the points">{"Score"}</th>
+                                <th title={format!("{}’s share of the points", side.name())}>{format!("{} scores", side.name())}</th>
                                 <th>{"Results"}</th>
                             </tr>
                         </thead>
@@ -102,8 +103,8 @@ fn filter(files: &Files, dispatch: &Dispatch) -> Html {
 }
 
 /// The whole row is a target, and its button serves the keyboard.
-fn continuation_row(number: &str, row: &Continuation, choose: Callback<()>) -> Html {
-    let score = row.tally.white_score().map_or_else(|| "–".into(), |score| format!("{score}%"));
+fn continuation_row(number: &str, row: &Continuation, side: Color, choose: Callback<()>) -> Html {
+    let score = row.tally.score(side).map_or_else(|| "–".into(), |score| format!("{score}%"));
     html! {
         <tr onclick={choose.reform(drop)}>
             <td><button type="button"><span class="muted">{number}</span>{" "}{&row.san}</button></td>

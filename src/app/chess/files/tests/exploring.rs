@@ -90,3 +90,15 @@ fn a_large_collection_is_indexed_when_asked_and_goes_on_after_its_worker_fails()
     coach.send(Action::GoOnIndexing);
     assert_eq!(coach.continuations(), ["e4 210: +210 =0 -0"]);
 }
+
+#[test]
+fn the_score_is_blacks_under_as_black_until_the_player_is_cleared() {
+    let mut coach = Coach::with_file(CLUB);
+    let mut score_of_d4 = |player: &str| {
+        coach.send(Action::SetFilter(Filter { player: player.into(), side: Side::Black }));
+        let explorer = &coach.files().explorer;
+        let d4 = explorer.continuations.iter().find(|row| row.san == "d4").unwrap();
+        d4.tally.score(explorer.filter.scoring_side())
+    };
+    assert_eq!([score_of_d4("ana"), score_of_d4("")], [Some(100), Some(0)]);
+}
