@@ -110,9 +110,9 @@ fn the_rest_of_a_faulty_variation_becomes_a_comment() {
     assert_reads(&[
         (
             "1. d4 d5 (1... Nf6 2. Bb5 (2. c4) a6) 2. c4",
-            "1. d4 d5 (1... Nf6 {2. Bb5 (2. c4) a6}) 2. c4",
+            "1. d4 d5 (1... Nf6 {Could not be read: 2. Bb5 (2. c4) a6}) 2. c4",
         ),
-        ("1. d4 (1. Zf3 {why}) d5", "1. d4 {1. Zf3 {why｝} 1... d5"),
+        ("1. d4 (1. Zf3 {why}) d5", "1. d4 {Could not be read: 1. Zf3 {why｝} 1... d5"),
         ("1. d4 (1. Sf3) d5", "1. d4 (1. Nf3) 1... d5"),
     ]);
     let note = "1. e5 is illegal: no pawn can reach e5. \

@@ -306,3 +306,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn brackets_that_are_spelled_out_are_brackets() {
+    let text = "1. e4 {Best @@StartBracket@@by test@@EndBracket@@.} e5 \
+        @@StartBracket@@1... c5 2. Nf3@@EndBracket@@ 2. f4";
+    assert_eq!(
+        cubemate::chess::notation::write_movetext(&read_game(text).into_result().unwrap()),
+        "1. e4 {Best (by test).} 1... e5 (1... c5 2. Nf3) 2. f4"
+    );
+}

@@ -1,6 +1,7 @@
 //! The command line under the board.
 
-use crate::chess::notation::{MoveError, San, read_move};
+use super::typing::Typist;
+use crate::chess::notation::{MoveError, San};
 use crate::chess::{Move, Position, Role, Square};
 
 /// What the command line asks of the page.
@@ -78,6 +79,7 @@ pub fn answer(
     position: &Position,
     locked: Option<&str>,
     question: Option<Question>,
+    typist: &mut Typist,
 ) -> Answer {
     let line = line.trim_ascii().trim_start_matches(['>', ' ']);
     let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
@@ -95,9 +97,9 @@ pub fn answer(
         (.., Some(reason)) => Answer::error(reason),
         ("move", ..) => match rest.to_ascii_lowercase().parse() {
             Ok(square) => destinations(position, square),
-            Err(_) => play(position, rest, None),
+            Err(_) => play(position, rest, None, typist),
         },
-        _ => play(position, line, question),
+        _ => play(position, line, question, typist),
     }
 }
 
@@ -130,9 +132,14 @@ fn destinations(position: &Position, square: Square) -> Answer {
     Answer { list, ..Answer::doing(Command::Show(square), format!("{subject} {verdict}")) }
 }
 
-fn play(position: &Position, text: &str, question: Option<Question>) -> Answer {
+fn play(
+    position: &Position,
+    text: &str,
+    question: Option<Question>,
+    typist: &mut Typist,
+) -> Answer {
     let chosen = question.and_then(|q| position.find_move(q.from, q.to, Some(choice(text)?)));
-    match (chosen.map_or_else(|| read_move(position, text), Ok), question) {
+    match (chosen.map_or_else(|| typist.read_move(position, text), Ok), question) {
         (Ok(played), _) => announce(position, played),
         (Err(MoveError::MissingPromotion { from, to }), _)
         | (Err(MoveError::Unreadable), Some(Question { from, to, .. })) => Answer {
@@ -143,7 +150,7 @@ fn play(position: &Position, text: &str, question: Option<Question>) -> Answer {
             Answer::error("That is neither a move nor a command. Type help for a list.")
         }
         (Err(error @ MoveError::Ambiguous(_)), _) => Answer::error(format!("Ambiguous: {error}.")),
-        (Err(error), _) => Answer::error(format!("Illegal: {error}.")),
+        (Err(error), _) => Answer::error(format!("Illegal: {error}.{}", typist.remark(text))),
     }
 }
 
@@ -175,6 +182,16 @@ fn announce(position: &Position, played: Move) -> Answer {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::chess::notation::Letters;
+
+    fn answer(
+        line: &str,
+        position: &Position,
+        locked: Option<&str>,
+        question: Option<Question>,
+    ) -> Answer {
+        super::answer(line, position, locked, question, &mut Typist::with(Letters::English))
+    }
 
     fn position() -> Position {
         Position::from_fen("r3k3/1P6/8/3pP3/8/8/7p/4K2R w K d6 0 9").unwrap()

@@ -11,3 +11,4 @@ mod reviews;
 mod sounds;
 pub mod study;
 pub mod train;
+pub mod typing;

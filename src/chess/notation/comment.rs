@@ -6,6 +6,18 @@
 /// PGN has no escape for a closing brace, so a full-width one stands in for it.
 const BRACE: &str = "｝";
 
+/// Starts a comment that keeps what the reader could not take in.
+pub const UNREAD: &str = "Could not be read: ";
+
+/// Keeps text that could not be read, in a form that no reader takes for commands.
+pub fn of_unread(text: &str) -> String {
+    format!("{UNREAD}{}", text.replace("[%", "[ %"))
+}
+
+/// Chessable's exports spell out their brackets.
+pub const START_BRACKET: &str = "@@StartBracket@@";
+pub const END_BRACKET: &str = "@@EndBracket@@";
+
 /// A comment as it stands between its braces, before any wrapping.
 pub fn escaped(comment: &str) -> String {
     let comment = comment.replace('}', BRACE).replace(" \n", "  \n");
@@ -29,6 +41,9 @@ pub fn restored(written: &str) -> Option<String> {
             Some(words) => comment.extend([words, if words.ends_with(' ') { "\n" } else { " " }]),
             None => comment.push_str(line),
         }
+    }
+    if comment.contains('@') {
+        comment = comment.replace(START_BRACKET, "(").replace(END_BRACKET, ")");
     }
     Some(comment.replace(BRACE, "}"))
 }

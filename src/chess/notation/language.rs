@@ -16,13 +16,19 @@ pub const ENGLISH: Language = Language { name: "English", letters: ["N", "B", "R
 /// The Latin K and C look the same, and are often typed instead. The king is `Кр`.
 const RUSSIAN: Language = Language { name: "Russian", letters: ["КK", "СC", "Л", "Ф", ""] };
 
+/// In these, `R` is the king.
+pub const ROMANCE: [Language; 2] = [
+    Language { name: "French", letters: ["C", "F", "T", "D", "R"] },
+    Language { name: "Spanish or Italian", letters: ["C", "A", "T", "D", "R"] },
+];
+
 /// Russian apart, any two of these give a letter that they share the same meaning, so when several fit a game,
 /// they agree on its moves.
 pub const OTHERS: [Language; 5] = [
     Language { name: "German", letters: ["S", "L", "T", "D", "K"] },
     Language { name: "Dutch", letters: ["P", "L", "T", "D", "K"] },
-    Language { name: "French", letters: ["C", "F", "T", "D", "R"] },
-    Language { name: "Spanish or Italian", letters: ["C", "A", "T", "D", "R"] },
+    ROMANCE[0],
+    ROMANCE[1],
     RUSSIAN,
 ];
 

@@ -32,14 +32,16 @@ mod tag_pair;
 mod typed;
 mod write;
 
+pub(crate) use comment::{UNREAD, of_unread as unread_comment};
 pub(crate) use diagram::write_diagram;
 pub use error::{Cause, Note, ReadError};
 pub use illegal::{Illegal, why_illegal};
-pub(crate) use read::read_unlocated;
 pub use read::{Reading, read_game, read_game_at, read_games, read_moves};
+pub(crate) use read::{closing_result, read_unlocated};
 pub(crate) use split::game_end;
 pub use split::split_games;
 pub(crate) use tag_pair::unescaped;
+pub(crate) use typed::Letters;
 pub use typed::{MoveError, read_move};
 pub use write::{san_line, uci_line, write_movetext, write_pgn};
 

@@ -5,11 +5,12 @@ use std::ops::Range;
 use super::error::{Cause, Note, Place, ReadError};
 use super::header::Header;
 use super::language::{ENGLISH, Language, OTHERS};
+use super::lexer::{Kind, Lexer};
 use super::link::{self, Link};
 use super::movetext::Movetext;
 use super::split::split_games;
 use crate::chess::Position;
-use crate::chess::game::{Game, Limit};
+use crate::chess::game::{Game, Limit, Outcome};
 
 /// A game, as far as it could be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,11 +24,13 @@ pub struct Reading {
     pub notes: Vec<Note>,
     /// Whether the fault is only a tag that was passed over, so that all the moves were read.
     pub(crate) is_whole_despite_error: bool,
+    /// The faults in variations, each of which made a comment of the rest of its variation.
+    pub(crate) slips: Vec<ReadError>,
 }
 
 impl Reading {
     fn new(game: Game, error: Option<ReadError>, notes: Vec<Note>) -> Self {
-        Self { game, error, notes, is_whole_despite_error: false }
+        Self { game, error, notes, is_whole_despite_error: false, slips: Vec::new() }
     }
 
     fn refused(error: ReadError) -> Self {
@@ -42,8 +45,24 @@ impl Reading {
         self.error.map_or(Ok(self.game), Err)
     }
 
+    /// For a game whose variations matter as much as its main line.
+    pub(crate) fn into_faultless(self) -> Result<Game, ReadError> {
+        let first = self.error.into_iter().chain(self.slips).min_by_key(|fault| fault.at.start);
+        first.map_or(Ok(self.game), Err)
+    }
+
+    /// Whether there is a move, a position or a tag in it, as there is not in a mere sentence.
+    pub(crate) fn is_game(&self) -> bool {
+        self.game.move_count() > 0
+            || *self.game.start() != Position::start()
+            || self.game.tag("FEN").is_some()
+            || self.game.tags().any(|(name, _)| name != "Result")
+    }
+
     fn located(mut self, text: &str, place: &mut Place) -> Self {
-        if let Some(error) = &mut self.error {
+        let mut faults: Vec<_> = self.error.iter_mut().chain(&mut self.slips).collect();
+        faults.sort_by_key(|fault| fault.at.start);
+        for error in faults {
             place.locate(text, error);
         }
         self
@@ -126,6 +145,23 @@ pub(crate) fn read_unlocated(start: Position, text: &str, range: Range<usize>) -
     Reading { error: reading.error.or(header.broken_tag), notes: header.notes, ..reading }
 }
 
+/// The result with which some moves end, though they cannot be played through.
+pub(crate) fn closing_result(text: &str) -> Option<Outcome> {
+    let (mut depth, mut result) = (0_usize, None);
+    for token in Lexer::new(text, 0) {
+        match token.kind {
+            Kind::Open => depth += 1,
+            Kind::Close => depth = depth.saturating_sub(1),
+            Kind::Result(outcome) if depth == 0 => result = outcome,
+            _ => {}
+        }
+    }
+    // The last word is read by itself too, since a comment before it may never be closed.
+    let last_word = text.split_whitespace().next_back()?;
+    let whole = Outcome::at_start_of(last_word).filter(|&(_, length)| length == last_word.len());
+    whole.map(|(outcome, _)| outcome).or(result)
+}
+
 fn ends_in_blank_line(text: &str) -> bool {
     text[text.trim_ascii_end().len()..].matches('\n').nth(1).is_some()
 }
@@ -143,8 +179,8 @@ fn read_link(Link { variant, fen, moves }: Link, at: Range<usize>) -> Reading {
     let mut reading = read_unlocated(Position::start(), &game, 0..game.len());
     reading.game.remove_tag("FEN");
     reading.game.remove_tag("Variant");
-    if let Some(error) = &mut reading.error {
-        error.at = at;
+    for error in reading.error.iter_mut().chain(&mut reading.slips) {
+        error.at = at.clone();
     }
     reading
 }
@@ -152,8 +188,6 @@ fn read_link(Link { variant, fen, moves }: Link, at: Range<usize>) -> Reading {
 /// The moves as one language reads them.
 struct Attempt {
     reading: Reading,
-    /// The first fault in a variation, past which the reader went on.
-    passed_fault: Option<ReadError>,
     has_result: bool,
 }
 
@@ -162,20 +196,20 @@ impl Attempt {
         let mut movetext = Movetext::new(text, header.end, game, language);
         header.comments.iter().for_each(|comment| movetext.comment(comment));
         let error = movetext.read().err();
-        let Movetext { game, notes, passed_fault, has_result, .. } = movetext;
-        Self { reading: Reading::new(game, error, notes), passed_fault, has_result }
+        let Movetext { game, notes, slips, has_result, .. } = movetext;
+        Self { reading: Reading { slips, ..Reading::new(game, error, notes) }, has_result }
     }
 
     /// How far the game was read, and then how far without any fault.
     fn reach(&self) -> [usize; 2] {
-        [&self.reading.error, &self.passed_fault]
-            .map(|fault| fault.as_ref().map_or(usize::MAX, |fault| fault.at.start))
+        [self.reading.error.as_ref(), self.reading.slips.first()]
+            .map(|fault| fault.map_or(usize::MAX, |fault| fault.at.start))
     }
 }
 
 fn read_in_any_language(text: &str, header: &Header, game: Game) -> Attempt {
     let english = Attempt::new(ENGLISH, text, header, game);
-    let fault = english.reading.error.as_ref().or(english.passed_fault.as_ref());
+    let fault = english.reading.error.as_ref().or(english.reading.slips.first());
     let Some(fault) = fault.filter(|fault| fault.cause != Cause::OverLimit) else {
         return english;
     };

@@ -1,8 +1,10 @@
 //! One move as people type it: what its form means in a position.
 
+use serde::{Deserialize, Serialize};
+
 use super::error::Cause;
 use super::illegal::{self, Illegal};
-use super::language::{ENGLISH, Language, OTHERS};
+use super::language::{ENGLISH, Language, OTHERS, ROMANCE};
 use super::pattern::{Pattern, significant_letters, with_piece, without_piece};
 use crate::chess::san::San;
 use crate::chess::{Bitboard, CastlingSide, Move, Position, Role, Square};
@@ -64,16 +66,52 @@ impl MoveError {
 /// # Errors
 /// Unless exactly one legal move fits the text.
 pub fn read_move(position: &Position, text: &str) -> Result<Move, MoveError> {
-    let text = text.trim_matches(|c: char| c.is_ascii_whitespace() || is_blank(c));
-    let unnumbered = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let text = match unnumbered.starts_with(['.', '…']) {
-        true => unnumbered.trim_start_matches(['.', '…', ' ']),
-        false => text,
-    };
+    let text = without_number(text);
     let readings =
         [ENGLISH].into_iter().chain(OTHERS).map(|tongue| resolve(position, text, tongue));
     let mut readable = readings.filter(|reading| *reading != Err(MoveError::Unreadable));
     readable.next().unwrap_or(Err(MoveError::Unreadable))
+}
+
+fn without_number(text: &str) -> &str {
+    let text = text.trim_matches(|c: char| c.is_ascii_whitespace() || is_blank(c));
+    let unnumbered = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    match unnumbered.starts_with(['.', '…']) {
+        true => unnumbered.trim_start_matches(['.', '…', ' ']),
+        false => text,
+    }
+}
+
+/// The piece letters of someone who types one move at a time. Only `R` depends on them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Letters {
+    #[default]
+    English,
+    /// French, Spanish or Italian, in which `R` is the king.
+    Romance,
+}
+
+impl Letters {
+    /// As [`read_move`]. A legal move whose letter tells the language changes these letters.
+    pub fn read_move(&mut self, position: &Position, text: &str) -> Result<Move, MoveError> {
+        let text = without_number(text);
+        if self.takes_r_for_king(text) {
+            return resolve(position, text, ROMANCE[0]);
+        }
+        let played = read_move(position, text)?;
+        let reads = |language| resolve(position, text, language) == Ok(played);
+        match (reads(ENGLISH), ROMANCE.into_iter().any(reads)) {
+            (true, false) => *self = Self::English,
+            (false, true) => *self = Self::Romance,
+            _ => {}
+        }
+        Ok(played)
+    }
+
+    pub fn takes_r_for_king(self, text: &str) -> bool {
+        self == Self::Romance && without_number(text).starts_with(['R', 'r'])
+    }
 }
 
 /// A short cut for correct English SAN other than castling and promotion; `None` for all else.

@@ -13,6 +13,9 @@ pub const MOST_GAMES: usize = 2_000_000;
 /// About ten milliseconds of work.
 const SLICE_BYTES: usize = 400_000;
 
+/// A text that has no game among so many paragraphs is taken to have none.
+const GAMES_TO_TELL_PROSE: usize = 100;
+
 /// How much of a text is stored at a time. The id of a file's collection depends on it.
 const PIECE_BYTES: usize = 2_000_000;
 
@@ -153,6 +156,12 @@ impl Catalog {
 
     pub fn len(&self) -> usize {
         self.entries.len()
+    }
+
+    /// Whether it is more than prose, going by its start.
+    pub fn has_game(&self) -> bool {
+        let mut first = (0..GAMES_TO_TELL_PROSE).map_while(|index| self.game(index));
+        first.any(|text| text.read_unlocated().is_game())
     }
 
     pub fn game(&self, index: usize) -> Option<GameText<'_>> {

@@ -5,12 +5,12 @@ use std::hash::Hasher;
 use std::rc::Rc;
 
 use super::catalog::{Catalog, Column, GameText, MOST_GAMES};
-use super::opened::{Opened, as_comment};
+use super::opened::{Opened, TERMINATION, hide_ending, restore_result};
 use super::source::Source;
 use crate::app::model::Context;
 use crate::app::saved::Id;
 use crate::chess::game::{Game, Limit, NodeId};
-use crate::chess::notation::write_pgn;
+use crate::chess::notation::{unread_comment, write_pgn};
 use crate::chess::openings::Opening;
 use crate::chess::training::review::Side;
 use crate::jobs::chess::index::Replayed;
@@ -139,6 +139,7 @@ impl Collection {
         let mut opened = Opened::new(text, text.read());
         if let Some(unread) = self.unread(key) {
             opened.report.error = Some("The rest of this game could not be read.".into());
+            hide_ending(&mut opened.game, &unread);
             opened.unread = Some(unread.to_string());
         }
         Some(opened)
@@ -148,7 +149,11 @@ impl Collection {
     pub fn text_to_mend(&self, key: Key) -> String {
         let text = self.text(key).map_or("", GameText::text).trim_ascii();
         let whole = match self.unread(key) {
-            Some(unread) => format!("{}\n{unread}", text.trim_end_matches('*').trim_ascii_end()),
+            Some(unread) => {
+                // An edited game ends with a result, and so does the unread text.
+                let moves = text.trim_end_matches(|c: char| !c.is_ascii_whitespace());
+                format!("{}\n{unread}", moves.trim_ascii_end())
+            }
             None => text.into(),
         };
         whole.replace("\r\n", "\n")
@@ -162,7 +167,11 @@ impl Collection {
             return format!("{}\n\n", text.text().trim_ascii());
         };
         if let Some(unread) = self.unread(key) {
-            game.annotations_mut(game.line_end(NodeId::ROOT)).comments.push(as_comment(&unread));
+            game.annotations_mut(game.line_end(NodeId::ROOT))
+                .comments
+                .push(unread_comment(&unread));
+            // Earlier releases stored an edited game without it.
+            restore_result(&mut game, &unread);
         }
         write_pgn(&game) + "\n"
     }
@@ -174,10 +183,26 @@ impl Collection {
         let is_original = self.original(key).map(open).is_some_and(|original| {
             original.game == *game && original.unread.as_deref() == unread.as_deref()
         });
-        match is_original {
-            true => _ = Rc::make_mut(&mut self.changes).remove(&key),
-            false => self.replace(key, Change::new(write_pgn(game), unread)),
+        if is_original {
+            Rc::make_mut(&mut self.changes).remove(&key);
+            return;
         }
+        let pgn = match &unread {
+            Some(unread) => write_pgn(&self.with_ending(key, game.clone(), unread)),
+            None => write_pgn(game),
+        };
+        self.replace(key, Change::new(pgn, unread));
+    }
+
+    /// The board shows a faulty game without its ending, which an edit must not erase.
+    fn with_ending(&self, key: Key, mut game: Game, unread: &str) -> Game {
+        restore_result(&mut game, unread);
+        let before = self.text(key).map(|text| text.read_unlocated().game).unwrap_or_default();
+        if let (None, Some(termination)) = (game.tag(TERMINATION), before.tag(TERMINATION)) {
+            // It fails only if the game has as many tags as it may.
+            _ = game.set_tag(TERMINATION, termination);
+        }
+        game
     }
 
     /// Puts another game in a game's place. It has a new key, so that Undo on the board cannot
@@ -361,6 +386,36 @@ mod tests {
         let mended = read_game(&collection.text_to_mend(1).replace("\nd4", " d5")).game;
         assert_eq!(write_movetext(&mended), "1. d4 {Solid} 1... d5 {why} 2. c4");
         assert_eq!(mended.tag("Result"), Some("1-0"));
+    }
+
+    #[test]
+    fn a_comment_on_a_faulty_game_leaves_its_result_everywhere_but_on_the_board() {
+        for text in [
+            "[Result \"0-1\"] [Termination \"time\"] 1. d4 d4 {Once 1-0} 2. c4 *",
+            "[Termination \"time\"] 1. d4 d4 (1... d5 1-0) 2. c4 0-1 {Flagged}",
+        ] {
+            let mut collection = Collection::of(text);
+            for comment in ["First", "Second"] {
+                let mut game = collection.open(0).unwrap().game;
+                assert_eq!((game.outcome(), game.tag(TERMINATION)), (None, None), "{text}");
+                game.annotations_mut(NodeId::ROOT).comments.push(comment.into());
+                collection.record(0, &game);
+            }
+            let exported = read_game(&collection.export(0)).into_result().unwrap();
+            assert_eq!(
+                (exported.tag("Result"), exported.tag(TERMINATION), collection.result(0)),
+                (Some("0-1"), Some("time"), "0-1"),
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_faulty_game_that_an_earlier_release_edited_is_exported_with_its_result() {
+        let mut collection = Collection::of("");
+        let key =
+            collection.add(Change::new("1. d4 {Solid} *".into(), Some("d4 2. c4 1-0".into())));
+        assert_eq!(read_game(&collection.export(key)).game.tag("Result"), Some("1-0"));
     }
 
     #[test]

@@ -13,7 +13,7 @@ use crate::app::model::{Context, Effect};
 use crate::app::saved::{Command, Item};
 use crate::app::undo::{Direction, History};
 use crate::chess::game::Game;
-use crate::chess::notation::{read_game, write_pgn};
+use crate::chess::notation::{Reading, read_game, read_games, write_pgn};
 use crate::text::{counted, grouped};
 
 /// Each copy is stored in the collection's own document, which is written at every change.
@@ -53,6 +53,7 @@ pub enum Dialog {
     },
     Add {
         text: String,
+        report: Report,
     },
     Mend {
         game: Key,
@@ -61,11 +62,34 @@ pub enum Dialog {
     },
 }
 
+const NO_GAME: &str = "There is no game in this text.";
+
+/// Why a pasted text is not added. One of several games may have a fault, which the list then
+/// marks. A lone one is mended where it stands, and words that are no game are never taken for one.
+fn refusal_to_add(text: &str) -> Option<Report> {
+    let readings: Vec<Reading> = read_games(text).collect();
+    let is_refused = |it: &&Reading| it.error.is_some() && (readings.len() == 1 || !it.is_game());
+    match readings.iter().find(is_refused) {
+        Some(reading) => Some(Report::of_error(reading.error.as_ref())),
+        None if readings.iter().any(Reading::is_game) => None,
+        None => Some(Report { error: Some(NO_GAME.into()), ..Report::default() }),
+    }
+}
+
 impl Dialog {
+    pub fn add(text: String) -> Self {
+        Self::Add { text, report: Report::default() }
+    }
+
     pub fn mend(game: Key, text: String) -> Self {
-        let mut report = Report::of_error(read_game(&text).error.as_ref());
+        let reading = read_game(&text);
+        let mut report = Report::of_error(reading.error.as_ref());
         report.error = match Catalog::of(&text).len() {
-            0 => Some("There is no game in this text.".into()),
+            0 | 1 if !reading.is_game() => {
+                // Without a fault to point at, the text cannot be confirmed.
+                report.fault = None;
+                report.error.or(Some(NO_GAME.into()))
+            }
             1 => report.error,
             games => Some(format!("This text holds {games} games, and must be one.")),
         };
@@ -76,7 +100,7 @@ impl Dialog {
         match self {
             Self::Collections => self,
             Self::New { .. } => Self::New { name: text },
-            Self::Add { .. } => Self::Add { text },
+            Self::Add { .. } => Self::add(text),
             Self::Mend { game, .. } => Self::mend(game, text),
         }
     }
@@ -170,7 +194,13 @@ impl Files {
                 effects.extend(self.store());
                 effects
             }
-            Some(Dialog::Add { text }) => self.loader.push(Input::Pasted(text), Purpose::Add),
+            Some(Dialog::Add { text, .. }) => match refusal_to_add(&text) {
+                Some(report) => {
+                    self.dialog = Some(Dialog::Add { text, report });
+                    Vec::new()
+                }
+                None => self.loader.push(Input::Pasted(text), Purpose::Add),
+            },
             Some(Dialog::Mend { game, text, report })
                 if report.fault.is_some() || report.error.is_none() =>
             {

@@ -120,11 +120,11 @@ impl Files {
         context: &Context,
     ) -> Result<Effects, Fault> {
         let catalog = &source.catalog;
-        if catalog.len() == 0 {
-            return Err(Fault::NoGame);
-        }
         if purpose == Purpose::Import && catalog.len() == 1 && self.take_single_game(catalog) {
             return Ok(Vec::new());
+        }
+        if !catalog.has_game() {
+            return Err(Fault::NoGame);
         }
         self.field.is_spent |= *self.field.text == *catalog.text();
         let (is_file, is_untouched) = (name.is_some(), id.is_some());

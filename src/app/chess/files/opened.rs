@@ -5,10 +5,11 @@ use std::ops::Range;
 use super::catalog::GameText;
 use crate::chess::Position;
 use crate::chess::game::{Game, NodeId};
-use crate::chess::notation::{ReadError, Reading};
+use crate::chess::notation::{ReadError, Reading, closing_result, unread_comment};
 
 /// These describe an end that a game which was cut short does not reach.
-const TAGS_OF_THE_END: [&str; 2] = ["Termination", "PlyCount"];
+const TAGS_OF_THE_END: [&str; 2] = [TERMINATION, "PlyCount"];
+pub const TERMINATION: &str = "Termination";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
@@ -40,24 +41,21 @@ pub struct Opened {
 
 impl Opened {
     pub fn new(text: GameText, reading: Reading) -> Self {
-        let Reading { mut game, error, notes, is_whole_despite_error } = reading;
+        let Reading { mut game, error, notes, is_whole_despite_error, .. } = reading;
         let notes = notes.iter().map(ToString::to_string).collect();
         let report = Report { notes, ..Report::of_error(error.as_ref()) };
         let Some(error) = error else { return Self { game, report, unread: None } };
         let rest = text.text_from(error.at.start);
         if is_whole_despite_error {
             let tag = rest.get(..error.at.len()).unwrap_or_default();
-            game.annotations_mut(NodeId::ROOT).comments.push(as_comment(tag));
+            game.annotations_mut(NodeId::ROOT).comments.push(unread_comment(tag));
             return Self { game, report, unread: None };
         }
         let mut unread = rest.trim_ascii().to_owned();
-        if let Some(outcome) = game.outcome() {
-            if !unread.contains(outcome.as_str()) {
-                unread = format!("{unread}\n{outcome}");
-            }
-            game.set_outcome(None);
+        if let Some(outcome) = game.outcome().filter(|&it| closing_result(&unread) != Some(it)) {
+            unread = format!("{unread}\n{outcome}");
         }
-        TAGS_OF_THE_END.into_iter().for_each(|name| game.remove_tag(name));
+        hide_ending(&mut game, &unread);
         Self { game, report, unread: Some(unread) }
     }
 
@@ -69,7 +67,17 @@ impl Opened {
     }
 }
 
-/// Keeps text that could not be read, in a form that no reader takes for commands.
-pub fn as_comment(unread: &str) -> String {
-    format!("Could not be read: {}", unread.replace("[%", "[ %"))
+/// Takes away what belongs to the end of the unread text. A result of the user's own stays.
+pub fn hide_ending(game: &mut Game, unread: &str) {
+    if game.outcome().is_some() && game.outcome() == closing_result(unread) {
+        game.set_outcome(None);
+    }
+    TAGS_OF_THE_END.into_iter().for_each(|name| game.remove_tag(name));
+}
+
+/// Gives back the result of the unread text, for lists, counts and exports.
+pub fn restore_result(game: &mut Game, unread: &str) {
+    if let (None, Some(outcome)) = (game.outcome(), closing_result(unread)) {
+        game.set_outcome(Some(outcome));
+    }
 }

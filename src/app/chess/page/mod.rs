@@ -18,6 +18,7 @@ use super::export::{self, Export};
 use super::files::{self, Files};
 use super::study::new_game::{self, Choice, Choices, Form};
 use super::study::{self, GameState, Study};
+use super::typing::Typist;
 use crate::app::chess::sounds::MUTED_SETTING;
 use crate::app::model::{Context, Effect, Effects, Model, map_effects};
 use crate::app::route::{Page, Route};
@@ -381,8 +382,9 @@ impl ChessPage {
     fn run_command(&mut self, line: &str, context: &Context) -> Effects<Self> {
         let state = &self.study().state;
         let lock = state.lock().map(|lock| lock.to_string());
-        self.answer =
-            command::answer(line, &state.position(), lock.as_deref(), self.answer.question);
+        let (position, question) = (state.position(), self.answer.question);
+        let mut typist = Typist::new(context);
+        self.answer = command::answer(line, &position, lock.as_deref(), question, &mut typist);
         self.lines_entered += 1;
         let action = match self.answer.command {
             Some(Command::Play(mv)) => study::Action::Play(vec![mv]),
@@ -396,7 +398,7 @@ impl ChessPage {
             None => return Vec::new(),
         };
         self.apply(action, context);
-        Vec::new()
+        typist.remember().into_iter().collect()
     }
 
     /// A game whose own document goes on changing is saved as a copy, named by its text so that

@@ -117,3 +117,18 @@ fn low_time_sounds_once_the_flag_falls_by_itself_and_the_switch_is_remembered() 
     browser.study(study::Action::Step(1));
     assert_eq!(browser.sounds, 0);
 }
+
+#[test]
+fn a_typed_r_is_the_king_after_italian_letters_and_the_rook_after_english_ones() {
+    let type_in = |browser: &mut Browser, moves: &str| {
+        moves.split(' ').for_each(|text| browser.send(Action::Command(text.into())));
+    };
+    // Both the king and a rook can go to f1, and to f8.
+    let mut browser = open("e4 e5 Bc4 Bc5");
+    type_in(&mut browser, "Cf3 Cf6");
+    let mut browser = browser.reload();
+    type_in(&mut browser, "Rg3");
+    assert!(browser.model.answer.text.ends_with("and T the rook."));
+    type_in(&mut browser, "Rf1 Nc6 d3 Rf8");
+    assert_eq!(browser.moves(), "1. e4 e5 2. Bc4 Bc5 3. Nf3 Nf6 4. Kf1 Nc6 5. d3 Rf8");
+}

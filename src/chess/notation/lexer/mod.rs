@@ -5,6 +5,7 @@ mod glyphs;
 
 use std::ops::Range;
 
+use super::comment::{END_BRACKET, START_BRACKET};
 use super::link;
 use super::tag_pair::{self, TagPair};
 use crate::chess::game::{Nag, Outcome};
@@ -160,7 +161,7 @@ impl<'a> Lexer<'a> {
         }
         // Printed games put their variations in square brackets.
         if rest[1..].trim_start_matches(' ').starts_with(|c: char| c.is_ascii_digit()) {
-            return self.open();
+            return self.open(1);
         }
         let end = rest.find([']', '\n', '\r']).unwrap_or(rest.len());
         match rest[end..].starts_with(']') {
@@ -173,7 +174,7 @@ impl<'a> Lexer<'a> {
         if let Some(time) = time_in_brackets(self.rest()) {
             return self.take(time.len() + 2, Kind::TimeUsed(time));
         }
-        self.diagram_mark().unwrap_or_else(|| self.open())
+        self.diagram_mark().unwrap_or_else(|| self.open(1))
     }
 
     fn diagram_mark(&mut self) -> Option<Kind<'a>> {
@@ -181,14 +182,14 @@ impl<'a> Lexer<'a> {
         Some(self.take(mark.len(), Kind::Nag(Nag::DIAGRAM)))
     }
 
-    fn open(&mut self) -> Kind<'a> {
+    fn open(&mut self, length: usize) -> Kind<'a> {
         self.open_brackets += 1;
-        self.take(1, Kind::Open)
+        self.take(length, Kind::Open)
     }
 
-    fn close(&mut self) -> Kind<'a> {
+    fn close(&mut self, length: usize) -> Kind<'a> {
         self.open_brackets = self.open_brackets.saturating_sub(1);
-        self.take(1, Kind::Close)
+        self.take(length, Kind::Close)
     }
 
     /// Whether `12.` or `12…` is the next thing on this line after the semicolon.
@@ -257,8 +258,10 @@ impl<'a> Lexer<'a> {
             return self.take(fen::length(self.rest()), Kind::Fen);
         }
         let rest = self.rest();
-        let first = rest.chars().next().map_or(0, char::len_utf8);
-        let end = rest[first..].find(|c| !is_in_move(c)).map_or(rest.len(), |at| at + first);
+        let is_bracket =
+            |at| [START_BRACKET, END_BRACKET].iter().any(|it| rest[at..].starts_with(it));
+        let ends_word = |&(at, c): &(usize, char)| !is_in_move(c) || (c == '@' && is_bracket(at));
+        let end = rest.char_indices().skip(1).find(ends_word).map_or(rest.len(), |(at, _)| at);
         // `e4=` and `e4-+` end in a verdict, which is a token of its own.
         let body = rest[..end].trim_end_matches(|c| matches!(c, '=' | '/') || is_dash(c));
         self.at += if body.is_empty() { end } else { body.len() };
@@ -354,7 +357,9 @@ impl<'a> Lexer<'a> {
             b'{' => self.brace_comment(),
             b'[' => self.bracket(),
             b'(' => self.round_bracket(),
-            b')' | b']' => self.close(),
+            b')' | b']' => self.close(1),
+            b'@' if self.rest().starts_with(START_BRACKET) => self.open(START_BRACKET.len()),
+            b'@' if self.rest().starts_with(END_BRACKET) => self.close(END_BRACKET.len()),
             b'$' => self.numeric_nag(),
             b'*' => self.take(1, Kind::Result(None)),
             b';' if !starts_line && self.semicolon_precedes_number() => {

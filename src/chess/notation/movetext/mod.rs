@@ -55,8 +55,8 @@ pub struct Movetext<'a> {
     language: Language,
     pub game: Game,
     pub notes: Vec<Note>,
-    /// The first fault in a variation, past which the reader went on.
-    pub passed_fault: Option<ReadError>,
+    /// The faults in variations, past which the reader went on.
+    pub slips: Vec<ReadError>,
     pub has_result: bool,
     has_tags: bool,
     line: Line,
@@ -82,7 +82,7 @@ impl<'a> Movetext<'a> {
             has_tags,
             game,
             notes: Vec::new(),
-            passed_fault: None,
+            slips: Vec::new(),
             has_result: false,
             line: Line::after(NodeId::ROOT, position),
             outer: Vec::new(),

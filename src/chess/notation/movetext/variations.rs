@@ -132,12 +132,12 @@ impl Movetext<'_> {
         }
         let start = self.number.map_or(fault.at.start, |(_, start)| start);
         // Its clocks and arrows belong to no move that was read.
-        let rest = comment::restored(&self.text[start..close.at.start].replace("[%", "[ %"));
+        let rest = comment::restored(&comment::of_unread(&self.text[start..close.at.start]));
         let node = if self.line.is_empty { outer.last } else { self.line.last };
         self.close_variation(close.at)?;
         self.game.annotations_mut(node).comments.extend(rest);
         self.note(format!("{}. The rest of that variation was kept as a comment.", fault.message));
-        self.passed_fault.get_or_insert(fault);
+        self.slips.push(fault);
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Dispatch, OnShow, remarks, sending};
-use crate::app::chess::files::{self, Action, Edit, Files, Input, LONGEST_IN_FIELD};
+use crate::app::chess::files::{self, Action, Edit, Files, Input, LONGEST_IN_FIELD, Report};
 use crate::app::saved::{Id, Kind};
 use crate::ui::platform::browser::date_and_time;
 use crate::ui::widgets::{
@@ -17,7 +17,9 @@ pub fn dialog(files: &Files, dispatch: &Dispatch) -> Html {
     let (title, body) = match dialog {
         files::Dialog::Collections => ("Collections", collections(files, dispatch)),
         files::Dialog::New { name } => ("New collection", new_collection(name, &on_input, confirm)),
-        files::Dialog::Add { text } => ("Add games", add_games(files, text, dispatch)),
+        files::Dialog::Add { text, report } => {
+            ("Add games", add_games(files, text, report, dispatch))
+        }
         files::Dialog::Mend { text, report, .. } => {
             let can_confirm = report.error.is_none() || report.fault.is_some();
             let body = html! {
@@ -128,7 +130,7 @@ fn stored(files: &Files, kind: Kind, label: &'static str, on_pick: &Callback<Id>
     }
 }
 
-fn add_games(files: &Files, text: &str, dispatch: &Dispatch) -> Html {
+fn add_games(files: &Files, text: &str, report: &Report, dispatch: &Dispatch) -> Html {
     let add_stored = dispatch.reform(|id| Action::Add(Input::Stored(id)));
     let send = dispatch.clone();
     let on_paste = Callback::from(move |text: String| {
@@ -147,7 +149,8 @@ fn add_games(files: &Files, text: &str, dispatch: &Dispatch) -> Html {
                 upload_button("Merge a file", dispatch.reform(|file| Action::Add(Input::File(file)))),
             ])}
             <MarkedText text={text.to_owned()} label="Games to add" placeholder="Or paste one game or many"
-                on_input={dispatch.reform(Action::TypeInDialog)} {on_paste} />
+                error={report.fault.clone()} on_input={dispatch.reform(Action::TypeInDialog)} {on_paste} />
+            {remarks(report)}
             {group("row", [add_pasted.on(sending(dispatch, Action::ConfirmDialog))])}
             {stored(files, Kind::Game, "Add a game from the Library", &add_stored)}
             {stored(files, Kind::Collection, "Add all games of a collection", &add_stored)}

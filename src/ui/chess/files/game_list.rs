@@ -84,7 +84,7 @@ fn open_collection(files: &Files, collection: &Rc<Collection>, dispatch: &Dispat
 }
 
 fn add_games() -> Action {
-    Action::OpenDialog(Some(Dialog::Add { text: String::new() }))
+    Action::OpenDialog(Some(Dialog::add(String::new())))
 }
 
 fn heading(collection: &Collection, dispatch: &Dispatch) -> Html {

@@ -158,3 +158,35 @@ fn several_files_add_nothing_to_the_collection_of_the_first_alone() {
     coach.open_file("club.pgn", CLUB);
     assert_eq!((coach.files().game_count(), coach.0.titles(Shelf::Saved).len()), (3, 2));
 }
+
+#[test]
+fn words_that_are_no_game_are_not_added_and_stay_in_the_dialog_with_their_fault() {
+    let mut coach = Coach::with_file(CLUB);
+    for (typed, error) in [
+        ("See you on Tuesday", "Line 1, column 1: "),
+        ("e4 is the best move", "Line 1, column 4: "),
+        ("1. e4 e5 1-0\n\nThanks for reading", "Line 3, column 1: "),
+        ("{Only a remark}", "There is no game in this text."),
+    ] {
+        coach.send(Action::OpenDialog(Some(Dialog::add(typed.into()))));
+        coach.send(Action::ConfirmDialog);
+        let Some(Dialog::Add { text, report }) = &coach.files().dialog else { panic!("{typed}") };
+        assert!(text == typed && report.error.as_ref().unwrap().starts_with(error), "{report:?}");
+    }
+    coach.send(Action::Add(Input::File(upload("letter.txt", "Dear Ana, see you on Tuesday."))));
+    let refusal = "Nothing was added: there is no game or position to read.";
+    assert_eq!((coach.0.notices.last().unwrap().as_str(), coach.listed().len()), (refusal, 3));
+
+    coach.send(Action::OpenDialog(Some(Dialog::add("1. c4 e5 *\n\n1. f4 f4 *".into()))));
+    coach.send(Action::ConfirmDialog);
+    assert_eq!((&coach.files().dialog, coach.listed().len()), (&None, 5));
+}
+
+#[test]
+fn a_sentence_does_not_mend_a_game() {
+    let mut coach = Coach::with_file("1. e4 e4 *\n\n1. d4 *");
+    coach.send(Action::OpenDialog(Some(Dialog::mend(0, "Ask Ana for the moves".into()))));
+    coach.send(Action::ConfirmDialog);
+    assert!(coach.files().dialog.is_some());
+    assert_eq!(coach.files().collection.as_ref().unwrap().text_to_mend(0), "1. e4 e4 *");
+}

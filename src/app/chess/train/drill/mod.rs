@@ -12,9 +12,10 @@ use super::schedule::Grade;
 use super::{Action, Effects};
 use crate::app::chess::board::{Access, Gesture, Intent, Marks, MoveInput, Objection};
 use crate::app::chess::sounds::{MUTED_SETTING, Sound};
+use crate::app::chess::typing::Typist;
 use crate::app::model::{Context, Effect, JobEvent};
 use crate::chess::game::{Brush, Shape};
-use crate::chess::notation::{MoveError, San, read_move};
+use crate::chess::notation::{MoveError, San};
 use crate::chess::training::punishment::Harm;
 use crate::chess::training::puzzle::{Puzzle, Solution};
 use crate::chess::training::read_line;
@@ -62,14 +63,18 @@ pub enum Step {
 enum Feedback {
     None,
     Right(San),
-    AsGood { played: San, best: San },
+    AsGood {
+        played: San,
+        best: San,
+    },
     Shown(San),
     Wrong(San, Option<Harm>),
     StillWinning(San),
     AsInTheGame(San, Option<Harm>),
     NotInRepertoire(San),
     Refused(Objection),
-    Mistyped(MoveError),
+    /// With a remark on how it was read.
+    Mistyped(MoveError, &'static str),
     NoVerdict,
 }
 
@@ -245,9 +250,14 @@ impl Drill {
             }
             DrillAction::Type(text) if self.step == Step::Asking || self.step == Step::Refuted => {
                 self.return_to_question();
-                match read_move(self.position(), &text) {
-                    Ok(played) => return self.attempt(played, context),
-                    Err(error) => self.feedback = Feedback::Mistyped(error),
+                let mut typist = Typist::new(context);
+                match typist.read_move(self.position(), &text) {
+                    Ok(played) => {
+                        let mut effects = self.attempt(played, context);
+                        effects.extend(typist.remember());
+                        return effects;
+                    }
+                    Err(error) => self.feedback = Feedback::Mistyped(error, typist.remark(&text)),
                 }
             }
             DrillAction::Hint if self.can_hint() => {

@@ -111,8 +111,8 @@ impl Drill {
             Feedback::Refused(objection) => {
                 (Tone::Plain, format!("{}.", Refusal::Board(*objection)))
             }
-            Feedback::Mistyped(error) => {
-                (Tone::Plain, format!("That move cannot be played: {error}."))
+            Feedback::Mistyped(error, remark) => {
+                (Tone::Plain, format!("That move cannot be played: {error}.{remark}"))
             }
             Feedback::NoVerdict => {
                 (Tone::Plain, "The move could not be judged. Play it again.".into())
@@ -121,7 +121,7 @@ impl Drill {
     }
 
     pub fn was_mistyped(&self) -> bool {
-        matches!(self.feedback, Feedback::Mistyped(_))
+        matches!(self.feedback, Feedback::Mistyped(..))
     }
 
     /// A puzzle's rating, and its themes once they can give nothing away.
