@@ -8,7 +8,7 @@ pub mod review;
 
 use std::hash::Hasher;
 
-use super::game::Game;
+use super::game::{Game, Nag, NodeId};
 use super::{CastlingSide, Color, Move, Position, Role};
 
 /// Names a position in stored progress. Unlike [`Position::key`] it is the same in every release.
@@ -29,13 +29,27 @@ pub fn position_id(position: &Position) -> u64 {
 
 /// Names a game by its main line, so that its review outlives comments, copies and a new import.
 pub fn game_id(game: &Game) -> u64 {
-    let mut hasher = fnv::FnvHasher::with_key(position_id(game.start()));
-    for played in game.main_line().map(|node| game.played(node)) {
+    moves_id(position_id(game.start()), game.main_line().map(|node| game.played(node)))
+}
+
+/// Names some moves together with the [`position_id`] that they belong to.
+pub fn moves_id(position: u64, moves: impl IntoIterator<Item = Move>) -> u64 {
+    let mut hasher = fnv::FnvHasher::with_key(position);
+    for played in moves {
         let promotion = played.promotion().map_or(0, Role::index);
         hasher
             .write(&[played.from().index(), played.target().index(), promotion].map(|it| it as u8));
     }
     hasher.finish()
+}
+
+fn is_marked(game: &Game, node: NodeId, mark: fn(Nag) -> bool) -> bool {
+    game.annotations(node).nags.iter().copied().any(mark)
+}
+
+/// The side that the value of an `Orientation` tag puts at the bottom.
+pub fn oriented_side(value: &str) -> Option<Color> {
+    Color::ALL.into_iter().find(|color| color.name().eq_ignore_ascii_case(value.trim()))
 }
 
 /// The moves of a line in UCI notation, as far as they are legal.

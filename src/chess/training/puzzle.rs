@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::read_line;
+use super::{moves_id, position_id, read_line};
 use crate::chess::{Move, Position};
 
 /// Moves are in UCI notation, with spaces between.
@@ -17,6 +17,9 @@ pub struct Puzzle {
     /// First moves that are as good as the line's.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub others: String,
+    /// Likewise for the solver's later moves, each with its place in the line.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub later_others: Vec<(usize, String)>,
     pub rating: Option<u16>,
     /// The rating does not come from how people have fared.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -33,7 +36,8 @@ pub struct Solution {
     pub start: Position,
     /// Never empty.
     pub line: Vec<Move>,
-    others: Vec<Move>,
+    /// Moves that are right too, each with its place in the line.
+    others: Vec<(usize, Move)>,
 }
 
 impl Puzzle {
@@ -43,7 +47,13 @@ impl Puzzle {
         let lead = read_line(&first, &self.lead).first().map(|&played| (first, played));
         let start = lead.map_or(first, |(before, played)| before.after(played));
         let line = read_line(&start, &self.line);
-        let others = self.others.split(' ').filter_map(|it| start.parse_uci(it).ok()).collect();
+        let first_others = self.others.split(' ').map(|uci| (0, uci));
+        let later_others = self.later_others.iter().map(|(place, uci)| (*place, uci.as_str()));
+        let read = |(place, uci)| {
+            let position = line.get(..place)?.iter().fold(start, |it, &played| it.after(played));
+            Some((place, position.parse_uci(uci).ok()?))
+        };
+        let others = first_others.chain(later_others).filter_map(read).collect();
         (!line.is_empty()).then_some(Solution { lead, start, line, others })
     }
 
@@ -53,13 +63,18 @@ impl Puzzle {
 }
 
 impl Solution {
+    /// Names the position together with the line that solves it.
+    pub fn answer_id(&self) -> u64 {
+        moves_id(position_id(&self.start), self.line.iter().copied())
+    }
+
     /// What remains to be played after `played`, the move at this place in the line. `None` if the
     /// move is wrong. Any mate is right.
     pub fn after(&self, place: usize, position: &Position, played: Move) -> Option<&[Move]> {
         if self.line.get(place) == Some(&played) {
             return Some(&self.line[place + 1..]);
         }
-        let is_other = place == 0 && self.others.contains(&played);
+        let is_other = self.others.contains(&(place, played));
         (is_other || position.after(played).is_checkmate()).then_some(&[])
     }
 }

@@ -6,10 +6,10 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::position_id;
+use super::{is_marked, moves_id, position_id};
 use crate::chess::explorer::main_line;
 use crate::chess::game::{Game, Nag, NodeId};
-use crate::chess::{Color, Move, Position};
+use crate::chess::{Color, Move, Position, Role};
 
 /// Planning a line looks at every position, and must stay within a frame or two.
 pub const MOST_POSITIONS: usize = 100_000;
@@ -22,7 +22,7 @@ pub struct Edge {
     pub comments: Vec<String>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Repertoire {
     /// The positions that its games start from, the usual one first.
     pub starts: Vec<Position>,
@@ -83,8 +83,7 @@ impl Repertoire {
         while let Some((node, position, id)) = waiting.pop() {
             for child in game.children(node) {
                 let (played, notes) = (game.played(child), game.annotations(child));
-                let is_warning = position.turn() == own
-                    && notes.nags.iter().any(|nag| [Nag::MISTAKE, Nag::BLUNDER].contains(nag));
+                let is_warning = position.turn() == own && is_marked(game, child, Nag::condemns);
                 // A pass is an annotator's device, and nothing that can be asked for.
                 if is_warning || played.is_null() {
                     continue;
@@ -113,6 +112,15 @@ impl Repertoire {
 
     pub fn moves(&self, id: u64) -> &[Edge] {
         self.edges.get(&id).map_or(&[], Vec::as_slice)
+    }
+
+    /// Names a position together with its moves, in whatever order the games give them.
+    pub fn answer_id(&self, id: u64) -> u64 {
+        let mut moves: Vec<Move> = self.moves(id).iter().map(|edge| edge.played).collect();
+        moves.sort_by_key(|it| {
+            (it.from().index(), it.target().index(), it.promotion().map(Role::index))
+        });
+        moves_id(id, moves)
     }
 
     /// The positions with moves that lie fewer than `plies` from a start. `random` chooses among
@@ -225,5 +233,13 @@ mod tests {
         assert_eq!(left("d4 Nf6 c4 e6 Nc3 Bb4 e3"), Some((6, "Bb4".into(), 0)));
         assert_eq!(left("d4 Nf6 c4 e6 Nc3"), None);
         assert_eq!(left("b3"), Some((1, "b3".into(), 2)));
+    }
+
+    #[test]
+    fn an_answer_is_named_by_its_moves_in_any_order() {
+        let id = |text| repertoire(text).answer_id(position_id(&Position::start()));
+        assert_eq!(id("1. e4 (1. d4) e5"), id("1. d4 {Solid} (1. e4) d5"));
+        assert_ne!(id("1. e4 (1. d4)"), id("1. e4"));
+        assert_eq!(id("1. e4 (1. d4)"), 13180021788449476557, "stored cards have this id");
     }
 }

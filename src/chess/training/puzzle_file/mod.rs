@@ -1,6 +1,7 @@
-//! Reads puzzles: lichess's CSV, PGN and EPD. One that cannot be read spoils no other.
+//! Reads puzzles: tables such as lichess's CSV, PGN and EPD. One that cannot be read spoils no other.
 
 mod epd;
+mod marks;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -8,9 +9,9 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use super::puzzle::Puzzle;
-use super::write_line;
-use crate::chess::game::{Game, Nag, NodeId, Outcome};
-use crate::chess::notation::{read_move, read_unlocated, split_games};
+use super::{read_line, write_line};
+use crate::chess::game::Game;
+use crate::chess::notation::{Cause, read_unlocated, split_games};
 use crate::chess::{Move, Position};
 
 /// A title and empty rows may come before the first puzzle.
@@ -67,7 +68,8 @@ impl Iterator for PuzzleReader {
             let rest = Some(&self.text[from..]).filter(|rest| !rest.is_empty())?;
             self.at = match self.format {
                 Format::Pgn => split_games(&self.text, from).next()?.end,
-                _ => from + rest.split_inclusive('\n').next()?.len(),
+                Format::Table(_) => from + table::row_length(rest),
+                Format::Epd => from + rest.split_inclusive('\n').next()?.len(),
             };
             let record = &self.text[from..self.at];
             self.line += newlines(record);
@@ -77,7 +79,9 @@ impl Iterator for PuzzleReader {
                 Format::Table(layout) => layout.read(record),
                 Format::Epd => epd::read(record),
                 Format::Pgn => {
-                    match read_unlocated(Position::start(), record, 0..record.len()).into_result() {
+                    match read_unlocated(Position::start(), record, 0..record.len())
+                        .into_faultless()
+                    {
                         Ok(game) => Some(of_game(&game)),
                         Err(error) => {
                             fault_at = error.at.start;
@@ -93,39 +97,18 @@ impl Iterator for PuzzleReader {
     }
 }
 
-/// The side to move solves it, unless the line ends with a move of the other side, which wins.
 fn of_game(game: &Game) -> Result<Puzzle, String> {
-    let start = game.start();
-    let moves: Vec<_> = game.main_line().map(|node| game.played(node)).collect();
-    if *start == Position::start() {
+    if *game.start() == Position::start() {
         return Err("this game has no FEN tag, so it is not a puzzle".into());
-    } else if moves.is_empty() {
-        return Err("the position has no solution".into());
-    } else if moves.iter().any(|played| played.is_null()) {
-        return Err("the solution has a pass in it".into());
     }
-    let end = moves.iter().fold(*start, |position, &played| position.after(played));
-    let is_won = end.is_checkmate() || game.outcome() == Some(Outcome::win_for(!start.turn()));
-    let (lead, line) = moves.split_at(usize::from(is_won && moves.len() % 2 == 0));
-    let first = game.main_line().nth(lead.len());
-    let is_praised = |&node: &NodeId| {
-        game.annotations(node).nags.iter().any(|nag| [Nag::GOOD, Nag::BRILLIANT].contains(nag))
-    };
-    let others =
-        std::iter::successors(first, |&node| game.next_sibling(node)).skip(1).filter(is_praised);
-    let others: Vec<Move> = others.map(|node| game.played(node)).collect();
     let tag = |names: &[&str]| {
         names.iter().find_map(|name| game.tag(name).filter(|it| !matches!(*it, "" | "?")))
     };
     Ok(Puzzle {
         name: label(tag(&["PuzzleId", "Event"]).unwrap_or_default()),
-        fen: start.portable_fen(),
-        lead: write_line(start, lead),
-        line: write_line(start, line),
-        others: write_line(start, &others),
         rating: rating(tag(&["Rating", "PuzzleRating"]).unwrap_or_default())?,
         themes: themes(tag(&["Themes", "PuzzleThemes", "Theme"]).unwrap_or_default()),
-        ..Puzzle::default()
+        ..marks::puzzle(game)?
     })
 }
 
@@ -172,23 +155,32 @@ fn position(fen: &str) -> Result<Position, String> {
     Position::from_fen(fen).map_err(|error| format!("the position cannot be read: {error}"))
 }
 
-/// Moves in any notation, each played after the one before.
-fn line(start: &Position, text: &str) -> Result<Vec<Move>, String> {
-    let (mut position, mut moves) = (*start, Vec::new());
-    let is_number =
-        |word: &&str| word.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.').is_empty();
-    for word in text.split_whitespace().filter(|word| !is_number(word)) {
-        moves.push(one_move(&position, word)?);
-        position = position.after(moves[moves.len() - 1]);
-    }
-    Ok(moves)
+/// Moves in any notation. They are read as one game, so that one language fits them all.
+fn game(start: &Position, text: &str) -> Result<Game, String> {
+    // Among moves alone a semicolon separates, where PGN would take the rest for a comment.
+    let text = text.replace(';', " ");
+    read_unlocated(*start, &text, 0..text.len()).into_faultless().map_err(|error| {
+        match (error.cause, text.get(error.at)) {
+            (Cause::IllegalMove, Some(word)) => {
+                format!("“{}” is not a legal move there", label(word))
+            }
+            _ => error.message,
+        }
+    })
 }
 
-fn one_move(position: &Position, word: &str) -> Result<Move, String> {
-    let read = position.parse_uci(word).or_else(|_| read_move(position, word));
-    read.ok()
-        .filter(|played| !played.is_null())
-        .ok_or_else(|| format!("“{}” is not a legal move there", label(word)))
+/// The main line of [`game`].
+fn line(start: &Position, text: &str) -> Result<Vec<Move>, String> {
+    // A short cut for the lichess database, which is all UCI.
+    let mut moves = read_line(start, text);
+    if moves.len() < text.split_whitespace().count() {
+        let game = game(start, text)?;
+        moves = game.main_line().map(|node| game.played(node)).collect();
+    }
+    match moves.iter().any(|played| played.is_null()) {
+        true => Err("the solution has a pass in it".into()),
+        false => Ok(moves),
+    }
 }
 
 /// Whether a text starts with the eight ranks of a board.

@@ -1,18 +1,116 @@
-//! The table of the lichess puzzle database, with or without its header.
+//! Tables: that of the lichess puzzle database, with or without its header, and those that have a
+//! position and its solution.
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 
-use super::{Puzzle, label, line, position, rating, starts_with_board, themes, write_line};
+use super::{
+    Puzzle, game, label, line, marks, position, rating, starts_with_board, themes, write_line,
+};
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
-/// The columns that are read, in the order of the fields of [`Layout::columns`].
-const HEADINGS: [&str; 5] = ["puzzleid", "fen", "moves", "rating", "themes"];
-/// Their places in a file that has no header.
-const USUAL_COLUMNS: [Option<usize>; 5] = [Some(0), Some(1), Some(2), Some(3), Some(7)];
+const MOST_LINES_OF_A_ROW: usize = 50;
+
+/// The bytes of the first row. A cell in quotes may have line breaks, but a quote that is never
+/// closed must not swallow the next puzzle.
+pub fn row_length(text: &str) -> usize {
+    let lines = text.split_inclusive('\n');
+    let (mut length, mut quotes, mut boards) = (0, 0, 0);
+    for line in lines.clone().take(MOST_LINES_OF_A_ROW) {
+        let is_first = length == 0;
+        length += line.len();
+        quotes += line.matches('"').count();
+        let is_closed = quotes.is_multiple_of(2);
+        if !(is_first && is_closed) {
+            boards += line
+                .split(['"', ',', ';', '\t', '|'])
+                .filter(|it| starts_with_board(it.trim()))
+                .count();
+        }
+        if is_closed && boards <= 1 {
+            return length;
+        }
+    }
+    lines.take(1).map(str::len).sum()
+}
+
+#[derive(Clone, Copy)]
+struct Columns {
+    name: Option<usize>,
+    fen: usize,
+    moves: usize,
+    /// lichess's `Moves` start with the opponent's, and a `Solution` with the solver's.
+    has_lead: bool,
+    rating: Option<usize>,
+    themes: Option<usize>,
+    count: usize,
+}
+
+impl Columns {
+    /// For a file that has no header.
+    const LICHESS: Self = Self {
+        name: Some(0),
+        fen: 1,
+        moves: 2,
+        has_lead: true,
+        rating: Some(3),
+        themes: Some(7),
+        count: 10,
+    };
+
+    fn of(header: &StringRecord) -> Option<Self> {
+        let plain = |cell: &str| cell.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+        let names: Vec<String> = header.iter().map(plain).collect();
+        let find = |headings: &[&str]| {
+            headings.iter().find_map(|heading| names.iter().position(|name| name == heading))
+        };
+        let solution = find(&["solution", "answer"]);
+        let with_lead = find(&["moves"]).filter(|_| solution.is_none());
+        Some(Self {
+            name: find(&["puzzleid", "id", "name", "title"]),
+            fen: find(&["fen", "position"])?,
+            moves: solution.or(with_lead).or_else(|| find(&["bestmove"]))?,
+            has_lead: with_lead.is_some(),
+            rating: find(&["rating"]),
+            themes: find(&["themes", "theme"]),
+            count: names.iter().rposition(|name| !name.is_empty())? + 1,
+        })
+    }
+
+    fn puzzle(self, cells: &StringRecord) -> Result<Puzzle, String> {
+        let cell = |column: Option<usize>| column.and_then(|it| cells.get(it)).unwrap_or_default();
+        let (fen, moves) = (cell(Some(self.fen)), cell(Some(self.moves)));
+        if fen.is_empty() {
+            return Err("the row has no position".into());
+        }
+        // Otherwise `Re8+, Rxe8, Rxe8#` without quotes would be cut to its first move.
+        if self.moves + 1 == self.count && cells.iter().skip(self.count).any(|it| !it.is_empty()) {
+            return Err("the row has more cells than the header; put the moves in one cell".into());
+        }
+        let start = position(fen)?;
+        let puzzle = if self.has_lead {
+            let moves = line(&start, moves)?;
+            if moves.is_empty() || moves.len() % 2 == 1 {
+                return Err("the moves must start with the opponent’s and end with the solver’s, \
+                    unless their column is headed Solution"
+                    .into());
+            }
+            let (lead, line) = (write_line(&start, &moves[..1]), write_line(&start, &moves[1..]));
+            Puzzle { fen: start.portable_fen(), lead, line, ..Puzzle::default() }
+        } else {
+            marks::solved_by_side_to_move(&game(&start, moves)?)?
+        };
+        Ok(Puzzle {
+            name: label(cell(self.name)),
+            rating: rating(cell(self.rating))?,
+            themes: themes(cell(self.themes)),
+            ..puzzle
+        })
+    }
+}
 
 pub struct Layout {
     reader: ReaderBuilder,
-    columns: [Option<usize>; 5],
+    columns: Columns,
     /// Whatever comes before the header or the first puzzle is a title.
     has_begun: bool,
 }
@@ -23,9 +121,9 @@ impl Layout {
         SEPARATORS.into_iter().find_map(|separator| {
             let mut reader = ReaderBuilder::new();
             reader.delimiter(separator).has_headers(false).trim(Trim::All).buffer_capacity(512);
-            let layout = Self { reader, columns: USUAL_COLUMNS, has_begun: false };
+            let layout = Self { reader, columns: Columns::LICHESS, has_begun: false };
             let cells = layout.cells(row);
-            (columns(&cells).is_some() || cells.get(1).is_some_and(starts_with_board))
+            (Columns::of(&cells).is_some() || cells.get(1).is_some_and(starts_with_board))
                 .then_some(layout)
         })
     }
@@ -38,40 +136,12 @@ impl Layout {
     pub fn read(&mut self, row: &str) -> Option<Result<Puzzle, String>> {
         let cells = self.cells(row);
         let has_board = cells.iter().any(starts_with_board);
-        if let Some(columns) = (!has_board).then(|| columns(&cells)).flatten() {
+        if let Some(columns) = (!has_board).then(|| Columns::of(&cells)).flatten() {
             (self.columns, self.has_begun) = (columns, true);
             return None;
         }
         self.has_begun |= has_board;
-        let fields =
-            self.columns.map(|column| column.and_then(|it| cells.get(it)).unwrap_or_default());
-        (self.has_begun && cells.iter().any(|cell| !cell.is_empty())).then(|| puzzle(fields))
+        let is_puzzle = self.has_begun && cells.iter().any(|cell| !cell.is_empty());
+        is_puzzle.then(|| self.columns.puzzle(&cells))
     }
-}
-
-fn columns(header: &StringRecord) -> Option<[Option<usize>; 5]> {
-    let names: Vec<_> =
-        header.iter().map(|it| it.to_lowercase().replace([' ', '_', '-'], "")).collect();
-    let columns = HEADINGS.map(|heading| names.iter().position(|name| name == heading));
-    matches!(columns, [_, Some(_), Some(_), ..]).then_some(columns)
-}
-
-fn puzzle([name, fen, moves, rated, themed]: [&str; 5]) -> Result<Puzzle, String> {
-    if fen.is_empty() {
-        return Err("the row has no position".into());
-    }
-    let start = position(fen)?;
-    let moves = line(&start, moves)?;
-    if moves.is_empty() || moves.len() % 2 == 1 {
-        return Err("the moves must start with the opponent’s and end with the solver’s".into());
-    }
-    Ok(Puzzle {
-        name: label(name),
-        fen: start.portable_fen(),
-        lead: write_line(&start, &moves[..1]),
-        line: write_line(&start, &moves[1..]),
-        rating: rating(rated)?,
-        themes: themes(themed),
-        ..Puzzle::default()
-    })
 }

@@ -110,3 +110,99 @@ fn corpus_puzzles_are_read_and_solved_by_their_lines() {
     assert_eq!(puzzles.len(), 3000);
     puzzles.iter().for_each(assert_solved_by_its_line);
 }
+
+/// The lead, the line and the other right moves of a game from `fen`.
+fn solved(fen: &str, rest: &str) -> String {
+    let Puzzle { lead, line, others, .. } = only(&format!("[FEN \"{fen}\"]\n{rest}"));
+    format!("{lead}|{line}|{others}")
+}
+
+fn cause(text: &str) -> String {
+    let [Err(problem)] = &read(text)[..] else { panic!("{text}: {:?}", read(text)) };
+    format!("{}: {}", problem.line, problem.cause)
+}
+
+#[test]
+fn a_move_marked_as_a_mistake_is_never_the_answer() {
+    assert_eq!(solved(START, "31. Re7? (31. Re8#) h6 *"), "|e1e8|");
+    assert_eq!(
+        solved(START, "31. Re7 $4 (31. Kf1?) (31. Rb7) (31. Rb8!) (31. Re8!!)"),
+        "|b1b8|e1e8"
+    );
+    assert_eq!(solved(BEFORE, "30... a6?? (30... h6 31. Re8+ Kh7) 31. Re8#"), "|h7h6 e1e8 g8h7|");
+    assert_eq!(solved(BEFORE, "30... a6? (30... a5?!) 31. Re7 h6 *"), "a7a6|e1e7 h7h6|");
+    assert_eq!(solved(START, "31. Re7 a5 32. Ra7? (32. Rb8#) h6"), "|e1e7 a6a5 b1b8|");
+    assert_eq!(solved(START, "31. Re7 a5 32. Ra7?? h6"), "|e1e7 a6a5|");
+    assert_eq!(
+        cause(&format!("[FEN \"{START}\"] 31. Re7?? *")),
+        "1: the moves are marked as mistakes, and no better one is given"
+    );
+}
+
+#[test]
+fn an_alternative_marked_as_good_is_right_at_any_move_of_the_solver() {
+    let text = format!("[FEN \"{START}\"] 31. Re7 h6 (31... h5!) 32. Rbb7 (32. Kf1!) (32. Kg2)");
+    let solution = only(&text).solution().unwrap();
+    let asked = solution.start.after(solution.line[0]).after(solution.line[1]);
+    let is_right = |place, position: Position, uci| {
+        solution.after(place, &position, position.parse_uci(uci).unwrap()).is_some()
+    };
+    assert_eq!(["b1b7", "g1f1", "g1g2"].map(|uci| is_right(2, asked, uci)), [true, true, false]);
+    assert!(!is_right(0, solution.start, "g1f1"));
+}
+
+#[test]
+fn the_side_at_the_bottom_solves_a_line_that_ends_with_its_move() {
+    assert_eq!(solved(START, "[Orientation \"black\"] 31. Re7 h6 *"), "e1e7|h7h6|");
+    assert_eq!(solved(START, "[Orientation \"white\"] 31. Re7 h6 *"), "|e1e7 h7h6|");
+    assert_eq!(solved(START, "[Orientation \"black\"] 31. Re8# *"), "|e1e8|");
+}
+
+#[test]
+fn a_slip_in_a_variation_is_reported_with_its_line() {
+    let cause = cause(&format!("[FEN \"{START}\"]\n\n31. Re7?\n(31. Rd8#) *"));
+    assert!(cause.starts_with("4: 31. Rd8# is illegal"), "{cause}");
+}
+
+#[test]
+fn epd_is_read_in_the_forms_that_suites_have() {
+    let board = START.trim_end_matches(" 0 31");
+    for (record, expected) in [
+        (format!("{board} bm Re8 +"), "|e1e8||"),
+        (format!("{board} bm Re8+ dm 30"), "|e1e8||mate mateIn30"),
+        (format!("{board} bm 31. Re8 # ! or Rb8 +; id one;"), "one|e1e8|b1b8|"),
+        (format!("{board} id “bm 2” bm Re7, Rb7 c1 \"pv e4\" ce 32000"), "bm 2|e1e7|b1b7|"),
+        (format!("12. {} BM Re8#", board.trim_end_matches(" -")), "|e1e8||"),
+        (format!("{board};bm Re7;pv Re7 h6 Rb8 + ;"), "|e1e7 h7h6 b1b8||"),
+        ("4k3/8/8/8/8/8/2P5/4K3 w - - bm Kd2 c4; id \"c\"".into(), "c|e1d2|c2c4|"),
+    ] {
+        let Puzzle { name, line, others, themes, .. } = only(&record);
+        assert_eq!(format!("{name}|{line}|{others}|{themes}"), expected, "{record}");
+    }
+    assert_eq!(cause(&format!("{board} bm Re8 Rd8;")), "1: “Rd8” is not a legal move there");
+}
+
+#[test]
+fn under_the_heading_solution_the_solver_moves_first() {
+    for (moves, line) in [
+        ("Re8#", "e1e8"),
+        ("e1e7 h7h6", "e1e7 h7h6"),
+        ("\"1.Re7, h6; 2.Rb8+ 1-0\"", "e1e7 h7h6 b1b8"),
+        // The rook's letter shows that R is the king, though a rook could go to f1 as well.
+        ("Rf1 h6 Tb8+", "g1f1 h7h6 b1b8"),
+    ] {
+        let puzzle = only(&format!("FEN,Solution\n{START},{moves}"));
+        assert_eq!((&*puzzle.lead, &*puzzle.line), ("", line), "{moves}");
+    }
+    assert!(
+        cause(&format!("FEN,Solution\n{START},Re7, h6, Rb8+")).starts_with("2: the row has more")
+    );
+    assert!(cause(&format!("FEN,Moves\n{START},Re8#")).ends_with("is headed Solution"));
+}
+
+#[test]
+fn a_quoted_cell_may_have_line_breaks_and_a_stray_quote_joins_no_rows() {
+    let text = format!("FEN,Solution\n{START},\"Re7 h6\nRb8+\"\n{START},\"Re8#\n{START},\"Rd8");
+    let read = read(&text).into_iter().map(|it| it.map(|it| it.line).map_err(|it| it.line));
+    assert_eq!(Vec::from_iter(read), [Ok("e1e7 h7h6 b1b8".into()), Ok("e1e8".into()), Err(5)]);
+}
