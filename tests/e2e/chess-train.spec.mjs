@@ -145,3 +145,10 @@ test("dismissing the file picker leaves its dialog open, and Escape closes it", 
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
+
+test("a typo in a repertoire's variation is listed with its place", async ({ page }) => {
+  await page.goto("#/chess/train");
+  await give(page, "Repertoire", "Add a repertoire", "1. e4 e5 (1... c5 2. Nf4 d6) 2. Nf3");
+  await expect(page.getByTestId("repertoire-slips")).toContainText("Game 1, line 1, column 22: 2. Nf4 is illegal");
+  await expectAccessible(page);
+});

@@ -1,18 +1,22 @@
 //! What has been asked, with when it is due, and a log of the answers.
 
+use std::collections::hash_map::Entry;
+use std::hash::Hasher;
+
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::schedule::{Day, Grade, Memory};
 use super::{Action, Effects};
-use crate::app::model::{Context, Effect};
+use crate::app::model::Effect;
 use crate::app::saved::{Id, Row, RowId, Rows, Table};
 use crate::chess::Position;
 use crate::chess::training::position_id;
-use crate::chess::training::puzzle::Puzzle;
+use crate::chess::training::puzzle::{Puzzle, Solution};
+use crate::chess::training::repertoire::Repertoire;
 use crate::chess::training::review::Exercise;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Area {
     Mistakes,
@@ -22,14 +26,47 @@ pub enum Area {
 
 impl Area {
     pub const ALL: [Self; 3] = [Self::Mistakes, Self::Repertoire, Self::Puzzles];
+}
 
-    /// A position has a card of its own in each area.
-    pub fn card_id(self, position_id: u64) -> RowId {
-        position_id.wrapping_add(self as u64)
+/// What a card asks: a position, and its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Question {
+    area: Area,
+    position: u64,
+    /// It names the position too.
+    answer: u64,
+}
+
+impl Question {
+    /// Any good move is right, so the position settles the answer.
+    pub fn of_mistake(position: &Position) -> Self {
+        let position = position_id(position);
+        Self { area: Area::Mistakes, position, answer: position }
     }
 
-    pub fn card_of(self, position: &Position) -> RowId {
-        self.card_id(position_id(position))
+    pub fn of_repertoire(book: &Repertoire, position: u64) -> Self {
+        Self { area: Area::Repertoire, position, answer: book.answer_id(position) }
+    }
+
+    pub fn of_puzzle(solution: &Solution) -> Self {
+        let position = position_id(&solution.start);
+        Self { area: Area::Puzzles, position, answer: solution.answer_id() }
+    }
+
+    fn id(self) -> RowId {
+        self.answer.wrapping_add(self.area as u64)
+    }
+
+    /// Earlier releases knew a card by its position alone.
+    fn earlier_id(self) -> RowId {
+        self.position.wrapping_add(self.area as u64)
+    }
+
+    /// The log has one row for a card and a day.
+    fn log_id(self, day: Day) -> RowId {
+        let mut hasher = fnv::FnvHasher::with_key(self.id());
+        hasher.write(&day.to_le_bytes());
+        hasher.finish()
     }
 }
 
@@ -66,6 +103,21 @@ impl Subject {
 pub struct Card {
     pub subject: Subject,
     pub memory: Memory,
+    /// For a repertoire's card that is stored under its position alone: the answers whose progress
+    /// it holds. It is empty until a repertoire with that position has been read.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    answers: Vec<u64>,
+}
+
+impl Card {
+    /// Whether a card that is stored under its position alone has this answer.
+    fn has_answer(&self, answer: u64) -> bool {
+        match &self.subject {
+            Subject::Mistake(_) => true,
+            Subject::Position => self.answers.is_empty() || self.answers.contains(&answer),
+            Subject::Puzzle(puzzle) => puzzle.solution().is_some_and(|it| it.answer_id() == answer),
+        }
+    }
 }
 
 impl Row for Card {
@@ -86,17 +138,16 @@ impl Row for Answer {
 }
 
 pub struct Graded {
-    pub id: RowId,
+    pub question: Question,
     pub subject: Subject,
     pub grade: Grade,
-    /// It lowers the grade that a hint has just given, and is no further answer.
-    pub is_revision: bool,
 }
 
 #[derive(Default)]
 pub struct Cards {
     by_id: FxHashMap<RowId, Card>,
-    pub answers: Vec<Answer>,
+    /// The first answer to each card on each day.
+    pub answers: FxHashMap<RowId, Answer>,
     /// `None` until they are read, and then whether all could be.
     pub is_whole: Option<bool>,
 }
@@ -129,22 +180,53 @@ impl Cards {
         self.by_id.iter().map(|(&id, card)| (id, card))
     }
 
-    pub fn record(
-        &mut self,
-        Graded { id, subject, grade, is_revision }: Graded,
-        today: Day,
-        context: &Context,
-    ) -> Effects {
-        let before = self.get(id).map(|card| card.memory);
+    fn find(&self, question: Question) -> Option<(RowId, &Card)> {
+        let stored = |id| Some((id, self.get(id)?));
+        let earlier =
+            || stored(question.earlier_id()).filter(|it| it.1.has_answer(question.answer));
+        stored(question.id()).or_else(earlier)
+    }
+
+    /// `None` if it has never been asked.
+    pub fn memory(&self, question: Question) -> Option<Memory> {
+        self.find(question).map(|(_, card)| card.memory)
+    }
+
+    /// Ties the repertoire cards of earlier releases to the answers that their positions have now,
+    /// so that a move which is changed later starts afresh. Their schedules are not written, and so
+    /// cannot come to stand over newer ones from another device.
+    pub fn tie_to_answers(&mut self, questions: impl Iterator<Item = Question>) -> Effects {
+        let mut answers = FxHashMap::<RowId, Vec<u64>>::default();
+        for question in questions {
+            if self.get(question.earlier_id()).is_some_and(|card| card.answers.is_empty()) {
+                answers.entry(question.earlier_id()).or_default().push(question.answer);
+            }
+        }
+        let tie = |(id, answers)| {
+            let card = self.by_id.get_mut(&id)?;
+            let before = card.clone();
+            card.answers = answers;
+            Some(Effect::put_row(Self::table(), id, Some(&before), card))
+        };
+        answers.into_iter().filter_map(tie).collect()
+    }
+
+    pub fn record(&mut self, Graded { question, subject, grade }: Graded, today: Day) -> Effects {
+        let found = self.find(question);
+        let before = found.map(|(_, card)| card.memory);
+        // An earlier card of a repertoire may hold the progress of other answers too.
+        let own = found.filter(|_| subject != Subject::Position);
+        let id = own.map_or(question.id(), |(id, _)| id);
         let is_first_sight = before.is_none() && subject.area() == Area::Puzzles;
         let grade = if is_first_sight && grade == Grade::Right { Grade::Easy } else { grade };
         let answer = Answer { day: today, area: subject.area(), is_right: grade.is_right() };
-        let card = Card { subject, memory: Memory::after(before, grade, today) };
+        let memory = Memory::after(before, grade, today);
+        let card = Card { subject, memory, answers: Vec::new() };
         let before = self.by_id.insert(id, card.clone());
         let mut effects = vec![Effect::put_row(Self::table(), id, before.as_ref(), &card)];
-        if !is_revision {
-            self.answers.push(answer);
-            effects.push(Effect::put_row(Self::log(), context.seed(), None, &answer));
+        if let Entry::Vacant(row) = self.answers.entry(question.log_id(today)) {
+            effects.push(Effect::put_row(Self::log(), *row.key(), None, &answer));
+            row.insert(answer);
         }
         effects
     }

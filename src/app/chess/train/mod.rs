@@ -9,6 +9,7 @@ pub mod puzzles;
 pub mod repertoires;
 pub mod schedule;
 pub mod session;
+mod slips;
 mod sources;
 #[cfg(test)]
 mod tests;
@@ -130,6 +131,14 @@ impl TrainPage {
         effects
     }
 
+    /// It waits for every repertoire, since several may have one position.
+    fn tie_earlier_cards(&mut self) -> Effects {
+        if self.repertoires.entries.iter().any(|entry| entry.is_loading()) {
+            return Vec::new();
+        }
+        self.cards.tie_to_answers(self.repertoires.questions())
+    }
+
     pub fn is_in_bin(&self, id: &Id) -> bool {
         self.library.iter().any(|it| it.id == *id && it.shelf == Shelf::Bin)
     }
@@ -214,15 +223,18 @@ impl Model for TrainPage {
             }
             Action::Puzzles(action) => return self.update_puzzles(action, context),
 
-            Action::Cards(rows) => self.cards.take(rows),
-            Action::Answers(rows) => {
-                self.cards.answers = rows.rows.into_iter().map(|row| row.1).collect()
+            Action::Cards(rows) => {
+                self.cards.take(rows);
+                return self.tie_earlier_cards();
             }
+            Action::Answers(rows) => self.cards.answers = rows.rows.into_iter().collect(),
             Action::Listed(library) => return self.take_library(library),
             Action::Source(event) => {
                 let (mut effects, finished) = self.sources.receive(event, context);
-                effects
-                    .extend(finished.map(|it| self.take_source(it, context)).unwrap_or_default());
+                if let Some(finished) = finished {
+                    effects.extend(self.take_source(finished, context));
+                    effects.extend(self.tie_earlier_cards());
+                }
                 return effects;
             }
             Action::LookAtClock => {

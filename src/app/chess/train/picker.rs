@@ -1,13 +1,14 @@
 //! The dialog that takes a file, a paste or something of the Library, and what becomes of it.
 
-use super::repertoires::EXAMPLE;
-use super::sources::{Finished, Purpose};
+use super::repertoires::{EXAMPLE, RepertoiresAction};
+use super::sources::{Finished, Purpose, side_of_games};
 use super::{Action, Effects, Tab, TrainPage};
 use crate::app::chess::files::loader::say_reopened;
 use crate::app::chess::files::{self, Input, Work};
 use crate::app::model::{Context, Effect, Upload};
 use crate::app::saved::{Id, Kind, Place, Shelf, Summary};
 use crate::chess::Color;
+use crate::chess::notation::split_games;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
@@ -18,8 +19,8 @@ pub enum Wanted {
 
 #[derive(Clone, Debug)]
 pub enum PickerAction {
-    /// Opens it, or changes the colour of the repertoire.
     Open(Wanted),
+    ChooseSide(Color),
     Close,
     Type(String),
     UseText,
@@ -35,6 +36,8 @@ pub struct Picker {
     pub text: String,
     pub error: Option<String>,
     is_busy: bool,
+    /// Until the user chooses a repertoire's side, its text may say which it is.
+    is_side_chosen: bool,
     /// The text is stored as the place in this document.
     id: Option<Id>,
 }
@@ -44,8 +47,16 @@ impl Picker {
         Self { id: Some(id), text: place.read().unwrap_or_default(), ..Self::default() }
     }
 
+    fn offer_side_of_text(&mut self) {
+        if let (Some(Wanted::Repertoire(color)), false) = (&mut self.wanted, self.is_side_chosen) {
+            let games = split_games(&self.text, 0).map(|bytes| &self.text[bytes]);
+            *color = side_of_games(games).unwrap_or(*color);
+        }
+    }
+
     fn set_text(&mut self, text: String) -> Effects {
         (self.text, self.error) = (text, None);
+        self.offer_side_of_text();
         self.id.iter().map(|id| Effect::look(id, self.text.clone())).collect()
     }
 }
@@ -67,9 +78,15 @@ impl TrainPage {
         match action {
             PickerAction::Open(wanted) if !self.picker.is_busy => {
                 (self.picker.wanted, self.picker.error) = (Some(wanted), None);
+                self.picker.is_side_chosen = false;
+                self.picker.offer_side_of_text();
                 return vec![Effect::list(Action::Listed)];
             }
-            PickerAction::Open(_) => {}
+            PickerAction::ChooseSide(color) if !self.picker.is_busy => {
+                self.picker.wanted = Some(Wanted::Repertoire(color));
+                self.picker.is_side_chosen = true;
+            }
+            PickerAction::Open(_) | PickerAction::ChooseSide(_) => {}
             PickerAction::Close => {
                 self.picker.wanted = None;
                 return self.stop_picking();
@@ -95,8 +112,11 @@ impl TrainPage {
         (self.picker.is_busy, self.picker.error) = (true, None);
         let started = match (wanted, input) {
             (Wanted::Games, input) => Ok(self.sources.load(input, Purpose::NewGames)),
-            (Wanted::Repertoire(color), input) => {
+            (Wanted::Repertoire(color), input) if self.picker.is_side_chosen => {
                 Ok(self.sources.load(input, Purpose::NewRepertoire(color)))
+            }
+            (Wanted::Repertoire(color), input) => {
+                Ok(self.sources.load(input, Purpose::NewRepertoireOrOriented(color)))
             }
             (Wanted::Puzzles, Input::File(upload)) => self.puzzles.import(upload),
             (Wanted::Puzzles, _) => {
@@ -132,6 +152,18 @@ impl TrainPage {
         effects
     }
 
+    /// Says so when a file has overruled the side that the dialog showed.
+    fn offer_other_side(&self, color: Color) -> Option<Effect<Action>> {
+        let is_overruled = self.picker.wanted == Some(Wanted::Repertoire(!color));
+        let id = self.repertoires.wanted.filter(|_| is_overruled)?;
+        let side = color.name();
+        Some(Effect::offer(
+            format!("This repertoire is for {side}, since its games have {side} at the bottom."),
+            color.fold("I play Black", "I play White"),
+            Action::Repertoires(RepertoiresAction::SetSide(id, !color)),
+        ))
+    }
+
     pub(super) fn take_source(
         &mut self,
         (purpose, source): Finished,
@@ -152,8 +184,13 @@ impl TrainPage {
             }
             (_, Err(error)) => return self.end_picking(Err(error)),
             (Purpose::NewGames, Ok(source)) => self.games.choose(source, context),
-            (Purpose::NewRepertoire(color), Ok(source)) => {
-                self.repertoires.add(color, source, context)
+            (
+                Purpose::NewRepertoire(color) | Purpose::NewRepertoireOrOriented(color),
+                Ok(source),
+            ) => {
+                let mut effects = self.repertoires.add(color, source, context);
+                effects.extend(self.offer_other_side(color));
+                effects
             }
         });
         if purpose.is_new() {

@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rustc_hash::FxHashSet;
+
 use super::TrainPage;
 use super::cards::{Area, Card, Subject};
 use super::drill::Task;
-use super::schedule::Day;
+use super::schedule::{Day, Memory};
 use crate::app::saved::RowId;
 
 /// The chart shows so many days before today, and so many after.
@@ -49,29 +51,30 @@ impl Progress {
 }
 
 impl TrainPage {
-    /// The cards that can be asked: a position that has left every repertoire only waits.
-    fn live_cards(&self) -> impl Iterator<Item = (RowId, &Card)> {
-        let is_live = |(id, card): &(RowId, &Card)| {
-            card.subject != Subject::Position || self.repertoires.has_card(*id)
-        };
-        self.cards.iter().filter(is_live)
+    /// The cards that can be asked: an answer that has left every repertoire only waits.
+    fn live_cards(&self) -> impl Iterator<Item = (Area, Memory)> {
+        let copied = self.cards.iter().filter(|(_, card)| card.subject != Subject::Position);
+        let mut seen = FxHashSet::default();
+        let in_repertoires = self.repertoires.questions().filter_map(move |question| {
+            let memory = self.cards.memory(question)?;
+            seen.insert(question).then_some((Area::Repertoire, memory))
+        });
+        copied.map(|(_, card)| (card.subject.area(), card.memory)).chain(in_repertoires)
     }
 
     pub fn progress(&self) -> Progress {
         let days = (-DAYS_BEFORE..=DAYS_AFTER).map(|day| (day, DayFigures::default()));
         let mut progress = Progress { days: days.collect(), ..Progress::default() };
-        for (_, Card { subject, memory }) in self.live_cards() {
-            let (counts, wait) = (
-                &mut progress.areas[subject.area() as usize],
-                memory.due.saturating_sub(self.today).max(0),
-            );
+        for (area, memory) in self.live_cards() {
+            let (counts, wait) =
+                (&mut progress.areas[area as usize], memory.due.saturating_sub(self.today).max(0));
             counts.due += usize::from(wait == 0);
             *(if memory.is_known() { &mut counts.known } else { &mut counts.learning }) += 1;
             progress.days.entry(wait).and_modify(|day| day.due += 1);
             progress.next_in = progress.next_in.into_iter().chain((wait > 0).then_some(wait)).min();
         }
         let mut active = BTreeSet::new();
-        for answer in &self.cards.answers {
+        for answer in self.cards.answers.values() {
             let offset = answer.day.saturating_sub(self.today);
             active.insert(offset);
             progress.days.entry(offset).and_modify(|day| {

@@ -2,6 +2,9 @@
 
 use std::collections::VecDeque;
 
+use rustc_hash::FxHashSet;
+
+use super::cards::Question;
 use super::drill::{Drill, DrillAction, Step, Task};
 use super::{Effects, Plan, Tab, TrainPage};
 use crate::app::model::Context;
@@ -12,11 +15,17 @@ pub struct Session {
     pub drill: Option<Drill>,
     waiting: VecDeque<Task>,
     pub is_over: bool,
-    pub answers: usize,
+    asked: FxHashSet<Question>,
+    /// How many of those were right the first time.
     pub right: usize,
 }
 
 impl Session {
+    /// How many cards have been asked, each counted once.
+    pub fn answers(&self) -> usize {
+        self.asked.len()
+    }
+
     /// How many cards remain to be answered, unless there is no end to them.
     pub fn left(&self) -> Option<usize> {
         let waiting: usize = self.waiting.iter().map(Task::cards).sum();
@@ -36,8 +45,14 @@ impl TrainPage {
             return Vec::new();
         }
         let waiting = self.tasks(plan).into();
-        self.session =
-            Some(Session { plan, drill: None, waiting, is_over: false, answers: 0, right: 0 });
+        self.session = Some(Session {
+            plan,
+            drill: None,
+            waiting,
+            is_over: false,
+            asked: FxHashSet::default(),
+            right: 0,
+        });
         self.next(context)
     }
 
@@ -46,9 +61,9 @@ impl TrainPage {
         let Some(drill) = &mut session.drill else { return Vec::new() };
         let mut effects = drill.update(action, context);
         for graded in drill.take_grades() {
-            session.answers += usize::from(!graded.is_revision);
-            session.right += usize::from(graded.grade.is_right());
-            effects.extend(self.cards.record(graded, self.today, context));
+            let is_first = session.asked.insert(graded.question);
+            session.right += usize::from(is_first && graded.grade.is_right());
+            effects.extend(self.cards.record(graded, self.today));
         }
         effects
     }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::games::Played;
+use super::slips::Slips;
 use super::{Action, Effects};
 use crate::app::chess::files::collection::{Collection, Key};
 use crate::app::chess::files::listing::label;
@@ -11,17 +12,22 @@ use crate::app::chess::files::{Column, Input, Report, Work};
 use crate::app::model::{Context, Effect};
 use crate::app::saved::RowId;
 use crate::chess::Color;
+use crate::chess::notation::game_end;
+use crate::chess::training::oriented_side;
 use crate::chess::training::repertoire::{MOST_POSITIONS, Repertoire};
 use crate::text::grouped;
 
 const SLOT: &str = "reading";
 /// About twenty milliseconds of work.
 const SLICE_BYTES: usize = 60_000;
+const GAMES_TO_TELL_THE_SIDE: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     NewGames,
     NewRepertoire(Color),
+    /// For the side that its games are oriented to, and otherwise for this one.
+    NewRepertoireOrOriented(Color),
     /// These two bring back what an earlier visit chose.
     Games,
     Repertoire(RowId, Color),
@@ -29,12 +35,14 @@ pub enum Purpose {
 
 impl Purpose {
     pub fn is_new(self) -> bool {
-        matches!(self, Self::NewGames | Self::NewRepertoire(_))
+        matches!(self, Self::NewGames | Self::NewRepertoire(_) | Self::NewRepertoireOrOriented(_))
     }
 
     fn repertoire_color(self) -> Option<Color> {
         match self {
-            Self::NewRepertoire(color) | Self::Repertoire(_, color) => Some(color),
+            Self::NewRepertoire(color)
+            | Self::NewRepertoireOrOriented(color)
+            | Self::Repertoire(_, color) => Some(color),
             Self::NewGames | Self::Games => None,
         }
     }
@@ -59,6 +67,21 @@ pub enum Event {
     GoOnReading,
 }
 
+/// The side that more of the first games have at the bottom, by their `Orientation` tags.
+pub fn side_of_games<'a>(texts: impl Iterator<Item = &'a str>) -> Option<Color> {
+    let mut votes = [0, 0];
+    for text in texts.take(GAMES_TO_TELL_THE_SIDE) {
+        game_end(text, 0, &mut |name, value| {
+            if let Some(side) =
+                oriented_side(value).filter(|_| name.eq_ignore_ascii_case("Orientation"))
+            {
+                votes[side.index()] += 1;
+            }
+        });
+    }
+    Color::ALL.into_iter().find(|&side| votes[side.index()] > votes[(!side).index()])
+}
+
 /// A collection, played through for one purpose or the other.
 pub struct Source {
     pub collection: Collection,
@@ -68,6 +91,7 @@ pub struct Source {
     /// Those that have moves.
     pub games: Vec<Played>,
     pub repertoire: Repertoire,
+    pub slips: Slips,
     faulty: Vec<Key>,
     done: usize,
 }
@@ -100,9 +124,12 @@ impl Source {
             let Some(text) = self.collection.text(key) else { continue };
             let reading = text.read_unlocated();
             bytes += text.text().len();
-            self.faulty.extend(reading.error.map(|_| key));
+            if reading.error.is_some() || self.collection.is_faulty(key) {
+                self.faulty.push(key);
+            }
             if let Some(color) = purpose.repertoire_color() {
                 self.repertoire.add(&reading.game, color);
+                self.slips.add(&self.collection, self.done - 1, &reading.game);
             }
             self.games.extend(Played::new(key, &reading.game));
             if self.repertoire.len() > MOST_POSITIONS {
@@ -176,27 +203,37 @@ impl Sources {
             |fault: Fault| Some((purpose, Err(format!("The games were not loaded: {fault}."))));
         let is_file =
             matches!(arrival, Ok(Arrival::Text(Text { name: Some(_), .. }) | Arrival::Reopened(_)));
-        let (collection, is_unstored) = match arrival {
+        let (mut collection, is_unstored) = match arrival {
             Ok(Arrival::Collection(collection) | Arrival::Reopened(collection)) => {
                 (collection, false)
             }
             Ok(Arrival::Text(Text { name, source, id })) => {
-                let event = source.catalog.game(0).map(|game| label(game.field(Column::Event)));
-                let unnamed = match purpose {
-                    Purpose::NewRepertoire(color) => event
-                        .filter(|event| !event.is_empty())
-                        .unwrap_or(format!("{} repertoire", color.name())),
-                    _ => "My games".into(),
-                };
-                (Collection::of_text(name.unwrap_or(unnamed), source, id, context), true)
+                (Collection::of_text(name.unwrap_or_default(), source, id, context), true)
             }
             Ok(Arrival::Remains(..)) => return refusal(Fault::NotStored),
             Err(fault) => return refusal(fault),
         };
-        let (games, repertoire, faulty, done) = Default::default();
+        let purpose = match purpose {
+            Purpose::NewRepertoireOrOriented(color) => {
+                let games = collection.order.iter().filter_map(|&key| collection.text(key));
+                Purpose::NewRepertoire(side_of_games(games.map(|it| it.text())).unwrap_or(color))
+            }
+            other => other,
+        };
+        if is_unstored && !is_file {
+            let event = label(collection.field(0, Column::Event));
+            collection.name = match purpose {
+                Purpose::NewRepertoire(color) if event.is_empty() => {
+                    format!("{} repertoire", color.name())
+                }
+                Purpose::NewRepertoire(_) => event,
+                _ => "My games".into(),
+            };
+        }
+        let (games, repertoire, slips, faulty, done) = Default::default();
         self.reading.push_back((
             purpose,
-            Source { collection, is_unstored, is_file, games, repertoire, faulty, done },
+            Source { collection, is_unstored, is_file, games, repertoire, slips, faulty, done },
         ));
         None
     }

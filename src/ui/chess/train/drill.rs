@@ -20,8 +20,8 @@ pub fn session(session: &Session, dispatch: &Dispatch) -> Html {
     }
 }
 
-fn score(Session { right, answers, .. }: &Session) -> String {
-    format!("{} of {} right", count(*right), count(*answers))
+fn score(session: &Session) -> String {
+    format!("{} of {} right", count(session.right), count(session.answers()))
 }
 
 fn ending(session: &Session, dispatch: &Dispatch) -> Html {
@@ -30,7 +30,7 @@ fn ending(session: &Session, dispatch: &Dispatch) -> Html {
     } else {
         "That is all"
     };
-    let text = match session.answers {
+    let text = match session.answers() {
         0 if session.is_of_puzzles() => "Choose another rating, theme or set.".into(),
         0 => "Nothing was answered.".into(),
         _ => {
@@ -48,7 +48,7 @@ fn table(session: &Session, drill: &Drill, dispatch: &Dispatch) -> Html {
     let (position, (tone, status)) = (drill.position(), drill.status());
     let left = session.left().map(|left| format!("{} left", count(left)));
     let standing: Vec<_> =
-        left.into_iter().chain((session.answers > 0).then(|| score(session))).collect();
+        left.into_iter().chain((session.answers() > 0).then(|| score(session))).collect();
     let (class, mark) = match tone {
         Tone::Plain => ("drill-status", None),
         Tone::Good => ("drill-status good", Some(Icon::Check)),

@@ -43,16 +43,12 @@ fn form(page: &TrainPage, wanted: Wanted, dispatch: &Callback<PickerAction>) -> 
         Wanted::Games => Html::default(),
         Wanted::Repertoire(color) => {
             let sides = Color::ALL.map(|color| (color, format!("I play {}", color.name())));
-            segmented(
-                "Your side",
-                sides,
-                color,
-                dispatch.reform(|color| PickerAction::Open(Wanted::Repertoire(color))),
-            )
+            segmented("Your side", sides, color, dispatch.reform(PickerAction::ChooseSide))
         }
-        Wanted::Puzzles => {
-            paragraph("muted", "The CSV of the lichess puzzle database, PGN or EPD, up to 100 MB.")
-        }
+        Wanted::Puzzles => paragraph(
+            "muted",
+            "PGN, EPD, the CSV of the lichess puzzle database, or a table with the columns FEN and Solution, up to 100 MB.",
+        ),
     };
     let text = page.picker.text.clone();
     let use_text = button("Use this text").class("primary").enabled(!text.trim().is_empty());

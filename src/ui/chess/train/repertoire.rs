@@ -12,10 +12,12 @@ use crate::chess::{Color, Position};
 use crate::text::counted;
 use crate::ui::widgets::choices::select;
 use crate::ui::widgets::{
-    Icon, button, error_line, figures, group, icon_button, paragraph, progress,
+    Icon, button, error_line, figures, group, icon_button, note_line, paragraph, progress,
 };
 
 const DEPTHS: [u32; 8] = [3, 4, 5, 6, 8, 10, 15, 20];
+const ABOUT_EXAMPLE: &str = "This is an example. It gives way to the first repertoire that you add, \
+    unless you make it your own by editing it.";
 
 pub fn repertoires(page: &TrainPage, dispatch: &Dispatch) -> Html {
     let add = opening_picker(Wanted::Repertoire(Color::White), dispatch);
@@ -65,15 +67,17 @@ pub fn repertoires(page: &TrainPage, dispatch: &Dispatch) -> Html {
                 dispatch,
             )
         }),
-        Some(
+        (!entry.is_example()).then(|| {
             button("See where your games left it")
                 .class("inline")
-                .on(sending(dispatch, Action::ShowTab(Tab::Mistakes))),
-        ),
+                .on(sending(dispatch, Action::ShowTab(Tab::Mistakes)))
+        }),
     ];
     let body = [
         group("training-choice", tools),
         error_line(entry.fault.clone()),
+        slips(entry),
+        if entry.is_example() { note_line(ABOUT_EXAMPLE) } else { Html::default() },
         bin_note(page, &entry.stored.collection),
         state,
         group("row spread", ways.into_iter().flatten()),
@@ -82,6 +86,27 @@ pub fn repertoires(page: &TrainPage, dispatch: &Dispatch) -> Html {
         <>
             {section("Your repertoires", button("Add").icon(Icon::Plus).on(add), body)}
             {page.repertoires.branch().map(|branch| scope(page, entry, branch, dispatch))}
+        </>
+    }
+}
+
+fn slips(entry: &Entry) -> Html {
+    let (listed, total) = (&entry.slips.listed, entry.slips.count);
+    let summary = match total {
+        0 => return Html::default(),
+        1 => "A variation has a fault, and is drilled only as far as that.".into(),
+        _ => format!(
+            "{} variations have a fault, and are drilled only as far as that.",
+            count(total)
+        ),
+    };
+    html! {
+        <>
+            {error_line(Some(summary))}
+            <ul class="training-problems" data-testid="repertoire-slips">
+                for slip in listed { <li>{slip}</li> }
+                if total > listed.len() { <li>{format!("and {} more", count(total - listed.len()))}</li> }
+            </ul>
         </>
     }
 }

@@ -120,7 +120,7 @@ fn history(progress: &Progress) -> Html {
         (100 * right).checked_div(right + wrong).map_or("–".into(), |it| format!("{it}%"));
     let named = [
         ("In a row", counted(progress.streak, "day")),
-        ("Answers in two weeks", count(right + wrong)),
+        ("Cards in two weeks", count(right + wrong)),
         ("Right at once", share),
     ];
     let legend = [("right", "Right"), ("wrong", "Missed"), ("due", "Due")]
@@ -152,7 +152,7 @@ fn chart(progress: &Progress) -> Html {
         format!("{} 0 {} {CHART_HEIGHT}", -DAYS_BEFORE * 10, (DAYS_BEFORE + 1 + DAYS_AFTER) * 10);
     html! {
         <div class="training-chart">
-            <svg viewBox={view} preserveAspectRatio="none" role="img" aria-label="Answers in the last two weeks, and cards due in the next">
+            <svg viewBox={view} preserveAspectRatio="none" role="img" aria-label="Cards answered in the last two weeks, and cards due in the next">
                 {for progress.days.iter().map(column)}
             </svg>
             {for ["Two weeks ago", "Today", "In a week"].map(|label| paragraph("muted", label))}

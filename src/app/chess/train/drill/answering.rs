@@ -2,7 +2,7 @@
 
 use super::{Drill, DrillAction, Feedback, SLOT, Step, Task};
 use crate::app::chess::analysis::question::numbered_move;
-use crate::app::chess::train::cards::{Area, Graded, Subject};
+use crate::app::chess::train::cards::{Graded, Question, Subject};
 use crate::app::chess::train::schedule::Grade;
 use crate::app::chess::train::{Action, Effects};
 use crate::app::model::{Context, Effect, JobEvent};
@@ -195,15 +195,15 @@ impl Drill {
             return;
         }
         self.miss = Some(grade).filter(|grade| !grade.is_right());
-        let (id, subject) = match &self.task {
+        let (question, subject) = match &self.task {
             Task::Mistake(mistake) => {
-                (Area::Mistakes.card_of(&self.question()), Subject::Mistake(mistake.clone()))
+                (Question::of_mistake(&self.question()), Subject::Mistake(mistake.clone()))
             }
             Task::Puzzle(puzzle, solution) => {
-                (Area::Puzzles.card_of(&solution.start), Subject::Puzzle(puzzle.clone()))
+                (Question::of_puzzle(solution), Subject::Puzzle(puzzle.clone()))
             }
-            Task::Lines(_) => (Area::Repertoire.card_of(&self.question()), Subject::Position),
+            Task::Lines(course) => (course.question(&self.question()), Subject::Position),
         };
-        self.grades.push(Graded { id, subject, grade, is_revision });
+        self.grades.push(Graded { question, subject, grade });
     }
 }

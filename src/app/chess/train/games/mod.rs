@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 pub use self::summary::{GameRow, Results, Summary};
-use super::cards::{Area, Cards, Mistake};
+use super::cards::{Cards, Mistake, Question};
 use super::sources::{Purpose, Source, Sources};
 use super::{Action, Effects};
 use crate::app::chess::files::collection::{Collection, Key};
@@ -192,8 +192,8 @@ impl Games {
     fn untried(&self, cards: &Cards) -> impl Iterator<Item = (Key, &Exercise)> {
         let mut seen = FxHashSet::default();
         self.own.iter().flat_map(|game| self.exercises(game)).filter(move |(_, exercise)| {
-            let id = Position::from_fen(&exercise.fen).map(|it| Area::Mistakes.card_of(&it));
-            id.is_ok_and(|id| cards.get(id).is_none() && seen.insert(id))
+            let question = Position::from_fen(&exercise.fen).map(|it| Question::of_mistake(&it));
+            question.is_ok_and(|it| cards.memory(it).is_none() && seen.insert(it))
         })
     }
 

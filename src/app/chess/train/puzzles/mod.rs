@@ -3,18 +3,19 @@
 mod importing;
 mod set;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use rand::seq::SliceRandom;
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use self::importing::Import;
 pub use self::set::{Filter, PuzzleSet, band_name, theme_name};
-use super::cards::Area;
+use super::cards::Question;
 use super::drill::{Drill, Task};
 use super::{Action, Effects, Tab, TrainPage};
 use crate::app::model::{Context, Effect, JobEvent};
-use crate::app::saved::{Document, Id, RowId, Unreadable};
+use crate::app::saved::{Document, Id, Unreadable};
 use crate::chess::training::puzzle::Puzzle;
 use crate::jobs::chess::puzzles::{PuzzlesJob, Reply, Report, Source};
 use crate::random::seeded;
@@ -54,8 +55,8 @@ pub struct Puzzles {
     shipped_pieces: BTreeMap<Id, String>,
     /// While a puzzle is being looked for, the pieces that remain, the next one last.
     search: Option<Vec<Id>>,
-    /// The cards of those that this session has shown, so that a skipped one does not come back.
-    shown: BTreeSet<RowId>,
+    /// Those that this session has shown, so that a skipped one does not come back.
+    shown: FxHashSet<Question>,
     import: Option<Import>,
     /// The rows of the last import that could not be read.
     pub report: Option<Report>,
@@ -204,8 +205,8 @@ impl TrainPage {
         }
         let untried = piece.into_iter().find_map(|puzzle| {
             let solution = puzzle.solution()?;
-            let card = Area::Puzzles.card_of(&solution.start);
-            (self.cards.get(card).is_none() && shown.insert(card))
+            let question = Question::of_puzzle(&solution);
+            (self.cards.memory(question).is_none() && shown.insert(question))
                 .then(|| Task::Puzzle(puzzle, solution.into()))
         });
         let Some(task) = untried else { return self.look_further(context) };

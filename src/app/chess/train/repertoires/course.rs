@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use rand::seq::IndexedRandom;
 
+use crate::app::chess::train::cards::Question;
 use crate::app::model::Context;
 use crate::chess::training::position_id;
 use crate::chess::training::repertoire::{Edge, Repertoire};
@@ -61,19 +62,22 @@ struct Line {
 }
 
 impl Course {
-    /// Of the positions in `scope` that have `color` to move and whose id `is_wanted`.
+    /// Of the positions in `scope` that have `color` to move and whose question `is_wanted`.
     pub fn new(
         name: String,
         color: Color,
         book: Rc<Repertoire>,
         scope: Scope,
-        is_wanted: impl FnMut(&u64) -> bool,
+        mut is_wanted: impl FnMut(Question) -> bool,
     ) -> Self {
         let mut course =
             Self { name, color, book, scope, wanted: BTreeSet::new(), line: Line::default() };
         let reach = course.book.reach(&course.starts(), course.plies_in_branch(), &mut seeded(0));
         let own = reach.positions.iter().filter(|it| it.turn == color);
-        course.wanted = own.map(|it| it.id).filter(is_wanted).collect();
+        course.wanted = own
+            .map(|it| it.id)
+            .filter(|&id| is_wanted(Question::of_repertoire(&course.book, id)))
+            .collect();
         course
     }
 
@@ -97,8 +101,12 @@ impl Course {
         self.wanted.len()
     }
 
-    pub fn positions(&self) -> impl Iterator<Item = u64> {
-        self.wanted.iter().copied()
+    pub fn questions(&self) -> impl Iterator<Item = Question> {
+        self.wanted.iter().map(|&id| Question::of_repertoire(&self.book, id))
+    }
+
+    pub fn question(&self, position: &Position) -> Question {
+        Question::of_repertoire(&self.book, position_id(position))
     }
 
     pub fn other_move(&self) -> Option<usize> {

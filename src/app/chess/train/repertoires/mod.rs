@@ -2,15 +2,16 @@
 
 mod course;
 
-use std::collections::BTreeSet;
 use std::hash::Hasher;
 use std::rc::Rc;
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 pub use self::course::{Course, Scope};
-use super::cards::{Area, Cards};
+use super::cards::{Cards, Question};
 use super::schedule::Day;
+use super::slips::Slips;
 use super::sources::{Purpose, Source, Sources};
 use super::{Action, Effects};
 use crate::app::chess::analysis::question::numbered_move;
@@ -20,6 +21,7 @@ use crate::app::model::{Context, Effect};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{Id, Row, RowId, Rows, Table};
 use crate::chess::game::Game;
+use crate::chess::notation::read_game;
 use crate::chess::training::position_id;
 use crate::chess::training::repertoire::{Departure, Repertoire};
 use crate::chess::{Color, Move, Position};
@@ -56,15 +58,25 @@ pub struct Entry {
     pub stored: Stored,
     /// `None` until it has been read.
     book: Option<Rc<Repertoire>>,
-    /// The cards of its positions.
-    cards: BTreeSet<RowId>,
+    questions: Vec<Question>,
+    /// It is the example, as it came.
+    is_example: bool,
+    pub slips: Slips,
     /// Why some or all of it could not be read.
     pub fault: Option<String>,
 }
 
 impl Entry {
     fn new(id: RowId, stored: Stored) -> Self {
-        Self { id, stored, book: None, cards: BTreeSet::new(), fault: None }
+        Self {
+            id,
+            stored,
+            book: None,
+            questions: Vec::new(),
+            is_example: false,
+            slips: Slips::default(),
+            fault: None,
+        }
     }
 
     fn added(&self) -> u64 {
@@ -89,17 +101,28 @@ impl Entry {
     }
 
     fn take(&mut self, source: Source) {
-        (self.fault, self.stored.name) = (source.faults(), source.collection.name);
+        self.fault = source.faults();
+        self.slips = source.slips;
+        self.stored.name = source.collection.name;
+        let mut example = Repertoire::default();
+        example.add(&read_game(EXAMPLE).game, self.stored.color);
+        self.is_example = source.repertoire == example;
         self.book = Some(Rc::new(source.repertoire));
         let whole = self.course(Scope::default(), |_| true);
-        self.cards = whole
-            .iter()
-            .flat_map(Course::positions)
-            .map(|id| Area::Repertoire.card_id(id))
-            .collect();
+        self.questions = whole.iter().flat_map(Course::questions).collect();
     }
 
-    fn course(&self, scope: Scope, is_wanted: impl FnMut(&u64) -> bool) -> Option<Course> {
+    /// Editing or renaming the example makes it the user's own.
+    pub fn is_example(&self) -> bool {
+        self.is_example && self.stored.label.is_none()
+    }
+
+    fn remove(self) -> Effect<Action> {
+        let title = format!("Training of {}", self.stored.title());
+        Effect::remove_row(title, Repertoires::table(), self.id)
+    }
+
+    fn course(&self, scope: Scope, is_wanted: impl FnMut(Question) -> bool) -> Option<Course> {
         let (name, color) = (self.stored.title().into(), self.stored.color);
         Some(Course::new(name, color, self.book.clone()?, scope, is_wanted))
     }
@@ -109,18 +132,18 @@ impl Entry {
     }
 
     pub fn positions(&self) -> usize {
-        self.cards.len()
+        self.questions.len()
     }
 
     pub fn untried(&self, cards: &Cards) -> usize {
-        self.cards.iter().filter(|&&id| cards.get(id).is_none()).count()
+        self.questions.iter().filter(|&&it| cards.memory(it).is_none()).count()
     }
 
     pub fn due(&self, cards: &Cards, today: Day) -> usize {
-        self.cards
+        self.questions
             .iter()
-            .filter_map(|&id| cards.get(id))
-            .filter(|card| card.memory.due <= today)
+            .filter_map(|&it| cards.memory(it))
+            .filter(|it| it.due <= today)
             .count()
     }
 
@@ -133,6 +156,7 @@ impl Entry {
 pub enum RepertoiresAction {
     Choose(RowId),
     Remove(RowId),
+    SetSide(RowId, Color),
     /// One of the positions that its games start from, or all.
     SetStart(Option<usize>),
     /// Narrows the branch by a move.
@@ -175,11 +199,10 @@ impl Repertoires {
         match action {
             RepertoiresAction::Choose(id) => self.wanted = Some(id),
             RepertoiresAction::Remove(id) => {
-                effects.extend(self.entries.extract_if(.., |entry| entry.id == id).map(|entry| {
-                    let title = format!("Training of {}", entry.stored.title());
-                    Effect::remove_row(title, Self::table(), id)
-                }));
+                effects
+                    .extend(self.entries.extract_if(.., |entry| entry.id == id).map(Entry::remove));
             }
+            RepertoiresAction::SetSide(id, color) => effects = self.set_side(id, color, sources),
             RepertoiresAction::Follow(played) => {
                 let is_offered =
                     self.branch().is_some_and(|it| it.next.iter().any(|next| next.0 == played));
@@ -204,6 +227,23 @@ impl Repertoires {
             self.scope.begin_at(None);
         }
         effects
+    }
+
+    fn set_side(&mut self, id: RowId, color: Color, sources: &mut Sources) -> Effects {
+        let Some(place) = self.entries.iter().position(|entry| entry.id == id) else {
+            return Vec::new();
+        };
+        let before = self.entries[place].stored.clone();
+        let is_same =
+            |it: &&Entry| it.stored.collection == before.collection && it.stored.color == color;
+        if let Some(same) = self.entries.iter().find(is_same) {
+            self.wanted = Some(same.id);
+            return Vec::new();
+        }
+        let after = Stored { color, ..before.clone() };
+        let write = Effect::put_row(Self::table(), id, Some(&before), &after);
+        self.entries[place].take_row(after);
+        [write].into_iter().chain(self.entries[place].load(sources)).collect()
     }
 
     pub(super) fn load(&self, sources: &mut Sources) -> Effects {
@@ -231,6 +271,7 @@ impl Repertoires {
     }
 
     /// The same collection is kept once, and a file takes the place of an earlier one of its name.
+    /// The example gives way to whatever is added.
     pub(super) fn add(&mut self, color: Color, source: Source, context: &Context) -> Effects {
         let Collection { id, name, .. } = source.collection.clone();
         let find = |is_same: &dyn Fn(&Stored) -> bool| {
@@ -254,10 +295,12 @@ impl Repertoires {
         let mut entry = Entry::new(row, stored.clone());
         entry.take(source);
         (self.wanted, self.scope) = (Some(entry.id), Scope::default());
-        let write = Effect::put_row(Self::table(), entry.id, before.as_ref(), &stored);
+        let mut effects = vec![Effect::put_row(Self::table(), entry.id, before.as_ref(), &stored)];
+        effects.extend(self.entries.extract_if(.., |it| it.is_example()).map(Entry::remove));
+        effects.extend(is_newer.then(|| Effect::notify(notice)));
         self.entries.push(entry);
         self.sort();
-        [write].into_iter().chain(is_newer.then(|| Effect::notify(notice))).collect()
+        effects
     }
 
     /// The same on every device, so that a repertoire which is added on two is one.
@@ -281,8 +324,9 @@ impl Repertoires {
         self.entries.iter().find(|entry| Some(entry.id) == self.wanted).or(self.entries.first())
     }
 
-    pub fn has_card(&self, id: RowId) -> bool {
-        self.entries.iter().any(|entry| entry.cards.contains(&id))
+    /// One that several repertoires share comes once for each.
+    pub fn questions(&self) -> impl Iterator<Item = Question> {
+        self.entries.iter().flat_map(|entry| entry.questions.iter().copied())
     }
 
     pub fn branch(&self) -> Option<Branch> {
@@ -304,26 +348,26 @@ impl Repertoires {
         self.chosen()?.course(self.scope.clone(), |_| true)
     }
 
-    /// A position that two repertoires share is asked in the newer.
+    /// A card that two repertoires share is asked in the newer.
     pub(super) fn due_courses(
         &self,
         cards: &Cards,
         today: Day,
         only: Option<RowId>,
     ) -> Vec<Course> {
-        let mut taken = BTreeSet::new();
-        let mut is_due = |&id: &u64| {
-            cards.get(Area::Repertoire.card_id(id)).is_some_and(|card| card.memory.due <= today)
-                && taken.insert(id)
+        let mut taken = FxHashSet::default();
+        let mut is_due = |question| {
+            cards.memory(question).is_some_and(|memory| memory.due <= today)
+                && taken.insert(question)
         };
         let entries =
             self.entries.iter().rev().filter(|entry| only.is_none_or(|id| id == entry.id));
         entries.filter_map(|entry| entry.course(Scope::default(), &mut is_due)).collect()
     }
 
-    /// From all the repertoires for that colour together.
+    /// From all the user's own repertoires for that colour together.
     pub fn departure(&self, game: &Game, color: Color) -> Option<Departure> {
-        let entries = self.entries.iter().filter(|entry| entry.stored.color == color);
+        let entries = self.entries.iter().filter(|it| it.stored.color == color && !it.is_example());
         let books: Vec<&Repertoire> = entries.filter_map(|entry| entry.book.as_deref()).collect();
         Departure::of(game, &books)
     }

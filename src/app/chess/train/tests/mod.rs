@@ -1,3 +1,4 @@
+mod cards;
 mod mistakes;
 mod puzzles;
 mod repertoires;

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::app::chess::page::{self, ChessPage};
+use crate::app::chess::train::games::GamesAction;
 use crate::app::chess::train::repertoires::{RepertoiresAction, Stored};
 use crate::app::saved::Kind;
 use crate::chess::Color;
@@ -115,7 +116,7 @@ fn the_example_can_be_read_and_a_line_that_repeats_itself_ends() {
     page.send(Action::Picker(PickerAction::UseExample));
     let page = settled(page);
     let entry = page.model.repertoires.chosen().unwrap();
-    assert_eq!((&*entry.stored.name, &entry.fault), ("The Italian Game", &None));
+    assert_eq!((&*entry.stored.name, &entry.fault), ("Example: the Italian Game", &None));
 
     let mut page = with(Color::White, "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6");
     begin(&mut page, Plan::Branch);
@@ -193,4 +194,84 @@ fn a_name_from_the_library_is_taken_at_once_and_outlives_a_newer_file() {
     let page = settled(page.reload());
     let entry = page.model.repertoires.chosen().unwrap();
     assert_eq!((entry.stored.title(), entry.positions()), ("Main", 2));
+}
+
+#[test]
+fn each_slip_in_a_variation_is_reported_with_its_place_also_after_a_reload() {
+    let text = "1. d4 *\n\n1. e4 e5 (1... c5 2. Nf4 d6)\n(1... e6 2. d44) 2. Nf3 *";
+    let page = settled(with(Color::White, text).reload());
+    let slips = &page.model.repertoires.chosen().unwrap().slips;
+    assert_eq!(slips.count, 2);
+    assert!(slips.listed[0].starts_with("Game 2, line 3, column 22: 2. Nf4 is illegal"));
+    assert_eq!(slips.listed[1], "Game 2, line 4, column 13: 2. \"d44\" cannot be read as a move.");
+}
+
+#[test]
+fn faults_are_still_reported_once_their_game_has_been_edited() {
+    let page = with(Color::White, "1. d4 d5 (1... f5 2. g5 Nf6) 2. c5 e6");
+    let page = edited(page, &["d4", "Nf6"]);
+    let entry = page.model.repertoires.chosen().unwrap();
+    assert!(entry.fault.is_some());
+    assert_eq!(
+        entry.slips.listed,
+        ["Game 1, in the comment on 1…f5: “2. g5 Nf6” could not be read."]
+    );
+}
+
+#[test]
+fn the_example_judges_no_game_and_gives_way_unless_it_was_edited() {
+    let with_example = || {
+        let mut page = open();
+        give(&mut page, Wanted::Games, "[White \"Ana\"] [Black \"Bo\"] 1. d4 d5 *");
+        page.send(Action::Games(GamesAction::SetPlayer(Some("Ana".into()))));
+        page.send(Action::Picker(PickerAction::UseExample));
+        settled(settled(page).reload())
+    };
+    let is_judged =
+        |page: &Page| page.model.games.rows(&page.model.repertoires)[0].departure.is_some();
+    let count_beside_own = |mut page: Page| {
+        give(&mut page, Wanted::Repertoire(Color::Black), "1. e4 c5");
+        settled(page.reload()).model.repertoires.entries.len()
+    };
+    let untouched = with_example();
+    assert_eq!((is_judged(&untouched), count_beside_own(untouched)), (false, 1));
+    let own = edited(with_example(), &["e4", "d5", "exd5"]);
+    assert_eq!((is_judged(&own), count_beside_own(own)), (true, 2));
+}
+
+#[test]
+fn the_orientation_of_its_games_offers_the_side_and_the_user_has_the_last_word() {
+    const SICILIAN: &str = "[Orientation \"black\"]\n\n1. e4 c5 2. Nf3 *";
+    let shape = |page: &Page| {
+        let entry = page.model.repertoires.chosen().unwrap();
+        (entry.stored.color, entry.positions())
+    };
+    let mut page = with(Color::White, SICILIAN);
+    assert_eq!(shape(&page), (Color::Black, 1));
+    page.press("I play White");
+    assert_eq!(shape(&settled(settled(page).reload())), (Color::White, 2));
+
+    let mut page = open();
+    page.send(Action::Picker(PickerAction::Open(Wanted::Repertoire(Color::White))));
+    page.send(Action::Picker(PickerAction::Type(SICILIAN.into())));
+    assert_eq!(page.model.picker.wanted, Some(Wanted::Repertoire(Color::Black)));
+    page.send(Action::Picker(PickerAction::ChooseSide(Color::White)));
+    page.send(Action::Picker(PickerAction::UseText));
+    assert_eq!(shape(&settled(page)), (Color::White, 2));
+}
+
+#[test]
+fn a_drill_reads_r_as_the_king_after_italian_letters() {
+    let mut page = with(Color::White, "1. e4 e5 2. Nf3 Nc6 3. Ke2");
+    begin(&mut page, Plan::Branch);
+    assert_eq!(drill_to_the_end(&mut page, &["e4", "Cf3", "Re2"]), ["1. e4 e5 2. Nf3 Nc6 3. Ke2"]);
+}
+
+/// After these moves have been played on the board, from the chosen repertoire's start.
+fn edited(page: Page, moves: &[&str]) -> Page {
+    let link = page.model.repertoires.chosen().unwrap().link().to_string();
+    let mut board = Harness::<ChessPage>::open_in(&page.profile(), &link);
+    board.wait(10);
+    moves.iter().for_each(|&it| board.send(page::Action::Command(it.into())));
+    settled(page.reload())
 }
