@@ -87,7 +87,7 @@ fn every_way_to_give_a_case_finds_the_same() {
     assert_eq!(setup.json()[0]["brackets"], "[R U R', D]");
     assert_eq!(
         setup.stderr,
-        "shortest commutator: [R U R', D] (8 moves)\n4 results; complete up to 11 moves\n"
+        "shortest commutator found in these moves: [R U R', D] (8 moves)\n4 results; complete up to 11 moves\n"
     );
     for (way, text) in [
         ("--solved-by", "R U R' D R U' R' D'"),
@@ -97,6 +97,18 @@ fn every_way_to_give_a_case_finds_the_same() {
     ] {
         assert_eq!(given(way, text).stdout, setup.stdout, "{way} {text}");
     }
+}
+
+#[test]
+fn a_cycle_that_the_moves_cannot_solve_gets_a_commutator_in_any_layers() {
+    let size = Size::new(4).unwrap();
+    let setup = "[2R, U R U']";
+    let run = find("--size 4 --max-moves 8 --generators RUF", &["--case", setup]);
+    assert_eq!(run.status, 1);
+    assert!(run.json()[0]["error"].as_str().unwrap().contains("cannot solve"), "{}", run.stdout);
+    let note = run.stderr.strip_prefix("shortest commutator found in any layers: ");
+    let commutator = note.and_then(|note| note.strip_suffix(" (8 moves)\n")).expect(&run.stderr);
+    assert!(Cube::solved(size).after(&moves(&format!("{setup} {commutator}"), size)).is_solved());
 }
 
 #[test]

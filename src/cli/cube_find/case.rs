@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::{progress_bar, read_mask, standing};
 use crate::cli::io::{BadInput, Outcome, Output};
 use crate::cube::finder::case::{
-    Case, CaseQuery, CaseSearch, Given, Ranking, Refusal, Resources, Solution,
+    Brackets, Case, CaseQuery, CaseSearch, Given, Ranking, Refusal, Resources, Solution,
 };
 use crate::text::counted;
 
@@ -50,14 +50,19 @@ impl Args {
 
 pub fn run(given: Given, text: &str, args: &super::Args, output: &Output) -> Outcome {
     let started = Instant::now();
-    let problem = query(given, text, args)?.problem().map_err(|refusal| match refusal {
+    let query = query(given, text, args)?;
+    let problem = query.problem();
+    let commutator = match &problem {
+        Ok(problem) => problem.commutator(),
+        Err(refusal) => query.commutator_despite(*refusal),
+    };
+    if let Some(commutator) = commutator {
+        output.note(describe(&commutator, &query));
+    }
+    let problem = problem.map_err(|refusal| match refusal {
         Refusal::OtherHold => BadInput::new(format!("{refusal}, which --any-hold allows")),
         _ => BadInput::new(refusal),
     })?;
-    if let Some(commutator) = problem.commutator() {
-        let moves = counted(commutator.moves().len(), "move");
-        output.note(format_args!("shortest commutator: {commutator} ({moves})"));
-    }
     let resources = Resources { threads: args.threads(), part: 0, parts: 1, bytes: args.bytes() };
     let mut search = CaseSearch::new(problem, resources);
 
@@ -86,6 +91,13 @@ pub fn run(given: Given, text: &str, args: &super::Args, output: &Output) -> Out
     waiting.into_iter().try_for_each(print)?;
     output.note(standing(found, search.progress().complete));
     Ok(())
+}
+
+fn describe(commutator: &Brackets, query: &CaseQuery) -> String {
+    let is_in_set = query.move_set.contains_all(query.case.size(), &commutator.as_written());
+    let scope = if is_in_set { "these moves" } else { "any layers" };
+    let length = counted(commutator.moves().len(), "move");
+    format!("shortest commutator found in {scope}: {commutator} ({length})")
 }
 
 fn query(given: Given, text: &str, args: &super::Args) -> Result<CaseQuery, BadInput> {

@@ -191,4 +191,14 @@ impl MoveSet {
             _ => Move::single_layers(size).filter(allows).collect(),
         }
     }
+
+    /// Whether each of `turns` is a move of this set, or a repetition of one.
+    pub(crate) fn contains_all(&self, size: Size, turns: &[Move]) -> bool {
+        let own = self.moves(size);
+        let repeats = |turn: &Move, own: &Move| {
+            (turn.axis(), turn.layers()) == (own.axis(), own.layers())
+                && (own.quarters() != 2 || turn.quarters() == 2)
+        };
+        turns.iter().all(|turn| own.iter().any(|own| repeats(turn, own)))
+    }
 }

@@ -23,7 +23,8 @@ pub fn checkbox(label: impl Into<AttrValue>, checked: bool, on_change: Callback<
     html! { <label class="check"><input type="checkbox" {checked} {onchange} />{label.into()}</label> }
 }
 
-/// A labelled whole number. What is typed is brought into range when the field is left.
+/// A labelled whole number. It reports the nearest in range at each key, so that nothing on the
+/// page goes by an earlier one, and shows that number once the field is left.
 pub fn number_field(
     label: &'static str,
     value: u32,
@@ -45,27 +46,30 @@ struct NumberFieldProps {
 fn NumberField(props: &NumberFieldProps) -> Html {
     let (value, (min, max)) = (props.value, props.range.clone().into_inner());
     let node = use_node_ref();
-    let field = node.clone();
-    let show = move |number: u32| {
-        field
-            .cast::<HtmlInputElement>()
-            .iter()
-            .for_each(|input| input.set_value(&number.to_string()))
+    let read = move |input: &HtmlInputElement| {
+        let typed = input.value_as_number();
+        (!typed.is_nan()).then(|| (typed as u32).clamp(min, max))
     };
     // A `value` attribute would overwrite what is being typed whenever the page is redrawn.
-    use_effect_with(value, {
-        let show = show.clone();
-        move |&value| show(value)
+    use_effect_with((value, node.clone()), move |(value, node)| {
+        if let Some(input) = node.cast().filter(|input| read(input) != Some(*value)) {
+            input.set_value(&value.to_string());
+        }
     });
-    let onchange = props.on_change.reform(move |event: Event| {
-        let number = text_of(&event).parse().unwrap_or(value).clamp(min, max);
-        show(number);
-        number
-    });
+    let on_change = props.on_change.clone();
+    let oninput = move |event: InputEvent| {
+        if let Some(number) = read(&event.target_unchecked_into()) {
+            on_change.emit(number);
+        }
+    };
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        input.set_value(&read(&input).unwrap_or(value).to_string());
+    };
     html! {
         <label class="field">
             <span>{props.label}</span>
-            <input ref={node} type="number" min={min.to_string()} max={max.to_string()} {onchange} />
+            <input ref={node} type="number" min={min.to_string()} max={max.to_string()} {oninput} {onchange} />
         </label>
     }
 }

@@ -190,8 +190,14 @@ impl Find {
 
     fn edit(&mut self, edit: Edit, now: u64) -> Effects<Self> {
         let before = self.form.settings().clone();
-        let is_typing =
-            matches!(edit, Edit::Generators(_) | Edit::Case { edit: CaseEdit::Text(_), .. });
+        let typed_in = match edit {
+            Edit::Generators(_) => Some("generators"),
+            Edit::Case { edit: CaseEdit::Text(_), .. } => Some("case"),
+            Edit::MaxMoves(_) => Some("moves"),
+            Edit::MaxPieces(_) => Some("pieces"),
+            Edit::MaxResults(_) => Some("results"),
+            _ => None,
+        };
         let starts_stroke = match edit {
             Edit::Paint { starts_stroke, .. } | Edit::Case { starts_stroke, .. } => starts_stroke,
             _ => true,
@@ -203,8 +209,8 @@ impl Find {
         if *self.form.settings() == before {
             return Vec::new();
         }
-        if is_typing {
-            self.history.record_run(before, "typing", now);
+        if let Some(field) = typed_in {
+            self.history.record_run(before, field, now);
         } else if !self.is_stroke_recorded {
             self.history.record(before);
         }

@@ -224,6 +224,15 @@ impl Run {
         (kept_face_at != Face::U).then_some(Tipped { top_colour, kept_face_at })
     }
 
+    /// Whether the commutator that heads the list keeps to the search's moves.
+    pub fn is_commutator_in_move_set(&self) -> bool {
+        let size = self.settings.size;
+        let commutator = self.insight.commutator.as_ref();
+        let read = commutator.and_then(|(text, _)| notation::parse(text, size).ok());
+        read.zip(self.settings.move_set().ok())
+            .is_some_and(|(read, set)| set.contains_all(size, read.moves()))
+    }
+
     pub fn was_costly(&self) -> bool {
         self.milliseconds >= COSTLY_MILLISECONDS && !self.findings().is_empty()
     }
@@ -260,7 +269,7 @@ impl Run {
             status: if self.refusal.is_some() { Status::Running } else { self.status },
             insight: self.insight.clone(),
             complete_up_to: self.progress.complete,
-            milliseconds: self.milliseconds,
+            milliseconds: if self.refusal.is_some() { 0 } else { self.milliseconds },
             results: self.findings().iter().map(saved).collect(),
         }
     }

@@ -160,6 +160,15 @@ pub fn headline(run: &Run) -> String {
     format!("{} on the {}", counted(run.findings().len(), noun), run.settings.size)
 }
 
+/// Only some shapes of commutator are tried, so none is proved to be the shortest.
+pub fn commutator_heading(run: &Run) -> &'static str {
+    if run.is_commutator_in_move_set() {
+        "Shortest commutator found in these moves"
+    } else {
+        "Shortest commutator found in any layers"
+    }
+}
+
 /// What the search is doing or how it ended, and which lengths are complete.
 pub fn standing(run: &Run) -> String {
     let (seconds, tenths) = (grouped(run.milliseconds / 1000), run.milliseconds / 100 % 10);

@@ -30,6 +30,12 @@ impl Brackets {
         simplify(&[&setup[..], first, second, &undone, &invert(setup)].concat())
     }
 
+    /// The moves between the brackets.
+    #[cfg(feature = "cli")]
+    pub fn as_written(&self) -> Vec<Move> {
+        [&self.setup[..], &self.first, &self.second].concat()
+    }
+
     /// Lower is better: the moves written, and then those of them that are not the setup.
     pub(super) fn brevity(&self) -> (usize, usize) {
         let inner = self.first.len() + self.second.len();

@@ -23,6 +23,7 @@ mod tests;
 mod turns;
 mod walk;
 
+pub(crate) use brackets::Brackets;
 pub(crate) use effort::effort;
 pub(crate) use given::{Case, CaseError, Given};
 pub(crate) use plan::Resources;

@@ -89,6 +89,12 @@ impl CaseQuery {
         Plan::new(&turns, self.max_moves.min(Query::MOST_MOVES), [ends; 2], resources)
     }
 
+    /// A three-cycle that was refused for its moves still has a commutator in others.
+    pub fn commutator_despite(&self, refusal: Refusal) -> Option<Brackets> {
+        let blames_moves = matches!(refusal, Refusal::Unsolvable(_) | Refusal::OtherHold);
+        blames_moves.then(|| commutator_in_any_layers(&self.case))?
+    }
+
     fn free_turn(&self) -> Option<Move> {
         self.auf.then(|| Move::face(self.case.size(), Face::U, 1))
     }
@@ -145,6 +151,10 @@ impl CaseQuery {
     }
 }
 
+fn commutator_in_any_layers(case: &Case) -> Option<Brackets> {
+    shortest_commutator(case.size(), &MoveSet::AllLayers.moves(case.size()), case.three_cycle()?)
+}
+
 fn ends(looks: &[Look], free_turn: Option<Move>) -> Vec<End> {
     let mut ends: Vec<End> = Vec::new();
     for quarters in [0, 1, 3, 2] {
@@ -162,8 +172,8 @@ impl Problem {
     /// any layers.
     pub fn commutator(&self) -> Option<Brackets> {
         let (size, cycle) = (self.case.size(), self.case.three_cycle()?);
-        let in_any_layers = || shortest_commutator(size, &MoveSet::AllLayers.moves(size), cycle);
-        shortest_commutator(size, &self.turns.moves, cycle).or_else(in_any_layers)
+        shortest_commutator(size, &self.turns.moves, cycle)
+            .or_else(|| commutator_in_any_layers(&self.case))
     }
 
     /// Replays a sequence that the filters passed. It is a solution only from the first of the

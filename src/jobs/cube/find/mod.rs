@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use crate::cube::effect::{Effect, Outline};
-use crate::cube::finder::case::{self, CaseSearch, Problem, Solution, effort};
+use crate::cube::finder::case::{self, Brackets, CaseSearch, Problem, Solution, effort};
 use crate::cube::finder::{FindError, Found, Preset, Progress, Ranked, Search, best_crosses};
 use crate::cube::notation::{self, Notation};
 use crate::cube::{Face, Size};
@@ -94,10 +94,14 @@ impl Insight {
         let colours = Face::ALL.into_iter().filter(|_| *counts == Counts::Preset(Preset::Cross));
         Self {
             changes_hold: problem.changes_hold,
-            commutator: problem.commutator().map(|found| (found.to_string(), found.moves().len())),
+            commutator: problem.commutator().map(with_length),
             crosses: colours.filter_map(cross).collect(),
         }
     }
+}
+
+fn with_length(commutator: Brackets) -> (String, usize) {
+    (commutator.to_string(), commutator.moves().len())
 }
 
 /// Why a worker did not start.
@@ -117,7 +121,8 @@ pub struct Reply {
     pub hits: Vec<Hit>,
     pub progress: Progress,
     pub refusal: Option<Refusal>,
-    /// In the first reply of the first part.
+    /// In the first reply of the first part. A refusal from any part ends the search, so each of
+    /// those has it too.
     pub insight: Option<Insight>,
 }
 
@@ -146,7 +151,15 @@ impl FindJob {
         }
         let case = settings.case.read(settings.size).or(Err(Refusal::BadSettings))?;
         let move_set = settings.move_set().or(Err(Refusal::BadSettings))?;
-        let problem = settings.case_query(case, move_set).problem().map_err(Refusal::Case)?;
+        let query = settings.case_query(case, move_set);
+        let problem = match query.problem() {
+            Ok(problem) => problem,
+            Err(refusal) => {
+                let commutator = query.commutator_despite(refusal).map(with_length);
+                self.unsent.insight = Some(Insight { commutator, ..Insight::default() });
+                return Err(Refusal::Case(refusal));
+            }
+        };
         self.unsent.insight = (part == 0).then(|| Insight::of(&problem, &settings.case.counts));
         Ok(Running::Case(CaseSearch::new(problem, resources(part, parts)).into()))
     }

@@ -147,8 +147,8 @@ fn move_set(form: &Form, edit: &Callback<Edit>) -> Html {
     group("row even", [choice].into_iter().chain(generators))
 }
 
-/// Why the search is refused, or else its cost. It stands below the buttons, since leaving a
-/// field can change its height in the middle of a click on them.
+/// Why the search is refused, or else its cost. It stands below the buttons, so that they stay
+/// where they are when its height changes.
 fn verdict(form: &Form, cores: usize, edit: &Callback<Edit>) -> Html {
     let words = match form.fault() {
         // The case's own field says what is wrong with it.

@@ -44,7 +44,7 @@ pub fn use_results(find: &Find, send: &Callback<Action>) -> Html {
         },
     };
     let heading = run.case.as_ref().filter(|_| listing.page == 0);
-    let heading = heading.map(|case| insights(&run.insight, case, &look, send));
+    let heading = heading.map(|case| insights(run, case, &look, send));
     let nothing = listing.findings.is_empty().then(|| {
         let is_filtered = !run.findings().is_empty();
         let text = if is_filtered { "No result fits the filter." } else { wording::advice(run) };

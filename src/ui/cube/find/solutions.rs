@@ -6,12 +6,11 @@ use super::card::small_picture;
 use crate::app::cube::drawing::look::Look;
 use crate::app::cube::drawing::picture::Picture;
 use crate::app::cube::find::case::ShownCase;
-use crate::app::cube::find::{Action, Finding, Order, wording};
+use crate::app::cube::find::{Action, Finding, Order, Run, wording};
 use crate::app::route::Route;
 use crate::cube::Face;
 use crate::cube::finder::case::SolutionCard;
 use crate::cube::notation::Notation;
-use crate::jobs::cube::find::Insight;
 use crate::text::counted;
 use crate::ui::widgets::{Icon, group, icon_button, note_line, paragraph};
 
@@ -61,7 +60,8 @@ pub fn SolutionRow(props: &SolutionRowProps) -> Html {
 }
 
 /// The shortest commutator or the best crosses, which head the list.
-pub fn insights(insight: &Insight, case: &ShownCase, look: &Look, send: &Callback<Action>) -> Html {
+pub fn insights(run: &Run, case: &ShownCase, look: &Look, send: &Callback<Action>) -> Html {
+    let insight = &run.insight;
     let row = |name: String, moves: &String, length: usize| {
         let copied = moves.clone();
         let copy = send.reform(move |()| Action::CopyText(copied.clone()));
@@ -78,7 +78,7 @@ pub fn insights(insight: &Insight, case: &ShownCase, look: &Look, send: &Callbac
     let commutator = insight
         .commutator
         .iter()
-        .map(|(text, length)| row("Shortest commutator".into(), text, *length));
+        .map(|(text, length)| row(wording::commutator_heading(run).into(), text, *length));
     let cross = |(colour, moves): &(Face, String)| {
         let name = wording::capitalised(&format!("{} cross", look.colour_name(*colour)));
         row(name, moves, moves.split_whitespace().count())

@@ -1,7 +1,7 @@
 //! Solving a case on the page.
 
 use crate::app::cube::find::case::{CaseEdit, choices};
-use crate::app::cube::find::wording::{cost, headline, refusal, standing};
+use crate::app::cube::find::wording::{commutator_heading, cost, headline, refusal, standing};
 use crate::app::cube::find::*;
 use crate::app::model::harness::Harness;
 use crate::app::saved::Shelf;
@@ -9,7 +9,8 @@ use crate::app::undo::Direction::Undo;
 use crate::cube::finder::case::{Given, Ranking};
 use crate::cube::notation::{self, Notation};
 use crate::cube::{Cube, Face, Size};
-use crate::jobs::cube::find::{Counts, Kind, Moves};
+use crate::jobs::Job;
+use crate::jobs::cube::find::{Counts, FindJob, Kind, Moves};
 
 const SUNE: &str = "solved-by=U+R+U+R'+U+R+U2+R'&auf=1";
 
@@ -150,6 +151,50 @@ fn a_three_cycle_has_its_commutator_and_another_hold_is_told() {
         [insight("case=M&max-moves=2&move-set=outer"), insight("case=R")].map(|i| i.changes_hold),
         [true, false]
     );
+}
+
+#[test]
+fn a_commutator_says_whether_it_keeps_to_the_moves() {
+    for (parameters, scope) in [
+        ("cycle=C+P+L&generators=R+U+D", "these moves"),
+        ("cycle=UF+UB+DF&generators=M+U2", "these moves"),
+        // These can solve it, but not by a commutator of the shapes that are tried.
+        ("cycle=UF+UR+UL&generators=R+U", "any layers"),
+        // And these cannot solve it at all.
+        ("cycle=UF+UB+DF&generators=M2+U2", "any layers"),
+    ] {
+        let page = finished(&format!("{parameters}&max-moves=1"));
+        let run = page.model.run().unwrap();
+        assert!(run.insight.commutator.is_some(), "{parameters}");
+        let heading = format!("Shortest commutator found in {scope}");
+        assert_eq!(commutator_heading(run), heading, "{parameters}");
+    }
+}
+
+#[test]
+fn a_wing_cycle_that_the_faces_cannot_solve_gets_a_commutator_from_any_worker() {
+    let page = open("size=4&cycle=UFr+UBl+DFr&generators=R+U+F&max-moves=24");
+    let requests = page.model.form().requests(2, 0);
+    let (mut job, mut run) = (FindJob::default(), Run::start(requests[1].settings.clone(), 2, 0));
+    job.start(requests[1].clone());
+    assert!(job.advance(&mut |reply| run.receive(1, reply, 0)).is_break());
+    assert!(run.refusal.map(refusal).unwrap().starts_with("These moves cannot solve the case"));
+    assert_eq!(commutator_heading(&run), "Shortest commutator found in any layers");
+
+    let (size, (commutator, length)) = (run.settings.size, run.insight.commutator.clone().unwrap());
+    let case = run.settings.case.read(size).unwrap().cube().clone();
+    assert!(case.after(notation::parse(&commutator, size).unwrap().moves()).is_solved());
+    assert_eq!(length, 8);
+}
+
+#[test]
+fn the_digits_of_a_length_are_undone_together() {
+    let mut page = open("case=R&max-moves=4");
+    for length in [2, 25] {
+        page.send(Action::Edit(Edit::MaxMoves(length)));
+    }
+    page.send(Action::Step(Undo));
+    assert_eq!(page.model.form().settings().scope().max_moves, 4);
 }
 
 #[test]
