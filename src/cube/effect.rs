@@ -59,6 +59,17 @@ impl Effect {
         self.cycles.iter().map(|cycle| cycle.stickers.len()).sum()
     }
 
+    /// The same cube told from the solver's side: each sticker belongs at the next. A twist is
+    /// still the one that the pieces have.
+    pub fn leading_home(mut self) -> Self {
+        for cycle in &mut self.cycles {
+            // A twisted cycle does not come back to its first sticker, so it cannot start there.
+            let kept = usize::from(cycle.twist == 0);
+            cycle.stickers[kept..].reverse();
+        }
+        self
+    }
+
     pub fn outline(&self) -> Outline {
         let mut changes: Vec<Change> = Vec::new();
         for cycle in &self.cycles {
@@ -88,20 +99,30 @@ impl Outline {
     }
 
     pub fn summary(&self) -> String {
+        match self.0.len() {
+            0 => "changes nothing".into(),
+            1..=MOST_CLAUSES => self.clauses(Change::clause),
+            _ => format!("moves {}", self.totals()),
+        }
+    }
+
+    /// The cube that it leaves, such as "two swapped edges and two twisted corners".
+    pub fn as_state(&self) -> String {
+        if self.0.len() <= MOST_CLAUSES { self.clauses(Change::as_state) } else { self.totals() }
+    }
+
+    fn clauses(&self, word: fn(&Change) -> String) -> String {
         let clauses = |in_place: bool| {
-            self.0.iter().filter(move |change| (change.length == 1) == in_place).map(Change::clause)
+            self.0.iter().filter(move |change| (change.length == 1) == in_place).map(word)
         };
+        listed(&clauses(false).chain(clauses(true)).collect::<Vec<_>>())
+    }
+
+    fn totals(&self) -> String {
         let total = |alike: &[Change]| {
             pieces_in_words(alike.iter().map(Change::pieces).sum(), alike[0].kind)
         };
-        match self.0.len() {
-            0 => "changes nothing".into(),
-            1..=MOST_CLAUSES => listed(&clauses(false).chain(clauses(true)).collect::<Vec<_>>()),
-            _ => {
-                let totals: Vec<_> = self.0.chunk_by(|a, b| a.kind == b.kind).map(total).collect();
-                format!("moves {}", listed(&totals))
-            }
-        }
+        listed(&self.0.chunk_by(|a, b| a.kind == b.kind).map(total).collect::<Vec<_>>())
     }
 }
 
@@ -121,6 +142,19 @@ impl Change {
             (2, _) => format!("swaps {} pairs of {}s", number(count), noun(kind)),
             (_, 1) => format!("cycles {}", pieces_in_words(length, kind)),
             _ => format!("cycles {} sets of {}", number(count), pieces_in_words(length, kind)),
+        }
+    }
+
+    fn as_state(&self) -> String {
+        let (kind, length, count) = (self.kind, usize::from(self.length), usize::from(self.count));
+        let turned = if kind == PieceKind::Corner { "twisted" } else { "flipped" };
+        match (length, count) {
+            (1, 1) => format!("one {turned} {}", noun(kind)),
+            (1, _) => format!("{} {turned} {}s", number(count), noun(kind)),
+            (2, 1) => format!("two swapped {}s", noun(kind)),
+            (2, _) => format!("{} swapped pairs of {}s", number(count), noun(kind)),
+            (_, 1) => format!("a cycle of {}", pieces_in_words(length, kind)),
+            _ => format!("{} cycles of {}", number(count), pieces_in_words(length, kind)),
         }
     }
 }
@@ -282,6 +316,18 @@ mod tests {
         ] {
             let summary = effect(layers, text).summary();
             assert!(summary == words || layers == 7 && summary.starts_with(words), "{summary}");
+        }
+    }
+
+    #[test]
+    fn the_cube_that_is_left_is_put_into_words() {
+        for (text, words) in [
+            (T_PERMUTATION, "two swapped corners and two swapped edges"),
+            ("M2 U M2 U2 M2 U M2", "two swapped pairs of edges"),
+            ("(M' U)4", "four flipped edges"),
+            ("[M, E]", "two cycles of three centres"),
+        ] {
+            assert_eq!(effect(3, text).outline().as_state(), words);
         }
     }
 

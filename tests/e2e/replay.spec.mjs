@@ -167,6 +167,39 @@ test("on a phone nothing covers the current move", async ({ page }) => {
   expect(await move.evaluate(isOnTop)).toBe(true);
 });
 
+// The last is what the keyboard leaves of the first.
+for (const [width, height] of [[390, 720], [320, 640], [390, 440]]) {
+  test(`at ${width}×${height} the pinned cube leaves a pasted error and its button in view`, async ({ page }) => {
+    const isUncovered = (element) => {
+      const { left, top, bottom } = element.getBoundingClientRect();
+      return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + 5, y)));
+    };
+    const parts = [page.locator("mark"), error(page), button(page, "Go to the error")];
+    const uncovered = () => Promise.all(parts.map((part) => part.evaluate(isUncovered)));
+    const lines = Array.from({ length: 30 }, (_, line) => (line === 2 ? "R K" : "R U R' U'")).join("\n");
+    await page.setViewportSize({ width, height });
+    for (const field of ["cube-moves", "cube-setup"]) {
+      await page.goto(replayLink({ moves: "" }));
+      await page.evaluate((text) => navigator.clipboard.writeText(text), lines);
+      await page.getByTestId(field).click();
+      await page.keyboard.press("Control+v");
+      await expect(error(page)).toContainText("line 3, column 3");
+      await expect.poll(uncovered).toEqual([true, true, true]);
+      await expect(page.getByTestId("cube-3d")).toBeInViewport();
+      await button(page, "Go to the error").click();
+      await expect(page.getByTestId(field)).toBeFocused();
+      await expect.poll(uncovered).toEqual([true, true, true]);
+      await button(page, "Clear").click();
+    }
+  });
+}
+
+test("with a setup, the panel tells what is left unsolved", async ({ page }) => {
+  await page.goto(replayLink({ setup: "M2 U M U2 M' U M2 R F", moves: "F' R'" }));
+  await expect(page.locator(".effect-summary")).toHaveText("Left unsolved: a cycle of three edges");
+  await expect(page.locator(".cycles")).toHaveText("UF → UL → UR");
+});
+
 test("the net is saved in the chosen colours, which hold on other pages", async ({ page }) => {
   await page.goto(replayLink({ size: 2, moves: "" }));
   await button(page, "Appearance").click();

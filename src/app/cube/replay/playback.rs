@@ -19,7 +19,10 @@ const MOST_MOVES_IN_LINK: usize = 2000;
 pub struct Playback {
     pub setup: Sequence,
     pub sequence: Sequence,
+    /// Of the moves alone.
     pub effect: Effect,
+    /// What is wrong with the cube at the end, if there is a setup that does more than hold it.
+    pub unsolved: Option<Effect>,
     pub metrics: Metrics,
     /// The stages, if the moves solve the setup by CFOP.
     pub reconstruction: Option<Reconstruction>,
@@ -49,7 +52,13 @@ impl Playback {
             stretch.iter().for_each(|turn| turn.permute(&mut sources));
             checkpoints.push(sources.clone());
         }
-        let mut start = Cube::solved(size).after(setup.moves());
+        let mut end_sources = Move::permutation_of(size, setup.moves());
+        let mut start = Cube::solved(size).permuted(&end_sources);
+        if !ends_at_setup {
+            end_sources = sources.iter().map(|&from| end_sources[usize::from(from)]).collect();
+        }
+        let unsolved =
+            (!start.is_solved()).then(|| Effect::of_permutation(size, &end_sources).leading_home());
         if ends_at_setup {
             let mut destinations = sources.clone();
             sources
@@ -61,7 +70,17 @@ impl Playback {
         let (effect, metrics) =
             (Effect::of_permutation(size, &sources), Metrics::of(sequence.moves()));
         let reconstruction = Reconstruction::of(&start, sequence.moves());
-        Self { setup, sequence, effect, metrics, reconstruction, ends_at_setup, start, checkpoints }
+        Self {
+            setup,
+            sequence,
+            effect,
+            unsolved,
+            metrics,
+            reconstruction,
+            ends_at_setup,
+            start,
+            checkpoints,
+        }
     }
 
     pub fn moves(&self) -> &[Move] {
@@ -90,20 +109,32 @@ impl Playback {
             .after(&self.moves()[checkpoint * CHECKPOINT_GAP..step])
     }
 
-    /// Arrows go on the cube that shows the effect: the end, or the case that the sequence solves.
+    /// What the panel and the arrows tell: what is left unsolved, or else what the moves do.
+    pub fn described(&self) -> &Effect {
+        self.unsolved.as_ref().unwrap_or(&self.effect)
+    }
+
+    pub fn summary(&self) -> String {
+        match &self.unsolved {
+            None => self.effect.summary(),
+            Some(left) if left.cycles.is_empty() => "The moves solve the setup".into(),
+            Some(left) => format!("Left unsolved: {}", left.outline().as_state()),
+        }
+    }
+
+    /// Arrows go on the cube that is described: the end, or the case that the sequence solves.
     pub fn picture_at(&self, step: usize) -> Picture {
-        let picture = Picture::of(&self.cube_at(step));
-        let shows_effect = match self.ends_at_setup {
+        let (picture, described) = (Picture::of(&self.cube_at(step)), self.described());
+        let is_described = if self.ends_at_setup && self.unsolved.is_none() {
             // The cycles are in places of the final cube, which are the first cube's unless it turns.
-            true => step == 0 && self.leaves_cube_unturned(),
-            false => {
-                step == self.moves().len() && picture.pieces_off == Some(self.effect.pieces_off())
-            }
+            step == 0 && self.leaves_cube_unturned()
+        } else {
+            step == self.moves().len()
         };
-        if !shows_effect || self.effect.pieces_off() > MOST_PIECES_WITH_ARROWS {
+        if !is_described || described.pieces_off() > MOST_PIECES_WITH_ARROWS {
             return picture;
         }
-        picture.with_cycles(self.effect.cycles.iter().map(|cycle| cycle.stickers.as_slice()))
+        picture.with_cycles(described.cycles.iter().map(|cycle| cycle.stickers.as_slice()))
     }
 
     fn leaves_cube_unturned(&self) -> bool {

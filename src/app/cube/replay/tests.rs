@@ -197,6 +197,51 @@ fn ending_solved_starts_from_the_case() {
 }
 
 #[test]
+fn with_a_setup_the_panel_tells_what_is_left_unsolved() {
+    let told = |setup: &str, moves: &str, ends_at_setup| {
+        let source = Source { ends_at_setup, ..Source::new(Size::THREE, setup, moves) };
+        let playback = Playback::of(&source).unwrap();
+        let cycles = playback.described().cycles.iter().map(|cycle| format!("; {cycle}"));
+        playback.summary() + &cycles.collect::<String>()
+    };
+    // It takes UF to UR, UR to UL and UL to UF.
+    let cycle = "M2 U M U2 M' U M2";
+    let left = "Left unsolved: a cycle of three edges; UF → UL → UR";
+    assert_eq!(told(&format!("{cycle} R F"), "F' R'", false), left);
+    assert_eq!(told(cycle, "", false), left);
+    assert_eq!(told(cycle, "R F", true), left);
+    assert_eq!(
+        told("[(R' D' R D)2, U] F", "F'", false),
+        "Left unsolved: two twisted corners; UFR twisted anticlockwise; UBR twisted clockwise"
+    );
+    assert_eq!(told("R U", "U' R' y", false), "The moves solve the setup");
+    // A setup that only holds the cube another way leaves nothing to solve.
+    assert_eq!(told("z2", cycle, false), "cycles three edges; UF → UR → UL");
+}
+
+#[test]
+fn with_a_setup_each_arrow_leads_a_sticker_home() {
+    for (layers, setup, moves) in [
+        // As many pieces are left off as the moves alone move, but they are other pieces.
+        (3, "[R U R', D] [M', U2]", "[U2, M']"),
+        (3, "[R U R', D] F", "F' x y"),
+        (4, "[2R, U R U'] Fw", "Fw'"),
+    ] {
+        let source = Source::new(Size::new(layers).unwrap(), setup, moves);
+        let playback = Playback::of(&source).unwrap();
+        let end = playback.moves().len();
+        let (cube, arrows) = (playback.cube_at(end), playback.picture_at(end).arrows);
+        let displacement = cube.displacement();
+        assert_eq!(arrows.len(), 3, "{setup}");
+        for (from, to) in arrows {
+            let wanted = displacement.rotation.face(cube.size().face_of(to));
+            assert_eq!(cube.stickers()[from], wanted, "{setup}");
+        }
+        assert_eq!(playback.picture_at(end - 1).arrows, []);
+    }
+}
+
+#[test]
 fn a_pasted_link_fills_every_field_and_ours_keeps_its_step() {
     let mut tab = typed("alg.cubing.net/?puzzle=4x4x4&setup=F&alg=Rw-&type=alg");
     let source = Source { ends_at_setup: true, ..Source::new(Size::ALL[2], "F", "Rw'") };

@@ -9,9 +9,7 @@ use crate::cube::notation::Note;
 use crate::text::counted;
 use crate::ui::cube::size_picker;
 use crate::ui::widgets::choices::menu;
-use crate::ui::widgets::{
-    Icon, button, checkbox, error_line, group, icon_button, note_line, undo_buttons,
-};
+use crate::ui::widgets::{Icon, button, checkbox, group, icon_button, note_line, undo_buttons};
 
 const TOOLS: [(&str, Tool); 4] = [
     ("Simplify", Tool::Simplify),
@@ -58,7 +56,7 @@ pub fn editor(state: &Replay, send: &Callback<Action>) -> Html {
             size_picker(source.size, send.reform(Action::Resize)),
             field(state, Field::Setup, send),
             field(state, Field::Moves, send),
-            [error_line(state.error_message())].into_iter().chain(notes).collect(),
+            notes.collect(),
             group("row replay-tools", tools.into_iter().chain(others)),
         ],
     )
@@ -72,6 +70,7 @@ fn field(state: &Replay, field: Field, send: &Callback<Action>) -> Html {
     let error = state.error.as_ref().filter(|(at_fault, _)| *at_fault == field);
     html! {
         <SequenceField {field} source={state.source.clone()} error={error.map(|(_, error)| error.span())}
+            message={error.and(state.error_message())}
             current={state.current_text().filter(|_| field == Field::Moves)}
             is_example={state.is_example()} {read_as} send={send.clone()} />
     }

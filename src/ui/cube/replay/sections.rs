@@ -8,7 +8,6 @@ use crate::app::cube::drawing::net::{self, Labels};
 use crate::app::cube::drawing::picture::Picture;
 use crate::app::cube::replay::{Action, Playback, Replay};
 use crate::app::route::Route;
-use crate::cube::effect::Effect;
 use crate::cube::notation::Notation;
 use crate::text::grouped;
 use crate::ui::platform::browser;
@@ -18,12 +17,12 @@ use crate::ui::widgets::{Icon, button, figures, fold, group, icon_button, paragr
 const CYCLES_IN_VIEW: usize = 4;
 
 pub fn about(state: &Replay, look: &Look, send: &Callback<Action>) -> Html {
-    let Some(Playback { effect, metrics, reconstruction, .. }) = state.current() else {
+    let Some(playback @ Playback { effect, metrics, reconstruction, .. }) = state.current() else {
         return paragraph("muted", "The cube is as it was before the error.");
     };
     let story = match reconstruction {
         Some(solve) => stages::list(state, solve, look, send),
-        None => cycles(effect),
+        None => cycles(playback),
     };
     let figures = figures(&[
         ("Face turns (HTM)", grouped(metrics.half_turns)),
@@ -34,10 +33,11 @@ pub fn about(state: &Replay, look: &Look, send: &Callback<Action>) -> Html {
     group("stack effect", [story, figures])
 }
 
-fn cycles(effect: &Effect) -> Html {
+fn cycles(playback: &Playback) -> Html {
+    let effect = playback.described();
     let list = group("cycles mono", effect.cycles.iter().map(|it| paragraph("", it.to_string())));
     let list = if effect.cycles.len() > CYCLES_IN_VIEW { fold("Piece cycles", list) } else { list };
-    html! { <>{paragraph("effect-summary", effect.summary())}{list}</> }
+    html! { <>{paragraph("effect-summary", playback.summary())}{list}</> }
 }
 
 pub fn written(
