@@ -33,7 +33,7 @@ jobs:
             ~/.cache/cubemate
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+          key: ${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh', 'scripts/requirements.txt', 'tools/bindgen/**') }}
       - run: .ci/run
       # The very files that the browser tests drove.
       - uses: actions/upload-pages-artifact@v4

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Finds the tools that the scripts need, and installs the missing ones in the user's cache folder.
-# Source it from the top of the checkout.
+# Source it from the top of the checkout. A tool's folder is named after its version, so that a
+# changed pin installs it afresh.
 
 CACHE=${CUBEMATE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/cubemate}
 WASM_TARGET=wasm32-unknown-unknown
@@ -10,6 +11,8 @@ CONDA_RUST=1.96.0
 TRUNK=0.21.14
 # The oldest that is known to read what this Rust writes.
 BINARYEN=121
+SHELLCHECK=0.11.0
+TWIPS=0.12.3
 
 export TRUNK_SKIP_VERSION_CHECK=true
 # Trunk reads NO_COLOR as a boolean, and stops at the usual "1".
@@ -20,6 +23,7 @@ fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
 have() { command -v "$1" >/dev/null 2>&1; }
 # Ubuntu's packages of browsers only point to snaps.
 is_debian() { grep -qs '^ID=debian' /etc/os-release; }
+checksum() { cat "$@" | cksum | cut -d ' ' -f 1; }
 
 # Puts a folder of the cache on PATH, if it has been installed.
 use_cached() {
@@ -48,7 +52,7 @@ from_cargo() {
   use_cached "$folder" && return
   say "Building $1, which takes a few minutes"
   # Run elsewhere, so that this checkout's Cargo settings do not apply.
-  mkdir -p "$CACHE" && (cd "$CACHE" && cargo install --root "$CACHE/$folder" "$@") && use_cached "$folder"
+  mkdir -p "$CACHE" && (cd "$CACHE" && cargo install --locked --root "$CACHE/$folder" "$@") && use_cached "$folder"
 }
 
 from_debian() {
@@ -65,13 +69,15 @@ has_wasm_target() {
 }
 
 need_rust_for_wasm() {
-  has_wasm_target || use_cached conda || { have rustup && rustup target add "$WASM_TARGET" 2>/dev/null; } ||
-    from_conda conda "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" "trunk=$TRUNK" binaryen ||
+  local folder=conda-rust-$CONDA_RUST
+  has_wasm_target || use_cached "$folder" || { have rustup && rustup target add "$WASM_TARGET" 2>/dev/null; } ||
+    from_conda "$folder" "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" ||
     fail "Rust for $WASM_TARGET is missing. Install rustup or micromamba, and run this again."
 }
 
 need_trunk() {
-  have trunk || from_conda conda-trunk "trunk=$TRUNK" || from_cargo trunk trunk --version "$TRUNK" --locked --debug ||
+  have trunk || from_conda "conda-trunk-$TRUNK" "trunk=$TRUNK" ||
+    from_cargo "trunk-$TRUNK" trunk --version "$TRUNK" --debug ||
     fail "Trunk could not be installed."
 }
 
@@ -80,7 +86,7 @@ need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
-    from_cargo "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --debug --bin wasm-bindgen ||
+    from_cargo "wasm-bindgen-$version-$(checksum tools/bindgen/src/*)" cubemate-bindgen --path "$PWD/tools/bindgen" --debug ||
     fail "wasm-bindgen $version could not be installed."
 }
 
@@ -98,7 +104,7 @@ need_node() {
 need_wasm_opt() {
   local version
   version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p') || true
-  [ "${version:-0}" -ge "$BINARYEN" ] || from_conda conda-binaryen "binaryen>=$BINARYEN" ||
+  [ "${version:-0}" -ge "$BINARYEN" ] || from_conda "conda-binaryen-$BINARYEN" "binaryen=$BINARYEN" ||
     say "Leaving it to Trunk to download wasm-opt"
 }
 
@@ -126,8 +132,13 @@ want_firefox() {
     say "There is no Firefox, so its test will be skipped"
 }
 
+want_webkit() {
+  { have WebKitWebDriver && have Xvfb; } || { is_debian && from_debian webkit2gtk-driver xvfb; } ||
+    say "There is no WebKit, so its tests will be skipped"
+}
+
 need_twips() {
-  have twips || from_cargo twips twips-cli --version 0.12.3 --locked --no-default-features ||
+  have twips || from_cargo "twips-$TWIPS" twips-cli --version "$TWIPS" --no-default-features ||
     fail "twips could not be installed."
 }
 
@@ -137,18 +148,21 @@ need_stockfish() {
 }
 
 need_shellcheck() {
-  have shellcheck || from_conda conda-shellcheck shellcheck || from_debian shellcheck || fail "ShellCheck is missing."
+  have shellcheck || from_conda "conda-shellcheck-$SHELLCHECK" "shellcheck=$SHELLCHECK" ||
+    from_debian shellcheck || fail "ShellCheck is missing."
 }
 
 need_python_linters() {
-  use_cached python-linters && return
+  local folder
+  folder=python-linters-$(checksum scripts/requirements.txt)
+  use_cached "$folder" && return
   say "Installing Ruff and mypy with pip"
-  if ! { python3 -m venv "$CACHE/python-linters" &&
-    "$CACHE/python-linters/bin/pip" install --quiet --disable-pip-version-check ruff mypy chess==1.11.2; }; then
-    rm -rf "${CACHE:?}/python-linters"
+  if ! { python3 -m venv "$CACHE/$folder" &&
+    "$CACHE/$folder/bin/pip" install --quiet --disable-pip-version-check --requirement scripts/requirements.txt; }; then
+    rm -rf "${CACHE:?}/$folder"
     fail "Ruff and mypy could not be installed; they need Python 3 with venv."
   fi
-  use_cached python-linters
+  use_cached "$folder"
 }
 
 need_pgn_extract() {
