@@ -7,6 +7,7 @@ export default [
   // Tests and benchmarks run in Node, and hand functions to the page.
   { files: ["**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["static/scripts/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["static/scripts/page-loader.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["static/scripts/*worker*.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, ...globals.worker, wasm_bindgen: "readonly" } },

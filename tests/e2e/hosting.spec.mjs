@@ -3,10 +3,10 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { button } from "./support/cube.mjs";
+import { expectEveryPage, PAGES } from "./support/pages.mjs";
 import { SITE } from "./support/server.mjs";
 import { expect, expectAccessible, test } from "./support/test.mjs";
 
-const PAGES = ["#/cube", "#/cube/play", "#/cube/solve", "#/cube/find", "#/cube/timer", "#/cube/train", "#/chess", "#/chess/train", "#/library"];
 const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(path.join(SITE, file)), { level: 9 }).length, 0);
 
 test("no page needs more than 1 MB gzipped on a first visit", async ({ context, host }) => {
@@ -38,6 +38,15 @@ test("a page whose code cannot be fetched says so, and leaves the others working
   await expect(page.getByTestId("chess-board")).toBeVisible();
   problems.length = 0;
 });
+
+for (const type of ["application/octet-stream", "application/wasm; charset=utf-8"]) {
+  test(`every page and the workers run on a host that serves wasm as ${type}`, async ({ page, host }) => {
+    host.types[".wasm"] = type;
+    await expectEveryPage(page);
+    await page.goto("#/cube/solve");
+    await expect(page.getByTestId("solution")).toBeVisible();
+  });
+}
 
 test("the Content-Security-Policy stops an injected script", async ({ page, problems }) => {
   await page.goto("./");

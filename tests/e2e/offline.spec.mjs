@@ -1,4 +1,5 @@
 import { developmentBuild, nextRelease, releaseOf } from "./support/builds.mjs";
+import { expectEveryPage } from "./support/pages.mjs";
 import { SITE } from "./support/server.mjs";
 import { button, expect, test } from "./support/test.mjs";
 
@@ -69,6 +70,14 @@ test("a host with no directory index works offline, and at the address that an i
     await page.goto(address);
     await expect(moves(page)).toBeVisible();
   }
+});
+
+test("wasm that was stored under another type works offline", async ({ page, host }) => {
+  host.types[".wasm"] = "application/octet-stream";
+  await firstVisit(page);
+  host.close();
+  await expectEveryPage(page);
+  await runBothWorkers(page);
 });
 
 test("a release that was previewed makes way for the development server", async ({ page, host }, info) => {

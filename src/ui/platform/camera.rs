@@ -112,11 +112,13 @@ impl PixelReader {
     /// The square with that left, top and side. What lies outside the photo is black.
     pub fn part_of(&self, photo: &Photo, square: [f32; 3]) -> Option<Vec<u8>> {
         let [x, y, square] = square.map(f64::from);
+        let [width, height] = photo.size().map(f64::from);
+        // WebKit draws nothing from a source rectangle that leaves the photo, so the whole photo is
+        // drawn and the canvas cuts it.
+        let [x, y, width, height] = [-x, -y, width, height].map(|at| at * self.side / square);
         self.context.clear_rect(0.0, 0.0, self.side, self.side);
         self.context
-            .draw_image_with_image_bitmap_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-                &photo.0, x, y, square, square, 0.0, 0.0, self.side, self.side,
-            )
+            .draw_image_with_image_bitmap_and_dw_and_dh(&photo.0, x, y, width, height)
             .ok()?;
         self.pixels()
     }

@@ -3,10 +3,11 @@
 pub mod browser;
 pub mod camera;
 pub mod files;
+mod gesture;
 pub mod keys;
 mod model;
 pub mod navigation;
-mod sound;
+pub mod sound;
 pub mod split;
 pub mod storage;
 pub mod subscribers;

@@ -10,6 +10,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 
+use super::gesture::on_gesture;
+
 // web-sys has these only among its unstable bindings.
 #[wasm_bindgen]
 extern "C" {
@@ -20,6 +22,9 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn release(this: &WakeLockSentinel) -> Promise;
+
+    #[wasm_bindgen(method, getter)]
+    fn released(this: &WakeLockSentinel) -> bool;
 }
 
 struct Lock(WakeLockSentinel);
@@ -34,22 +39,29 @@ impl Drop for Lock {
 #[hook]
 pub fn use_wake_lock(wanted: bool) {
     use_effect_with(wanted, |&wanted| {
-        let listener = wanted.then(|| {
+        let listeners = wanted.then(|| {
             let held = Rc::new(RefCell::new(None));
-            acquire(&held);
-            // The browser lets go whenever the page is hidden.
-            EventListener::new(&document(), "visibilitychange", move |_| acquire(&held))
+            let ask = move || acquire(&held);
+            ask();
+            // Safari grants it only just after a gesture, and every browser lets go of it
+            // whenever the page is hidden.
+            let gestures = on_gesture(ask.clone());
+            (gestures, EventListener::new(&document(), "visibilitychange", move |_| ask()))
         });
-        move || drop(listener)
+        move || drop(listeners)
     });
 }
 
 fn acquire(held: &Rc<RefCell<Option<Lock>>>) {
+    if held.borrow().as_ref().is_some_and(|lock| !lock.0.released()) {
+        return;
+    }
     let (Ok(promise), held) = (request("screen"), Rc::downgrade(held)) else { return };
     spawn_local(async move {
-        let lock = JsFuture::from(promise).await.ok().map(|lock| Lock(lock.unchecked_into()));
+        let Ok(granted) = JsFuture::from(promise).await else { return };
+        let lock = Lock(granted.unchecked_into());
         if let Some(held) = held.upgrade() {
-            held.replace(lock);
+            held.replace(Some(lock));
         }
     });
 }

@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use super::PageProps;
 use super::notices::{self, Notices};
-use super::platform::{keys, navigation, storage};
+use super::platform::{keys, navigation, sound, storage};
 use crate::app::route::{Page, Route};
 use header::Header;
 
@@ -55,6 +55,7 @@ pub fn start() {
     };
     storage::start();
     keys::start();
+    sound::start();
     open_page();
     navigation::listen(open_page.clone());
     std::mem::forget(storage::listen(Rc::new(move |signal| {

@@ -10,3 +10,6 @@ const onPath = (...names) =>
 export const launchOptions = { executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome") };
 
 export const firefoxPath = process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
+
+export const webKitDriverPath = onPath("WebKitWebDriver");
+export const xvfbPath = onPath("Xvfb");

@@ -21,17 +21,18 @@ export const SITE = path.resolve(process.env.CUBEMATE_SITE ?? "dist");
 
 /**
  * Serves `root` on a free local port. The result's fields can be changed while it runs: `root`
- * publishes another release, and `directoryIndex` is whether a folder's address gives its index.html.
+ * publishes another release, `directoryIndex` is whether a folder's address gives its index.html,
+ * and `types` has the media type for each ending.
  */
 export async function serve(root = SITE, { gzip = false } = {}) {
-  const host = { root, directoryIndex: true, url: "", close: () => {} };
+  const host = { root, directoryIndex: true, types: { ...TYPES }, url: "", close: () => {} };
   const compressed = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const file = path.join(host.root, pathname.slice(SUB_PATH.length) || (host.directoryIndex ? "index.html" : ""));
     const body = pathname.startsWith(SUB_PATH) && (await readFile(file).catch(() => null));
     if (!body) return response.writeHead(404).end();
-    response.setHeader("content-type", TYPES[path.extname(file)] ?? "text/plain");
+    response.setHeader("content-type", host.types[path.extname(file)] ?? "text/plain");
     if (!gzip) return response.end(body);
     if (!compressed.has(file)) compressed.set(file, gzipSync(body));
     response.setHeader("content-encoding", "gzip").end(compressed.get(file));

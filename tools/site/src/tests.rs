@@ -42,6 +42,21 @@ impl Drop for Site {
     }
 }
 
+/// WebKit ignores `user-select`, and a `text-decoration` that has more than the line.
+#[test]
+fn no_style_is_lost_on_safari() {
+    let styles = gather_styles(Path::new("../../static/styles")).unwrap();
+    let lines: Vec<&str> = styles.lines().map(str::trim).collect();
+    for pair in lines.windows(2) {
+        if pair[1].starts_with("user-select:") {
+            assert_eq!(pair[0], format!("-webkit-{}", pair[1]));
+        }
+        if let Some(value) = pair[1].strip_prefix("text-decoration: ") {
+            assert!(!value.contains(' '), "write {value} as longhands");
+        }
+    }
+}
+
 #[test]
 fn shared_styles_come_first_and_folders_last() {
     let sheets = [
