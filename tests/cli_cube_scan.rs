@@ -49,6 +49,24 @@ fn each_bad_line_is_refused_with_its_cause_and_the_rest_are_read() {
     assert_eq!(cubemate(&["cube", "scan"], "\n").status, 1);
 }
 
+#[test]
+fn one_face_given_twice_is_refused_but_two_faces_with_the_same_colours_are_read() {
+    let upside_down: String = SCRAMBLED[9..18].chars().rev().collect();
+    let repeats = [
+        (format!("{}{upside_down}", &SCRAMBLED[..45]), "faces R and B"),
+        ("UUFFUBRRUUFFDBDBFDLLLLUB".into(), "faces U and F"),
+    ];
+    for (facelets, faces) in repeats {
+        let run = cubemate(&["cube", "scan", "--json"], measured(&facelets));
+        let answer = &run.json()[0];
+        assert_eq!((run.status, &answer["cause"]), (1, &json!("repeated-face")), "{answer}");
+        assert!(answer["error"].as_str().unwrap().contains(faces), "{answer}");
+    }
+    let after_r2 = "UDUDRRRRFBFBDUDULLLLFBFB";
+    let run = cubemate(&["cube", "scan", "--json"], measured(after_r2));
+    assert_eq!(run.json(), [json!({"facelets": after_r2, "doubtful": []})]);
+}
+
 /// The stickers whose colour is not the one that their letter mostly stands for.
 fn misread(read: &str, truth: &str) -> Vec<usize> {
     let mut meetings = HashMap::new();

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::io::{BadInput, Input, Outcome, Output};
 use crate::cube::Cube;
-use crate::cube::scan::{self, Rgb, Scan};
+use crate::cube::scan::{self, Rgb, Scan, ScanError};
 use crate::cube::solver::check;
 
 const FORM: &str = r#"give {"rgb": [[r, g, b], …]} on one line, with numbers from 0 to 255"#;
@@ -39,7 +39,10 @@ pub fn run(args: Args, output: &Output) -> Outcome {
 }
 
 fn decide(text: &str) -> Result<Decided, BadInput> {
-    let Scan { cube, doubtful, hues } = scan::decide(&read(text)?).map_err(BadInput::new)?;
+    let Scan { cube, doubtful, hues } = scan::decide(&read(text)?).map_err(|error| {
+        let cause = matches!(error, ScanError::Repeated(..)).then_some("repeated-face");
+        BadInput { cause, ..BadInput::new(error) }
+    })?;
     let Err(fault) = check(&cube) else { return Ok(Decided { facelets: cube, doubtful }) };
     let hint = match scan::repairs(&cube, hues).first() {
         Some(repair) => format!("; with a usual slip put right it is {}", repair.cube),

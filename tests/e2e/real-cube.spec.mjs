@@ -115,6 +115,25 @@ test("the beginner's method is followed, with an algorithm practised on the way"
   await followToSolved(page);
 });
 
+test("Follow fits a phone on its side", async ({ page }) => {
+  const cube = await scrambled(page);
+  for (const method of ["", "&method=beginner"]) {
+    await page.goto(`#/cube/solve?facelets=${cube}${method}`);
+    await expect(page.getByTestId("solution")).toContainText(method ? "Cross" : "R");
+    await button(page, "Follow it").tap();
+    for (const [width, height] of [[844, 390], [667, 375], [568, 320]]) {
+      await page.setViewportSize({ width, height });
+      const parts = [page.getByTestId("cube-3d"), page.getByTestId("next-turn"), heading(page, /^Turn the/), page.getByText(/old \w+ on top/)];
+      for (const part of [...parts, ...["Next", "Back", "Autoplay", "I am lost"].map((name) => button(page, name))]) {
+        await expect(part).toBeInViewport({ ratio: 1 });
+      }
+      expect((await page.getByTestId("cube-3d").boundingBox()).height).toBeGreaterThan(height / 2.2);
+      expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([width, height]);
+    }
+    await button(page, "Show the whole solution").tap();
+  }
+});
+
 test("a swipe over the net scrolls, and only a tap paints", async ({ page, context }) => {
   await page.goto("#/cube/solve?facelets=------------------------");
   const sticker = net(page).locator('[data-sticker="12"]');
@@ -166,6 +185,16 @@ test("the grid is moved and sized onto a face in a photo, and another file is re
   await page.mouse.up();
   await button(page, "Use this face").tap();
   await expect(page.getByTestId("guide")).toHaveAttribute("data-facelets", "--------RFBD------------");
+
+  await page.getByLabel("Grid size").fill("40");
+  await page.mouse.click(x + 0.8 * width, y + 0.3 * height);
+  await expect(page.getByText("This is the front face, which is done.")).toBeVisible();
+  await expect(button(page, "Use this face")).toBeDisabled();
+  await button(page, "Show the whole cube").tap();
+  await expect(heading(page, "1 of 6 faces scanned")).toBeVisible();
+  await page.reload();
+  await button(page, "Go on scanning").tap();
+  await expect(heading(page, "Face 2 of 6")).toBeVisible();
 });
 
 test("the corpus's photos are read, and any misreading is doubted", async ({ page }) => {
@@ -185,6 +214,11 @@ test("the corpus's photos are read, and any misreading is doubted", async ({ pag
     const read = [...(await facelets(page))];
     const meetings = (place) => read.filter((colour, other) => colour === read[place] && truth[other] === truth[place]).length;
     const wrong = [...read.keys()].filter((place) => 2 * meetings(place) <= size * size);
+    if (size === 3) {
+      expect(wrong, file).toEqual([]);
+      // Its white and yellow are both overexposed, and two pairs of edges could be each other.
+      await expect(page.getByTestId("doubts")).toHaveAttribute("data-stickers", "[5, 19, 21, 25]");
+    }
     if (wrong.length === 0) exact++;
     else if (!(await page.getByText("Impossible cube").isVisible())) {
       expect(JSON.parse(await page.getByTestId("doubts").getAttribute("data-stickers")), file).toEqual(expect.arrayContaining(wrong));

@@ -4,20 +4,18 @@ use glam::Vec3;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::light::{Costs, Lighting, Measurements};
+use super::doubt::{self, SURE_MARGIN};
+use super::light::{Lighting, Measurements};
 use super::pieces::{self, ROTATIONS, total};
+use super::reading::{Reading, counterparts};
 use super::repair::Misplacement;
+use super::repeat::repeated_faces;
 use super::{Hue, Rgb};
 use crate::cube::solver::check;
 use crate::cube::{Cube, Face, Size};
 
 /// Divided by the number of layers: the fewer the stickers, the more false fits there are.
 const RANDOM_GUESSES: usize = 24;
-const MOST_ROUNDS: usize = 8;
-/// A sticker is doubtful unless every other colour costs this much more, which is odds of 55 to 1.
-const SURE_MARGIN: f32 = 4.0;
-/// It is doubtful too this far from its own colour, in squared deviations.
-const FAR: f32 = 60.0;
 /// The most that the rules of a real cube may cost, for each layer, before the eye is believed.
 const RULES_OUTWEIGH: f32 = 9.0;
 
@@ -37,56 +35,8 @@ pub enum ScanError {
     WrongLength(usize),
     #[error("six different colours cannot be told apart in these measurements")]
     Indistinct,
-}
-
-/// Colours for the stickers, with the lighting that explains them.
-#[derive(Clone)]
-struct Reading {
-    lighting: Lighting,
-    costs: Costs,
-    colours: Vec<Face>,
-}
-
-impl Reading {
-    /// Fits colours and lighting to each other in turn, until the colours stay.
-    fn settle(
-        seen: &Measurements,
-        mut lighting: Lighting,
-        choose: impl Fn(&Costs) -> Vec<Face>,
-    ) -> Self {
-        let (mut colours, mut rounds_unchanged) = (choose(&lighting.costs(seen)), 0);
-        for round in 1.. {
-            lighting.refit(seen, &colours);
-            let next = choose(&lighting.costs(seen));
-            rounds_unchanged = if next == colours { rounds_unchanged + 1 } else { 0 };
-            colours = next;
-            if rounds_unchanged == 3 || round == MOST_ROUNDS {
-                break;
-            }
-        }
-        Self { costs: lighting.costs(seen), lighting, colours }
-    }
-
-    fn cost(&self) -> f32 {
-        total(&self.costs, &self.colours) + self.lighting.light_cost()
-    }
-
-    /// The nearest reading that has only real pieces once `slip` is undone.
-    fn assembled(&self, seen: &Measurements, slip: &Misplacement) -> Self {
-        let size = seen.size;
-        let mut lighting = self.lighting.clone();
-        lighting.rename(pieces::best_scheme(size, &slip.undone(size, &self.costs)).0);
-        Self::settle(seen, lighting, |costs| {
-            slip.made(size, &pieces::assembled(size, &slip.undone(size, costs)))
-        })
-    }
-
-    /// How much more the next best colour of a sticker costs; negative if the rules overruled it.
-    fn margin(&self, sticker: usize) -> f32 {
-        let (costs, own) = (self.costs[sticker], self.colours[sticker] as usize);
-        let others = (0..6).filter(|&colour| colour != own).map(|colour| costs[colour]);
-        others.fold(f32::MAX, f32::min) - costs[own]
-    }
+    #[error("faces {0} and {1} show the same side of the cube, so another side is missing")]
+    Repeated(Face, Face),
 }
 
 /// The cube that measured as `rgb`, in facelet order.
@@ -112,14 +62,17 @@ pub fn decide(rgb: &[Rgb]) -> Result<Scan, ScanError> {
     real.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
 
     let (mut best, mut rivals) = (real[0].clone(), &real[1..]);
+    // What must be undone before the rules of a real cube apply; `None` if they never do.
+    let mut slip = Some(Misplacement::NONE);
     if best.cost() > free[0].cost() + allowance / 2.0 {
-        let slipped = with_likeliest_slip(&seen, &free[0]);
+        let likeliest = likeliest_slip(&seen, &free[0]);
+        let slipped = free[0].assembled(&seen, &likeliest);
         if slipped.cost() + allowance / 2.0 < best.cost() {
-            (best, rivals) = (slipped, &[]);
+            (best, rivals, slip) = (slipped, &[], Some(likeliest));
         }
     }
     if best.cost() > free[0].cost() + allowance {
-        (best, rivals) = (named_by_pieces(&seen, &free[0]), &[]);
+        (best, rivals, slip) = (named_by_pieces(&seen, &free[0]), &[], None);
     } else if best.colours == real[0].colours {
         let solvable = pieces::solvable(size, &best.costs);
         let extra = total(&best.costs, &solvable) - total(&best.costs, &best.colours);
@@ -127,7 +80,20 @@ pub fn decide(rgb: &[Rgb]) -> Result<Scan, ScanError> {
             best.colours = solvable;
         }
     }
-    finish(&seen, &best, rivals)
+
+    let cube = Cube::from_stickers(best.colours.clone()).ok_or(ScanError::Indistinct)?;
+    let is_possible = check(&cube).is_ok();
+    if let Some((a, b)) = repeated_faces(rgb, &best, is_possible) {
+        return Err(ScanError::Repeated(a, b));
+    }
+    let unclear = doubt::by_eye(&seen, &best, rivals);
+    if unclear.len() > if is_possible { 4 } else { 3 } * size.stickers_per_face() {
+        return Err(ScanError::Indistinct);
+    }
+    let doubtful = slip.and_then(|slip| doubt::by_rules(&seen, &best, rivals, &slip));
+    let hues = Hue::of_paints(best.lighting.paints());
+    let scan = Scan { cube, doubtful: doubtful.unwrap_or(unclear), hues };
+    Ok(if size.layers().is_multiple_of(2) { scan.named_like(Hue::USUAL) } else { scan })
 }
 
 /// First guesses at the six paints: the usual colours, each face's middle, and scattered stickers.
@@ -159,25 +125,17 @@ fn guesses(seen: &Measurements) -> Vec<[Vec3; 6]> {
     guesses
 }
 
-/// For each colour of `a`, the colour of `b` that it most often meets.
-fn counterparts(a: &[Face], b: &[Face]) -> [Face; 6] {
-    let mut meetings = [[0; 6]; 6];
-    a.iter().zip(b).for_each(|(&a, &b)| meetings[a as usize][b as usize] += 1);
-    meetings.map(|row| Face::ALL.into_iter().max_by_key(|&b| row[b as usize]).unwrap_or(Face::U))
-}
-
 /// Whether two readings differ only in the colours' names.
 fn groups_alike(a: &[Face], b: &[Face]) -> bool {
     let names = counterparts(a, b);
     a.iter().zip(b).all(|(&a, &b)| names[a as usize] == b)
 }
 
-fn with_likeliest_slip(seen: &Measurements, free: &Reading) -> Reading {
+fn likeliest_slip(seen: &Measurements, free: &Reading) -> Misplacement {
     let priced = Misplacement::usual()
         .into_iter()
         .map(|slip| (pieces::best_scheme(seen.size, &slip.undone(seen.size, &free.costs)).1, slip));
-    let slip = priced.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(Misplacement::NONE, |best| best.1);
-    free.assembled(seen, &slip)
+    priced.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(Misplacement::NONE, |best| best.1)
 }
 
 /// The colours as the eye has them, under the names that make the most real pieces.
@@ -186,25 +144,6 @@ fn named_by_pieces(seen: &Measurements, free: &Reading) -> Reading {
     lighting.rename(pieces::best_scheme(seen.size, &free.costs).0);
     let costs = lighting.costs(seen);
     Reading { colours: pieces::counted(seen.size, &costs), costs, lighting }
-}
-
-fn finish(seen: &Measurements, best: &Reading, rivals: &[Reading]) -> Result<Scan, ScanError> {
-    let close = rivals.iter().filter(|rival| rival.cost() < best.cost() + 2.0 * SURE_MARGIN);
-    let close: Vec<_> = close.map(|r| (r, counterparts(&r.colours, &best.colours))).collect();
-    let is_doubtful = |&sticker: &usize| {
-        let colour = best.colours[sticker];
-        best.margin(sticker) < SURE_MARGIN
-            || best.lighting.distance(seen, sticker, colour) > FAR
-            || close.iter().any(|(rival, names)| names[rival.colours[sticker] as usize] != colour)
-    };
-    let doubtful: Vec<usize> = (0..best.colours.len()).filter(is_doubtful).collect();
-    let cube = Cube::from_stickers(best.colours.clone()).ok_or(ScanError::Indistinct)?;
-    let most_doubts = if check(&cube).is_ok() { 4 } else { 3 } * seen.size.stickers_per_face();
-    if doubtful.len() > most_doubts {
-        return Err(ScanError::Indistinct);
-    }
-    let scan = Scan { cube, doubtful, hues: Hue::of_paints(best.lighting.paints()) };
-    Ok(if seen.size.layers().is_multiple_of(2) { scan.named_like(Hue::USUAL) } else { scan })
 }
 
 impl Scan {

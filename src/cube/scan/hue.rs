@@ -93,12 +93,17 @@ fn chroma(value: Vec3) -> Vec3 {
     (value + 10.0).normalize()
 }
 
+/// How far apart two colours are, whatever their brightness.
+pub(super) fn chroma_gap(a: Rgb, b: Rgb) -> f32 {
+    let of = |rgb: Rgb| chroma(Vec3::from(rgb.map(f32::from)));
+    of(a).distance(of(b))
+}
+
 /// Whether two views show the same stickers, in much the same light.
 pub fn look_alike(a: &[Rgb], b: &[Rgb]) -> bool {
     // Red and orange are about twice this far apart.
     const NEAR: f32 = 0.12;
-    let of = |rgb: &Rgb| chroma(Vec3::from(rgb.map(f32::from)));
-    a.iter().zip(b).all(|(a, b)| of(a).distance(of(b)) < NEAR)
+    a.iter().zip(b).all(|(&a, &b)| chroma_gap(a, b) < NEAR)
 }
 
 /// Which of `hues` one sticker looks most like by itself, until the whole cube can be decided.

@@ -2,11 +2,15 @@
 
 mod assignment;
 mod decide;
+mod doubt;
 mod hue;
 mod light;
 mod picture;
 mod pieces;
+mod reading;
 mod repair;
+mod repeat;
+mod rules;
 #[cfg(test)]
 mod tests;
 
@@ -14,6 +18,7 @@ pub use decide::{Scan, ScanError, decide};
 pub use hue::{Hue, glance, look_alike};
 pub use picture::{Grid, Pixels, Sample, sample};
 pub use repair::{Repair, Slip, repairs};
+pub use repeat::{Likeness, likeness};
 
 /// Red, green and blue, as a camera gives them.
 pub type Rgb = [u8; 3];

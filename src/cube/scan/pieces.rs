@@ -34,14 +34,14 @@ pub fn counted(size: Size, costs: &Costs) -> Vec<Face> {
     colours
 }
 
-fn cost_of(orbit: &Orbit, costs: &Costs, slot: usize, piece: Placed) -> f32 {
+pub fn cost_of(orbit: &Orbit, costs: &Costs, slot: usize, piece: Placed) -> f32 {
     let place = &orbit.slots[slot];
     let colours = orbit.stickers(piece.home.into()).map(|home| orbit.size.face_of(home));
     let sticker = |i: usize| usize::from(place[(i + usize::from(piece.twist)) % place.len()]);
     colours.enumerate().map(|(i, colour)| costs[sticker(i)][colour as usize]).sum()
 }
 
-fn twists(orbit: &Orbit, home: usize) -> impl Iterator<Item = Placed> + Clone + use<> {
+pub fn twists(orbit: &Orbit, home: usize) -> impl Iterator<Item = Placed> + Clone + use<> {
     (0..orbit.twists() as u8).map(move |twist| Placed { home: home as u8, twist })
 }
 

@@ -1,6 +1,9 @@
 //! Seeded cubes in made-up light. The camera here is unlike the model in `light`: it works in
 //! linear light, mixes its channels and rolls off softly.
 
+mod doubts;
+mod trials;
+
 use glam::{Mat2, Vec2, Vec3};
 use rand::RngExt;
 

@@ -4,6 +4,8 @@ use std::ops::ControlFlow;
 
 use crate::cube::scan::{Rgb, Scan, ScanError, decide};
 
+pub type Reply = Result<Box<Scan>, ScanError>;
+
 #[derive(Default)]
 pub struct ScanJob(Option<Vec<Rgb>>);
 
@@ -11,7 +13,7 @@ impl crate::jobs::Job for ScanJob {
     const KIND: &'static str = "scan";
     /// The measured colours, in facelet order.
     type Request = Vec<Rgb>;
-    type Reply = Result<Box<Scan>, ScanError>;
+    type Reply = Reply;
 
     fn start(&mut self, request: Self::Request) {
         self.0 = Some(request);

@@ -3,10 +3,11 @@
 use super::guide::{self, Guide, Outcome, Source};
 use super::{Action, Answer, Brush, Change, Entry, Painting, Screen, Solve};
 use crate::app::cube::drawing::look::Look;
-use crate::app::model::{Context, Effect, Effects, map_effects};
+use crate::app::model::{Context, Effect, Effects, JobEvent, map_effects};
 use crate::app::undo::Direction;
-use crate::cube::scan::{Hue, Scan};
+use crate::cube::scan::Scan;
 use crate::cube::{Face, Size};
+use crate::jobs::cube::scan::Reply;
 
 impl Solve {
     /// Painting drops the text, so a cube that has one is left as it is in its own document.
@@ -78,9 +79,20 @@ impl Solve {
             self.inspect();
             return Vec::new();
         }
+        if self.unfinished_scan().is_some() {
+            self.screen = Screen::Guide(Guide::going_on(source, &self.entry).into());
+            return Vec::new();
+        }
         // Someone who is lost still holds the same cube.
         let hues = self.entry.hues.filter(|_| self.screen == Screen::Follow);
         self.begin(source, Entry { hues, ..Entry::painted(source.blank(painting.size)) }, context)
+    }
+
+    /// How a scan was being made, if it was left before its last face.
+    pub fn unfinished_scan(&self) -> Option<Source> {
+        let Entry { measured, painting, .. } = &self.entry;
+        let is_begun = !measured.is_empty() && !painting.is_blank();
+        (is_begun && self.answer == Answer::Unfinished).then_some(measured.source)
     }
 
     fn begin(&mut self, source: Source, blank: Entry, context: &Context) -> Effects<Self> {
@@ -94,7 +106,11 @@ impl Solve {
         if self.entry.painting.is_blank() {
             self.history.record(self.snapshot());
         }
-        self.screen = Screen::Guide(Guide::inspecting(&self.entry, &self.picture().marked).into());
+        let guide = match self.unfinished_scan() {
+            Some(_) => Guide::going_on(Source::Taps, &self.entry),
+            None => Guide::inspecting(&self.entry, &self.picture().marked),
+        };
+        self.screen = Screen::Guide(guide.into());
     }
 
     pub(super) fn close(&mut self, context: &Context) -> Effects<Self> {
@@ -107,6 +123,10 @@ impl Solve {
             effects.extend(self.undo(Direction::Undo, context));
         }
         (self.screen, self.is_playing) = (Screen::Overview, false);
+        if self.entry.measured.whole().is_some() {
+            effects.push(Effect::EndWorker(guide::SCANNER.into()));
+            effects.extend(self.ask(self.progress(), context));
+        }
         if self.entry.doubtful.is_empty()
             && matches!(self.answer, Answer::Found(..) | Answer::Working { .. })
         {
@@ -123,8 +143,8 @@ impl Solve {
         let (entry, is_finished) = match outcome {
             Outcome::Nothing => return effects,
             Outcome::Changed(entry) => (entry, false),
-            Outcome::Finished => (self.entry.clone(), true),
-            Outcome::Scanned(scan, corrected) => (scanned(*scan, &corrected, context), true),
+            Outcome::Finished(entry) => (entry, true),
+            Outcome::Scanned(scan) => (self.scanned(*scan, context), true),
         };
         if entry != self.entry {
             let change =
@@ -138,17 +158,44 @@ impl Solve {
         }
         effects
     }
-}
 
-/// A cube with the look's colours is named after them, however it was held.
-fn scanned(scan: Scan, corrected: &[(usize, Hue)], context: &Context) -> Entry {
-    let usual = context.setting::<Look>(Look::SETTING).hues();
-    let Scan { cube, doubtful, hues } = scan.named_like(usual);
-    let own = (hues != usual).then_some(hues);
-    let entry = Entry { hues: own, doubtful, ..Entry::painted(Painting::of(&cube)) };
-    // A colour that the cube turns out not to have was the nearest that there was to tap.
-    let named = |&(sticker, hue): &(usize, Hue)| {
-        Some((sticker, Some(Face::ALL.into_iter().find(|&face| hues[face as usize] == hue)?)))
-    };
-    entry.with_stickers(corrected.iter().filter_map(named))
+    pub(super) fn take_late_decision(
+        &mut self,
+        event: JobEvent<Reply>,
+        context: &Context,
+    ) -> Effects<Self> {
+        let entry = match event {
+            JobEvent::Done => return Vec::new(),
+            JobEvent::Failed => {
+                self.answer = Answer::Stopped(None);
+                return Vec::new();
+            }
+            JobEvent::Reply(Ok(scan)) => self.scanned(*scan, context),
+            JobEvent::Reply(Err(error)) => {
+                let (guide, entry) = Guide::refusing(&error, &self.entry);
+                self.screen = Screen::Guide(guide.into());
+                entry
+            }
+        };
+        self.brush = None;
+        // This is no step of Undo, which would only lead to deciding again.
+        let mut effects = self.set_entry(entry, Change::InPlace, context);
+        effects.extend(self.ask(self.progress(), context));
+        effects
+    }
+
+    /// A cube with the look's colours is named after them, however it was held.
+    fn scanned(&self, scan: Scan, context: &Context) -> Entry {
+        let usual = context.setting::<Look>(Look::SETTING).hues();
+        let Scan { cube, doubtful, hues } = scan.named_like(usual);
+        let own = (hues != usual).then_some(hues);
+        let entry = Entry { hues: own, doubtful, ..Entry::painted(Painting::of(&cube)) };
+        // A colour that the cube turns out not to have was the nearest that there was to tap.
+        let on_offer = self.hues(context);
+        let named = |&sticker: &usize| {
+            let hue = on_offer[self.entry.painting.colours[sticker]? as usize];
+            Some((sticker, Some(Face::ALL.into_iter().find(|&face| hues[face as usize] == hue)?)))
+        };
+        entry.with_stickers(self.entry.measured.corrected.iter().filter_map(named))
+    }
 }

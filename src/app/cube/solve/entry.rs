@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::answer::{Progress, Way};
+use super::measured::Measured;
 use super::painting::Painting;
 use super::reading::{self, Reading};
 use crate::app::cube::drawing::picture::Picture;
 use crate::app::saved::{Content, Draft, Kind};
 use crate::cube::scan::{Hue, Repair, Slip};
-use crate::cube::{Face, Size};
+use crate::cube::{Face, Move, Size};
 use crate::text::counted;
 
 const EXAMPLE: &str = "D2 F' R2 B U2 F2 L2 D' R B' L U' F D2 R' B2 U L' F2 D";
@@ -25,11 +26,20 @@ pub struct Entry {
     pub hues: Option<[Hue; 6]>,
     /// Scanned stickers that nobody has looked at yet.
     pub doubtful: Vec<usize>,
+    /// Empty unless a scan is under way.
+    pub measured: Measured,
 }
 
 impl Entry {
     pub fn painted(painting: Painting) -> Self {
-        Self { painting, text: String::new(), reading: None, hues: None, doubtful: Vec::new() }
+        Self {
+            painting,
+            text: String::new(),
+            reading: None,
+            hues: None,
+            doubtful: Vec::new(),
+            measured: Measured::default(),
+        }
     }
 
     pub fn example() -> Self {
@@ -71,23 +81,53 @@ impl Entry {
 
     /// Whether `text` takes the place of this entry, as opposed to changing it.
     pub fn is_replaced_by(&self, text: &str) -> bool {
-        let (old, new) = (self.text.bytes(), text.bytes());
-        let same_start = old.clone().zip(new.clone()).take_while(|(a, b)| a == b).count();
-        let same_end = old.rev().zip(new.rev()).take_while(|(a, b)| a == b).count();
         match self.text.len() {
             0 => !self.painting.is_blank(),
             length => {
-                self.is_example()
-                    || (length >= WORTH_KEEPING && 2 * (same_start + same_end) < length)
+                self.is_example() || (length >= WORTH_KEEPING && 2 * self.kept_in(text) < length)
             }
         }
+    }
+
+    /// How many bytes at the start and the end of this entry's text `text` has too.
+    fn kept_in(&self, text: &str) -> usize {
+        let (old, new) = (self.text.bytes(), text.bytes());
+        let same_start = old.clone().zip(new.clone()).take_while(|(a, b)| a == b).count();
+        same_start + old.rev().zip(new.rev()).take_while(|(a, b)| a == b).count()
+    }
+
+    /// Whether this is `earlier` with some stickers or moves changed, as opposed to another cube.
+    pub fn is_edit_of(&self, earlier: &Self) -> bool {
+        let pairs = self.painting.colours.iter().zip(&earlier.painting.colours);
+        let changed = pairs.filter(|(now, before)| now != before).count();
+        match &self.text {
+            _ if self.size() != earlier.size() => false,
+            _ if changed == 0 => true,
+            text if text.trim().is_empty() => 2 * changed < self.size().stickers(),
+            // A letter or two typed over.
+            text if reading::is_whole_cube(text) => changed <= 2,
+            text => 2 * earlier.kept_in(text) > text.len().max(earlier.text.len()),
+        }
+    }
+
+    /// The same cube after `moves`, with its doubts where the moves have taken them.
+    pub fn after(&self, moves: &[Move]) -> Self {
+        let Picture { mut colours, mut marked, .. } = self.picture();
+        for turn in moves {
+            turn.permute(&mut colours);
+            turn.permute(&mut marked);
+        }
+        let doubtful = (0..marked.len()).filter(|&sticker| marked[sticker]).collect();
+        Self { hues: self.hues, doubtful, ..Self::painted(Painting { size: self.size(), colours }) }
     }
 
     pub fn with_stickers(&self, stickers: impl IntoIterator<Item = (usize, Option<Face>)>) -> Self {
         let mut entry = Self { text: String::new(), reading: None, ..self.clone() };
         for (sticker, colour) in stickers {
-            entry.painting.colours.get_mut(sticker).into_iter().for_each(|own| *own = colour);
+            let Some(own) = entry.painting.colours.get_mut(sticker) else { continue };
+            *own = colour;
             entry.doubtful.retain(|&other| other != sticker);
+            entry.measured.note_correction(sticker, self.size());
         }
         entry
     }
@@ -123,8 +163,8 @@ impl Entry {
     }
 
     pub fn saved(&self) -> Saved {
-        let Self { painting, text, hues, doubtful, .. } = self.clone();
-        Saved { facelets: painting.facelets(), text, hues, doubtful, progress: None }
+        let Self { painting, text, hues, doubtful, measured, .. } = self.clone();
+        Saved { facelets: painting.facelets(), text, hues, doubtful, measured, progress: None }
     }
 
     pub fn draft(&self) -> Draft {
@@ -147,6 +187,8 @@ pub struct Saved {
     text: String,
     hues: Option<[Hue; 6]>,
     doubtful: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Measured::is_empty")]
+    measured: Measured,
     /// Format 1 kept the place with the cube.
     #[serde(skip)]
     pub progress: Option<Progress>,
@@ -158,15 +200,16 @@ impl Saved {
         let doubtful = self.doubtful.iter().copied().filter(|&it| it < painting.colours.len());
         let (hues, doubtful) = (self.hues, doubtful.collect());
         let typed = Entry::painted(painting.clone()).with_text(self.text.clone());
-        Some(Entry { painting, hues, doubtful, ..typed })
+        let measured = self.measured.clone().fitted(painting.size);
+        Some(Entry { painting, hues, doubtful, measured, ..typed })
     }
 }
 
 impl Content for Saved {
     const KIND: Kind = Kind::Cube;
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
-    fn migrate(_version: u32, json: &str) -> Option<Self> {
+    fn migrate(version: u32, json: &str) -> Option<Self> {
         #[derive(Deserialize)]
         struct Parts {
             main: Main,
@@ -178,9 +221,13 @@ impl Content for Saved {
             solution: String,
             step: usize,
         }
+        if version == 2 {
+            return serde_json::from_str(json).ok();
+        }
         let Main { facelets, text, solution, step } =
             serde_json::from_str::<Parts>(json).ok()?.main;
         let progress = Some(Progress { way: Way::default(), solution, step });
-        Some(Self { facelets, text, hues: None, doubtful: Vec::new(), progress })
+        let measured = Measured::default();
+        Some(Self { facelets, text, hues: None, doubtful: Vec::new(), measured, progress })
     }
 }

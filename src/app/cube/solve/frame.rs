@@ -46,6 +46,22 @@ impl Frame {
     }
 }
 
+/// A place in a photo.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Spot {
+    /// The name and the length of the photo's file.
+    pub file: (String, u64),
+    pub frame: Frame,
+}
+
+impl Spot {
+    /// Whether the two are too near to be on different faces.
+    pub(super) fn overlaps(&self, other: &Self) -> bool {
+        let apart = (self.frame.centre - other.frame.centre).abs().max_element();
+        self.file == other.file && apart < self.frame.side.min(other.frame.side) / 2.0
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Painting};
+use super::measured::Measured;
+use super::{Entry, Painting, Spot};
 use crate::app::cube::drawing::picture::Picture;
 use crate::app::model::{Effect, JobEvent};
 use crate::cube::geometry::Axis;
-use crate::cube::scan::{self, Hue, Rgb, Sample, Scan, ScanError};
+use crate::cube::scan::{self, Hue, Likeness, Rgb, Sample, Scan, ScanError};
 use crate::cube::{Face, Move, Size};
-use crate::jobs::cube::scan::ScanJob;
+use crate::jobs::cube::scan::{Reply, ScanJob};
 
 pub const FACES: [Face; 6] = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
 /// The turns of the whole cube that bring each face to the front, upright as in the net.
@@ -20,7 +21,7 @@ const TURNS_BEFORE: [usize; 6] = [0, 1, 2, 3, 5, 6];
 pub const TURN_MS: u32 = 900;
 /// How long the camera must see the same face to take it.
 const STEADY_MS: u64 = 1000;
-const SCANNER: &str = "scanner";
+pub(super) const SCANNER: &str = "scanner";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -48,6 +49,8 @@ pub enum Fault {
     NotAPhoto,
     Indistinct,
     Undecided,
+    /// The second face turned out to be the first again.
+    Repeated(Face, Face),
 }
 
 pub enum Action {
@@ -62,24 +65,28 @@ pub enum Action {
     Fill(Face),
     /// What is under the grid now.
     See(Sample),
+    /// Where in which photo the grid lies, for what is seen next.
+    Lay(Spot),
     Capture,
     Fail(Fault),
-    Decided(JobEvent<Result<Box<Scan>, ScanError>>),
+    Decided(JobEvent<Reply>),
 }
 
 pub(super) enum Outcome {
     Nothing,
     Changed(Entry),
-    Finished,
-    /// With the stickers that the user has corrected.
-    Scanned(Box<Scan>, Vec<(usize, Hue)>),
+    Finished(Entry),
+    Scanned(Box<Scan>),
 }
 
 /// What the grid is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {
     NoFace,
+    /// Plainly a face that is taken already.
     Taken(Face),
+    /// That face again, or another that looks like it.
+    Like(Face),
     Face,
 }
 
@@ -88,10 +95,6 @@ pub struct Guide {
     pub source: Source,
     /// In [`FACES`].
     pub index: usize,
-    /// One colour for each sticker of the faces that a scan has taken, in the order of facelets.
-    measured: [Option<Vec<Rgb>>; 6],
-    /// The stickers of those faces that have been tapped since, which overrules the scan.
-    corrected: Vec<(usize, Hue)>,
     #[serde(skip)]
     pub live: Live,
 }
@@ -109,6 +112,9 @@ pub struct Live {
     cues: usize,
     turns_shown: usize,
     steady: Option<(u64, Vec<Rgb>)>,
+    /// Where the grid lies in a photo, and where it lay for each face that was taken from one.
+    spot: Option<Spot>,
+    spots: [Option<Spot>; 6],
 }
 
 /// A guide is stored again whenever it differs, which must not be at every frame.
@@ -127,6 +133,14 @@ impl Guide {
         guide
     }
 
+    /// Opens on the first face that is still wanted.
+    pub(super) fn going_on(source: Source, entry: &Entry) -> Self {
+        let index = (0..FACES.len()).find(|&index| !Self::is_entered(index, entry));
+        let mut guide = Self { source, index: index.unwrap_or(0), ..Self::default() };
+        guide.resume(entry);
+        guide
+    }
+
     /// Opens on the first sticker that is blank or marked.
     pub(super) fn inspecting(entry: &Entry, marked: &[bool]) -> Self {
         let mut all = (0..6).flat_map(|i| stickers(FACES[i], entry.size()).map(move |s| (i, s)));
@@ -139,9 +153,6 @@ impl Guide {
 
     pub(super) fn resume(&mut self, entry: &Entry) {
         self.index = self.index.min(FACES.len() - 1);
-        for colours in &mut self.measured {
-            colours.take_if(|colours| colours.len() != entry.size().stickers_per_face());
-        }
         self.live = Live { turns_shown: TURNS_BEFORE[self.index], ..Live::default() };
         self.place_cursor(entry);
     }
@@ -164,15 +175,27 @@ impl Guide {
         picture
     }
 
-    pub fn sight(&self) -> Sight {
-        let Some(seen) = self.live.seen.as_ref().filter(|seen| seen.is_like_a_face) else {
-            return Sight::NoFace;
+    pub fn sight(&self, entry: &Entry) -> Sight {
+        let Some(seen) = &self.live.seen else { return Sight::NoFace };
+        let likeness = |face: Face| {
+            let taken = entry.measured.face(face).filter(|_| face != self.face())?;
+            let spots = self.live.spot.as_ref().zip(self.live.spots[face as usize].as_ref());
+            let is_same_spot = spots.is_some_and(|(now, then)| now.overlaps(then));
+            match scan::likeness(taken, &seen.colours) {
+                Likeness::Alike if is_same_spot => Some((Likeness::Same, face)),
+                likeness => Some((likeness, face)),
+            }
         };
-        let is_seen = |face: &Face| {
-            let taken = self.measured[*face as usize].as_ref().filter(|_| *face != self.face());
-            taken.is_some_and(|taken| scan::look_alike(taken, &seen.colours))
-        };
-        FACES.into_iter().find(is_seen).map_or(Sight::Face, Sight::Taken)
+        match FACES.into_iter().filter_map(likeness).max_by_key(|(likeness, _)| *likeness) {
+            Some((Likeness::Same, face)) => Sight::Taken(face),
+            _ if !seen.is_like_a_face => Sight::NoFace,
+            Some((Likeness::Alike, face)) => Sight::Like(face),
+            _ => Sight::Face,
+        }
+    }
+
+    pub fn can_capture(&self, entry: &Entry) -> bool {
+        self.live.seen.is_some() && !matches!(self.sight(entry), Sight::Taken(_))
     }
 
     pub(super) fn update(
@@ -188,6 +211,7 @@ impl Guide {
             _ if self.live.is_deciding => {}
             Action::Choose(source) => {
                 (self.source, self.live.fault, self.live.seen) = (source, None, None);
+                self.live.spot = None;
                 if entry.painting.is_blank() {
                     let entry = Entry { painting: source.blank(entry.size()), ..entry.clone() };
                     self.place_cursor(&entry);
@@ -195,7 +219,7 @@ impl Guide {
                 }
             }
             Action::Show(index) => effects = self.show(index, entry),
-            Action::Next => return self.go_on(entry),
+            Action::Next => return self.accept(entry),
             Action::Replay => {
                 self.live.turns_shown = TURNS_BEFORE[self.index.saturating_sub(1)];
                 self.live.cue = None;
@@ -209,15 +233,21 @@ impl Guide {
             }
             Action::Fill(_) if self.source != Source::Taps => {}
             Action::Fill(colour) => {
-                return (Outcome::Changed(self.fill(colour, entry, hues)), effects);
+                return (Outcome::Changed(self.fill(colour, entry)), effects);
             }
             Action::See(sample) if sample.colours.len() != entry.size().stickers_per_face() => {}
             Action::See(sample) => {
                 self.live.seen = Some(sample);
                 self.live.fault.take_if(|fault| *fault == Fault::NotAPhoto);
-                if self.source == Source::Camera && self.is_steady(now) {
+                if self.source == Source::Camera && self.is_steady(entry, now) {
                     return self.capture(entry, hues);
                 }
+            }
+            Action::Lay(spot) => {
+                if self.live.spot.as_ref().is_some_and(|old| *old != spot) {
+                    self.live.fault.take_if(|fault| matches!(fault, Fault::Repeated(..)));
+                }
+                self.live.spot = Some(spot);
             }
             Action::Capture => return self.capture(entry, hues),
             Action::Fail(fault) => (self.live.fault, self.live.seen) = (Some(fault), None),
@@ -232,12 +262,9 @@ impl Guide {
         self.live.cursor = face.clone().find(wanting).unwrap_or(face.start);
     }
 
-    fn fill(&mut self, colour: Face, entry: &Entry, hues: [Hue; 6]) -> Entry {
+    fn fill(&mut self, colour: Face, entry: &Entry) -> Entry {
         let (cursor, face) = (self.live.cursor, stickers(self.face(), entry.size()));
         let entry = entry.with_stickers([(cursor, Some(colour))]);
-        if self.measured[self.face() as usize].is_some() {
-            self.corrected.push((cursor, hues[colour as usize]));
-        }
         let wanting =
             |s: &usize| entry.painting.colours[*s].is_none() || entry.doubtful.contains(s);
         self.live.cursor = (cursor..face.end).chain(face).find(wanting).unwrap_or(cursor);
@@ -268,8 +295,8 @@ impl Guide {
         vec![Effect::after("guide", TURN_MS + 200, Action::Turn)]
     }
 
-    fn is_steady(&mut self, now: u64) -> bool {
-        let is_new_face = self.sight() == Sight::Face;
+    fn is_steady(&mut self, entry: &Entry, now: u64) -> bool {
+        let is_new_face = self.sight(entry) == Sight::Face;
         let Some(seen) = self.live.seen.as_ref().filter(|_| is_new_face) else {
             self.live.steady = None;
             return false;
@@ -281,48 +308,60 @@ impl Guide {
 
     /// Until the whole cube is decided, each sticker has the colour that it looks by itself.
     fn capture(&mut self, entry: &Entry, hues: [Hue; 6]) -> (Outcome, Effects) {
-        let Some(Sample { colours, .. }) = self.live.seen.take() else {
+        let can_capture = self.can_capture(entry);
+        let Some(Sample { colours, .. }) = self.live.seen.take_if(|_| can_capture) else {
             return (Outcome::Nothing, Vec::new());
         };
         let face = stickers(self.face(), entry.size());
         let glanced = colours.iter().map(|&rgb| Some(scan::glance(rgb, hues)));
         let mut entry = entry.with_stickers(face.clone().zip(glanced));
-        self.corrected.retain(|(sticker, _)| !face.contains(sticker));
         entry.doubtful.extend(face);
-        self.measured[self.face() as usize] = Some(colours);
+        entry.measured.source = self.source;
+        entry.measured.set(self.face(), Some(colours), entry.painting.size);
+        self.live.spots[self.face() as usize] = self.live.spot.clone();
         self.live.fault = None;
-        let is_whole = self.measured.iter().all(Option::is_some);
-        let effects = if is_whole { self.decide() } else { self.go_on(&entry).1 };
+        let effects = match entry.measured.whole() {
+            Some(measured) => self.decide(&measured),
+            None => self.go_on(&entry).unwrap_or_default(),
+        };
         (Outcome::Changed(entry), effects)
     }
 
-    fn go_on(&mut self, entry: &Entry) -> (Outcome, Effects) {
-        let unfinished = (0..FACES.len()).find(|&index| !Self::is_entered(index, entry));
-        match Some(self.index + 1).filter(|&next| next < FACES.len()).or(unfinished) {
-            Some(next) => (Outcome::Nothing, self.show(next, entry)),
-            None if self.measured.iter().all(Option::is_some) => (Outcome::Nothing, self.decide()),
-            None => (Outcome::Finished, Vec::new()),
+    /// Whoever goes on from a face that is shown sticker by sticker has checked its doubts.
+    fn accept(&mut self, entry: &Entry) -> (Outcome, Effects) {
+        let mut entry = entry.clone();
+        if self.source == Source::Taps {
+            let face = stickers(self.face(), entry.size());
+            entry.doubtful.retain(|sticker| !face.contains(sticker));
+        }
+        match self.go_on(&entry) {
+            Some(effects) => (Outcome::Changed(entry), effects),
+            None => (Outcome::Finished(entry), Vec::new()),
         }
     }
 
-    fn decide(&mut self) -> Effects {
-        self.live.is_deciding = true;
-        let all: Vec<Rgb> = self.measured.iter().flatten().flatten().copied().collect();
-        vec![Effect::start_job::<ScanJob>(SCANNER, &all, Action::Decided)]
+    /// `None` if nothing is left to do.
+    fn go_on(&mut self, entry: &Entry) -> Option<Effects> {
+        let unfinished = (0..FACES.len()).find(|&index| !Self::is_entered(index, entry));
+        match Some(self.index + 1).filter(|&next| next < FACES.len()).or(unfinished) {
+            Some(next) => Some(self.show(next, entry)),
+            None => entry.measured.whole().map(|measured| self.decide(&measured)),
+        }
     }
 
-    fn take_decision(
-        &mut self,
-        event: JobEvent<Result<Box<Scan>, ScanError>>,
-        entry: &Entry,
-    ) -> (Outcome, Effects) {
+    fn decide(&mut self, measured: &Vec<Rgb>) -> Effects {
+        self.live.is_deciding = true;
+        vec![Effect::start_job::<ScanJob>(SCANNER, measured, Action::Decided)]
+    }
+
+    fn take_decision(&mut self, event: JobEvent<Reply>, entry: &Entry) -> (Outcome, Effects) {
         let outcome = match event {
             _ if !self.live.is_deciding => Outcome::Nothing,
-            JobEvent::Reply(Ok(scan)) => Outcome::Scanned(scan, self.corrected.clone()),
-            JobEvent::Reply(Err(_)) => {
-                *self = Self::new(self.source, entry);
-                self.live.fault = Some(Fault::Indistinct);
-                Outcome::Nothing
+            JobEvent::Reply(Ok(scan)) => Outcome::Scanned(scan),
+            JobEvent::Reply(Err(error)) => {
+                let (guide, entry) = Self::refusing(&error, entry);
+                *self = guide;
+                Outcome::Changed(entry)
             }
             JobEvent::Failed | JobEvent::Done => {
                 self.live.fault = Some(Fault::Undecided);
@@ -331,6 +370,24 @@ impl Guide {
         };
         self.live.is_deciding = false;
         (outcome, vec![Effect::EndWorker(SCANNER.into())])
+    }
+
+    /// The guide at the first face that must be taken again, and `entry` without those faces.
+    pub(super) fn refusing(error: &ScanError, entry: &Entry) -> (Self, Entry) {
+        let (source, size) = (entry.measured.source, entry.size());
+        let (entry, fault) = match *error {
+            ScanError::Repeated(a, b) => {
+                let turn = |face| FACES.iter().position(|&it| it == face);
+                let (first, second) = if turn(a) < turn(b) { (a, b) } else { (b, a) };
+                let mut entry = entry.with_stickers(stickers(second, size).map(|it| (it, None)));
+                entry.measured.set(second, None, size);
+                (entry, Fault::Repeated(first, second))
+            }
+            _ => (Entry { measured: Measured::default(), ..entry.clone() }, Fault::Indistinct),
+        };
+        let mut guide = Self::going_on(source, &entry);
+        guide.live.fault = Some(fault);
+        (guide, entry)
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::{Solve, Way};
 use crate::app::route::{Page, Route};
-use crate::cube::method::{Method, rotations};
+use crate::cube::method::{Aim, Method, rotations};
 use crate::cube::notation::{self, Notation};
-use crate::cube::{Cube, Face, Size, invert};
+use crate::cube::{Cube, Face, Move, Size, invert};
 
 const METHODS: [(Method, &str); 2] = [(Method::Beginner, "beginner"), (Method::Cfop, "cfop")];
 
@@ -49,9 +49,20 @@ impl Solve {
         Route::replay(size, &setup, &self.solution_text(Notation::Standard)).with("step", &0)
     }
 
-    /// The search for algorithms that solve the cube on show.
+    /// The search for algorithms that solve the cube on show. A method lines up the top before and
+    /// after an algorithm, so in a lesson those turns are free.
     pub fn find_route(&self) -> Option<Route> {
         let cube = self.cube_in_hand().filter(|cube| !cube.is_solved())?;
-        Some(Route::to(Page::Find).with("facelets", &cube))
+        let Some(lesson) = self.lesson() else {
+            return Some(Route::to(Page::Find).with("facelets", &cube));
+        };
+        // The lesson's last layer is only on top once the cube has been turned over.
+        let hold = lesson.step_at(self.step).filter(|step| step.aim == Aim::Hold);
+        let cube =
+            cube.after(&self.solution()[self.step..hold.map_or(self.step, |it| it.moves.end)]);
+        let route = Route::to(Page::Find).with("facelets", &cube);
+        // With only that turn to make, nothing would be left to find.
+        let turned = |quarters| cube.clone().after(&[Move::face(cube.size(), Face::U, quarters)]);
+        Some(if (1..4).any(|it| turned(it).is_solved()) { route } else { route.with("auf", &1) })
     }
 }

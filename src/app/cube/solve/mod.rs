@@ -1,12 +1,14 @@
 //! The Solve page: a cube that is scanned, tapped in, painted or pasted, and its solution.
 
 mod answer;
+mod bookmark;
 mod entering;
 mod entry;
 mod frame;
 pub mod guide;
 pub mod lesson;
 mod links;
+mod measured;
 mod painting;
 mod reading;
 mod solving;
@@ -23,13 +25,15 @@ use crate::app::route::Route;
 use crate::app::saved::{self, Document, Id, Unreadable};
 use crate::app::undo::{Direction, History};
 use crate::cube::{Cube, Face, Move, Size};
-use crate::jobs::cube::{solve, teach};
+use crate::jobs::cube::{scan, solve, teach};
 use answer::Progress;
 pub use answer::{Answer, Way};
+use bookmark::Bookmark;
 pub use entry::Entry;
 use entry::Saved;
-pub use frame::Frame;
+pub use frame::{Frame, Spot};
 use guide::{Guide, Source};
+use measured::Measured;
 pub use painting::Painting;
 pub use reading::{is_whole_cube, sentence};
 pub use solving::Pace;
@@ -83,6 +87,10 @@ pub enum Action {
     Tick,
     /// Goes back to the bookmark.
     Return,
+    /// Solves the bookmark's cube, as it was entered, in the way that is chosen now.
+    StartOver,
+    /// The colours of a scan whose guide was closed before they were worked out.
+    Decided(JobEvent<scan::Reply>),
     Solved(JobEvent<solve::Reply>),
     Shuffled(JobEvent<solve::Reply>),
     Taught(JobEvent<teach::Reply>),
@@ -113,14 +121,6 @@ struct Place {
     progress: Progress,
     screen: Screen,
     bookmark: Option<Bookmark>,
-}
-
-/// A solution that was left half followed. Someone may be holding that half-solved cube, so the
-/// way back outlasts a reload, which Undo does not.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Bookmark {
-    cube: Saved,
-    progress: Progress,
 }
 
 pub struct Snapshot {
@@ -164,10 +164,17 @@ impl Model for Solve {
         context: &Context,
     ) -> Result<(Self, Effects<Self>), Unreadable> {
         let saved: Saved = document.read()?;
-        let entry = saved.entry().ok_or(Unreadable::Damaged)?;
+        let mut entry = saved.entry().ok_or(Unreadable::Damaged)?;
         let first = Place { progress: saved.progress.unwrap_or_default(), ..Place::default() };
         let place = document.place.read().unwrap_or(first);
-        let (mut model, effects) = Self::open(document.id.clone(), entry, place, context);
+        let earlier = measured::in_version_2(&document.place).filter(|_| entry.measured.is_empty());
+        let mut effects = Vec::new();
+        if let Some(measured) = earlier {
+            entry.measured = measured.fitted(entry.size());
+            effects.push(Effect::edit(&document.id, entry.draft()));
+        }
+        let (mut model, opening) = Self::open(document.id.clone(), entry, place, context);
+        effects.extend(opening);
         model.stored_place = Some((model.id.clone(), model.place()));
         Ok((model, effects))
     }
@@ -228,7 +235,9 @@ impl Solve {
             Action::Repair(index) => return self.repair(index, context),
             Action::Confirm => {
                 self.brush = None;
-                let entry = Entry { doubtful: Vec::new(), ..self.entry.clone() };
+                let mut entry = self.entry.clone();
+                entry.doubtful.clear();
+                entry.measured = Measured::default();
                 return self.change(entry, Change::InPlace, context);
             }
             Action::Enter(source) => return self.enter(source, context),
@@ -241,10 +250,7 @@ impl Solve {
             }
             Action::Close => return self.close(context),
             Action::Choose(way) if way == self.way => {}
-            Action::Choose(way) => {
-                self.set_bookmark();
-                return self.ask(self.progress_by(way), context);
-            }
+            Action::Choose(way) => return self.choose(way, context),
             Action::Solve => return self.ask(self.progress(), context),
             Action::Stop => return self.stop(context),
             Action::Seek(step) => {
@@ -262,6 +268,8 @@ impl Solve {
             }
             Action::Tick => {}
             Action::Return => return self.return_to_bookmark(context),
+            Action::StartOver => return self.start_over(context),
+            Action::Decided(event) => return self.take_late_decision(event, context),
             Action::Solved(event) => self.take_solution(event),
             Action::Shuffled(event) => return self.take_shuffle(event, context),
             Action::Taught(event) => self.take_lesson(event),
@@ -275,7 +283,8 @@ impl Solve {
     }
 
     fn go_to(&mut self, place: Place, context: &Context) -> Effects<Self> {
-        (self.screen, self.bookmark) = (place.screen, place.bookmark);
+        self.screen = place.screen;
+        self.bookmark = place.bookmark.filter(|mark| mark.bears_on(&self.entry));
         if let Screen::Guide(guide) = &mut self.screen {
             guide.resume(&self.entry);
         }
@@ -322,7 +331,7 @@ impl Solve {
         });
         let is_new_cube = entry.painting != self.entry.painting;
         if is_new_cube {
-            self.set_bookmark();
+            self.leave_for(&entry);
         }
         self.entry = entry;
         if is_new_cube {
@@ -347,38 +356,6 @@ impl Solve {
         (self.id, self.entry, self.is_stroke_recorded) = (id, entry, false);
         self.brush.take_if(|_| place.progress.step > 0);
         [write].into_iter().chain(self.go_to(place, context)).collect()
-    }
-
-    fn set_bookmark(&mut self) {
-        let progress = self.progress();
-        let is_under_way = progress.step > 0 && (self.awaited.is_some() || self.next().is_some());
-        if is_under_way && !self.entry.is_example() {
-            self.bookmark = Some(Bookmark { cube: self.entry.saved(), progress });
-        }
-    }
-
-    /// The bookmark's place if it is in this cube's solution by `way`, and otherwise the start.
-    fn progress_by(&self, way: Way) -> Progress {
-        let is_of_this_cube = |mark: &&Bookmark| {
-            mark.cube.entry().is_some_and(|entry| entry.painting == self.entry.painting)
-        };
-        let mark = self.bookmark.as_ref().filter(|mark| mark.progress.way == way);
-        mark.filter(is_of_this_cube).map_or(Progress::none(way), |mark| mark.progress.clone())
-    }
-
-    /// The step that Return leads to, unless a solution is being followed already.
-    pub fn bookmarked_step(&self) -> Option<usize> {
-        self.bookmark.as_ref().filter(|_| self.step == 0).map(|mark| mark.progress.step)
-    }
-
-    fn return_to_bookmark(&mut self, context: &Context) -> Effects<Self> {
-        let Some(Bookmark { cube, progress }) = self.bookmark.clone() else { return Vec::new() };
-        let entry = cube.entry().filter(|entry| entry.painting != self.entry.painting);
-        let mut effects =
-            entry.map_or_else(Vec::new, |it| self.change(it, Change::Afresh, context));
-        self.brush = None;
-        effects.extend(self.go_to(Place { progress, ..Place::default() }, context));
-        effects
     }
 
     pub fn solution(&self) -> &[Move] {

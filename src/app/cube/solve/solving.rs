@@ -11,6 +11,7 @@ use crate::cube::Face;
 use crate::cube::notation::{self, Notation};
 use crate::cube::scan::{self, Hue};
 use crate::cube::solver::check;
+use crate::jobs::cube::scan::ScanJob;
 use crate::jobs::cube::solve::{Refusal, Reply, Request, SolveJob};
 use crate::jobs::cube::teach::{self, TeachJob};
 
@@ -53,7 +54,13 @@ impl Solve {
         (self.way, self.step, self.is_playing) = (progress.way, 0, false);
         (self.answer, self.awaited) = (Answer::STARTING, None);
         let mut effect = Effect::stop_job(SOLVER);
+        // The colours of a whole scan are only glances until they are decided, as the guide does.
+        let is_guiding = matches!(self.screen, Screen::Guide(_));
+        let undecided = self.entry.measured.whole().filter(|_| !is_guiding);
         match self.entry.painting.cube().map(|cube| (check(&cube), cube)) {
+            _ if let Some(measured) = undecided => {
+                effect = Effect::start_job::<ScanJob>(SOLVER, &measured, Action::Decided);
+            }
             None => self.answer = Answer::Unfinished,
             Some((Err(fault), cube)) => {
                 self.answer = Answer::Impossible(fault, scan::repairs(&cube, self.hues(context)));
@@ -87,7 +94,6 @@ impl Solve {
     }
 
     pub(super) fn shuffle(&mut self, context: &Context) -> Effects<Self> {
-        self.set_bookmark();
         self.awaited = Some(self.progress());
         (self.answer, self.step) = (Answer::STARTING, 0);
         let request = Request::Scramble { size: self.entry.size(), seed: context.seed() };

@@ -1,4 +1,6 @@
 mod guiding;
+mod leaving;
+mod scanning;
 
 use super::*;
 use crate::app::model::harness::Harness;
@@ -99,16 +101,6 @@ fn a_stray_sticker_is_taken_back_with_the_place_even_after_a_reload() {
         let page = take_back(page);
         assert_eq!((page.model.step, page.model.picture()), (3, in_hand));
     }
-}
-
-#[test]
-fn trying_another_method_keeps_the_place_in_the_first() {
-    let mut page = under_way();
-    let in_hand = page.model.cube_in_hand();
-    choose(&mut page, Method::Beginner);
-    assert_eq!((page.model.step, page.model.bookmarked_step()), (0, Some(3)));
-    page.send(Action::Choose(Way::default()));
-    assert_eq!(page.model.cube_in_hand(), in_hand);
 }
 
 #[test]
@@ -280,6 +272,43 @@ fn turns_are_put_in_words_with_the_colour_of_their_side() {
         let turn = notation::parse(name, size).unwrap().moves()[0];
         assert_eq!(wording::turn(turn, &Cube::solved(size), &names), words);
     }
-    let held = wording::hold(&after(Size::THREE, "x"), &names);
-    assert_eq!(held, "Hold green on top and yellow facing you.");
+}
+
+#[test]
+fn the_hold_under_a_turn_of_the_whole_cube_is_the_one_that_it_leads_to() {
+    let names = example().model.names(&Look::default());
+    let corner = "it so that the top front right corner has";
+    for (layers, name, words) in [
+        (3, "R", "Hold white on top and green facing you.".to_string()),
+        (3, "x", "Then hold green on top and yellow facing you.".into()),
+        (3, "z2", "Then hold yellow on top and green facing you.".into()),
+        (3, "M", "First hold white on top and green facing you.".into()),
+        (2, "y", format!("Then hold {corner} white on top and red facing you.")),
+        (2, "R", format!("First hold {corner} white on top and green facing you.")),
+        (4, "L", format!("Hold {corner} white on top and green facing you.")),
+    ] {
+        let size = Size::new(layers).unwrap();
+        let turn = notation::parse(name, size).unwrap().moves()[0];
+        assert_eq!(wording::hold(turn, &Cube::solved(size), &names), words);
+    }
+}
+
+#[test]
+fn a_lesson_asks_find_for_algorithms_with_the_top_free() {
+    // With green first, the last layer is at the back until the cube has been turned.
+    let mut page = typed("R B R' B R B2 R'");
+    page.reply(solving::SOLVER, &solve::Reply::Sequence("R B2 R' B' R B' R'".into()));
+    assert_eq!(page.model.find_route().unwrap().get("auf"), None);
+    choose(&mut page, Method::Beginner);
+    let at_start = page.model.find_route().unwrap();
+    assert_eq!(at_start.get("auf"), Some("1"));
+    assert_eq!(page.model.lesson().unwrap().steps[0].aim, Aim::Hold);
+    page.send(Action::Seek(1));
+    assert_eq!(at_start.get("facelets"), Some(&*page.model.cube_in_hand().unwrap().to_string()));
+    assert_eq!(page.model.find_route(), Some(at_start));
+
+    page.send(Action::Type("x' U".into()));
+    page.finish_jobs();
+    assert_eq!(page.model.lesson().unwrap().steps[0].aim, Aim::AlignTop);
+    assert_eq!(page.model.find_route().unwrap().get("auf"), None);
 }

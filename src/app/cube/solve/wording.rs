@@ -70,17 +70,30 @@ pub fn turn(turn: Move, cube: &Cube, names: &Names) -> String {
     format!("Turn {what} {how}")
 }
 
-/// How to hold `cube`. An even cube has no fixed centres, so a corner tells.
-pub fn hold(cube: &Cube, names: &Names) -> String {
+/// How to hold `cube`, to be read after the words for `turn`. Where the turn changes the hold, it
+/// says which of the two is meant.
+pub fn hold(turn: Move, cube: &Cube, names: &Names) -> String {
+    let (before, after) = (held(cube, names), held(&cube.clone().after(&[turn]), names));
+    if turn.is_rotation() {
+        format!("Then hold {after}.")
+    } else if before != after {
+        format!("First hold {before}.")
+    } else {
+        format!("Hold {before}.")
+    }
+}
+
+/// An even cube has no fixed centres, so a corner tells.
+fn held(cube: &Cube, names: &Names) -> String {
     let n = usize::from(cube.size().layers());
     let name =
         |face: Face, cell: usize| names[cube.stickers()[face as usize * n * n + cell] as usize];
     if n % 2 == 1 {
         let [top, front] = [Face::U, Face::F].map(|face| name(face, n * n / 2));
-        return format!("Hold {top} on top and {front} facing you.");
+        return format!("{top} on top and {front} facing you");
     }
     let (top, front) = (name(Face::U, n * n - 1), name(Face::F, n - 1));
-    format!("Hold it so that the top front right corner has {top} on top and {front} facing you.")
+    format!("it so that the top front right corner has {top} on top and {front} facing you")
 }
 
 /// How to bring the guide's face to the front.
@@ -105,8 +118,20 @@ pub fn next_face(guide: &Guide, painting: &Painting, names: &Names) -> String {
 
 pub fn sight(sight: Sight, source: Source) -> String {
     match (sight, source) {
+        (Sight::Taken(face), Source::Camera) => {
+            format!("This is the {} face, which is done. Turn the cube.", side(face))
+        }
         (Sight::Taken(face), _) => {
-            format!("This looks like the {} face, which is done.", side(face))
+            format!(
+                "This is the {} face, which is done. Choose the next photo, or move the grid.",
+                side(face)
+            )
+        }
+        (Sight::Like(face), Source::Camera) => {
+            format!("This looks like the {} face. If it is another, press Capture.", side(face))
+        }
+        (Sight::Like(face), _) => {
+            format!("This looks like the {} face. Use it only if it is another.", side(face))
         }
         (Sight::NoFace, Source::Camera) => "Fill the grid with one face.".into(),
         (Sight::Face, Source::Camera) => "Hold still…".into(),
@@ -114,8 +139,14 @@ pub fn sight(sight: Sight, source: Source) -> String {
     }
 }
 
-pub fn fault(fault: Fault) -> &'static str {
-    match fault {
+pub fn fault(fault: Fault) -> String {
+    let words = match fault {
+        Fault::Repeated(first, second) => {
+            let (first, second) = (side(first), side(second));
+            return format!(
+                "The same side was taken for the {first} and the {second}. Take the {second} again, or go back if the {first} was the wrong one."
+            );
+        }
         Fault::NoCamera => "No camera was found. You can tap the colours in, or use photos.",
         Fault::Insecure => {
             "The browser gives no camera to this site, as it is not served over HTTPS. You can tap the colours in, or use photos."
@@ -133,7 +164,8 @@ pub fn fault(fault: Fault) -> &'static str {
             "Six different colours could not be told apart. Start again in brighter, even light, or tap the colours in."
         }
         Fault::Undecided => "The colours could not be worked out. Press Finish to try again.",
-    }
+    };
+    words.into()
 }
 
 /// What seems to have gone wrong in entering `painting`.

@@ -29,6 +29,13 @@ pub fn view(
     let names = state.names(look);
     let on = |action: fn() -> Action| send.reform(move |()| action());
     let (heading, tools, body) = match &state.answer {
+        Answer::Unfinished if let Some(source) = state.unfinished_scan() => {
+            let taken = state.entry.measured.faces.iter().flatten().count();
+            let how = "The colours are only guessed until all six are taken.";
+            let go_on = button("Go on scanning").icon(Icon::Camera).class("primary").once();
+            let go_on = go_on.on(send.reform(move |()| Action::Enter(source)));
+            (format!("{taken} of 6 faces scanned"), vec![], vec![paragraph("", how), go_on])
+        }
         Answer::Unfinished => {
             let blanks = counted(state.entry.painting.count(None), "sticker");
             let how = "Pick a colour and paint the net, or go one face at a time, with larger \
@@ -85,13 +92,24 @@ fn error(state: &Solve, message: Option<String>) -> Html {
 fn remarks(state: &Solve, send: &Callback<Action>) -> Html {
     let on = |action: fn() -> Action| send.reform(move |()| action());
     let back = state.bookmarked_step().map(|step| {
-        let label = format!("Back to move {step} of the solution you left");
-        button(label).icon(Icon::Restore).once().on(on(|| Action::Return))
+        if !state.continues_bookmark() {
+            let label = format!("Back to move {step} of the solution you left");
+            return button(label).icon(Icon::Restore).once().on(on(|| Action::Return));
+        }
+        let text = format!(
+            "This goes on from your cube as it is after move {step} of the solution you left."
+        );
+        let answers = [
+            button(format!("Back to move {step}")).once().on(on(|| Action::Return)),
+            button("Start over").once().on(on(|| Action::StartOver)),
+        ];
+        group("stack solve-offer", [paragraph("", text), group("row even", answers)])
     });
     let stale = (state.entry.has_error() && !state.entry.painting.is_blank())
         .then(|| note_line("The text below cannot be read, so this is the cube from before."));
     let doubts = state.entry.doubtful.len();
-    let is_settled = !matches!(state.answer, Answer::Unfinished | Answer::Impossible(..));
+    let is_settled = !matches!(state.answer, Answer::Unfinished | Answer::Impossible(..))
+        && state.entry.measured.whole().is_none();
     let doubt = (doubts > 0 && is_settled).then(|| {
         let text = format!("The scan is unsure of {}, ringed on the net.", counted(doubts, "sticker"));
         let answers = [

@@ -100,7 +100,7 @@ pub fn view(
                     if !name.is_empty() { <span class="mono" data-testid="next-turn">{name}</span> }
                     <div>
                         <h2>{words}</h2>
-                        if step < len { {paragraph("", wording::hold(&cube, &names))} }
+                        if let Some(turn) = state.next() { {paragraph("", wording::hold(turn, &cube, &names))} }
                     </div>
                 </div>
                 if let Some(((lesson, taught), method)) = taught.zip(method) {

@@ -69,12 +69,15 @@ fn face(entry: &Entry, guide: &Guide, look: &Look, send: &Callback<Action>) -> H
     match (guide.source, guide.live.fault) {
         (Source::Taps, _) => stickers(entry, guide, look, send),
         (Source::Photo, _) => {
-            html! { <PhotoView {size} face={guide.face()} {live} {on_see} {on_fail} /> }
+            let on_lay = send.reform(Action::Lay);
+            html! { <PhotoView {size} face={guide.face()} {live} {on_lay} {on_see} {on_fail} /> }
         }
-        (Source::Camera, Some(fault)) if fault != Fault::Undecided => {
+        (Source::Camera, Some(fault))
+            if !matches!(fault, Fault::Undecided | Fault::Repeated(..)) =>
+        {
             let choose = |source| send.reform(move |()| Action::Choose(source));
             let parts = [
-                error_line(Some(wording::fault(fault).into())),
+                error_line(Some(wording::fault(fault))),
                 button("Tap the colours in").class("primary").on(choose(Source::Taps)),
                 button("Use photos").on(choose(Source::Photo)),
                 button("Try again").on(choose(Source::Camera)),
@@ -82,7 +85,7 @@ fn face(entry: &Entry, guide: &Guide, look: &Look, send: &Callback<Action>) -> H
             group("stack guide-fault", parts)
         }
         (Source::Camera, _) => {
-            html! { <CameraView {size} {live} is_steadying={guide.sight() == Sight::Face} {on_see} {on_fail} /> }
+            html! { <CameraView {size} {live} is_steadying={guide.sight(entry) == Sight::Face} {on_see} {on_fail} /> }
         }
     }
 }
@@ -121,15 +124,22 @@ fn controls(entry: &Entry, guide: &Guide, look: &Look, send: &Callback<Action>) 
         (Source::Taps, _) => {
             let fill = |colour| send.reform(move |()| Action::Fill(colour));
             let pots = Face::ALL.map(|it| pot(Brush::Colour(it), entry, None, look, fill(it)));
-            let hint = paragraph("guide-status", "Tap the colour of the outlined sticker.");
+            let mut face = guide::stickers(guide.face(), entry.size());
+            let hint = if face.any(|sticker| entry.doubtful.contains(&sticker)) {
+                "Check the stickers marked “?”. Tap the right colour for any that is wrong, then go on."
+            } else {
+                "Tap the colour of the outlined sticker."
+            };
+            let hint = paragraph("guide-status", hint);
             return [hint, group("solve-paints", pots)].into_iter().collect();
         }
-        (Source::Photo, Some(fault)) | (_, Some(fault @ Fault::Undecided)) => {
-            return error_line(Some(wording::fault(fault).into()));
+        (Source::Photo, Some(fault))
+        | (_, Some(fault @ (Fault::Undecided | Fault::Repeated(..)))) => {
+            return error_line(Some(wording::fault(fault)));
         }
         (Source::Photo, _) if guide.live.seen.is_none() => String::new(),
         (_, Some(_)) => return Html::default(),
-        (source, None) => wording::sight(guide.sight(), source),
+        (source, None) => wording::sight(guide.sight(entry), source),
     };
     html! {
         <div class="guide-status">
@@ -149,7 +159,7 @@ fn steps(entry: &Entry, guide: &Guide, send: &Callback<Action>) -> Html {
         vec![back, next.class("primary").enabled(is_entered).on(on_next)]
     } else {
         let label = if guide.source == Source::Camera { "Capture" } else { "Use this face" };
-        let capture = button(label).class("primary").enabled(guide.live.seen.is_some()).once();
+        let capture = button(label).class("primary").enabled(guide.can_capture(entry)).once();
         let capture = capture.on(send.reform(|()| Action::Capture));
         [back, capture].into_iter().chain(is_entered.then(|| next.on(on_next))).collect()
     };

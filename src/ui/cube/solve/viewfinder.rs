@@ -7,8 +7,8 @@ use web_sys::{Element, HtmlVideoElement};
 use yew::prelude::*;
 
 use crate::app::cube::drawing::look::Rgb;
-use crate::app::cube::solve::Frame;
 use crate::app::cube::solve::guide::Fault;
+use crate::app::cube::solve::{Frame, Spot};
 use crate::app::model::Upload;
 use crate::cube::scan::{self, Grid, Pixels, Sample};
 use crate::cube::{Face, Size};
@@ -92,6 +92,7 @@ pub struct PhotoViewProps {
     pub size: Size,
     pub face: Face,
     pub live: Vec<Rgb>,
+    pub on_lay: Callback<Spot>,
     pub on_see: Callback<Sample>,
     pub on_fail: Callback<Fault>,
 }
@@ -113,8 +114,14 @@ pub fn PhotoView(props: &PhotoViewProps) -> Html {
         photo.as_ref().zip(node.cast()).map(|(photo, canvas)| photo.show_in(&canvas, LONGEST));
     });
     let (reader, on_see) = (use_memo((), |()| PixelReader::new(SIDE)), props.on_see.clone());
+    let file = use_mut_ref(|| (String::new(), 0));
+    let (shown_file, on_lay) = (file.clone(), props.on_lay.clone());
     let wanted = ((*photo).clone(), frame, size, face, props.live.is_empty());
     use_effect_with(wanted, move |(photo, frame, ..)| {
+        if let Some(frame) = *frame {
+            let file = shown_file.borrow().clone();
+            on_lay.emit(Spot { file, frame });
+        }
         let bytes = || (*reader).as_ref()?.part_of(photo.as_ref()?, frame.as_ref()?.with_margin());
         bytes().and_then(|bytes| measure(&bytes, size)).into_iter().for_each(|it| on_see.emit(it));
     });
@@ -123,8 +130,10 @@ pub fn PhotoView(props: &PhotoViewProps) -> Html {
     let on_pick = Callback::from(move |upload: Upload| {
         let (set_photo, set_moved, on_fail) =
             (set_photo.clone(), set_moved.clone(), on_fail.clone());
+        let file = file.clone();
         spawn_local(async move {
             let photo = Photo::read(&upload).await;
+            file.replace((upload.name, upload.bytes));
             if photo.is_none() {
                 on_fail.emit(Fault::NotAPhoto);
             }

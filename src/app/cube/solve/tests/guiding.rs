@@ -2,27 +2,27 @@ use super::*;
 use crate::app::cube::solve::guide::{Action as Do, FACES, Fault, Sight};
 use crate::cube::scan::{Hue, Rgb, Sample};
 
-const USUAL: [Rgb; 6] =
+pub const USUAL: [Rgb; 6] =
     [[220, 222, 228], [170, 25, 35], [30, 150, 80], [215, 205, 50], [235, 105, 35], [20, 70, 180]];
 
-fn guide(page: &Page) -> &Guide {
+pub fn guide(page: &Page) -> &Guide {
     let Screen::Guide(guide) = &page.model.screen else { panic!("{:?}", page.model.screen) };
     guide
 }
 
-fn entering(size: Size, source: Source) -> Page {
+pub fn entering(size: Size, source: Source) -> Page {
     let mut page = example();
     page.send(Action::Enter(source));
     page.send(Action::Resize(size));
     page
 }
 
-fn face_of(cube: &Cube, face: Face) -> Vec<Face> {
+pub fn face_of(cube: &Cube, face: Face) -> Vec<Face> {
     cube.stickers()[guide::stickers(face, cube.size())].to_vec()
 }
 
 /// Holds a face before the camera for a time.
-fn show(page: &mut Page, face: &[Face], paints: [Rgb; 6], milliseconds: u64) {
+pub fn show(page: &mut Page, face: &[Face], paints: [Rgb; 6], milliseconds: u64) {
     let colours: Vec<Rgb> = face.iter().map(|&colour| paints[colour as usize]).collect();
     for _ in 0..milliseconds / 100 {
         page.send(Action::Guide(Do::See(Sample {
@@ -33,7 +33,7 @@ fn show(page: &mut Page, face: &[Face], paints: [Rgb; 6], milliseconds: u64) {
     }
 }
 
-fn scan(page: &mut Page, cube: &Cube, paints: [Rgb; 6]) {
+pub fn scan(page: &mut Page, cube: &Cube, paints: [Rgb; 6]) {
     FACES.into_iter().for_each(|face| show(page, &face_of(cube, face), paints, 2500));
     page.finish_jobs();
 }
@@ -92,7 +92,8 @@ fn a_steady_face_is_taken_once() {
     }
     assert_eq!(guide(&page).index, 0);
     show(&mut page, &face_of(&cube, Face::F), USUAL, 5000);
-    assert_eq!((guide(&page).index, guide(&page).sight()), (1, Sight::Taken(Face::F)));
+    let sight = guide(&page).sight(&page.model.entry);
+    assert_eq!((guide(&page).index, sight), (1, Sight::Taken(Face::F)));
 }
 
 #[test]
@@ -133,10 +134,28 @@ fn faces_that_were_read_alone_stay_doubtful_until_looked_at() {
 }
 
 #[test]
+fn going_through_the_faces_settles_the_doubts_of_each() {
+    let (cube, mut page) = (after(Size::ALL[0], "R U F'"), entering(Size::ALL[0], Source::Camera));
+    FACES[..2].iter().for_each(|&face| show(&mut page, &face_of(&cube, face), USUAL, 1500));
+    page.send(Action::Guide(Do::Choose(Source::Taps)));
+    FACES[2..].iter().for_each(|&face| tap_in(&mut page, &face_of(&cube, face)));
+    page.send(Action::Inspect);
+    page.send(Action::Guide(Do::Next));
+    page.send(Action::Close);
+    let mut page = page.reload();
+    assert_eq!(page.model.entry.doubtful, [4, 5, 6, 7]);
+    page.send(Action::Inspect);
+    FACES[1..].iter().for_each(|_| page.send(Action::Guide(Do::Next)));
+    assert_eq!((&page.model.screen, page.model.brush), (&Screen::Overview, None));
+    assert_eq!(page.model.picture().marked, [false; 24]);
+    assert_eq!(page.reload().model.entry.doubtful, [0; 0]);
+}
+
+#[test]
 fn a_scan_of_no_cube_is_refused_and_starts_again() {
     let mut page = entering(Size::THREE, Source::Photo);
-    for _ in FACES {
-        show(&mut page, &[Face::U; 9], USUAL, 100);
+    for grey in [60, 90, 120, 150, 180, 210] {
+        show(&mut page, &[Face::U; 9], [[grey; 3]; 6], 100);
         page.send(Action::Guide(Do::Capture));
     }
     page.finish_jobs();
