@@ -78,7 +78,6 @@ pub fn run(args: Args, output: &Output) -> Outcome {
         }
         import = read(&choices)?;
     }
-    note_judgements(&import, &choices, output);
     let precision = if args.wca { Precision::Hundredths } else { Precision::Thousandths };
     for session in &import.sessions {
         let statistics = Statistics::new(precision, session.solves.iter().map(Solve::score));
@@ -88,6 +87,7 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     if import.unlisted_problems > 0 {
         output.note(format_args!("and {}", counted(import.unlisted_problems, "more problem")));
     }
+    note_judgements(&import, &choices, output);
     Ok(())
 }
 

@@ -1,6 +1,14 @@
 //! Text as a search compares it.
 
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::decompose_canonical;
+
+/// The text with plain digits, letters and signs for the wide ones of East Asian keyboards.
+pub fn narrowed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.nfkc().collect() }
+}
 
 /// The text without case or accents, so that `muller` finds Müller.
 pub fn folded(text: &str) -> String {

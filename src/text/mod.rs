@@ -6,7 +6,7 @@ mod folding;
 
 pub use characters::{first_line, is_blank, is_dash, leading_digits, prefix_like};
 pub use decoding::{Decoder, decode};
-pub use folding::{fold_into, folded};
+pub use folding::{fold_into, folded, narrowed};
 
 /// The line and column, both from 1 and counted in characters, of a byte offset.
 pub fn line_and_column(text: &str, offset: usize) -> (usize, usize) {

@@ -3,6 +3,7 @@
 use chrono::{Datelike, Month, NaiveDate, NaiveTime, TimeDelta, Timelike, Weekday};
 use serde::{Deserialize, Serialize};
 
+use crate::text::narrowed;
 use crate::zone::Zone;
 
 /// Which comes first in a date such as `01/02/2024`.
@@ -40,7 +41,7 @@ pub(super) fn parse_date(
     order: Option<DayOrder>,
     zone: Zone,
 ) -> Result<i64, DateError> {
-    let text = text.trim().to_lowercase();
+    let text = narrowed(text).trim().to_lowercase();
     let (day, time) = match text.find(':') {
         Some(colon) => {
             text.split_at(text[..colon].trim_end_matches(|c: char| c.is_ascii_digit()).len())
@@ -79,6 +80,10 @@ fn parse_day(text: &str, order: Option<DayOrder>) -> Result<NaiveDate, DateError
         text.split(['-', '/', '.', ',', ' ', '\u{a0}']).filter(is_part).collect();
     let month_named = |part: &str| Some(part.get(..3)?.parse::<Month>().ok()?.number_from_month());
     let (year, month, day) = match parts[..] {
+        [days] if days.len() == 5 => {
+            let moment = counted_date(days, Zone::UTC).ok_or(DateError::Unreadable)?;
+            return Ok(Zone::UTC.local(moment).date());
+        }
         [all] if all.len() == 8 && all.is_ascii() => (&all[..4], &all[4..6], &all[6..]),
         [first, second, third] => match order {
             _ if month_named(first).is_some() => (third, first, second),
@@ -107,7 +112,7 @@ fn parse_day(text: &str, order: Option<DayOrder>) -> Result<NaiveDate, DateError
 
 /// Whether `text` is what a clock shows, and not what a timer does: `18:02` or `6:02:15 PM`.
 pub(super) fn is_time_of_day(text: &str) -> bool {
-    !text.contains(['.', ',']) && parse_time_of_day(&text.trim().to_lowercase()).is_some()
+    !text.contains(['.', ',']) && parse_time_of_day(&narrowed(text).trim().to_lowercase()).is_some()
 }
 
 /// `15:10`, `3:10:15 pm` or `00:52:50.614-07:00`, with the zone if it names one.
@@ -168,6 +173,8 @@ mod tests {
             "1691673000",
             "1691673000250",
             "45148,6319444",
+            "45148 15:10",
+            "２０２３－０８－１０　１５：１０",
         ];
         for text in spellings {
             let read = parse_date(text, Some(DayOrder::DayFirst), BERLIN_SUMMER);

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Penalty;
+use crate::text::narrowed;
 
 const TEN_MINUTES: u32 = 600_000;
 /// A thousand hours. It keeps a time with any penalty well within a `u32`.
@@ -125,7 +126,7 @@ pub(super) fn with_penalty(
     text: &str,
     duration: impl Fn(&str) -> Result<u32, TimeError>,
 ) -> Result<(u32, Penalty), TimeError> {
-    let text = text.trim().to_ascii_lowercase();
+    let text = narrowed(text).trim().to_ascii_lowercase();
     // Brackets mark a solve that an average leaves out.
     let text = text.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(&text);
     let unfinished = text.strip_prefix("dnf").or(text.strip_prefix("dns"));

@@ -102,6 +102,14 @@ fn depth_after(depth: usize, c: char) -> usize {
     }
 }
 
+/// The semicolon of `[A; B]`, which some write for a comma and others for a colon.
+pub fn semicolon_in_brackets(text: &str) -> Option<&str> {
+    let moves = text.split("//").next()?;
+    let is_open = |before: &str| before.matches('[').count() > before.matches(']').count();
+    let at = moves.find(';').filter(|&at| is_open(&moves[..at]))?;
+    Some(&moves[at..=at])
+}
+
 /// The algorithms of one case: on lines of their own in a cell, or with a slash between.
 pub fn alternatives(text: &str) -> Vec<&str> {
     let mut parts = Vec::new();

@@ -68,6 +68,8 @@ pub enum Fault {
     NoEffect,
     #[error("this cell has no moves")]
     NoMoves,
+    #[error("write a comma here for a commutator, or a colon for a setup")]
+    Semicolon,
     #[error("a set holds at most 1,000 algorithms and 200 KB of text")]
     TooMany,
     #[error("several columns hold moves, and no header says which is the algorithm")]
@@ -135,6 +137,9 @@ impl Reader<'_> {
         }
         let mut entry = Entry { name, algorithms: Vec::new(), moves: Vec::new() };
         for part in cells::alternatives(text) {
+            if let Some(sign) = cells::semicolon_in_brackets(part) {
+                return self.fail(sign, Fault::Semicolon);
+            }
             let (moves, written, remark) = match line::algorithm(part) {
                 Ok(read) => read,
                 Err(Unfit::Unreadable(error)) => {

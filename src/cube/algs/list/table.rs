@@ -11,6 +11,8 @@ const ALGORITHM: &str = "algorithm algorithms alg algs algo algoritmo algorithmu
 const NAME: &str = "name nome nom 이름 case caso pair letters perm oll pll f2l id";
 /// Moves that make the case, and do not solve it.
 const NOT_ALGORITHM: &str = "setup set scramble inverse reverse count length";
+/// What a column such as "Learnt" holds.
+const TICKS: [&str; 7] = ["x", "y", "n", "yes", "no", "true", "false"];
 /// A line of nothing but separators must not make a table of thousands of columns.
 const MOST_COLUMNS: usize = 100;
 
@@ -95,7 +97,12 @@ impl Table<'_> {
             (is_before && !names.is_empty(), has_words, names.len())
         };
         let named = self.by_heading(|column, it| rank(it, NAME).filter(|_| is_free(&column)));
-        let filled = (0..self.width).filter(|column| self.cells(*column).next().is_some());
+        let is_name = |cell: &str| !TICKS.contains(&cell);
+        let has_names = |column: &usize| match with_moves.first() {
+            Some(first) if column > first => self.cells(*column).any(|it| is_name(&folded(it))),
+            _ => self.cells(*column).next().is_some(),
+        };
+        let filled = (0..self.width).filter(has_names);
         named.or_else(|| filled.filter(is_free).max_by_key(worth))
     }
 

@@ -178,3 +178,14 @@ fn no_text_causes_a_panic() {
         assert!(list.error.is_none_or(|error| text.get(error.at).is_some()), "{text:?}");
     }
 }
+
+#[test]
+fn a_semicolon_in_a_commutator_is_not_passed_over() {
+    let error = cases_as("BD: [R' D' R; U2]", Choices::default()).unwrap_err();
+    assert!(error.starts_with("Line 1, column 13: write a comma"), "{error}");
+}
+
+#[test]
+fn a_column_of_ticks_names_no_case() {
+    assert_cases(&format!("Alg\tLearnt\n{SUNE}\tx"), &[&format!("OLL 27 = {SUNE}")]);
+}

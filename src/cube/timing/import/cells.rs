@@ -6,6 +6,7 @@ use crate::cube::timing::date::{DateError, parse_date};
 use crate::cube::timing::formula::unguarded;
 use crate::cube::timing::time::{parse_duration, with_penalty, within_limit};
 use crate::cube::timing::{DayOrder, Penalty, Solve, TimeError};
+use crate::text::narrowed;
 use crate::zone::Zone;
 
 const YES: [&str; 16] = [
@@ -176,7 +177,7 @@ fn without_time(date: &str) -> &str {
 
 /// In lower case, and without the decimals that a spreadsheet gives a number.
 fn plain_word(text: &str) -> String {
-    let text = text.trim().trim_start_matches('\'').to_lowercase();
+    let text = narrowed(text).trim().trim_start_matches('\'').to_lowercase();
     let whole = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros));
     whole.map(String::from).unwrap_or(text)
 }
@@ -220,6 +221,7 @@ fn read_time(text: &str, unit: Unit) -> Result<(u32, Penalty), Fault> {
 
 /// The value of a time that is only a number, with a comma or a point before its fraction.
 pub fn plain_number(text: &str) -> Option<f64> {
+    let text = narrowed(text);
     let text = text.trim().trim_end_matches('+');
     let is_plain = text.starts_with(|c: char| c.is_ascii_digit()) && !text.contains(['e', 'E']);
     let number = text.replace(',', ".").parse().ok();

@@ -1,7 +1,7 @@
 //! What the heading of a column says of it.
 
 use super::{Role, Unit};
-use crate::text::folded;
+use crate::text::{folded, narrowed};
 
 const ROLES: [(Role, &str); 11] = [
     (Role::Time, "time times solvetime duration zeit tempo temps tiempo 시간 时间 タイム"),
@@ -26,6 +26,9 @@ const UNITS: [(Unit, &[&str]); 3] = [
 /// Parts of the headings of figures that look like the time of a solve, and are not.
 const FIGURES: [&str; 12] =
     ["ao", "mo", "avg", "av", "average", "mean", "best", "pb", "tps", "inspection", "no", "id"];
+/// The labels of rows that a spreadsheet works out from the others.
+const SUMMARIES: &str = "total totals subtotal grandtotal sum count average avg mean median best \
+    worst min max ao mo summe mittelwert totale media moyenne 합계 평균";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Heading {
@@ -40,7 +43,7 @@ pub struct Heading {
 
 impl Heading {
     pub fn read(text: &str) -> Self {
-        let text = folded(&text.replace("Ms", " ms").replace("Millis", " millis"));
+        let text = folded(&narrowed(text).replace("Ms", " ms").replace("Millis", " millis"));
         // A remark in brackets, as in `DNF (yes or no)`, matters only if it is a unit.
         let (name, remark) = text.split_once(['(', '[']).unwrap_or((&text, ""));
         let unit_of = |word: &str| UNITS.iter().find(|it| it.1.contains(&word)).map(|it| it.0);
@@ -72,6 +75,16 @@ impl Heading {
             |word: &&str| FIGURES.contains(&word.trim_end_matches(|c: char| c.is_ascii_digit()));
         Self { role, unit, is_result, is_figure: words.iter().any(is_figure), phase }
     }
+}
+
+/// Whether `label` starts a row such as `Total` or `Best ao5:`.
+pub fn is_summary(label: &str) -> bool {
+    let label = narrowed(label).to_lowercase();
+    let is_known = |word: &str| {
+        let word = word.trim_end_matches(|c: char| c.is_ascii_digit());
+        SUMMARIES.split(' ').any(|known| known == word)
+    };
+    words_of(&label).count() <= 2 && words_of(&label).any(is_known)
 }
 
 fn words_of(text: &str) -> impl Iterator<Item = &str> {

@@ -110,6 +110,8 @@ pub enum Fault {
     Names,
     #[error("“{0}” is not a solve")]
     NotASolve(String),
+    #[error("the row “{0}” sums up others, so it is not taken as a solve")]
+    Summary(String),
     #[error("this row has no time")]
     NoTime,
     #[error("“{0}” is not a time: {1}")]

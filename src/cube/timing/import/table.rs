@@ -2,18 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::cells::{Reader, plain_number};
-use super::heading::Heading;
+use super::heading::{Heading, is_summary};
 use super::judging::{self, Sample};
 use super::rows::{Splitter, lines, rows};
-use super::{Choices, Fault, Format, Found, Layout, Log, Role};
+use super::{Choices, Fault, Format, Found, Layout, Log, Role, excerpt};
 use crate::cube::timing::date::order_shown_by;
 use crate::cube::timing::formula::is_for_square_one;
 use crate::cube::timing::time::parse_result;
 use crate::cube::timing::{Event, Session, Solve};
-use crate::text::{folded, is_binary};
+use crate::text::{folded, is_binary, narrowed};
 use crate::zone::Zone;
 
 const DELIMITERS: [u8; 4] = [b';', b'\t', b',', b'|'];
@@ -66,6 +64,16 @@ fn is_value(field: &str) -> bool {
     is_time(field) && field.contains(|c: char| c.is_ascii_digit())
 }
 
+/// Whether a line above the first time is words, as against a row with a slip in its time.
+fn is_title(fields: &[String]) -> bool {
+    let mut filled = fields.iter().map(|field| field.trim()).filter(|field| !field.is_empty());
+    filled.next().is_none_or(|first| {
+        let letters = first.chars().filter(|c| c.is_alphabetic()).count();
+        !first.starts_with(char::is_numeric)
+            && letters > first.matches(char::is_numeric).count() / 3
+    })
+}
+
 /// The line that names the most columns, with its fields. It must name the time or the date.
 fn named_header(text: &str) -> Option<(&str, Vec<String>)> {
     let mut best = None;
@@ -73,7 +81,14 @@ fn named_header(text: &str) -> Option<(&str, Vec<String>)> {
     let mut splitters = DELIMITERS.map(Splitter::new);
     for line in lines(text).take(SAMPLE_LINES) {
         for splitter in &mut splitters {
-            let names = splitter.fields(line);
+            let mut names = splitter.fields(line);
+            // A spreadsheet keeps Twisty Timer's header in one cell, and may save that in quotes.
+            if let [first, rest @ ..] = &names[..]
+                && first.matches(',').count() > 2
+                && rest.iter().all(String::is_empty)
+            {
+                names = first.split(',').map(String::from).collect();
+            }
             let roles: Vec<Role> = names.iter().filter_map(|it| Heading::read(it).role).collect();
             let is_header =
                 roles.contains(&Role::Time) || roles.contains(&Role::Date) && names.len() > 1;
@@ -121,7 +136,7 @@ impl<'a> Table<'a> {
             return None;
         }
         let mut splitter = Splitter::new(delimiter);
-        let mut above = None;
+        let (mut above, mut title_end, mut in_title) = (None, None, true);
         for line in lines(text) {
             let fields = splitter.fields(line);
             if fields.iter().any(|field| is_time(field)) {
@@ -132,8 +147,12 @@ impl<'a> Table<'a> {
                 });
                 return Some(match header {
                     Some((line, names)) => Self::new(names, delimiter, after(line)),
-                    None => Self::new(Vec::new(), delimiter, text),
+                    None => Self::new(Vec::new(), delimiter, title_end.map_or(text, after)),
                 });
+            }
+            in_title &= is_title(&fields);
+            if in_title {
+                title_end = Some(line);
             }
             above = Some((line, fields));
         }
@@ -182,7 +201,8 @@ impl<'a> Table<'a> {
                     && !fields.iter().any(|field| is_value(field))
                     && row.split(DELIMITERS.map(char::from)).any(|it| unquoted(it).trim() == name)
             };
-            !fields.iter().all(|field| field.trim().is_empty()) && !header.is_some_and(is_header)
+            let is_blank = fields.iter().all(|field| field.trim().is_empty());
+            !is_blank && !is_fence(row) && !header.is_some_and(is_header)
         })
     }
 
@@ -204,6 +224,18 @@ impl<'a> Table<'a> {
             matches!(heading.role, Some(Role::Time | Role::Date | Role::Scramble | Role::Puzzle))
         };
         self.headings.iter().rposition(is_needed).map_or(1, |place| place + 1)
+    }
+
+    /// The label of a row such as `Total`. A comment or a session may have that name too.
+    fn summary_label<'f>(&self, fields: &'f [String], reader: &Reader) -> Option<&'f str> {
+        let place = fields.iter().position(|field| !field.trim().is_empty())?;
+        let label = fields[place].trim();
+        let role = self.headings.get(place).and_then(|heading| heading.role);
+        let has = |role| ![label, ""].contains(&reader.cell(role, fields).trim());
+        let is_label = label.starts_with(char::is_alphabetic)
+            && !matches!(role, Some(Role::Comment | Role::Session))
+            && !(has(Role::Date) && has(Role::Scramble));
+        (is_label && is_summary(label)).then_some(label)
     }
 
     fn samples(&self) -> Vec<Sample> {
@@ -239,6 +271,10 @@ impl<'a> Table<'a> {
         let mut sessions = Sessions::default();
         for (row, fields) in self.rows() {
             log.reached(row);
+            if let Some(label) = self.summary_label(&fields, reader) {
+                log.report(row, None, Fault::Summary(excerpt(label)));
+                continue;
+            }
             let has_extra = fields.iter().skip(expected).any(|field| !field.trim().is_empty());
             if has_extra || fields.len() < fewest {
                 log.report(row, None, Fault::FieldCount { found: fields.len(), expected });
@@ -260,6 +296,11 @@ impl<'a> Table<'a> {
     }
 }
 
+/// The line before and after a table that is copied from a chat.
+fn is_fence(line: &str) -> bool {
+    line.trim_start().starts_with("```") && !line.contains(char::is_numeric)
+}
+
 fn unquoted(field: &str) -> &str {
     field.strip_prefix('"').and_then(|field| field.strip_suffix('"')).unwrap_or(field)
 }
@@ -275,7 +316,7 @@ impl Sessions {
     fn add(&mut self, [puzzle, category]: [&str; 2], solve: Solve) {
         let name = format!("{puzzle} {category}").trim().to_owned();
         // In a table kept by hand, one name may be typed in several ways.
-        let key = name.nfkc().collect::<String>().to_lowercase();
+        let key = narrowed(&name).trim_end_matches('.').to_lowercase();
         let index = *self.by_name.entry(key).or_insert_with(|| {
             let event = match puzzle {
                 "" => Event::from_name(category)

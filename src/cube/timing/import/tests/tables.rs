@@ -40,6 +40,9 @@ fn the_time_and_its_penalties_are_found_however_the_columns_are_named() {
         "#,3x3,Ao5\n1,15.23,\n2,DNF(4.10),\n3,9.00+2,12.34\n",
         "1,15.23\n2,DNF(4.10)\n3,11.00+\n",
         "15230\nDNF(4100)\n11000+\n",
+        "\"Puzzle,Category,Time(millis),Penalty\",,,\n333,A,15230,0\n333,A,4100,2\n333,A,11000,1\n",
+        "Time（ms）,DNF（yes or no）,＋２\n１５２３０,no,no\n４１００,ｙｅｓ,no\n9000,,x\n",
+        "```\nMy 3x3 times, March 2024\n15.23\nDNF(4.10)\n11.00+\n```\n",
         "3\tMar 15, 2024 6:02:00 PM\t00:09.00\t+2\tF D\n2\tMar 15, 2024 6:01:00 PM\t00:04.10\tDNF\tL\n\
          1\tMar 15, 2024 6:00:00 PM\t00:15.23\t\tD L\n",
     ];
@@ -142,4 +145,26 @@ fn very_many_phases_cost_nothing_in_the_rows_that_lack_them() {
     let read = solves(&format!("Time{header}\n50.00{long_row}\n{}", "9.87;9.87\n".repeat(COUNT)));
     assert_eq!((read.len(), read[0].splits.len()), (COUNT + 1, COUNT - 1));
     assert!(export::csv(&read, ZONE).unwrap().len() < 100 * COUNT);
+}
+
+#[test]
+fn a_total_is_no_solve_and_a_slip_in_the_first_row_is_no_title() {
+    for table in ["No.,Time\n1,15.23\n2,9.00\nTotal,24.23\n", "1;15.23\n2;9.00\nBest ao5:;12.11\n"]
+    {
+        assert_eq!(import(table).unwrap().sessions[0].solves.len(), 2, "{table}");
+        assert!(matches!(first_fault(table), Fault::Summary(_)), "{table}");
+    }
+    assert_eq!(solves("Comment,Time\nbest,9.00\n,15.23\n").len(), 2);
+    for first in ["l2.34", "12.3x", "12..34"] {
+        assert!(
+            matches!(first_fault(&format!("{first}\n9.00\n15.23\n")), Fault::Time(..)),
+            "{first}"
+        );
+    }
+}
+
+#[test]
+fn a_session_typed_in_several_ways_is_one() {
+    let import = import("Session,Time\nMain,9.00\nmain.,8.00\nＭａｉｎ,7.00\n").unwrap();
+    assert_eq!(import.sessions.len(), 1);
 }
