@@ -9,6 +9,9 @@ use crate::cube::solver::check;
 
 /// A colour is sure if every other costs this much more, which is odds of 55 to 1.
 pub const SURE_MARGIN: f32 = 4.0;
+/// Another real cube is ruled out if it costs this much more. The light was fitted to the best
+/// reading and flatters it, and a misreading that obeys the rules has no other warning.
+const RULED_OUT: f32 = 8.0;
 /// A sticker this far from its colour, in squared deviations, is spoilt by glare or a finger.
 const FAR: f32 = 60.0;
 /// The rules have overruled a sticker's look if another colour fits it better by this much.
@@ -42,7 +45,7 @@ pub fn by_rules(
     let is_overruled = |sticker: &usize| best.margin(*sticker) < -OVERRULED;
     let is_forced = stickers.clone().filter(is_overruled).count() > 1;
     let is_doubtful = |&sticker: &usize| {
-        margin(least[sticker], best.colours[sticker]) < SURE_MARGIN
+        margin(least[sticker], best.colours[sticker]) < RULED_OUT
             || disputed[sticker]
             || (is_forced && is_overruled(&sticker))
     };

@@ -37,7 +37,7 @@ fn likeness_upright(a: &[Rgb], b: &[Rgb]) -> Likeness {
         // In another light, a face of red and orange can pass for one of orange and red.
         gap(a, b) <= SAME_PICTURE || (is_close(a, b) && colour_count(a) >= 3)
     } else {
-        let has_same_shading = gap(a, b) <= SAME_PICTURE && shading(a) >= 3 * gap(a, b).max(2);
+        let has_same_shading = gap(a, b) <= SAME_PICTURE && shading(a) >= 4 * gap(a, b).max(2);
         has_same_shading || (is_close(a, b) && colour_count(a) >= TOO_MANY_FOR_CHANCE)
     };
     if is_same { Likeness::Same } else { Likeness::Alike }
@@ -65,6 +65,9 @@ pub(super) fn repeated_faces(
                 || likeness_upright(seen, &other) == Likeness::Same;
             if is_one_picture {
                 overruled > 0 || !is_possible || other_read != read
+            } else if colour_count(seen) == 1 {
+                // Bright light can make a yellow face white.
+                !is_possible
             } else {
                 // Poor light alone can overrule a sticker or two.
                 overruled > 2 || (overruled > 0 && (!is_possible || other_read != read))

@@ -37,6 +37,17 @@ fn one_sticker_under_glare_is_settled_by_the_rest() {
 }
 
 #[test]
+fn a_yellow_face_that_bright_light_makes_white_is_not_the_white_one_again() {
+    let cube = Cube::solved(Size::ALL[2]);
+    let mut rgb = evenly_lit(&cube);
+    rgb[..16].fill([245, 251, 251]);
+    for (cell, sticker) in rgb[48..64].iter_mut().enumerate() {
+        *sticker = [245, 252, 224 + 8 * (cell % 4) as u8];
+    }
+    assert!(decide(&rgb).unwrap().cube.is_solved());
+}
+
+#[test]
 fn the_least_costs_are_those_of_trying_every_colouring() {
     const OPEN: usize = 10;
     let (generator, mut compared) = (&mut seeded(7), 0);

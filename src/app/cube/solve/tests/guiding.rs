@@ -154,7 +154,7 @@ fn going_through_the_faces_settles_the_doubts_of_each() {
 #[test]
 fn a_scan_of_no_cube_is_refused_and_starts_again() {
     let mut page = entering(Size::THREE, Source::Photo);
-    for grey in [60, 90, 120, 150, 180, 210] {
+    for grey in [170, 178, 186, 194, 202, 210] {
         show(&mut page, &[Face::U; 9], [[grey; 3]; 6], 100);
         page.send(Action::Guide(Do::Capture));
     }
