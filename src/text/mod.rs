@@ -21,6 +21,11 @@ pub fn is_binary(start: &str) -> bool {
     start.bytes().take(1000).any(|byte| byte == 0)
 }
 
+/// Whether `line` is one of those around a table that was copied from a chat.
+pub fn is_fence(line: &str) -> bool {
+    line.trim_start().starts_with("```") && !line.contains(char::is_numeric)
+}
+
 /// Writes a count as people read it: `1,000,000`.
 pub fn grouped(count: u64) -> String {
     match count {

@@ -172,7 +172,9 @@ for (const [width, height] of [[390, 720], [320, 640], [390, 440]]) {
   test(`at ${width}×${height} the pinned cube leaves a pasted error and its button in view`, async ({ page }) => {
     const isUncovered = (element) => {
       const { left, top, bottom } = element.getBoundingClientRect();
-      return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + 5, y)));
+      // The text area lies over its own mark.
+      const own = element.closest(".marked-text") ?? element;
+      return [top + 2, bottom - 2].every((y) => own.contains(document.elementFromPoint(left + 5, y)));
     };
     const parts = [page.locator("mark"), error(page), button(page, "Go to the error")];
     const uncovered = () => Promise.all(parts.map((part) => part.evaluate(isUncovered)));

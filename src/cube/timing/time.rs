@@ -229,12 +229,13 @@ mod tests {
     fn typed_digits_are_read_as_a_display() {
         let typed = ["9", "987", "1234", "10250", "7500"].map(|text| parse_typed(text).unwrap().0);
         assert_eq!(typed, [9000, 9870, 12_340, 62_500, 75_000]);
+        assert_eq!(parse_typed("１２．３４"), Ok((12_340, Penalty::None)));
         assert_eq!(parse_typed("1434+"), Ok((12_340, Penalty::PLUS_TWO)));
     }
 
     #[test]
     fn a_bad_time_is_refused_with_its_cause() {
-        for text in ["", ".", "-3", "1.2.3", "1::2", "1:2:3:4", "12+x", "1e3", "１２", "dnf(x)"] {
+        for text in ["", ".", "-3", "1.2.3", "1::2", "1:2:3:4", "12+x", "1e3", "dnf(x)"] {
             assert_eq!(parse_typed(text), Err(TimeError::Unreadable), "{text}");
         }
         assert_eq!(parse_typed("1:75"), Err(TimeError::PastSixty));

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use gloo::events::EventListener;
+use gloo::render::request_animation_frame;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DomRect, Element, HtmlElement, HtmlTextAreaElement, Node};
@@ -74,8 +75,16 @@ pub fn MarkedText(props: &MarkedTextProps) -> Html {
     });
     let (node, last_cause) = (frame.clone(), cause.clone());
     use_effect_with((text.clone(), error, current, *width), move |(text, error, current, _)| {
-        let layers = node.cast().and_then(|frame| Layers::of(frame, text, error.clone()));
-        layers.map(|layers| layers.show(current.clone(), last_cause.take()));
+        let (text, error, current) = (text.clone(), error.clone(), current.clone());
+        let cause = last_cause.take();
+        let show = move || {
+            let layers = node.cast().and_then(|frame| Layers::of(frame, &text, error.clone()));
+            layers.map(|layers| layers.show(current.clone(), cause));
+        };
+        show();
+        // The browser has yet to scroll to the end of what was pasted.
+        let again = matches!(cause, Cause::Paste).then(|| request_animation_frame(move |_| show()));
+        move || drop(again)
     });
     use_effect_with((props.area.clone(), props.is_example), |(area, is_example)| {
         let listeners = area.cast().filter(|_| *is_example).map(replace_on_insert);

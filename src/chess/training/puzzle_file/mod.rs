@@ -13,6 +13,7 @@ use super::{read_line, write_line};
 use crate::chess::game::Game;
 use crate::chess::notation::{Cause, read_unlocated, split_games};
 use crate::chess::{Move, Position};
+use crate::text::narrowed;
 
 /// A title and empty rows may come before the first puzzle.
 const LINES_TO_TELL_THE_FORMAT: usize = 50;
@@ -118,6 +119,7 @@ fn label(text: &str) -> String {
 
 /// A spreadsheet may have made `1,513` or `1513.0` of it.
 fn rating(text: &str) -> Result<Option<u16>, String> {
+    let text = &*narrowed(text);
     let spellings = [text.replace(',', "."), text.replace([',', '.', ' ', '\u{a0}'], "")];
     let mut numbers = spellings.iter().filter_map(|spelling| spelling.parse::<f64>().ok());
     match numbers.find(|number| (100.0..5000.0).contains(number)) {

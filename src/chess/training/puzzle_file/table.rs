@@ -6,6 +6,7 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 use super::{
     Puzzle, game, label, line, marks, position, rating, starts_with_board, themes, write_line,
 };
+use crate::text::is_fence;
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 const MOST_LINES_OF_A_ROW: usize = 50;
@@ -141,7 +142,7 @@ impl Layout {
             return None;
         }
         self.has_begun |= has_board;
-        let is_puzzle = self.has_begun && cells.iter().any(|cell| !cell.is_empty());
+        let is_puzzle = self.has_begun && !is_fence(row) && cells.iter().any(|it| !it.is_empty());
         is_puzzle.then(|| self.columns.puzzle(&cells))
     }
 }

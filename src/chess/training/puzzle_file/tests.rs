@@ -23,6 +23,7 @@ fn a_table_reads_alike_however_it_was_saved() {
     assert_eq!((&*clean.lead, &*clean.line, clean.rating), ("a7a6", "e1e8", Some(1513)));
     for text in [
         row.clone(),
+        format!("```csv\n{HEADER}\n{}\n```\n", row.replace("1513", "１５１３")),
         row.replace("1513", "1.513E+03").replace("mate mate", "mate\u{a0}mate"),
         format!("{HEADER}\r\n{row}").replace(',', ";"),
         format!("My puzzles\n\n{}\n,,,\n{row}\n\n", HEADER.to_uppercase()).replace(',', "\t"),

@@ -11,7 +11,7 @@ use crate::cube::timing::date::order_shown_by;
 use crate::cube::timing::formula::is_for_square_one;
 use crate::cube::timing::time::parse_result;
 use crate::cube::timing::{Event, Session, Solve};
-use crate::text::{folded, is_binary, narrowed};
+use crate::text::{folded, is_binary, is_fence, narrowed};
 use crate::zone::Zone;
 
 const DELIMITERS: [u8; 4] = [b';', b'\t', b',', b'|'];
@@ -150,7 +150,7 @@ impl<'a> Table<'a> {
                     None => Self::new(Vec::new(), delimiter, title_end.map_or(text, after)),
                 });
             }
-            in_title &= is_title(&fields);
+            in_title &= is_title(&fields) || is_fence(line);
             if in_title {
                 title_end = Some(line);
             }
@@ -294,11 +294,6 @@ impl<'a> Table<'a> {
         }
         sessions.list
     }
-}
-
-/// The line before and after a table that is copied from a chat.
-fn is_fence(line: &str) -> bool {
-    line.trim_start().starts_with("```") && !line.contains(char::is_numeric)
 }
 
 fn unquoted(field: &str) -> &str {

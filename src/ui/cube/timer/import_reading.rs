@@ -71,7 +71,8 @@ impl Controls<'_> {
             let (name, example) = (column_name(layout, place), &layout.columns[place].example);
             (Some(place), if example.is_empty() { name } else { format!("{name}: {example}") })
         };
-        let options = [(None, "None".to_owned())].into_iter().chain(places.map(option));
+        let none = if role == Role::Time { "Choose…" } else { "None" };
+        let options = [(None, none.to_owned())].into_iter().chain(places.map(option));
         let on_choose = self.on(move |choices, place| choices.columns.push((role, place)));
         select(role_name(role), options, chosen, on_choose)
     }

@@ -87,6 +87,9 @@ fn preview(timer: &Timer, importing: &Importing, preview: &Preview, send: &Send)
         <>
             {paragraph("import-text", summary)}
             if is_all_here { {note_line("All of them are here already, so there is nothing to add.")} }
+            // With nothing to show, the problem is what the question below is about.
+            if total == 0 { {problems(preview)} }
+            {import_reading::view(preview, &importing.choices, &act.reform(importing::Action::Correct))}
             if with_news > 1 {
                 {checkbox("All sessions", importing.chosen.len() == with_news, act.reform(importing::Action::ChooseAll))}
             }
@@ -94,8 +97,7 @@ fn preview(timer: &Timer, importing: &Importing, preview: &Preview, send: &Send)
             if deleted > 0 {
                 {checkbox(bring_back, importing.brings_back, act.reform(importing::Action::BringBack))}
             }
-            {problems(preview)}
-            {import_reading::view(preview, &importing.choices, &act.reform(importing::Action::Correct))}
+            if total > 0 { {problems(preview)} }
             {group("row tools import-buttons", [close].into_iter().chain(confirm))}
         </>
     }
