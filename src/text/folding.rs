@@ -2,12 +2,17 @@
 
 use std::borrow::Cow;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::decompose_canonical;
 
 /// The text with plain digits, letters and signs for the wide ones of East Asian keyboards.
+/// NFKC would do this too, but its tables weigh 80 KB in a page.
 pub fn narrowed(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() { text.into() } else { text.nfkc().collect() }
+    let narrow = |c: char| match c {
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        '\u{3000}' => ' ',
+        _ => c,
+    };
+    if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
 }
 
 /// The text without case or accents, so that `muller` finds Müller.

@@ -9,9 +9,8 @@ use crate::cube::solver::check;
 
 /// A colour is sure if every other costs this much more, which is odds of 55 to 1.
 pub const SURE_MARGIN: f32 = 4.0;
-/// Another real cube is ruled out if it costs this much more. The light was fitted to the best
-/// reading and flatters it, and a misreading that obeys the rules has no other warning.
-const RULED_OUT: f32 = 8.0;
+/// Wings and centres may lie in any order, so a misreading of them obeys the rules more often.
+const SURE_MARGIN_OF_BIG_CUBES: f32 = 6.0;
 /// A sticker this far from its colour, in squared deviations, is spoilt by glare or a finger.
 const FAR: f32 = 60.0;
 /// The rules have overruled a sticker's look if another colour fits it better by this much.
@@ -44,8 +43,9 @@ pub fn by_rules(
     // really twisted, or a face of something else.
     let is_overruled = |sticker: &usize| best.margin(*sticker) < -OVERRULED;
     let is_forced = stickers.clone().filter(is_overruled).count() > 1;
+    let sure = if size.layers() > 3 { SURE_MARGIN_OF_BIG_CUBES } else { SURE_MARGIN };
     let is_doubtful = |&sticker: &usize| {
-        margin(least[sticker], best.colours[sticker]) < RULED_OUT
+        margin(least[sticker], best.colours[sticker]) < sure
             || disputed[sticker]
             || (is_forced && is_overruled(&sticker))
     };

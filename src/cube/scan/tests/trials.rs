@@ -5,7 +5,7 @@
 
 use super::*;
 
-const HELD_OUT: u64 = 300_000;
+const HELD_OUT: u64 = 400_000;
 
 type Case = (Cube, Vec<Rgb>);
 

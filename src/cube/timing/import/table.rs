@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::cells::{Reader, plain_number};
 use super::heading::{Heading, is_summary};
 use super::judging::{self, Sample};
@@ -11,7 +13,7 @@ use crate::cube::timing::date::order_shown_by;
 use crate::cube::timing::formula::is_for_square_one;
 use crate::cube::timing::time::parse_result;
 use crate::cube::timing::{Event, Session, Solve};
-use crate::text::{folded, is_binary, is_fence, narrowed};
+use crate::text::{folded, is_binary, is_fence};
 use crate::zone::Zone;
 
 const DELIMITERS: [u8; 4] = [b';', b'\t', b',', b'|'];
@@ -311,7 +313,7 @@ impl Sessions {
     fn add(&mut self, [puzzle, category]: [&str; 2], solve: Solve) {
         let name = format!("{puzzle} {category}").trim().to_owned();
         // In a table kept by hand, one name may be typed in several ways.
-        let key = narrowed(&name).trim_end_matches('.').to_lowercase();
+        let key = name.nfkc().collect::<String>().trim_end_matches('.').to_lowercase();
         let index = *self.by_name.entry(key).or_insert_with(|| {
             let event = match puzzle {
                 "" => Event::from_name(category)
