@@ -181,7 +181,7 @@ for (const [width, height] of [[390, 720], [320, 640], [390, 440]]) {
     const lines = Array.from({ length: 30 }, (_, line) => (line === 2 ? "R K" : "R U R' U'")).join("\n");
     await page.setViewportSize({ width, height });
     for (const field of ["cube-moves", "cube-setup"]) {
-      await page.goto(replayLink({ moves: "" }));
+      await page.goto(replayLink({ moves: "U " }));
       await page.evaluate((text) => navigator.clipboard.writeText(text), lines);
       await page.getByTestId(field).click();
       await page.keyboard.press("Control+v");

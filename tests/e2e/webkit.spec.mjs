@@ -5,7 +5,6 @@ import { invert, solved } from "./support/cube.mjs";
 import { byTestId, expect, KEYS, test } from "./support/webkit.mjs";
 
 test.skip(!webKitDriverPath || !xvfbPath, "there is no WebKitWebDriver, or no Xvfb");
-test.describe.configure({ timeout: 300_000 });
 
 const [NET, MOVES, TIMER, BOARD] = ["cube-net", "cube-moves", "timer", "chess-board"].map(byTestId);
 
@@ -156,11 +155,11 @@ test("Chess finds a mate, which is then played", async ({ webKit: page }) => {
 });
 
 test("a chess move is heard long after the last gesture, as the computer's is", async ({ webKit: page }) => {
-  await page.open("#/chess");
+  await page.open("#/chess?moves=e4");
   await page.run(listenForTones);
   await page.press("Go to start");
   await expect.poll(() => page.run(() => navigator.userActivation.isActive)).toBe(false);
-  await page.run((move) => move.click(), await page.find(`${byTestId("chess-moves")} button`));
+  await page.run((move) => move.click(), await page.find(`${byTestId("chess-moves")} button`, "e4"));
   await expect.poll(() => page.run(() => window.heard.toSorted((a, b) => a - b))).toEqual([190, 470, 1130]);
 });
 

@@ -11,7 +11,8 @@ import { webKitDriverPath, xvfbPath } from "./browser.mjs";
 import { serve } from "./server.mjs";
 
 /** WebKit draws in software here, and shares the machine with other tests. */
-export const expect = baseExpect.configure({ timeout: 60_000 });
+const PATIENCE_MS = 30_000;
+export const expect = baseExpect.configure({ timeout: PATIENCE_MS });
 
 export const KEYS = { end: "\uE010", enter: "\uE007", right: "\uE014" };
 
@@ -125,7 +126,7 @@ async function freePort() {
 }
 
 async function command(url, body, method = "POST") {
-  const response = await fetch(url, { method, body: body && JSON.stringify(body) });
+  const response = await fetch(url, { method, body: body && JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${url}: ${value.error}: ${value.message}`);
   return value;
