@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use unicode_normalization::char::decompose_canonical;
 
 /// The text with plain digits, letters and signs for the wide ones of East Asian keyboards.
-/// NFKC would do this too, but its tables weigh 80 KB in a page.
+/// NFKC would do this too, but its tables would add 44 KB to a page.
 pub fn narrowed(text: &str) -> Cow<'_, str> {
     let narrow = |c: char| match c {
         '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
