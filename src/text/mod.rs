@@ -16,6 +16,11 @@ pub fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
     (breaks + 1, before[line_start..].chars().count() + 1)
 }
 
+/// The byte at which `part`, a slice of `text`, starts in it.
+pub fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
 /// Whether a file that starts so is an archive or the like, and not text.
 pub fn is_binary(start: &str) -> bool {
     start.bytes().take(1000).any(|byte| byte == 0)

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Unfit, state_solved_by};
 use crate::cube::Move;
-use crate::text::line_and_column;
+use crate::text::{line_and_column, offset_in};
 pub use cases::{OwnCase, Reach};
 pub use line::without_words;
 pub use table::Columns;
@@ -123,7 +123,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn fail(&mut self, place: &str, fault: Fault) {
-        let start = place.as_ptr().addr() - self.text.as_ptr().addr();
+        let start = offset_in(self.text, place);
         if self.list.error.as_ref().is_none_or(|error| error.at.start > start) {
             self.list.error = Some(ListError { at: start..start + place.len(), fault });
         }

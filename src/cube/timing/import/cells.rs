@@ -1,12 +1,12 @@
 //! Reads one row of a table of solves.
 
 use super::judging::Sample;
-use super::{Fault, Format, Layout, Role, Unit, excerpt};
+use super::{Fault, Format, Layout, Role, Unit};
 use crate::cube::timing::date::{DateError, parse_date};
 use crate::cube::timing::formula::unguarded;
 use crate::cube::timing::time::{parse_duration, with_penalty, within_limit};
 use crate::cube::timing::{DayOrder, Penalty, Solve, TimeError};
-use crate::text::narrowed;
+use crate::text::{narrowed, shortened};
 use crate::zone::Zone;
 
 const YES: [&str; 16] = [
@@ -111,7 +111,7 @@ impl Reader {
                 None => (millis, apart),
             },
             _ if self.includes_penalty => {
-                let too_short = || Fault::Time(excerpt(text), TimeError::ShorterThanPenalty);
+                let too_short = || Fault::Time(shortened(text), TimeError::ShorterThanPenalty);
                 (millis.checked_sub(apart.added_millis()).ok_or_else(too_short)?, apart)
             }
             _ => (millis, apart),
@@ -120,7 +120,7 @@ impl Reader {
 
     /// What the columns of penalties say.
     fn penalty(&self, row: &[String]) -> Result<Penalty, Fault> {
-        let unknown = |text: &str| Fault::Penalty(excerpt(text.trim()));
+        let unknown = |text: &str| Fault::Penalty(shortened(text.trim()));
         let is_ticked = |text: &str, own_words: [&str; 2]| match plain_word(text).as_str() {
             word if NO.contains(&word) => Ok(false),
             word if YES.contains(&word) || own_words.contains(&word) => Ok(true),
@@ -163,8 +163,8 @@ impl Reader {
         };
         match parse_date(&text, self.day_order, zone) {
             Ok(moment @ 0..Zone::END_OF_DATES) => Ok(Some(moment)),
-            Err(DateError::Ambiguous) => Err(Fault::AmbiguousDate(excerpt(&text))),
-            _ => Err(Fault::Date(excerpt(&text))),
+            Err(DateError::Ambiguous) => Err(Fault::AmbiguousDate(shortened(&text))),
+            _ => Err(Fault::Date(shortened(&text))),
         }
     }
 }
@@ -214,8 +214,8 @@ fn read_time(text: &str, unit: Unit) -> Result<(u32, Penalty), Fault> {
         Unit::Milliseconds => count(text, 1),
     };
     with_penalty(text, duration).map_err(|why| match (why, unit) {
-        (TimeError::Unreadable, Unit::Milliseconds) => Fault::Millis(excerpt(text.trim())),
-        _ => Fault::Time(excerpt(text.trim()), why),
+        (TimeError::Unreadable, Unit::Milliseconds) => Fault::Millis(shortened(text.trim())),
+        _ => Fault::Time(shortened(text.trim()), why),
     })
 }
 

@@ -3,9 +3,10 @@
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::{Fault, Fields, Log, excerpt};
+use super::{Fault, Fields, Log};
 use crate::cube::timing::time::within_limit;
 use crate::cube::timing::{Event, Penalty, Session, Solve};
+use crate::text::shortened;
 use crate::zone::Zone;
 
 /// `None` if the file has no numbered session.
@@ -85,7 +86,7 @@ fn read_solves(raw: &str, name: &str, log: &mut Log) -> Vec<Solve> {
     let inner: Option<String> = serde_json::from_str(raw).ok();
     let Ok(entries) = serde_json::from_str::<Vec<&RawValue>>(inner.as_deref().unwrap_or(raw))
     else {
-        log.report(raw, None, Fault::NotASession(excerpt(name)));
+        log.report(raw, None, Fault::NotASession(shortened(name)));
         return Vec::new();
     };
     let mut solves = Vec::with_capacity(entries.len());
@@ -103,7 +104,7 @@ fn read_solves(raw: &str, name: &str, log: &mut Log) -> Vec<Solve> {
 
 /// `[[penalty, total, …splits], scramble, comment, date, record]`, of which the end may be missing.
 fn read_solve(raw: &str, warn: &mut dyn FnMut(Fault)) -> Result<Solve, Fault> {
-    let not_a_solve = || Fault::NotASolve(excerpt(raw));
+    let not_a_solve = || Fault::NotASolve(shortened(raw));
     let entry: Value = serde_json::from_str(raw).map_err(|_| not_a_solve())?;
     let Some([penalty, total, splits @ ..]) = entry[0].as_array().map(Vec::as_slice) else {
         return Err(not_a_solve());
@@ -118,7 +119,7 @@ fn read_solve(raw: &str, warn: &mut dyn FnMut(Fault)) -> Result<Solve, Fault> {
             Some(0) => Penalty::None,
             Some(-1) => Penalty::Dnf,
             Some(added @ 1..=255_000) if added % 1000 == 0 => Penalty::Plus((added / 1000) as u8),
-            _ => return Err(Fault::Penalty(excerpt(&penalty.to_string()))),
+            _ => return Err(Fault::Penalty(shortened(&penalty.to_string()))),
         },
         splits: splits.iter().rev().map(millis).collect::<Result<_, _>>()?,
         scramble: words(&entry[1])?,
@@ -130,13 +131,13 @@ fn read_solve(raw: &str, warn: &mut dyn FnMut(Fault)) -> Result<Solve, Fault> {
         Some(seconds @ 1..Zone::END_OF_DATES) => solve.date = Some(seconds),
         Some(0) => {}
         None if entry[3].is_null() => {}
-        _ => warn(Fault::Date(excerpt(&entry[3].to_string()))),
+        _ => warn(Fault::Date(shortened(&entry[3].to_string()))),
     }
     Ok(solve)
 }
 
 fn millis(value: &Value) -> Result<u32, Fault> {
-    let written = || excerpt(&value.to_string());
+    let written = || shortened(&value.to_string());
     let millis = value.as_f64().filter(|&millis| millis >= 0.0);
     let millis = millis.ok_or_else(|| Fault::Millis(written()))?;
     within_limit(millis as u64).map_err(|why| Fault::Time(written(), why))

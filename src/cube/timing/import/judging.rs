@@ -3,10 +3,11 @@
 
 use super::cells::{is_penalty_word, plain_number};
 use super::heading::Heading;
-use super::{Choices, Column, Format, Layout, Role, Unit, excerpt};
+use super::{Choices, Column, Format, Layout, Role, Unit};
 use crate::cube::timing::DayOrder;
 use crate::cube::timing::date::{DateError, is_time_of_day, parse_date};
 use crate::cube::timing::time::parse_result;
+use crate::text::shortened;
 use crate::zone::Zone;
 
 /// As seconds, a number from here on would be an hour, and from the next on, ten minutes.
@@ -110,8 +111,8 @@ pub fn layout(samples: &[Sample], format: Format, choices: &Choices) -> Layout {
     let needs_day_order =
         judge.places(Role::Date).any(|place| samples[place].values.iter().any(depends_on_order));
     let column = |(sample, role): (&Sample, Option<Role>)| Column {
-        heading: excerpt(&sample.name),
-        example: sample.values.first().map(|value| excerpt(value)).unwrap_or_default(),
+        heading: shortened(&sample.name),
+        example: sample.values.first().map(|value| shortened(value)).unwrap_or_default(),
         role,
     };
     Layout {

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{Session, TimeError};
-use crate::text;
+use crate::text::{self, offset_in, shortened};
 use crate::zone::Zone;
 pub use layout::{Choices, Column, Layout, Role, Unit};
 pub use order::Order;
@@ -204,7 +204,7 @@ struct Log<'a> {
 
 impl Log<'_> {
     fn offset_of(&self, place: &str) -> usize {
-        place.as_ptr().addr() - self.text.as_ptr().addr()
+        offset_in(self.text, place)
     }
 
     fn reached(&mut self, place: &str) {
@@ -220,7 +220,7 @@ impl Log<'_> {
             self.unlisted += 1;
             return;
         }
-        let solve = solve.map(|(session, number)| (excerpt(session), number));
+        let solve = solve.map(|(session, number)| (shortened(session), number));
         self.problems.push((self.offset_of(place), Problem { solve, ..whole(fault) }));
     }
 
@@ -234,13 +234,5 @@ impl Log<'_> {
             Problem { line, column, ..problem }
         };
         self.problems.into_iter().map(place).collect()
-    }
-}
-
-/// Enough of a value to know it by.
-fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
     }
 }

@@ -6,6 +6,8 @@
 
 use std::io::{Cursor, SeekFrom};
 
+use crate::text::offset_in;
+
 /// The lines of `text`, whatever ends them. Empty ones are left out.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split(['\n', '\r']).filter(|line| !line.is_empty())
@@ -18,7 +20,7 @@ pub fn rows(
     delimiter: char,
     is_whole_row: impl Fn(&str) -> bool,
 ) -> impl Iterator<Item = &str> {
-    let offset = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();
+    let offset = |line: &str| offset_in(text, line);
     let flips_quoting = |line: &str| line.bytes().filter(|&byte| byte == b'"').count() % 2 == 1;
     let mut lines = lines(text).peekable();
     std::iter::from_fn(move || {

@@ -1,10 +1,11 @@
 //! Results as cubers post them: csTimer's statistics text, and times with commas between.
 
 use super::rows::lines;
-use super::{Fault, Log, excerpt};
+use super::{Fault, Log};
 use crate::cube::timing::date::parse_date;
 use crate::cube::timing::time::{parse_duration, parse_result};
 use crate::cube::timing::{Event, Session, Solve};
+use crate::text::{offset_in, shortened};
 use crate::zone::Zone;
 
 /// The figures above the list take fewer lines than this, in any language.
@@ -17,7 +18,7 @@ pub fn read(text: &str, zone: Zone, log: &mut Log) -> Option<Session> {
         None => line.contains(", ") && line.split(", ").take(2).all(|it| result(it).is_ok()),
     };
     let first = lines(text).take(MOST_LINES_ABOVE).find(begins_list)?;
-    let start = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
+    let start = |part: &str| offset_in(text, part);
     let list = lines(&text[start(first)..]);
     let entries: Vec<&str> = match after_number(first) {
         None => list.flat_map(|line| line.split(", ")).filter(|it| !it.trim().is_empty()).collect(),
@@ -64,11 +65,11 @@ fn solve(entry: &str, zone: Zone, warn: &mut dyn FnMut(Fault)) -> Result<Solve, 
     let (word, rest) = first_word(entry);
     let (scramble, date) = rest.rsplit_once('@').unwrap_or((rest, ""));
     if result(scramble.split_whitespace().next().unwrap_or_default()).is_ok() {
-        return Err(Fault::NotASolve(excerpt(entry.trim())));
+        return Err(Fault::NotASolve(shortened(entry.trim())));
     }
     let solve = Solve { scramble: scramble.trim().into(), ..result(word)? };
     let date = Some(date.trim()).filter(|date| !matches!(*date, "" | "N/A")).and_then(|date| {
-        parse_date(date, None, zone).map_err(|_| warn(Fault::Date(excerpt(date)))).ok()
+        parse_date(date, None, zone).map_err(|_| warn(Fault::Date(shortened(date)))).ok()
     });
     Ok(Solve { date, ..solve })
 }
@@ -80,7 +81,7 @@ fn result(word: &str) -> Result<Solve, Fault> {
     let commented = word.strip_suffix(']').and_then(|word| word.split_once('['));
     let (times, comment) = commented.unwrap_or((word, ""));
     let (time, phases) = times.split_once('=').unwrap_or((times, ""));
-    let not_a_time = |why| Fault::Time(excerpt(word), why);
+    let not_a_time = |why| Fault::Time(shortened(word), why);
     let (millis, penalty) = parse_result(time).map_err(not_a_time)?;
     let mut splits: Vec<u32> = Vec::new();
     for phase in phases.split_terminator('+') {

@@ -8,12 +8,12 @@ use super::cells::{Reader, plain_number};
 use super::heading::{Heading, is_summary};
 use super::judging::{self, Sample};
 use super::rows::{Splitter, lines, rows};
-use super::{Choices, Fault, Format, Found, Layout, Log, Role, excerpt};
+use super::{Choices, Fault, Format, Found, Layout, Log, Role};
 use crate::cube::timing::date::order_shown_by;
 use crate::cube::timing::formula::is_for_square_one;
 use crate::cube::timing::time::parse_result;
 use crate::cube::timing::{Event, Session, Solve};
-use crate::text::{folded, is_binary, is_fence};
+use crate::text::{folded, is_binary, is_fence, offset_in, shortened};
 use crate::zone::Zone;
 
 const DELIMITERS: [u8; 4] = [b';', b'\t', b',', b'|'];
@@ -127,7 +127,7 @@ fn find_delimiter(body: &str, width: Option<usize>) -> (u8, usize) {
 
 impl<'a> Table<'a> {
     fn find(text: &'a str) -> Option<Self> {
-        let after = |line: &str| &text[line.as_ptr().addr() - text.as_ptr().addr() + line.len()..];
+        let after = |line: &str| &text[offset_in(text, line) + line.len()..];
         if let Some((line, names)) = named_header(text) {
             let (delimiter, _) = find_delimiter(after(line), Some(names.len()));
             return Some(Self::new(names, delimiter, after(line)));
@@ -274,7 +274,7 @@ impl<'a> Table<'a> {
         for (row, fields) in self.rows() {
             log.reached(row);
             if let Some(label) = self.summary_label(&fields, reader) {
-                log.report(row, None, Fault::Summary(excerpt(label)));
+                log.report(row, None, Fault::Summary(shortened(label)));
                 continue;
             }
             let has_extra = fields.iter().skip(expected).any(|field| !field.trim().is_empty());
