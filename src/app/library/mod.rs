@@ -374,9 +374,7 @@ impl Library {
             return vec![Effect::warn(obstacle)];
         }
         let (gathering, effects) =
-            Gathering::start(sessions.iter().map(|it| it.0), |id, rows, _| {
-                Action::SolvesRead(id, rows)
-            });
+            Gathering::start(sessions.iter().map(|it| it.0), Action::SolvesRead);
         (self.merging, self.selected) = (Some((sessions, gathering)), BTreeSet::new());
         effects
     }

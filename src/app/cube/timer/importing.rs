@@ -80,7 +80,11 @@ fn compared(session: RowId, live: Rows<Solve>, deleted: Deleted<Solve>) -> Actio
 
 impl Importing {
     pub fn start(upload: Upload, sessions: &Sessions) -> (Self, Vec<Effect<Action>>) {
-        let (known, mut effects) = Gathering::start(sessions.stored().keys().copied(), compared);
+        let (known, mut effects) = Gathering::start_by(sessions.stored().keys().copied(), |id| {
+            Effect::read_rows_and_deleted(solves_table(id), move |live, gone| {
+                compared(id, live, gone)
+            })
+        });
         effects.push(Effect::read_rows_and_deleted(sessions_table(), |_: Rows<Details>, gone| {
             Action::DeletedSessions(gone.into_iter().map(|(id, _)| id).collect())
         }));

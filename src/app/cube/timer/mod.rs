@@ -323,8 +323,7 @@ impl Timer {
             Action::ExportAll if self.is_exporting() || self.sessions.stored().is_empty() => {}
             Action::ExportAll => {
                 let sessions = self.sessions.stored().keys().copied();
-                let (gathering, effects) =
-                    Gathering::start(sessions, |id, rows, _| Action::Gathered(id, rows));
+                let (gathering, effects) = Gathering::start(sessions, Action::Gathered);
                 self.exporting = Some(gathering);
                 return effects;
             }

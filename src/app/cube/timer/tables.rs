@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::wording::event_name;
 use crate::app::model::{Context, Effect};
-use crate::app::saved::{Deleted, Row, RowId, Rows, Table};
+use crate::app::saved::{Row, RowId, Rows, Table};
 use crate::cube::timing::{Event, Solve};
 
 /// All of a session but its solves.
@@ -63,15 +63,20 @@ impl<T> Gathering<T> {
     /// `reply` is given each session's solves, oldest first.
     pub fn start<A: 'static>(
         sessions: impl Iterator<Item = RowId>,
-        reply: fn(RowId, Rows<Solve>, Deleted<Solve>) -> A,
+        reply: fn(RowId, Rows<Solve>) -> A,
+    ) -> (Self, Vec<Effect<A>>) {
+        Self::start_by(sessions, |id| {
+            Effect::read_rows(solves_table(id), move |rows| reply(id, rows))
+        })
+    }
+
+    /// `read` asks for whatever is wanted of one session.
+    pub fn start_by<A>(
+        sessions: impl Iterator<Item = RowId>,
+        read: impl Fn(RowId) -> Effect<A>,
     ) -> (Self, Vec<Effect<A>>) {
         let awaited: BTreeSet<RowId> = sessions.collect();
-        let read = |&id: &RowId| {
-            Effect::read_rows_and_deleted(solves_table(id), move |rows, deleted| {
-                reply(id, rows, deleted)
-            })
-        };
-        let effects = awaited.iter().map(read).collect();
+        let effects = awaited.iter().copied().map(read).collect();
         (Self { awaited, found: BTreeMap::new() }, effects)
     }
 
