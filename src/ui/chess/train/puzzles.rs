@@ -87,7 +87,7 @@ fn choices(page: &TrainPage, set: &PuzzleSet, dispatch: &Dispatch) -> Html {
 fn problems(Report { problems, problem_count, .. }: &Report, dispatch: &Dispatch) -> Html {
     let dismiss = sending(dispatch, Action::Puzzles(PuzzlesAction::DismissReport));
     let list = html! {
-        <ul class="training-problems" data-testid="puzzle-problems">
+        <ul class="training-problems" tabindex="0" aria-label="Problems in the file" data-testid="puzzle-problems">
             for problem in problems { <li>{format!("Line {}: {}.", count(problem.line), problem.cause)}</li> }
             if *problem_count > problems.len() { <li>{format!("and {} more", count(problem_count - problems.len()))}</li> }
         </ul>

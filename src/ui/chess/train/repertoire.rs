@@ -103,7 +103,7 @@ fn slips(entry: &Entry) -> Html {
     html! {
         <>
             {error_line(Some(summary))}
-            <ul class="training-problems" data-testid="repertoire-slips">
+            <ul class="training-problems" tabindex="0" aria-label="Faults in variations" data-testid="repertoire-slips">
                 for slip in listed { <li>{slip}</li> }
                 if total > listed.len() { <li>{format!("and {} more", count(total - listed.len()))}</li> }
             </ul>
