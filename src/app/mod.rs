@@ -2,6 +2,8 @@
 
 pub mod chess;
 pub mod cube;
+pub mod id;
+pub mod incoming;
 pub mod library;
 pub mod model;
 pub mod route;
@@ -9,3 +11,4 @@ pub mod saved;
 pub mod text_change;
 pub mod timeline;
 pub mod undo;
+pub mod words;

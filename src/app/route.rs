@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::saved::Id;
+use super::id::Id;
+use super::words::t;
 use crate::cube::{Cube, Size};
 
 /// The parameter that names a stored document.
@@ -23,8 +24,8 @@ impl Section {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Cube => "Cube",
-            Self::Chess => "Chess",
+            Self::Cube => t!("shell-cube"),
+            Self::Chess => t!("shell-chess"),
         }
     }
 
@@ -35,7 +36,7 @@ impl Section {
 
 /// Makes `Page` and its list from one table, so that no page can be left out of either.
 macro_rules! pages {
-    ($($page:ident => $description:expr,)+) => {
+    ($($page:ident => ($path:literal, $name:expr, $section:expr),)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "lowercase")]
         pub enum Page {
@@ -45,9 +46,21 @@ macro_rules! pages {
         impl Page {
             pub const ALL: &[Self] = &[$(Self::$page,)+];
 
-            fn describe(self) -> (&'static str, &'static str, Option<Section>) {
+            pub fn path(self) -> &'static str {
                 match self {
-                    $(Self::$page => $description,)+
+                    $(Self::$page => $path,)+
+                }
+            }
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$page => $name,)+
+                }
+            }
+
+            pub fn section(self) -> Option<Section> {
+                match self {
+                    $(Self::$page => $section,)+
                 }
             }
         }
@@ -56,32 +69,16 @@ macro_rules! pages {
 
 // Each page's path, name and section, in the order of the header.
 pages! {
-    Replay => ("cube", "Replay", Some(Section::Cube)),
-    Play => ("cube/play", "Play", Some(Section::Cube)),
-    Timer => ("cube/timer", "Timer", Some(Section::Cube)),
-    Solve => ("cube/solve", "Solve", Some(Section::Cube)),
-    Find => ("cube/find", "Find", Some(Section::Cube)),
-    Train => ("cube/train", "Train", Some(Section::Cube)),
-    Chess => ("chess", "Board", Some(Section::Chess)),
-    ChessTrain => ("chess/train", "Train", Some(Section::Chess)),
-    Library => ("library", "Library", None),
-}
-
-impl Page {
-    /// Where an address with no page leads.
-    pub const HOME: Self = Self::Replay;
-
-    pub fn path(self) -> &'static str {
-        self.describe().0
-    }
-
-    pub fn name(self) -> &'static str {
-        self.describe().1
-    }
-
-    pub fn section(self) -> Option<Section> {
-        self.describe().2
-    }
+    Start => ("", t!("shell-start"), None),
+    Replay => ("cube", t!("shell-replay"), Some(Section::Cube)),
+    Play => ("cube/play", t!("shell-play"), Some(Section::Cube)),
+    Timer => ("cube/timer", t!("shell-timer"), Some(Section::Cube)),
+    Solve => ("cube/solve", t!("shell-solve"), Some(Section::Cube)),
+    Find => ("cube/find", t!("shell-find"), Some(Section::Cube)),
+    Train => ("cube/train", t!("shell-train"), Some(Section::Cube)),
+    Chess => ("chess", t!("shell-board"), Some(Section::Chess)),
+    ChessTrain => ("chess/train", t!("shell-train"), Some(Section::Chess)),
+    Library => ("library", t!("shell-library"), None),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -148,7 +145,8 @@ impl FromStr for Route {
     fn from_str(fragment: &str) -> Result<Self, NoSuchPage> {
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let page = match path.trim_matches(['#', '/']) {
-            "" => Page::HOME,
+            // Parameters with no page are Replay's.
+            "" if !query.is_empty() => Page::Replay,
             path => *Page::ALL.iter().find(|page| page.path() == path).ok_or(NoSuchPage)?,
         };
         Ok(Self { page, params: form_urlencoded::parse(query.as_bytes()).into_owned().collect() })
@@ -169,15 +167,17 @@ mod tests {
 
     #[test]
     fn printing_then_parsing_is_the_identity() {
-        for &page in Page::ALL {
+        for &page in Page::ALL.iter().filter(|page| **page != Page::Start) {
             let route = Route::to(page).with("moves", &"R' U2 // a+b & c=#?\n’");
             assert_eq!(route.to_string().parse(), Ok(route));
         }
     }
 
     #[test]
-    fn an_empty_fragment_is_replay_and_a_strange_one_is_no_page() {
-        assert_eq!("".parse(), Ok(Route::to(Page::Replay)));
+    fn an_empty_fragment_is_the_start_page_and_a_strange_one_is_no_page() {
+        assert_eq!("".parse(), Ok(Route::to(Page::Start)));
+        assert_eq!(Route::to(Page::Start).to_string(), "#/");
+        assert_eq!("#/?moves=R".parse(), Ok(Route::to(Page::Replay).with("moves", &"R")));
         assert_eq!("#main".parse::<Route>(), Err(NoSuchPage));
     }
 }

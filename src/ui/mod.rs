@@ -3,9 +3,9 @@
 mod chess;
 mod cube;
 mod library;
-mod notices;
 mod platform;
 mod shell;
+mod start;
 mod widgets;
 
 use std::rc::Rc;

@@ -1,5 +1,5 @@
-// All that must work without the wasm: the theme before the first paint, loading the app,
-// recovering from its crash, and offering a new release.
+// All that must work without the wasm: the theme and language before the first paint, loading
+// the app, recovering from its crash, and offering a new release.
 
 /**
  * @param {string} id
@@ -17,16 +17,87 @@ function meta(name) {
   return document.querySelector(`meta[name="${name}"]`);
 }
 
-/** @returns {void} */
-function applyTheme() {
-  let theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+/**
+ * @param {string} name
+ * @returns {unknown}
+ */
+function setting(name) {
   try {
-    const chosen = JSON.parse(localStorage.getItem("cubemate.setting.theme") ?? "{}").data;
-    if (chosen === "dark" || chosen === "light") theme = chosen;
+    return JSON.parse(localStorage.getItem(`cubemate.setting.${name}`) ?? "{}").data;
   } catch {
     // The app reports blocked storage and damaged settings once it runs.
+    return undefined;
   }
-  document.documentElement.dataset.theme = theme;
+}
+
+/** @returns {void} */
+function applyTheme() {
+  const chosen = setting("theme");
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  document.documentElement.dataset.theme = chosen === "dark" || chosen === "light" ? chosen : system;
+}
+
+/** @returns {HTMLMetaElement[]} a tag for each language, with the messages of its boot.ftl */
+function languageTags() {
+  return [.../** @type {NodeListOf<HTMLMetaElement>} */ (document.querySelectorAll("meta[name=cubemate-language]"))];
+}
+
+/**
+ * @param {unknown} chosen the setting
+ * @returns {string} that, or else the first of the browser's languages that the site has
+ */
+function chooseLanguage(chosen) {
+  const known = languageTags().map(({ lang }) => lang);
+  const wanted = [String(chosen), ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
+  return wanted.find((tag) => known.includes(tag)) ?? "en";
+}
+
+/**
+ * @param {string} language
+ * @returns {string} the language with the user's region, which decides how dates and numbers look
+ */
+// eslint-disable-next-line no-unused-vars -- The app calls it.
+function localeOf(language) {
+  return navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
+}
+
+/**
+ * @param {string} id
+ * @returns {string}
+ */
+function message(id) {
+  const tag = languageTags().find(({ lang }) => lang === document.documentElement.lang);
+  return tag?.getAttribute(`data-${id}`) ?? "";
+}
+
+/**
+ * @param {string} language
+ * @returns {void}
+ */
+function applyLanguage(language) {
+  document.documentElement.lang = language;
+  for (const holder of document.querySelectorAll("[data-message]")) {
+    holder.textContent = message(holder.getAttribute("data-message") ?? "");
+  }
+  element("recovery-input").setAttribute("aria-label", message("boot-input"));
+}
+
+/**
+ * The download that begins beside that of the wasm, until the app takes it.
+ * @type {Map<string, Promise<string | null>>}
+ */
+const earlyCatalogue = new Map();
+
+/**
+ * @param {string} language
+ * @returns {Promise<string | null>}
+ */
+function fetchCatalogue(language) {
+  const early = earlyCatalogue.get(language);
+  earlyCatalogue.clear();
+  if (early) return early;
+  const download = fetch(meta(`cubemate-data-words-${language}`)?.content ?? "");
+  return download.then((response) => (response.ok ? response.text() : null)).catch(() => null);
 }
 
 /**
@@ -62,22 +133,18 @@ function showRecoveryPanel(cause, savedWork) {
  * @returns {void}
  */
 function showLoadFailure(error) {
-  const message = document.getElementById("splash-message");
-  if (!message) return;
-  message.textContent =
-    error instanceof WebAssembly.CompileError
-      ? "Cubemate needs a newer browser: Chrome 117, Firefox 121, Safari 16.4, or later."
-      : "Cubemate could not be loaded. Check the connection, then reload.";
+  const status = document.getElementById("splash-message");
+  if (status) status.textContent = message(error instanceof WebAssembly.CompileError ? "boot-old-browser" : "boot-not-loaded");
 }
 
 /** @returns {Promise<void>} */
 async function startApp() {
-  const message = element("splash-message");
-  if (typeof WebAssembly !== "object") {
-    message.textContent = "Cubemate needs WebAssembly, which this browser lacks or has switched off.";
-    return;
-  }
-  message.textContent = "Loading…";
+  const language = chooseLanguage(setting("language"));
+  applyLanguage(language);
+  const hasWasm = typeof WebAssembly === "object";
+  element("splash-message").textContent = message(hasWasm ? "boot-loading" : "boot-no-wasm");
+  if (!hasWasm) return;
+  earlyCatalogue.set(language, fetchCatalogue(language));
   const { script = "", wasm = "" } = meta("cubemate-page")?.dataset ?? {};
   const app = import(new URL(script, location.href).href);
   await app.then(({ default: start }) => start({ module_or_path: wasm })).catch(showLoadFailure);

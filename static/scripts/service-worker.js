@@ -21,6 +21,25 @@ function withoutRedirect(response) {
 }
 
 /**
+ * @param {string} file
+ * @returns {boolean} whether its name changes with its contents, so that any cache's copy will do
+ */
+function isNamedByContents(file) {
+  return file.startsWith("release-") || file.startsWith("data/");
+}
+
+/**
+ * Stores a file, from the cache of an earlier release if it has not changed since.
+ * @param {Cache} cache
+ * @param {string} file
+ * @returns {Promise<void>}
+ */
+async function store(cache, file) {
+  const unchanged = isNamedByContents(file) && (await caches.match(file, { ignoreVary: true }));
+  await (unchanged ? cache.put(file, unchanged) : cache.add(new Request(file, { cache: "no-cache" })));
+}
+
+/**
  * Fetches what the cache lacks: everything on install, and later whatever has been cleared.
  * @returns {Promise<void>}
  */
@@ -33,7 +52,7 @@ async function fillCache() {
   // While a host is being updated it may serve a mixture of releases; the next visit tries again.
   const page = await fetch(PAGE, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(RELEASE)) throw new Error("the page is of another release");
-  await cache.addAll(missing.filter((file) => file !== PAGE).map((file) => new Request(file, { cache: "no-cache" })));
+  await Promise.all(missing.filter((file) => file !== PAGE).map((file) => store(cache, file)));
   // Last, so that a stored page always has its code.
   await cache.put(PAGE, withoutRedirect(page));
 }
@@ -58,9 +77,9 @@ async function answer(request) {
   const options = { ignoreVary: true };
   const own = await caches.match(file, { ...options, cacheName: CACHE });
   if (own) return own;
-  // A release's code is the same in any cache. Anything else there may be stale, so it is a last resort.
+  // Anything else in another cache may be stale, so it is a last resort.
   const other = await caches.match(file, options);
-  if (other && file.startsWith("release-")) return other;
+  if (other && isNamedByContents(file)) return other;
   const fresh = file === PAGE ? fetch(PAGE, { cache: "no-cache" }).then(withoutRedirect) : fetch(request);
   return fresh.catch(() => other ?? Response.error());
 }

@@ -8,3 +8,4 @@ pub mod solve;
 pub mod stopwatch;
 pub mod timer;
 pub mod train;
+pub mod wording;

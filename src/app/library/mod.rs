@@ -347,7 +347,7 @@ impl Library {
 
     fn narrow(&mut self, filter: Filter) -> Effects<Self> {
         (self.filter, self.rows_shown) = (filter, ROWS_AT_FIRST);
-        vec![Effect::look(&self.id, self.filter.clone())]
+        vec![Effect::store_place(&self.id, self.filter.clone())]
     }
 
     fn rename(&mut self, item: Item, to: String) -> Option<Effect<Action>> {

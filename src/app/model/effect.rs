@@ -39,9 +39,9 @@ pub enum Effect<A> {
     Notice(Notice<A>),
     /// Says something to screen readers only.
     Announce(String),
-    /// Copies the text, and then says that `what` ("Link") was copied or why not.
+    /// Copies the text, and then says `done` ("Link copied.") or why not.
     Copy {
-        what: &'static str,
+        done: &'static str,
         text: String,
     },
     /// Offers the joined parts as a file.
@@ -96,12 +96,12 @@ impl<A: 'static> Effect<A> {
     }
 
     /// Stores what the user did not change, such as an example, so that a reload finds it.
-    pub fn remember(id: &Id, draft: Draft) -> Self {
+    pub fn store_unlisted(id: &Id, draft: Draft) -> Self {
         Self::Write(Write::Remember(id.clone(), draft))
     }
 
     /// Stores where the user is in the document.
-    pub fn look(id: &Id, place: impl Serialize + 'static) -> Self {
+    pub fn store_place(id: &Id, place: impl Serialize + 'static) -> Self {
         Self::Write(Write::Look(id.clone(), Place::new(place)))
     }
 
@@ -111,7 +111,7 @@ impl<A: 'static> Effect<A> {
     }
 
     /// The Save button. It says "Saved" once that is so.
-    pub fn keep(id: &Id, draft: Draft) -> [Self; 2] {
+    pub fn save(id: &Id, draft: Draft) -> [Self; 2] {
         [Self::Write(Write::Keep(id.clone(), draft)), Self::run(Command::ConfirmKept)]
     }
 
@@ -259,7 +259,7 @@ impl<A: 'static> Effect<A> {
                 Effect::Notice(Notice { text, is_warning, button })
             }
             Self::Announce(text) => Effect::Announce(text),
-            Self::Copy { what, text } => Effect::Copy { what, text },
+            Self::Copy { done, text } => Effect::Copy { done, text },
             Self::Download { name, media_type, parts } => {
                 Effect::Download { name, media_type, parts }
             }

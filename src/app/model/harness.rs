@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use super::{Context, Effect, Effects, JobEvent, JobRequest, Model, Slot};
+use crate::app::incoming::Incoming;
 use crate::app::library::Listed;
 use crate::app::route::Route;
 use crate::app::saved::memory::{Profile, Tab, finish};
@@ -112,6 +113,11 @@ impl<M: Model> Harness<M> {
 
     pub fn send(&mut self, action: M::Action) {
         let effects = self.model.update(action, &context(&self.store.host));
+        self.run(effects);
+    }
+
+    pub fn take_in(&mut self, incoming: Incoming) {
+        let effects = self.model.take_in(incoming, &context(&self.store.host));
         self.run(effects);
     }
 

@@ -13,6 +13,7 @@ pub use context::Context;
 pub use effect::{Effect, Effects, Notice, Slot, Tone, map_effects};
 pub use job::{JobEvent, JobRequest, Upload};
 
+use super::incoming::Incoming;
 use super::route::Route;
 use super::saved::{Document, Id, Opening, Place, Topic, Unreadable, Write};
 
@@ -33,6 +34,11 @@ pub trait Model: Sized + 'static {
     }
 
     fn update(&mut self, action: Self::Action, context: &Context) -> Effects<Self>;
+
+    /// Takes what was pasted, dropped or shared, here or on the page that led here.
+    fn take_in(&mut self, _incoming: Incoming, _context: &Context) -> Effects<Self> {
+        Vec::new()
+    }
 
     /// What the address bar should show. It is asked for at most three times a second.
     fn address(&self) -> Option<Route> {

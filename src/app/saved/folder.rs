@@ -6,13 +6,13 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::backup::{Backup, Refusal, Sink, Writer};
-use super::document::fingerprint;
 use super::intake::Mode;
 use super::keys::{DEVICE, DOCUMENTS, FOLDER, PIECES, ROWS, key};
 use super::outbox::Operation;
 use super::tally::Tally;
 use super::versioned::{read_bookkeeping, write_bookkeeping};
 use super::{Entry, Event, Host, Store, Unavailable};
+use crate::app::id::fingerprint;
 use crate::app::model::Upload;
 
 const FILE_START: &str = "cubemate-device-";

@@ -11,7 +11,8 @@ use super::outbox::Operation;
 use super::tally::{Fate, Tally};
 use super::transaction::Transaction;
 use super::{Done, Entry, Event, Host, Id, Item, Row, RowId, Store, Table, Topic, Unavailable};
-use super::{document::fingerprint, formats::OLD_PIECES, reminder};
+use super::{formats::OLD_PIECES, reminder};
+use crate::app::id::fingerprint;
 use crate::app::model::Upload;
 
 #[derive(Clone, Default)]

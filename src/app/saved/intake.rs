@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::census::RowData;
-use super::document::fingerprint;
 use super::header::{Head, Header, StoredHeader, content_key, heads};
 use super::keys::{self, PLACES, key};
 use super::merge::{Act, Author, Past, Record, Revision, Stamp, Status, changed_fields};
@@ -15,6 +14,7 @@ use super::tally::{Fate, Subject, Tally};
 use super::transaction::{Transaction, rival_id};
 use super::versioned::{read_bookkeeping, write_bookkeeping};
 use super::{Entry, Event, Host, Id, RowId, Table};
+use crate::app::id::fingerprint;
 
 #[derive(Default)]
 pub struct Incoming {

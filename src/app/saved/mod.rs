@@ -36,10 +36,11 @@ mod transaction;
 mod versioned;
 mod versions;
 
+pub use super::id::Id;
 pub use backup::{Export, Refusal, Sink};
 pub use catalog::{Shelf, Summary};
 pub use census::{RowData, RowSummary};
-pub use document::{Content, Document, Draft, Id, Kind, Place};
+pub use document::{Content, Document, Draft, Kind, Place};
 pub use expiry::BIN_DAYS;
 pub use folder::{Folder, FolderFile, SyncFailure, Synced, Unsound, is_device_file};
 pub use formats::OLD_PIECES;

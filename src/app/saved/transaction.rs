@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use futures_util::lock::MutexGuard;
 
-use super::document::fingerprint;
 use super::header::{HEAD, Head, Header, StoredHeader, content_key};
 use super::keys::{FOLDER, PIECES, PLACES, SET_ASIDE, key};
 use super::merge::{Author, Merged, Past, Record, Stamp, Status, to_raw};
@@ -12,6 +11,7 @@ use super::outbox::{Change, Operation, Text};
 use super::store::topics_of;
 use super::table::StoredTable;
 use super::{Event, Host, Id, RowId, Store, Table, Unavailable};
+use crate::app::id::fingerprint;
 
 /// For solves whose session has been destroyed by a device that never saw them.
 const STAND_IN_SESSION: &str = r#"{"name":"Recovered","event":{"cube":3},"phases":1,"rank":0}"#;

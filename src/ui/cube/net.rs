@@ -11,7 +11,7 @@ use crate::app::cube::drawing::net::{self, Labels};
 use crate::app::cube::drawing::picture::Picture;
 use crate::cube::Size;
 use crate::text::counted;
-use crate::ui::notices::announce;
+use crate::ui::platform::notices::announce;
 
 /// A drag is traced in steps of this many of the drawing's units: a fifth of a 7×7's sticker.
 const TRACE_STEP: i32 = 12;

@@ -10,9 +10,10 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement};
 
+use super::notices::{notify, warn};
 use crate::app::model::Upload;
 use crate::app::route::{Page, Route};
-use crate::ui::notices::{notify, warn};
+use crate::app::words::t;
 
 #[wasm_bindgen]
 extern "C" {
@@ -32,9 +33,7 @@ pub fn now() -> u64 {
 
 /// A moment as the user's language writes it.
 pub fn date_and_time(since_1970: u64) -> String {
-    let options =
-        js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
-    js_sys::Date::new(&(since_1970 as f64).into()).to_locale_string("default", &options).into()
+    crate::app::words::date_and_time(since_1970)
 }
 
 pub fn matches_media(query: &str) -> bool {
@@ -64,8 +63,8 @@ pub fn full_link(route: &Route) -> String {
     format!("{}{route}", here.split('#').next().unwrap_or_default())
 }
 
-/// Copies `text`, and says that `what` ("Link") was copied or why not.
-pub fn copy(what: &'static str, text: &str) {
+/// Copies `text`, and says `done` ("Link copied.") or why not.
+pub fn copy(done: &'static str, text: &str) {
     let navigator = window().navigator();
     // Pages served over plain HTTP have no clipboard.
     let writing = Reflect::has(&navigator, &"clipboard".into())
@@ -73,10 +72,8 @@ pub fn copy(what: &'static str, text: &str) {
         .then(|| navigator.clipboard().write_text(text));
     spawn_local(async move {
         match writing {
-            Some(writing) if JsFuture::from(writing.clone()).await.is_ok() => {
-                notify(format!("{what} copied."))
-            }
-            _ => warn("The browser did not allow copying. Select the text and copy it by hand."),
+            Some(writing) if JsFuture::from(writing.clone()).await.is_ok() => notify(done),
+            _ => warn(t!("shell-copy-refused")),
         }
     });
 }
@@ -91,7 +88,7 @@ pub(super) fn object_url(blob: Blob) -> String {
 
 pub(super) fn offer(file_name: &str, url: Result<String, JsValue>) {
     let (Ok(url), Ok(anchor)) = (url, document().create_element("a")) else {
-        return warn("The file could not be made.");
+        return warn(t!("shell-file-not-made"));
     };
     let anchor: HtmlAnchorElement = anchor.unchecked_into();
     anchor.set_href(&url);

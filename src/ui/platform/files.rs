@@ -8,8 +8,9 @@ use web_sys::{Blob, File, FilePropertyBag};
 use yew::Callback;
 
 use super::browser::{call, call_async, error_name, object, object_url, offer};
+use super::notices::{self, notify, warn};
 use crate::app::model::Notice;
-use crate::ui::notices::{self, notify, warn};
+use crate::app::words::t;
 
 /// A browser may refuse to hold a larger file in memory, and then drops its download unsaid.
 const SURELY_HELD_BYTES: f64 = 50e6;
@@ -38,13 +39,9 @@ pub fn download(name: String, media_type: &str, parts: Vec<String>) {
             Ok(file) if file.size() < SURELY_HELD_BYTES || is_held(&file).await => {
                 offer(&name, Ok(object_url(Blob::from(file).into())));
             }
-            _ => ask_to_press(
-                "This file is too large for a download, and has not been saved.",
-                "Save it as…",
-                move || {
-                    spawn_local(save_as(name.clone(), parts.clone()));
-                },
-            ),
+            _ => ask_to_press(t!("shell-file-too-large"), t!("shell-save-as"), move || {
+                spawn_local(save_as(name.clone(), parts.clone()));
+            }),
         }
     });
 }
@@ -61,13 +58,9 @@ async fn save_as(name: String, parts: Array) {
         call_async(&stream, "close", &[]).await
     };
     match saving.await {
-        Ok(_) => notify(format!("Saved {name}.")),
-        Err(error) if error_name(&error) == "AbortError" => {
-            warn(format!("{name} has not been saved."))
-        }
-        Err(_) => warn(format!(
-            "{name} could not be saved: the disk is full, or this browser cannot write so large a file."
-        )),
+        Ok(_) => notify(t!("shell-file-saved", name)),
+        Err(error) if error_name(&error) == "AbortError" => warn(t!("shell-file-not-saved", name)),
+        Err(_) => warn(t!("shell-file-not-written", name)),
     }
 }
 
@@ -91,7 +84,7 @@ pub fn can_share() -> bool {
 pub fn share(name: &str, parts: Vec<String>) {
     match shareable(name, parts) {
         Ok(data) => open_share_sheet(data, true),
-        Err(_) => warn("The file could not be made."),
+        Err(_) => warn(t!("shell-file-not-made")),
     }
 }
 
@@ -101,11 +94,11 @@ fn open_share_sheet(data: JsValue, is_first_try: bool) {
         match &*error_name(&error) {
             "AbortError" => {}
             "NotAllowedError" if is_first_try => {
-                ask_to_press("The file is ready.", "Send it", move || {
+                ask_to_press(t!("shell-file-ready"), t!("shell-send"), move || {
                     open_share_sheet(data.clone(), false)
                 });
             }
-            _ => warn("The browser would not share the file. Export it instead, and send that."),
+            _ => warn(t!("shell-share-refused")),
         }
     });
 }

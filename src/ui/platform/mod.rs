@@ -2,11 +2,15 @@
 
 pub mod browser;
 pub mod camera;
+pub mod data;
 pub mod files;
 mod gesture;
+pub mod incoming;
+pub mod intl;
 pub mod keys;
 mod model;
 pub mod navigation;
+pub mod notices;
 pub mod sound;
 pub mod split;
 pub mod storage;

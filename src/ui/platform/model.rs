@@ -11,11 +11,11 @@ use yew::prelude::*;
 
 use super::storage::{self, Signal, settings, store};
 use super::worker::WorkerHandle;
-use super::{browser, files, navigation, sound};
+use super::{browser, files, incoming, navigation, notices, sound};
 use crate::app::model::{self, Context, Effect, Effects, Model, Notice, Slot};
 use crate::app::saved::Host;
 use crate::random::fresh_seed;
-use crate::ui::{PageProps, notices};
+use crate::ui::PageProps;
 
 /// Safari throws after 100 changes of the address in 30 seconds.
 const ADDRESS_PAUSE_MS: u32 = 350;
@@ -52,15 +52,18 @@ pub fn use_model<M: Model>(page: &PageProps) -> Rc<ModelHandle<M>> {
         });
         ModelHandle { send: runtime.sender(), runtime }
     });
-    let runtime = handle.runtime.clone();
+    let (runtime, page) = (handle.runtime.clone(), page.opening.link.page);
     use_effect_with((), move |()| {
         runtime.run(first_effects.take());
+        let taker = runtime.clone();
+        let take = move |incoming| taker.step(|model| model.take_in(incoming, &context()));
+        let taking = incoming::listen(page, Callback::from(take));
         let listening = storage::listen(Rc::new(move |signal| match signal {
             Signal::Suspending => runtime.suspend(),
             Signal::Changed(topic) => runtime.step(|model| model.storage_changed(topic)),
             Signal::Replaced => {}
         }));
-        move || drop(listening)
+        move || drop((listening, taking))
     });
     handle
 }
@@ -174,7 +177,7 @@ impl<M: Model> Runtime<M> {
                 notices::show(Notice { text, is_warning, button });
             }
             Effect::Announce(text) => notices::announce(&text),
-            Effect::Copy { what, text } => browser::copy(what, &text),
+            Effect::Copy { done, text } => browser::copy(done, &text),
             Effect::Download { name, media_type, parts } => {
                 files::download(name, media_type, parts);
             }

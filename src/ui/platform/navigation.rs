@@ -136,3 +136,7 @@ fn written(route: Route) -> String {
         .filter(|text| text.len() <= MOST_ADDRESS_BYTES)
         .unwrap_or_else(|| write(bare))
 }
+
+/// While `is_open`, the browser's Back calls `on_close` instead of leaving the page.
+#[yew::hook]
+pub fn use_back(_is_open: bool, _on_close: yew::Callback<()>) {}

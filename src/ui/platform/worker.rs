@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 use crate::app::model::{JobEvent, JobRequest, Upload};
 use crate::jobs::{WorkerKind, signal};
-use crate::ui::notices;
+use crate::ui::platform::notices;
 
 /// Runs one request at a time. The worker is made on first use, and ends when this is dropped.
 #[derive(Default)]

@@ -2,8 +2,10 @@
 
 use yew::prelude::*;
 
+use super::language::use_language_switch;
 use super::theme::use_theme_switch;
 use crate::app::route::{Page, Route, Section};
+use crate::app::words::t;
 use crate::cube::Size;
 use crate::ui::cube::solve::demonstration::NotationHelp;
 use crate::ui::platform::keys::use_keys;
@@ -12,11 +14,14 @@ use crate::ui::widgets::{Dialog, Icon, fold, icon, icon_button};
 #[derive(PartialEq, Properties)]
 pub struct HeaderProps {
     pub current: Page,
+    /// Each visit may be in another language.
+    pub visit: u32,
 }
 
 #[component]
-pub fn Header(&HeaderProps { current }: &HeaderProps) -> Html {
+pub fn Header(&HeaderProps { current, .. }: &HeaderProps) -> Html {
     let theme_switch = use_theme_switch();
+    let language_switch = use_language_switch(Callback::from(|()| super::open_page()));
     let is_help_open = use_state(|| false);
     let setter = is_help_open.setter();
     let show_help = Callback::from(move |open| setter.set(open));
@@ -32,7 +37,7 @@ pub fn Header(&HeaderProps { current }: &HeaderProps) -> Html {
     let visited = visited.borrow();
     let last_in = |section: Section| {
         let last = visited.iter().copied().rfind(|page| page.section() == Some(section));
-        last.or_else(|| section.pages().next()).unwrap_or(Page::HOME)
+        last.or_else(|| section.pages().next()).unwrap_or(Page::Start)
     };
     let link = |page: Page, name: &'static str, state: Option<&'static str>| {
         html! { <a href={Route::to(page).to_string()} aria-current={state}>{name}</a> }
@@ -60,12 +65,12 @@ pub fn Header(&HeaderProps { current }: &HeaderProps) -> Html {
     let library_class = if current == Page::Library { "quiet current" } else { "quiet" };
     html! {
         <header class="header">
-            <a class="brand" href={Route::to(Page::HOME).to_string()} aria-label="Cubemate">
+            <a class="brand" href={Route::to(Page::Start).to_string()} aria-label="Cubemate">
                 <img src="icons/icon.svg" alt="" /><span>{"Cubemate"}</span>
             </a>
-            <nav class="halves" aria-label="Sections">{for Section::ALL.map(half)}</nav>
+            <nav class="halves" aria-label={t!("shell-sections")}>{for Section::ALL.map(half)}</nav>
             if pages.len() > 1 {
-                <nav class={classes!("pages", is_menu_open.then_some("open"))} aria-label="Pages" onclick={toggle_menu}>
+                <nav class={classes!("pages", is_menu_open.then_some("open"))} aria-label={t!("shell-pages")} onclick={toggle_menu}>
                     <button type="button" class="button quiet" aria-expanded={is_menu_open.to_string()}>
                         {if current.section().is_some() { current.name() } else { "Pages" }}{icon(Icon::ChevronDown)}
                     </button>
@@ -74,11 +79,11 @@ pub fn Header(&HeaderProps { current }: &HeaderProps) -> Html {
             }
             <div class="header-tools">
                 {icon_button(Icon::Library, "Library").class(library_class).link(Route::to(Page::Library).to_string())}
-                {theme_switch}
-                {icon_button(Icon::Help, "Help").class("quiet").on(show_help.reform(|()| true))}
+                {language_switch}{theme_switch}
+                {icon_button(Icon::Help, t!("shell-help")).class("quiet").on(show_help.reform(|()| true))}
             </div>
             if *is_help_open {
-                <Dialog title="Help" on_close={show_help.reform(|()| false)}>
+                <Dialog title={t!("shell-help")} on_close={show_help.reform(|()| false)}>
                     if current.section() == Some(Section::Cube) {
                         {fold("See each move on a cube", html! { <NotationHelp size={Size::THREE} /> })}
                     }

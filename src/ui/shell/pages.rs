@@ -1,17 +1,19 @@
-//! The component of each page. In a release, all but the first are fetched when they are opened.
+//! The component of each page. In a release, all but the first two are fetched when they are opened.
 
 use gloo::utils::window;
 use yew::prelude::*;
 
 use crate::app::route::Page;
+use crate::app::words::t;
 use crate::ui::platform::split::from_file;
 use crate::ui::widgets::{button, error_line, group};
-use crate::ui::{PageProps, chess, cube, library};
+use crate::ui::{PageProps, chess, cube, library, start};
 
 type View = Callback<PageProps, Html>;
 
 pub async fn fetch(page: Page) -> View {
     let fetched = match page {
+        Page::Start => Some(view::<start::StartPage>()),
         Page::Replay => Some(view::<cube::replay::ReplayPage>()),
         Page::Play => from_file!(timing, View, view::<cube::play::PlayPage>()),
         Page::Timer => from_file!(timing, View, view::<cube::timer::TimerPage>()),
@@ -35,7 +37,8 @@ fn view<C: BaseComponent<Properties = PageProps>>() -> View {
 
 /// Only a reload helps if the host has moved on to another release.
 fn unavailable() -> Html {
-    let error = "This page could not be loaded. Check the connection. Your work is as you left it.";
-    let retry = button("Try again").class("primary").run(|| drop(window().location().reload()));
+    let error = t!("shell-page-unavailable");
+    let retry =
+        button(t!("common-try-again")).class("primary").run(|| drop(window().location().reload()));
     group("card stack page-unavailable", [error_line(Some(error.into())), retry])
 }

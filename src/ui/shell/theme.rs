@@ -5,6 +5,7 @@ use gloo::utils::{document_element, window};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
+use crate::app::words::t;
 use crate::ui::platform::browser::matches_media;
 use crate::ui::platform::use_setting;
 use crate::ui::widgets::{Icon, icon_button};
@@ -31,8 +32,8 @@ pub fn use_theme_switch() -> Html {
     });
     let system = if matches_media(SYSTEM_IS_DARK) { Theme::Dark } else { Theme::Light };
     let (name, other, icon, label) = match if setting == Theme::System { system } else { setting } {
-        Theme::Dark => ("dark", Theme::Light, Icon::Sun, "Light theme"),
-        _ => ("light", Theme::Dark, Icon::Moon, "Dark theme"),
+        Theme::Dark => ("dark", Theme::Light, Icon::Sun, t!("shell-light-theme")),
+        _ => ("light", Theme::Dark, Icon::Moon, t!("shell-dark-theme")),
     };
     use_effect_with(name, |name| drop(document_element().set_attribute("data-theme", name)));
     // Switching back to what the system has means following it again.

@@ -4,6 +4,8 @@ use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::{Icon, icon_button};
+use crate::app::words::t;
+use crate::ui::platform::navigation::use_back;
 
 #[derive(PartialEq, Properties)]
 pub struct DialogProps {
@@ -14,6 +16,7 @@ pub struct DialogProps {
 
 #[component]
 pub fn Dialog(props: &DialogProps) -> Html {
+    use_back(true, props.on_close.clone());
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let dialog = node.cast::<HtmlDialogElement>();
@@ -39,7 +42,7 @@ pub fn Dialog(props: &DialogProps) -> Html {
         <dialog ref={node} aria-label={&props.title} {oncancel} {onclick}>
             <div class="dialog-head">
                 <h2>{&props.title}</h2>
-                {icon_button(Icon::Close, "Close").class("quiet").on(props.on_close.clone())}
+                {icon_button(Icon::Close, t!("common-close")).class("quiet").on(props.on_close.clone())}
             </div>
             <div class="dialog-body stack">{props.children.clone()}</div>
         </dialog>

@@ -26,6 +26,7 @@ pub enum Icon {
     Help,
     History,
     Info,
+    Language,
     Last,
     Library,
     Link,
@@ -78,6 +79,9 @@ impl Icon {
             Self::Flip => "M8 19v-14M4.5 8.5l3.5-3.5 3.5 3.5M16 5v14M12.5 15.5l3.5 3.5 3.5-3.5",
             Self::Folder => "M3.5 5.5h6l2 2.5h9v11h-17z",
             Self::Half => "M4.5 5.5l2-1.5v7M16.5 4l-9 16M15 15a2.3 2.3 0 1 1 4 1.6l-4 3.4h5",
+            Self::Language => {
+                "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18"
+            }
             Self::Help => {
                 "M12 3a9 9 0 1 0 .01 0zM9.4 9.6a2.6 2.6 0 1 1 3.9 2.25c-.8.5-1.3.9-1.3 1.85M12 16.9v.1"
             }

@@ -6,28 +6,35 @@ mod dialog;
 mod fields;
 mod icon;
 mod marked_text;
+mod rich;
 mod styled;
 mod timeline;
 
 use yew::prelude::*;
 
 use crate::app::undo::Direction;
+use crate::app::words::t;
 pub use button::{button, icon_button};
 pub use dialog::Dialog;
 pub use fields::{checkbox, number_field, text_of, upload_button};
 pub use icon::{Icon, icon};
 pub use marked_text::{MarkedText, select_bytes};
+pub(crate) use rich::rich;
+pub use rich::{markup, with_elements};
 pub use styled::Styled;
 pub use timeline::{TEMPO, Timeline};
 
 /// Undo and Redo. The page gives them their keys with `use_undo_keys`.
 pub fn undo_buttons(can: impl Fn(Direction) -> bool, on_step: Callback<Direction>) -> Html {
-    [(Direction::Undo, Icon::Undo, "Undo"), (Direction::Redo, Icon::Redo, "Redo")]
-        .map(|(direction, icon, label)| {
-            icon_button(icon, label).enabled(can(direction)).on(on_step.reform(move |()| direction))
-        })
-        .into_iter()
-        .collect()
+    [
+        (Direction::Undo, Icon::Undo, t!("common-undo")),
+        (Direction::Redo, Icon::Redo, t!("common-redo")),
+    ]
+    .map(|(direction, icon, label)| {
+        icon_button(icon, label).enabled(can(direction)).on(on_step.reform(move |()| direction))
+    })
+    .into_iter()
+    .collect()
 }
 
 /// The current error; nothing when there is none.

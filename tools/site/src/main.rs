@@ -1,8 +1,11 @@
 //! Finishes the site that Trunk has staged. It is a Rust program so that a build needs no shell.
 //!
 //! Every build gets one style sheet, and all its code in a folder named after the contents, so
-//! that no cache can mix two builds. A release also has its pages split, and gets the
+//! that no cache can mix two builds. Data goes into files that are each named after their own
+//! contents, so that an update fetches only what changed. A release also has its pages split, and gets the
 //! Content-Security-Policy and the service worker, both of which would break live reloading in development.
+
+mod words;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -68,6 +71,8 @@ fn finish(assets: &Path, site: &Path, profile: Profile) -> io::Result<()> {
         fs::write(site.join(worker), bindings + &script("worker-start.js")?)?;
     }
 
+    add_to_head(site, &words::publish(&assets.join("locales"), site)?)?;
+
     let service_worker = match profile {
         Profile::Development => script("service-worker-off.js")?,
         Profile::Release => {
@@ -109,14 +114,28 @@ fn gather_styles(folder: &Path) -> io::Result<String> {
     sheets.iter().map(with_name).collect()
 }
 
+/// Writes a file of data, and gives the tag by which the page finds it.
+fn publish_data(site: &Path, name: &str, ending: &str, contents: &[u8]) -> io::Result<String> {
+    let mut hasher = DefaultHasher::new();
+    contents.hash(&mut hasher);
+    let file = format!("data/{name}-{:016x}.{ending}", hasher.finish());
+    fs::create_dir_all(site.join("data"))?;
+    fs::write(site.join(&file), contents)?;
+    Ok(format!(r#"<meta name="cubemate-data-{name}" content="{file}">"#))
+}
+
 fn add_release_tags(site: &Path) -> io::Result<()> {
-    let page = fs::read_to_string(site.join("index.html"))?;
-    // The policy covers only what follows it, and the title comes before all that is loaded.
-    let (before, after) =
-        page.split_once("<title>").ok_or_else(|| io::Error::other("index.html has no title"))?;
     let policy = format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#);
     let offline = r#"<meta name="cubemate-service-worker" content="service-worker.js">"#;
-    fs::write(site.join("index.html"), format!("{before}{policy}{offline}<title>{after}"))
+    add_to_head(site, &(policy + offline))
+}
+
+/// The tags go before the title, and so before all that is loaded, which the policy must precede.
+fn add_to_head(site: &Path, tags: &str) -> io::Result<()> {
+    let page = fs::read_to_string(site.join("index.html"))?;
+    let (before, after) =
+        page.split_once("<title>").ok_or_else(|| io::Error::other("index.html has no title"))?;
+    fs::write(site.join("index.html"), format!("{before}{tags}<title>{after}"))
 }
 
 fn release_name(site: &Path, service_worker: &str) -> io::Result<String> {

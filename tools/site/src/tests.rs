@@ -1,6 +1,7 @@
 use super::*;
 
-const CHECKOUT: [(&str, &str); 9] = [
+const CHECKOUT: [(&str, &str); 10] = [
+    ("static/locales/it/boot.ftl", "# A remark\nboot-language = Italiano\nboot-later = \"Poi\""),
     ("static/scripts/service-worker.js", r#"keep("__RELEASE__", ["__FILES__"])"#),
     ("static/scripts/service-worker-off.js", "unregister()"),
     ("static/scripts/worker-start.js", "start()"),
@@ -28,6 +29,12 @@ impl Site {
 
     fn read(&self, file: &str) -> String {
         fs::read_to_string(self.0.join("site").join(file)).unwrap()
+    }
+
+    /// The file that the page names for this data.
+    fn data(&self, name: &str) -> String {
+        let page = self.read("index.html");
+        page.split('"').find(|part| part.starts_with(&format!("data/{name}-"))).unwrap().to_owned()
     }
 
     fn release(&self) -> String {
@@ -79,7 +86,8 @@ fn a_release_lists_every_file_for_offline_use() {
     let release = site.release();
     let code = ["cube-worker.js", "cube-worker_bg.wasm", "styles.css"];
     let code = code.map(|file| format!(r#""{release}/{file}""#)).join(", ");
-    let expected = format!(r#"keep("{release}", ["index.html", "icons/a.svg", {code}])"#);
+    let data = site.data("words-it");
+    let expected = format!(r#"keep("{release}", ["index.html", "{data}", "icons/a.svg", {code}])"#);
     assert_eq!(site.read("service-worker.js"), expected);
     assert_eq!(site.read(&format!("{release}/cube-worker.js")), "bindings();start()");
     assert!(site.read("index.html").contains(POLICY));
@@ -88,7 +96,7 @@ fn a_release_lists_every_file_for_offline_use() {
 #[test]
 fn development_has_no_policy_and_dismisses_the_service_worker() {
     let site = Site::new("development", Profile::Development, &[]);
-    assert!(!site.read("index.html").contains("<meta"));
+    assert!(!site.read("index.html").contains("Content-Security-Policy"));
     assert_eq!(site.read("service-worker.js"), "unregister()");
 }
 
@@ -100,4 +108,17 @@ fn any_change_and_only_a_change_renames_the_release() {
     {
         assert_ne!(release(&[(file, "changed")]), release(&[]), "{file}");
     }
+}
+
+#[test]
+fn a_catalogue_is_named_by_its_contents_and_its_first_words_are_in_the_page() {
+    let site = Site::new("words", Profile::Release, &[]);
+    let file = site.data("words-it");
+    assert_eq!(site.read(&file), "boot-language = Italiano\nboot-later = \"Poi\"\n");
+    let tag = r#"lang="it" content="Italiano" data-boot-later="&quot;Poi&quot;">"#;
+    assert!(site.read("index.html").contains(tag));
+
+    let after = |change| Site::new("changed", Profile::Release, &[change]).data("words-it");
+    assert_eq!(after(("site/cube-worker_bg.wasm", "changed")), file);
+    assert_ne!(after(("static/locales/it/more.ftl", "more-x = y")), file);
 }

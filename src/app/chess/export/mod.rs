@@ -23,7 +23,7 @@ pub enum Export {
 
 pub fn effect<A>(export: Export, study: &Study) -> Effect<A> {
     let (game, node) = (&*study.state.game, study.state.cursor);
-    let copy = |what, text| Effect::Copy { what, text };
+    let copy = |done, text| Effect::Copy { done, text };
     let save = |name, media_type, text| Effect::Download { name, media_type, parts: vec![text] };
     match export {
         Export::CopyPgn => copy("PGN", write_pgn(game)),

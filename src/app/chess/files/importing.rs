@@ -136,7 +136,7 @@ impl Files {
             return Ok(effects);
         }
         // A paste is like a link: the Library lists it once it has been changed.
-        let write = if is_file { Effect::edit } else { Effect::remember };
+        let write = if is_file { Effect::edit } else { Effect::store_unlisted };
         let draft = stored::draft(&collection);
         effects.push(write(&collection.id, if is_untouched { draft.untouched() } else { draft }));
         self.may_be_copied = false;

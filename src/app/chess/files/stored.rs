@@ -96,7 +96,7 @@ pub fn cut_out_leftovers<A: 'static>(collection: &mut Collection) -> Vec<Effect<
         return Vec::new();
     }
     let mut effects = cut_pieces(collection);
-    effects.push(Effect::remember(&collection.id, draft(collection)));
+    effects.push(Effect::store_unlisted(&collection.id, draft(collection)));
     effects
 }
 

@@ -407,10 +407,10 @@ impl ChessPage {
         let game = &mut self.games.current;
         if game.origin.is_some() || game.study.state.is_clock_running() {
             let copy = game.copy(Id::of_text(&write_pgn(&game.study.state.game)), context.now);
-            return Effect::keep(&copy.id, copy.draft()).into();
+            return Effect::save(&copy.id, copy.draft()).into();
         }
         game.is_stored = true;
-        Effect::keep(&game.id, game.draft()).into()
+        Effect::save(&game.id, game.draft()).into()
     }
 }
 

@@ -161,12 +161,12 @@ impl ChessPage {
         // The clock of the one now waits, and that of the other goes on.
         for game in [&left, &self.games.current] {
             if game.study.state.is_clock_running() {
-                effects.push(Effect::remember(&game.id, game.draft()));
+                effects.push(Effect::store_unlisted(&game.id, game.draft()));
             }
         }
         // The old document must not reopen in the editor that has just made the new one.
         if let Some((id, place)) = self.stored_place.take().filter(|(_, it)| it.editor.is_some()) {
-            effects.push(Effect::look(&id, Place { editor: None, ..place }));
+            effects.push(Effect::store_place(&id, Place { editor: None, ..place }));
         }
         if let Some(review) = self.review.as_mut().filter(|it| it.game.is_same_game(&left)) {
             review.game = left;
@@ -210,7 +210,7 @@ impl ChessPage {
             let game = &mut self.games.current;
             (game.origin, game.is_stored, self.stored_place) = (Some(origin), true, None);
             // Remembering first makes, without a word, the copy that a saved game needs.
-            effects.push(Effect::remember(&game.id, game.draft()));
+            effects.push(Effect::store_unlisted(&game.id, game.draft()));
             effects.extend(game.store_as_latest());
         }
         effects

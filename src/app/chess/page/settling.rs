@@ -96,9 +96,9 @@ impl ChessPage {
             return Vec::new();
         }
         self.stored_place = Some((game.id.clone(), place.clone()));
-        let mut effects = vec![Effect::look(&game.id, place)];
+        let mut effects = vec![Effect::store_place(&game.id, place)];
         if !std::mem::replace(&mut game.is_stored, true) {
-            effects.push(Effect::remember(&game.id, game.draft()));
+            effects.push(Effect::store_unlisted(&game.id, game.draft()));
         }
         effects
     }

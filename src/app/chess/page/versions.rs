@@ -74,7 +74,7 @@ impl ChessPage {
         if !game.is_stored {
             let mut earlier = game.clone();
             earlier.study.state = before.clone();
-            effects.push(Effect::remember(&game.id, earlier.draft()));
+            effects.push(Effect::store_unlisted(&game.id, earlier.draft()));
         }
         effects.push(Effect::keep_version(&game.id));
         effects

@@ -57,7 +57,7 @@ impl Picker {
     fn set_text(&mut self, text: String) -> Effects {
         (self.text, self.error) = (text, None);
         self.offer_side_of_text();
-        self.id.iter().map(|id| Effect::look(id, self.text.clone())).collect()
+        self.id.iter().map(|id| Effect::store_place(id, self.text.clone())).collect()
     }
 }
 

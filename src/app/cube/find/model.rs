@@ -115,9 +115,9 @@ impl Model for Find {
             Action::Sort(order) => self.look(View { order, page: 0, ..self.view.clone() }),
             Action::TurnTo(page) => self.look(View { page, ..self.view.clone() }),
             Action::Copy(finding) => {
-                vec![Effect::Copy { what: "Sequence", text: finding.written(notation()) }]
+                vec![Effect::Copy { done: "Sequence", text: finding.written(notation()) }]
             }
-            Action::CopyText(text) => vec![Effect::Copy { what: "Sequence", text }],
+            Action::CopyText(text) => vec![Effect::Copy { done: "Sequence", text }],
             Action::Keep(finding) => self.keep(&finding, notation()),
             Action::Export(format) => {
                 let Some(listing) = self.listing(notation()) else { return Vec::new() };
@@ -228,7 +228,7 @@ impl Find {
 
     fn look(&mut self, view: View) -> Effects<Self> {
         self.view = view;
-        vec![Effect::look(&self.id, self.view.clone())]
+        vec![Effect::store_place(&self.id, self.view.clone())]
     }
 
     /// The id comes from the moves, so keeping a result twice keeps it once.
@@ -239,7 +239,7 @@ impl Find {
         let what = finding.outline().map_or_else(|| "solution".into(), Outline::summary);
         let title = format!("{}: {moves}", wording::capitalised(&what));
         let id = Id::of_text(&format!("{size} {moves}{setup}"));
-        Effect::keep(&id, Draft::new(&title, Source::new(size, &setup, &moves))).into()
+        Effect::save(&id, Draft::new(&title, Source::new(size, &setup, &moves))).into()
     }
 
     fn search(&mut self, context: &Context) -> Effects<Self> {
@@ -337,7 +337,7 @@ impl Find {
 
     /// Results are stored even if only a link asked for them, so that Back finds them.
     fn remember(&self) -> Effect<Action> {
-        Effect::remember(&self.id, draft(self.form.settings().clone(), self.run.clone()))
+        Effect::store_unlisted(&self.id, draft(self.form.settings().clone(), self.run.clone()))
     }
 }
 

@@ -299,7 +299,7 @@ impl Play {
     /// A new scramble is a new document, and leaves the last one as it was.
     fn begin(&mut self, attempt: Attempt, context: &Context) -> Effects<Self> {
         let (old, mut effects) = self.switch_to(context.new_id(), attempt, context.now);
-        effects.push(Effect::remember(&self.id, draft(&self.game.attempt)));
+        effects.push(Effect::store_unlisted(&self.id, draft(&self.game.attempt)));
         // After two shuffles in a row, the one to go back to is still the one that was played.
         if old.1.is_touched() || old.1.ending().is_some() {
             self.replaced = Some(old).filter(|(_, attempt)| attempt.is_open());
@@ -350,7 +350,7 @@ impl Play {
         self.game = Game::new(ended);
         self.game.waiting = scrambling;
         vec![
-            Effect::remember(&self.id, draft(&self.game.attempt)),
+            Effect::store_unlisted(&self.id, draft(&self.game.attempt)),
             Effect::unlist(&self.id),
             Effect::notify("This attempt has ended in another tab."),
         ]

@@ -129,12 +129,12 @@ impl Model for Replay {
                 index.map_or_else(Vec::new, |index| self.go_to(index + 1))
             }
             Action::Copy(notation) => Vec::from_iter(self.current().map(|playback| Effect::Copy {
-                what: "Sequence",
+                done: "Sequence",
                 text: notation::write(playback.moves(), notation),
             })),
             Action::Save => {
                 self.origin = Origin::Own;
-                [self.look()].into_iter().chain(Effect::keep(&self.id, self.draft())).collect()
+                [self.look()].into_iter().chain(Effect::save(&self.id, self.draft())).collect()
             }
         }
     }
@@ -291,14 +291,14 @@ impl Replay {
     }
 
     fn look(&self) -> Effect<Action> {
-        Effect::look(&self.id, self.bookmark())
+        Effect::store_place(&self.id, self.bookmark())
     }
 
     fn store(&self) -> Effects<Self> {
         if self.origin == Origin::Own && !self.source.is_blank() {
             return vec![Effect::edit(&self.id, self.draft()), self.look()];
         }
-        vec![Effect::remember(&self.id, self.draft()), Effect::unlist(&self.id), self.look()]
+        vec![Effect::store_unlisted(&self.id, self.draft()), Effect::unlist(&self.id), self.look()]
     }
 
     /// Keeps what is about to be replaced where a reload does not lose it.

@@ -295,10 +295,10 @@ impl Solve {
         let mut effects = Vec::new();
         let now = (self.id.clone(), self.place());
         if self.stored_place.is_none() {
-            effects.push(Effect::remember(&self.id, self.entry.draft()));
+            effects.push(Effect::store_unlisted(&self.id, self.entry.draft()));
         }
         if self.stored_place.as_ref() != Some(&now) {
-            effects.push(Effect::look(&self.id, now.1.clone()));
+            effects.push(Effect::store_place(&self.id, now.1.clone()));
             self.stored_place = Some(now);
         }
         effects
@@ -326,7 +326,7 @@ impl Solve {
             effects.push(Effect::show(&self.id));
         }
         effects.push(match change {
-            Change::Afresh => Effect::remember(&self.id, entry.draft()),
+            Change::Afresh => Effect::store_unlisted(&self.id, entry.draft()),
             _ => Effect::edit(&self.id, entry.draft()),
         });
         let is_new_cube = entry.painting != self.entry.painting;
@@ -338,7 +338,7 @@ impl Solve {
             effects.extend(self.ask(self.progress_by(self.way), context));
         }
         self.stored_place = Some((self.id.clone(), self.place()));
-        effects.push(Effect::look(&self.id, self.place()));
+        effects.push(Effect::store_place(&self.id, self.place()));
         effects
     }
 
@@ -350,7 +350,7 @@ impl Solve {
         let write = match id == self.id {
             // Another document still holds what it held when it was left.
             false => Effect::show(&id),
-            true if entry.painting.is_blank() => Effect::remember(&id, entry.draft()),
+            true if entry.painting.is_blank() => Effect::store_unlisted(&id, entry.draft()),
             true => Effect::edit(&id, entry.draft()),
         };
         (self.id, self.entry, self.is_stroke_recorded) = (id, entry, false);

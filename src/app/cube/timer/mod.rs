@@ -316,7 +316,7 @@ impl Timer {
                     .log
                     .index_of(id)
                     .and_then(|at| wording::average_text(&self.log, measure, at));
-                return Vec::from_iter(text.map(|text| Effect::Copy { what: "Result", text }));
+                return Vec::from_iter(text.map(|text| Effect::Copy { done: "Result", text }));
             }
             Action::Import(upload) => return self.start_import(upload),
             Action::Importing(action) => return self.import(action, context),
@@ -363,7 +363,7 @@ impl Timer {
         }
         if position != self.position {
             self.position = position.clone();
-            effects.push(Effect::look(&self.id, position));
+            effects.push(Effect::store_place(&self.id, position));
         }
         effects
     }

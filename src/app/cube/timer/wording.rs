@@ -87,3 +87,15 @@ pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
+
+impl crate::app::words::Worded for crate::cube::timing::TimeError {
+    fn words(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl crate::app::words::Worded for Measure {
+    fn words(&self) -> String {
+        measure_name(*self)
+    }
+}

@@ -141,7 +141,7 @@ impl Model for Train {
         }
         if edits || prompt != self.drill.current {
             let (prompt, set_form) = (self.drill.current.clone(), self.set_form.clone());
-            effects.push(Effect::look(&self.id, Bookmark { prompt, set_form }));
+            effects.push(Effect::store_place(&self.id, Bookmark { prompt, set_form }));
         }
         effects
     }

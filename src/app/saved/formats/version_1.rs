@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::version_2::{Header, StoredDocument};
-use crate::app::saved::document::fingerprint;
+use crate::app::id::fingerprint;
 use crate::app::saved::header::Listing;
 use crate::app::saved::versioned::{wrap, write_bookkeeping};
 use crate::app::saved::{Entry, Id, Kind, RowId, Table};

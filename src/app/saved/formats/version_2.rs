@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::saved::document::fingerprint;
+use crate::app::id::fingerprint;
 use crate::app::saved::header::{self, Head, Listing};
 use crate::app::saved::intake::IncomingDocument;
 use crate::app::saved::merge::{Act, Json, Past, Record, Revision, Stamp, to_raw};

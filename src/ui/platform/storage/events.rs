@@ -15,8 +15,8 @@ use crate::app::route::{Page, Route};
 use crate::app::saved::reminder::Reminder;
 use crate::app::saved::{CopyCause, Event, Item, read_setting, write_setting};
 use crate::text::shortened;
-use crate::ui::notices;
 use crate::ui::platform::browser;
+use crate::ui::platform::notices;
 
 const SAVE_DELAY_MS: u32 = 250;
 const RETRY_MS: u32 = 5000;

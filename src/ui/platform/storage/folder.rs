@@ -14,8 +14,8 @@ use crate::app::library::{link_to_bin, wording};
 use crate::app::model::Notice;
 use crate::app::route::{Page, Route};
 use crate::app::saved::{SyncFailure, Synced, Unsound};
-use crate::ui::notices;
 use crate::ui::platform::browser;
+use crate::ui::platform::notices;
 use crate::ui::platform::split::from_library;
 use crate::ui::platform::subscribers::{Subscribers, use_subscription};
 

@@ -12,8 +12,8 @@ use super::{Signal, events, folder, locks, settings, store};
 use crate::app::model::Notice;
 use crate::app::saved::{Entry, Id, Importing, Topic};
 use crate::text::counted;
-use crate::ui::notices;
 use crate::ui::platform::browser;
+use crate::ui::platform::notices;
 use crate::ui::platform::split::from_library;
 
 const STASH: &str = "cubemate.pending.";

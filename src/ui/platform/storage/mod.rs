@@ -18,7 +18,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::app::route::Route;
 use crate::app::saved::{Id, Manage, Opening, Read, Store, Topic};
-use crate::ui::notices;
+use crate::ui::platform::notices;
 use crate::ui::platform::split::from_library;
 pub use events::reminder;
 use host::Browser;

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::local::Area;
 use crate::app::saved::{Entry, read_setting, write_setting};
-use crate::ui::notices;
+use crate::ui::platform::notices;
 use crate::ui::platform::subscribers::{Subscribers, use_subscription};
 
 pub(super) const PREFIX: &str = "cubemate.setting.";
@@ -42,6 +42,12 @@ pub(super) fn write(name: &str, text: &str) {
 
 pub(super) fn announce_change() {
     CHANGES.with(Subscribers::notify);
+}
+
+/// Redraws the component when any setting changes.
+#[hook]
+pub fn use_changes() {
+    use_subscription(&CHANGES);
 }
 
 /// The setting `name` and a way to change it. Every component that uses it is redrawn.

@@ -112,7 +112,7 @@ fn a_scan_that_version_2_stored_halfway_keeps_its_measurements() {
         const VERSION: u32 = 2;
     }
     let draft = saved::Draft::new("Half a scan", Earlier(content));
-    page.run(vec![Effect::edit(&id, draft), Effect::look(&id, place)]);
+    page.run(vec![Effect::edit(&id, draft), Effect::store_place(&id, place)]);
 
     let mut page = page.reload();
     assert_eq!(page.model.entry.measured.face(Face::F), Some(&front[..]));

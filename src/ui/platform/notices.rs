@@ -7,8 +7,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use yew::prelude::*;
 
-use super::platform::subscribers::{Subscribers, use_subscription};
-use super::widgets::{Icon, button, icon_button};
+use super::subscribers::{Subscribers, use_subscription};
 use crate::app::model::Notice;
 
 const FADE_MS: u32 = 4000;
@@ -16,9 +15,9 @@ const FADE_WITH_BUTTON_MS: u32 = 9000;
 /// More than this many would hide the page, so the oldest that would fade anyway goes early.
 const MOST_FADING: usize = 3;
 
-struct Shown {
-    number: u32,
-    notice: Notice<Callback<()>>,
+pub struct Shown {
+    pub number: u32,
+    pub notice: Notice<Callback<()>>,
     /// It stays when the page is left.
     is_lasting: bool,
     _fade: Option<Timeout>,
@@ -64,6 +63,10 @@ pub fn withdraw(text: &str) {
     remove(|shown| shown.notice.text == text);
 }
 
+pub fn dismiss(number: u32) {
+    remove(|shown| shown.number == number);
+}
+
 /// Removes those of a page that is being left.
 pub fn clear() {
     remove(|shown| !shown.is_lasting);
@@ -73,8 +76,7 @@ fn add(notice: Notice<Callback<()>>, is_lasting: bool) {
     withdraw(&notice.text);
     let number = COUNT.replace(COUNT.get() + 1);
     let life = if notice.button.is_some() { FADE_WITH_BUTTON_MS } else { FADE_MS };
-    let _fade = (!notice.is_warning)
-        .then(|| Timeout::new(life, move || remove(|shown| shown.number == number)));
+    let _fade = (!notice.is_warning).then(|| Timeout::new(life, move || dismiss(number)));
     let crowded_out = SHOWN.with_borrow_mut(|all| {
         all.push(Rc::new(Shown { number, notice, is_lasting, _fade }));
         let mut fading = all.iter().rev().filter(|shown| !shown.notice.is_warning);
@@ -88,27 +90,9 @@ fn remove(is_unwanted: impl Fn(&Shown) -> bool) {
     CHANGES.with(Subscribers::notify);
 }
 
-#[component]
-pub fn Notices() -> Html {
+/// Those on show, oldest first.
+#[hook]
+pub fn use_notices() -> Vec<Rc<Shown>> {
     use_subscription(&CHANGES);
-    let view = |shown: &Rc<Shown>| {
-        let (Notice { text, is_warning, button: action }, number) = (&shown.notice, shown.number);
-        let dismiss = move || remove(|shown| shown.number == number);
-        let action = action
-            .as_ref()
-            .map(|(label, action)| button(*label).once().on(action.reform(move |()| dismiss())));
-        html! {
-            <div key={number} class={classes!("notice", is_warning.then_some("warning"))}>
-                <p>{text}</p>
-                <div>{action}{icon_button(Icon::Close, "Dismiss").once().run(dismiss)}</div>
-            </div>
-        }
-    };
-    let shown: Html = SHOWN.with_borrow(|all| all.iter().map(view).collect());
-    let list = html! { <div class="notices" role="status" data-testid="notices">{shown}</div> };
-    // The offer of a new release is there too, so neither covers the other.
-    match document().get_element_by_id("notice-stack") {
-        Some(stack) => create_portal(list, stack),
-        None => list,
-    }
+    SHOWN.with_borrow(Clone::clone)
 }
