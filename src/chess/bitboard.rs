@@ -12,7 +12,9 @@ use super::{Color, Square};
 /// let crossing = Bitboard::file(4) & Bitboard::rank(3);
 /// assert_eq!(crossing.into_iter().collect::<Vec<_>>(), [Square::E4]);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Bitboard(pub u64);
 
 impl Bitboard {

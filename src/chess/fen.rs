@@ -16,7 +16,7 @@ use std::str::FromStr;
 use super::{CastlingSide, Color, Piece, Position, Role, Setup, SetupError, Square, Variant};
 
 /// Why a text does not give a position.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum FenError {
     /// It is not FEN.
@@ -50,8 +50,45 @@ impl FenError {
     }
 }
 
+/// [`FenError::Malformed`] with its reason as data. That variant is released, and can gain no field.
+#[derive(Debug)]
+pub(crate) struct Malformed {
+    pub at: Range<usize>,
+    pub flaw: FenFlaw,
+}
+
+impl From<Malformed> for FenError {
+    fn from(Malformed { at, flaw }: Malformed) -> Self {
+        Self::Malformed { at, reason: flaw.to_string() }
+    }
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize,
+)]
+pub(crate) enum FenFlaw {
+    #[error("the FEN is empty")]
+    Empty,
+    #[error("a board has 8 ranks, but this one has {0}")]
+    Ranks(usize),
+    #[error("rank {rank} needs 8 squares, but has {squares}")]
+    RankLength { rank: usize, squares: usize },
+    #[error("\"{0}\" is neither a piece nor a count of empty squares")]
+    Letter(char),
+    #[error("the side to move must be w or b")]
+    Turn,
+    #[error("castling rights are written with KQkq, the rooks' files, or -")]
+    Castling,
+    #[error("the en passant field must be a square, such as e3, or -")]
+    EnPassant,
+    #[error("a move counter must be a whole number, 0 or more")]
+    Counter,
+    #[error("a FEN has six fields at most")]
+    TooManyFields,
+}
+
 /// Something that the reader assumed or left out, which the person should be told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum FenNote {
     /// The text has the board alone.
@@ -105,8 +142,8 @@ struct Field<'a> {
 }
 
 impl Field<'_> {
-    fn fault(self, reason: impl Into<String>) -> FenError {
-        FenError::Malformed { at: self.start..self.start + self.text.len(), reason: reason.into() }
+    fn fault(self, flaw: FenFlaw) -> Malformed {
+        Malformed { at: self.start..self.start + self.text.len(), flaw }
     }
 
     fn part(self, offset: usize, length: usize) -> Self {
@@ -122,10 +159,8 @@ impl Field<'_> {
         self.text.bytes().all(|byte| byte.is_ascii_digit())
     }
 
-    fn counter(self) -> Result<u32, FenError> {
-        self.text
-            .parse()
-            .map_err(|_| self.fault("a move counter must be a whole number, 0 or more"))
+    fn counter(self) -> Result<u32, Malformed> {
+        self.text.parse().map_err(|_| self.fault(FenFlaw::Counter))
     }
 
     fn split(self, separates: fn(char) -> bool) -> impl Iterator<Item = Self> {
@@ -142,6 +177,11 @@ impl Field<'_> {
 /// # Errors
 /// [`FenError::Malformed`], with the place.
 pub fn read(text: &str, variant: Variant) -> Result<Fen, FenError> {
+    Ok(parse(text, variant)?)
+}
+
+/// As [`read`], with an error that a page can put into words.
+pub(crate) fn parse(text: &str, variant: Variant) -> Result<Fen, Malformed> {
     let whole = Field { start: 0, text };
     // Links to positions put underscores for spaces.
     let separates = |c: char| c.is_whitespace() || c == '_' || c == '\u{feff}';
@@ -150,12 +190,12 @@ pub fn read(text: &str, variant: Variant) -> Result<Fen, FenError> {
     let mut fields = position.split(separates).filter(|field| !field.text.is_empty()).peekable();
     let mut fen = Fen { setup: Setup { variant, ..Setup::empty() }, notes: Vec::new() };
 
-    read_board(fields.next().ok_or_else(|| whole.fault("the FEN is empty"))?, &mut fen.setup)?;
+    read_board(fields.next().ok_or_else(|| whole.fault(FenFlaw::Empty))?, &mut fen.setup)?;
     match fields.next() {
         None => fen.notes.push(FenNote::WhiteToMoveAssumed),
         Some(Field { text: "w" | "W", .. }) => {}
         Some(Field { text: "b" | "B", .. }) => fen.setup.turn = Color::Black,
-        Some(field) => return Err(field.fault("the side to move must be w or b")),
+        Some(field) => return Err(field.fault(FenFlaw::Turn)),
     }
     let castling = fields.next_if(|it| !it.is_counter() && it.text.parse::<Square>().is_err());
     let en_passant = fields.next_if(|field| !field.is_counter());
@@ -177,7 +217,7 @@ pub fn read(text: &str, variant: Variant) -> Result<Fen, FenError> {
         let counter = match index {
             0 => &mut fen.setup.halfmoves,
             1 => &mut fen.setup.fullmoves,
-            _ => return Err(field.fault("a FEN has six fields at most")),
+            _ => return Err(field.fault(FenFlaw::TooManyFields)),
         };
         if !field.is_none() {
             *counter = field.counter()?;
@@ -190,10 +230,9 @@ pub fn read(text: &str, variant: Variant) -> Result<Fen, FenError> {
     Ok(fen)
 }
 
-fn read_en_passant(field: Field, fen: &mut Fen) -> Result<(), FenError> {
+fn read_en_passant(field: Field, fen: &mut Fen) -> Result<(), Malformed> {
     let square = field.text.to_ascii_lowercase().parse::<Square>();
-    let reason = "the en passant field must be a square, such as e3, or -";
-    let square = square.map_err(|_| field.fault(reason))?;
+    let square = square.map_err(|_| field.fault(FenFlaw::EnPassant))?;
     match fen.setup.en_passant_candidates().contains(square) {
         true => fen.setup.en_passant = Some(square),
         false => fen.notes.push(FenNote::EnPassantDropped),
@@ -202,7 +241,7 @@ fn read_en_passant(field: Field, fen: &mut Fen) -> Result<(), FenError> {
 }
 
 /// EPD gives the move counters as two of its operations: `hmvc 3; fmvn 9;`.
-fn read_operations(field: Field, fen: &mut Fen) -> Result<(), FenError> {
+fn read_operations(field: Field, fen: &mut Fen) -> Result<(), Malformed> {
     let mut has_others = false;
     for operation in field.split(|c| c == ';') {
         let mut words = operation.split(char::is_whitespace).filter(|word| !word.text.is_empty());
@@ -216,11 +255,11 @@ fn read_operations(field: Field, fen: &mut Fen) -> Result<(), FenError> {
     Ok(())
 }
 
-fn read_board(field: Field, setup: &mut Setup) -> Result<(), FenError> {
+fn read_board(field: Field, setup: &mut Setup) -> Result<(), Malformed> {
     let field = field.part(0, field.text.strip_suffix('/').unwrap_or(field.text).len());
     let ranks = field.split(|c| c == '/').count();
     if ranks != 8 {
-        return Err(field.fault(format!("a board has 8 ranks, but this one has {ranks}")));
+        return Err(field.fault(FenFlaw::Ranks(ranks)));
     }
     for (row, rank) in field.split(|c| c == '/').zip((0..8).rev()) {
         let mut files = 0usize;
@@ -229,23 +268,21 @@ fn read_board(field: Field, setup: &mut Setup) -> Result<(), FenError> {
                 files = files.saturating_add(empty as usize);
                 continue;
             }
-            let piece = Piece::from_letter(c).ok_or_else(|| {
-                let reason = format!("\"{c}\" is neither a piece nor a count of empty squares");
-                row.part(offset, c.len_utf8()).fault(reason)
-            })?;
+            let piece = Piece::from_letter(c)
+                .ok_or_else(|| row.part(offset, c.len_utf8()).fault(FenFlaw::Letter(c)))?;
             if files < 8 {
                 setup.board[rank * 8 + files] = Some(piece);
             }
             files = files.saturating_add(1);
         }
         if files != 8 {
-            return Err(row.fault(format!("rank {} needs 8 squares, but has {files}", rank + 1)));
+            return Err(row.fault(FenFlaw::RankLength { rank: rank + 1, squares: files }));
         }
     }
     Ok(())
 }
 
-fn read_castling(field: Field, fen: &mut Fen) -> Result<(), FenError> {
+fn read_castling(field: Field, fen: &mut Fen) -> Result<(), Malformed> {
     let setup = &mut fen.setup;
     let names_files = field.text.contains(|c: char| matches!(c, 'A'..='H' | 'a'..='h'));
     if setup.variant == Variant::Standard && (names_files || is_shuffled_start(setup)) {
@@ -261,8 +298,7 @@ fn read_castling(field: Field, fen: &mut Fen) -> Result<(), FenError> {
             file @ 'a'..='h' => Square::new(file as u8 - b'a', color.back_rank()),
             '-' => continue,
             _ => {
-                let reason = "castling rights are written with KQkq, the rooks' files, or -";
-                return Err(field.part(offset, c.len_utf8()).fault(reason));
+                return Err(field.part(offset, c.len_utf8()).fault(FenFlaw::Castling));
             }
         };
         match rook {

@@ -31,7 +31,9 @@ pub struct Setup {
 }
 
 /// Why no game could reach a [`Setup`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize,
+)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum SetupError {
@@ -188,7 +190,12 @@ impl Setup {
     /// Says so if a side has more extra pieces than its missing pawns could have become. Such a
     /// position still validates, since lessons and puzzles use them.
     pub fn material_warning(&self) -> Option<String> {
-        let color = Color::ALL.into_iter().find(|&color| {
+        let color = self.side_with_excess_material()?;
+        Some(format!("{} has more promoted pieces than missing pawns", color.name()))
+    }
+
+    pub(crate) fn side_with_excess_material(&self) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| {
             let bishops = self.pieces(color, Role::Bishop);
             let beyond = |set: Bitboard, at_start: usize| set.len().saturating_sub(at_start);
             let promoted = beyond(self.pieces(color, Role::Queen), 1)
@@ -197,8 +204,7 @@ impl Setup {
                 + beyond(bishops & Bitboard::LIGHT, 1)
                 + beyond(bishops & !Bitboard::LIGHT, 1);
             promoted + self.pieces(color, Role::Pawn).len() > 8
-        })?;
-        Some(format!("{} has more promoted pieces than missing pawns", color.name()))
+        })
     }
 
     /// The position that this describes. An en passant square is kept only if the capture is legal.

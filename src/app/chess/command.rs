@@ -1,8 +1,11 @@
 //! The command line under the board.
 
+use super::letters;
 use super::typing::Typist;
+use super::wording::{role_name, side_key};
+use crate::app::words::{self, Worded, t};
 use crate::chess::notation::{MoveError, San};
-use crate::chess::{Move, Position, Role, Square};
+use crate::chess::{Move, MoveKind, Position, Role, Square};
 
 /// What the command line asks of the page.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,15 +36,20 @@ pub struct Answer {
     pub question: Option<Question>,
 }
 
-const HELP: [(&str, &str); 7] = [
-    ("Nf3, g1f3, O-O", "play a move, in any notation"),
-    ("move g1", "show where that piece can go"),
-    ("move g1 f3", "move it"),
-    ("start", "begin a new game"),
-    ("end", "end this game"),
-    ("resign", "give up the game"),
-    ("help", "show this list"),
-];
+fn help() -> Answer {
+    let moves = letters::shown("Nf3, g1f3, O-O");
+    let terms = [
+        (moves.as_str(), t!("board-command-help-play")),
+        ("move g1", t!("board-command-help-show")),
+        ("move g1 f3", t!("board-command-help-move")),
+        ("start", t!("board-command-help-start")),
+        ("end", t!("board-command-help-end")),
+        ("resign", t!("board-command-help-resign")),
+        ("help", t!("board-command-help-help")),
+    ];
+    let list = terms.iter().map(|&(term, meaning)| (term.into(), meaning.into())).collect();
+    Answer { list, ..Answer::saying(t!("board-command-help")) }
+}
 
 impl Answer {
     /// Whether it only confirms what the board shows, and so fits beside the field.
@@ -86,14 +94,11 @@ pub fn answer(
     let (word, rest) = (word.to_ascii_lowercase(), rest.trim_ascii());
     let question = question.filter(|question| question.position == *position);
     match (word.as_str(), rest, locked) {
-        ("help" | "?", ..) => {
-            let list = HELP.iter().map(|&(term, meaning)| (term.into(), meaning.into())).collect();
-            Answer { list, ..Answer::saying("Type a move, or a command:") }
-        }
-        ("start", "", _) => Answer::doing(Command::Start, "New game."),
+        ("help" | "?", ..) => help(),
+        ("start", "", _) => Answer::doing(Command::Start, t!("board-command-started")),
         ("end", "", _) => Answer::doing(Command::End, ""),
         ("resign", "", _) => Answer::doing(Command::Resign, ""),
-        ("move", "", _) => Answer::error("Name a square, as in move g1 or move g1 f3."),
+        ("move", "", _) => Answer::error(t!("board-command-needs-square")),
         (.., Some(reason)) => Answer::error(reason),
         ("move", ..) => match rest.to_ascii_lowercase().parse() {
             Ok(square) => destinations(position, square),
@@ -104,32 +109,40 @@ pub fn answer(
 }
 
 fn destinations(position: &Position, square: Square) -> Answer {
+    let name = square.to_string();
     let Some(piece) = position.piece_at(square) else {
-        return Answer::error(format!("There is no piece on {square}."));
+        return Answer::error(t!("board-command-empty-square", square = name));
     };
-    let subject = format!("The {} on {square}", piece.role.name());
+    let (side, role) = (side_key(piece.color), piece.role.name());
     if piece.color != position.turn() {
-        let (owner, turn) = (piece.color.name(), position.turn().name());
-        return Answer::error(format!("{subject} is {owner}'s, and it is {turn}'s move."));
+        return Answer::error(t!("board-command-other-side", side, role, square = name));
     }
     let mut list = Vec::new();
     for played in position.legal_moves_from(square) {
         if played.promotion().is_none_or(|role| role == Role::Queen) {
             // As UCI has it, since that is what `move` takes: in Chess960, the rook's square.
             let to = played.uci(position.variant()).to_string()[2..4].to_owned();
-            let also_captures = played.promotion().is_some() && played.is_capture();
-            let kind =
-                played.kind().name().to_owned() + if also_captures { ", capture" } else { "" };
-            list.push((to, kind));
+            list.push((to, kind(played).into()));
         }
     }
-    let verdict = match (list.is_empty(), position.pinned().contains(square)) {
-        (false, _) => "can go to:",
-        (true, true) => "cannot move: it is pinned to its king.",
-        (true, false) if position.is_check() => "cannot answer the check.",
-        (true, false) => "cannot move.",
+    let text = match (list.is_empty(), position.pinned().contains(square)) {
+        (false, _) => t!("board-command-destinations", role, square = name),
+        (true, true) => t!("board-command-pinned", role, square = name),
+        (true, false) if position.is_check() => t!("board-command-in-check", role, square = name),
+        (true, false) => t!("board-command-stuck", role, square = name),
     };
-    Answer { list, ..Answer::doing(Command::Show(square), format!("{subject} {verdict}")) }
+    Answer { list, ..Answer::doing(Command::Show(square), text) }
+}
+
+fn kind(played: Move) -> &'static str {
+    match played.kind() {
+        MoveKind::Ordinary | MoveKind::Null => t!("board-kind-ordinary"),
+        MoveKind::Capture => t!("board-kind-capture"),
+        MoveKind::Castling => t!("board-kind-castling"),
+        MoveKind::EnPassant => t!("board-kind-en-passant"),
+        MoveKind::Promotion if played.is_capture() => t!("board-kind-promotion-capture"),
+        MoveKind::Promotion => t!("board-kind-promotion"),
+    }
 }
 
 fn play(
@@ -144,39 +157,42 @@ fn play(
         (Err(MoveError::MissingPromotion { from, to }), _)
         | (Err(MoveError::Unreadable), Some(Question { from, to, .. })) => Answer {
             question: Some(Question { position: *position, from, to }),
-            ..Answer::saying("Promote to which piece? 1 queen, 2 rook, 3 bishop, 4 knight")
+            ..Answer::saying(t!("board-command-which-piece"))
         },
-        (Err(MoveError::Unreadable), None) => {
-            Answer::error("That is neither a move nor a command. Type help for a list.")
+        (Err(MoveError::Unreadable), None) => Answer::error(t!("board-command-unreadable")),
+        (Err(error), _) => {
+            let refusal = match error {
+                MoveError::Ambiguous(_) => t!("board-command-ambiguous", reason = error.words()),
+                _ => t!("board-command-illegal", reason = error.words()),
+            };
+            let remark = Some(typist.remark(text)).filter(|remark| !remark.is_empty());
+            Answer::error(words::sentences([Some(refusal.as_str()), remark]))
         }
-        (Err(error @ MoveError::Ambiguous(_)), _) => Answer::error(format!("Ambiguous: {error}.")),
-        (Err(error), _) => Answer::error(format!("Illegal: {error}.{}", typist.remark(text))),
     }
 }
 
 /// A piece to promote to, by its number, letter or name.
 fn choice(text: &str) -> Option<Role> {
+    let sign = text.parse::<char>().ok();
+    let is_named = |role: Role| {
+        [role.name(), role_name(role)].iter().any(|name| text.eq_ignore_ascii_case(name))
+    };
     let mut choices = ('1'..).zip(Role::PROMOTIONS);
-    let is = |sign: char| text.eq_ignore_ascii_case(sign.encode_utf8(&mut [0; 4]));
-    let found = choices.find(|&(digit, role)| {
-        is(digit) || is(role.letter()) || text.eq_ignore_ascii_case(role.name())
-    });
-    found.map(|(_, role)| role)
+    let found = choices.find(|&(digit, role)| sign == Some(digit) || is_named(role));
+    found.map(|(_, role)| role).or(sign.and_then(letters::promotion))
 }
 
 fn announce(position: &Position, played: Move) -> Answer {
     let after = position.after(played);
-    let news = match (after.is_check(), after.has_legal_moves()) {
-        (true, true) => " Check!",
-        (true, false) => " Checkmate!",
-        (false, false) => " Stalemate.",
-        (false, true) => "",
-    };
     let (number, dots) = (position.fullmoves(), position.turn().fold(".", "..."));
-    Answer::doing(
-        Command::Play(played),
-        format!("{number}{dots} {}{news}", San::new(position, played)),
-    )
+    let written = format!("{number}{dots} {}", letters::san(San::new(position, played)));
+    let text = match (after.is_check(), after.has_legal_moves()) {
+        (true, true) => t!("board-command-check", played = written),
+        (true, false) => t!("board-command-checkmate", played = written),
+        (false, false) => t!("board-command-stalemate", played = written),
+        (false, true) => written,
+    };
+    Answer::doing(Command::Play(played), text)
 }
 
 #[cfg(test)]
@@ -240,6 +256,17 @@ mod tests {
         assert_eq!((reply("5").command, reply("5").question), (None, question));
         assert_eq!((reply("e6").text.as_str(), reply("e6").question), ("9. e6", None));
         assert!(answer("1", &Position::start(), None, question).is_error);
+    }
+
+    #[test]
+    fn in_italian_a_promotion_is_chosen_and_confirmed_in_italian() {
+        crate::app::words::use_language("it");
+        let question = ask("move b7 a8").question;
+        let reply = |line| answer(line, &position(), None, question).text;
+        assert_eq!(
+            ["c", "Torre", "A"].map(reply),
+            ["9. bxa8=C", "9. bxa8=T+ Scacco!", "9. bxa8=A"]
+        );
     }
 
     #[test]

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::chess::board::Gesture;
 use crate::app::undo::{Direction, History};
+use crate::app::words::{Worded, t};
 use crate::chess::game::NodeId;
 use crate::chess::notation::read_game;
 use crate::chess::{
@@ -57,7 +58,7 @@ pub struct SavedEditor {
 
 /// Why the position cannot be used, and the squares at fault.
 #[derive(Debug)]
-pub struct Fault {
+pub struct InvalidPosition {
     pub message: String,
     pub squares: Bitboard,
 }
@@ -95,18 +96,20 @@ impl Editor {
         self.typed.clone().unwrap_or_else(|| self.setup().fen())
     }
 
-    pub fn position(&self) -> Result<Position, Fault> {
+    pub fn position(&self) -> Result<Position, InvalidPosition> {
         let setup = match &self.typed {
             None => self.setup(),
             Some(text) => {
-                fen::read(text, self.draft.variant).map(|fen| fen.setup).map_err(|error| Fault {
-                    message: format!("The FEN is malformed: {error}."),
-                    squares: Bitboard::EMPTY,
+                fen::parse(text, self.draft.variant).map(|fen| fen.setup).map_err(|error| {
+                    InvalidPosition {
+                        message: t!("board-fen-malformed", reason = error.flaw.words()),
+                        squares: Bitboard::EMPTY,
+                    }
                 })?
             }
         };
-        setup.validate().map_err(|error| Fault {
-            message: format!("This position is impossible: {error}."),
+        setup.validate().map_err(|error| InvalidPosition {
+            message: t!("board-position-impossible", reason = error.words()),
             squares: error.squares(),
         })
     }

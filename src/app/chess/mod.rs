@@ -8,6 +8,7 @@ pub mod export;
 pub mod files;
 pub mod letters;
 pub mod page;
+pub mod remark;
 mod reviews;
 mod sounds;
 pub mod study;

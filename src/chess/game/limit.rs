@@ -12,7 +12,7 @@ use crate::text::grouped;
 /// assert_eq!(Limit::Plies.maximum(), 20_000);
 /// assert_eq!(Limit::Plies.to_string(), "the game is over the limit of 20,000 plies");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Limit {
     /// The bytes of a file of games.

@@ -3,10 +3,11 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::chess::FenError;
+use super::problem::{NoteKind, Problem};
+use crate::chess::Setup;
 
 /// The kind of a [`ReadError`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Cause {
     /// More than one legal move fits.
@@ -44,7 +45,7 @@ impl Cause {
 }
 
 /// Where and why reading a game stopped.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[error("line {line}, column {column}: {message}")]
 #[non_exhaustive]
 pub struct ReadError {
@@ -58,31 +59,25 @@ pub struct ReadError {
     pub line: usize,
     /// Their column, from 1 and in characters.
     pub column: usize,
+    /// What `message` says. It is boxed because every step of the reader returns a `Result`.
+    pub(crate) problem: Box<Problem>,
 }
 
 impl ReadError {
     /// Line and column are left to [`Place::locate`], since finding them takes a pass over the text.
-    pub(super) fn new(cause: Cause, at: Range<usize>, message: impl fmt::Display) -> Self {
-        Self { cause, message: message.to_string(), at, line: 1, column: 1 }
-    }
-
-    pub(super) fn unreadable(at: Range<usize>, message: &str) -> Self {
-        Self::new(Cause::UnreadableMove, at, message)
-    }
-
-    /// For a FEN that stands at `whole`.
-    pub(super) fn of_fen(error: &FenError, whole: Range<usize>) -> Self {
-        match error {
-            FenError::Malformed { at, .. } => {
-                let inside = |offset: usize| (whole.start + offset).min(whole.end);
-                let at = inside(at.start)..inside(at.end);
-                Self::new(Cause::MalformedFen, at, format!("the FEN is malformed: {error}"))
-            }
-            FenError::Impossible(_) => {
-                let message = format!("the position is impossible: {error}");
-                Self::new(Cause::ImpossiblePosition, whole, message)
-            }
-        }
+    pub(super) fn new(at: Range<usize>, problem: Problem) -> Self {
+        let cause = match problem {
+            Problem::OverLimit(_) => Cause::OverLimit,
+            Problem::MalformedFen(_) => Cause::MalformedFen,
+            Problem::ImpossiblePosition(_) => Cause::ImpossiblePosition,
+            Problem::UnsupportedVariant { .. } => Cause::UnsupportedVariant,
+            Problem::IllegalMove { .. } | Problem::MissingMove { .. } => Cause::IllegalMove,
+            Problem::AmbiguousMove { .. } => Cause::AmbiguousMove,
+            Problem::IncompleteMove { .. } => Cause::MissingPromotion,
+            _ => Cause::UnreadableMove,
+        };
+        let message = problem.to_string();
+        Self { cause, message, at, line: 1, column: 1, problem: Box::new(problem) }
     }
 }
 
@@ -108,19 +103,18 @@ impl Place {
 }
 
 /// Something that the reader assumed or noticed, which the person should be told.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Note(pub(super) String);
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Note(pub(crate) NoteKind);
 
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+impl Note {
+    /// [`Setup::material_warning`], as a note.
+    pub(crate) fn on_material(setup: &Setup) -> Option<Self> {
+        setup.side_with_excess_material().map(NoteKind::ExcessMaterial).map(Self)
     }
 }
 
-/// A piece of the person's text, in quotation marks and cut to fit in a message.
-pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 30;
-    let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c });
-    let more = if text.chars().nth(LONGEST).is_some() { "…" } else { "" };
-    format!("\"{}{more}\"", shown.collect::<String>())
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
 }

@@ -3,9 +3,10 @@
 use std::iter::Peekable;
 use std::ops::Range;
 
-use super::error::{Cause, Note, ReadError, quoted};
+use super::error::{Note, ReadError};
 use super::heading;
 use super::lexer::{Kind, Lexer, Token};
+use super::problem::{NoteKind, Problem, excerpt};
 use super::tag_pair::unescaped;
 use crate::chess::fen::{self, FenNote};
 use crate::chess::game::{Game, Limit, is_within_tag_limit, variant_named};
@@ -52,8 +53,7 @@ impl<'a> Header<'a> {
                     }
                 }
                 Kind::BrokenTag => {
-                    let message = "this tag cannot be read; a tag looks like [Name \"value\"]";
-                    header.broken_tag.get_or_insert(ReadError::unreadable(token.at, message));
+                    header.broken_tag.get_or_insert(ReadError::new(token.at, Problem::BrokenTag));
                 }
                 Kind::Fen if header.fen.is_none() => {
                     header.fen = Some(token.at.clone());
@@ -107,16 +107,12 @@ impl<'a> Header<'a> {
 
     fn start(&mut self, text: &str, usual_start: Position) -> Result<Position, ReadError> {
         if let Some(at) = self.excess_tag.clone() {
-            return Err(ReadError::new(Cause::OverLimit, at, Limit::Tags));
+            return Err(ReadError::new(at, Problem::OverLimit(Limit::Tags)));
         }
         let variant = match &self.variant {
             None => usual_start.variant(),
             Some((name, at)) => variant_named(name).ok_or_else(|| {
-                let message = format!(
-                    "the variant {} is not supported; only chess and Chess960 are",
-                    quoted(name)
-                );
-                ReadError::new(Cause::UnsupportedVariant, at.clone(), message)
+                ReadError::new(at.clone(), Problem::UnsupportedVariant { text: excerpt(name) })
             })?,
         };
         let Some(at) = self.fen.clone() else {
@@ -125,13 +121,21 @@ impl<'a> Header<'a> {
                 _ => usual_start.with_variant(variant),
             });
         };
-        let fault = |error| ReadError::of_fen(&error, at.clone());
-        let fen = fen::read(&text[at.clone()], variant).map_err(fault)?;
-        let start = fen.setup.validate().map_err(|error| fault(error.into()))?;
+        let fen = fen::parse(&text[at.clone()], variant).map_err(|error| {
+            let inside = |offset: usize| (at.start + offset).min(at.end);
+            ReadError::new(
+                inside(error.at.start)..inside(error.at.end),
+                Problem::MalformedFen(error.flaw),
+            )
+        })?;
+        let start = fen
+            .setup
+            .validate()
+            .map_err(|error| ReadError::new(at, Problem::ImpossiblePosition(error)))?;
         let is_true =
             |&&note: &&FenNote| note != FenNote::OperationsIgnored || !self.keeps_operations;
-        self.notes.extend(fen.notes.iter().filter(is_true).map(|note| Note(note.to_string())));
-        self.notes.extend(fen.setup.material_warning().map(|warning| Note(warning + ".")));
+        self.notes.extend(fen.notes.iter().filter(is_true).map(|&note| Note(NoteKind::Fen(note))));
+        self.notes.extend(Note::on_material(&fen.setup));
         Ok(start)
     }
 }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::error::{Note, quoted};
+use super::error::Note;
 use super::lexer::{Kind, Lexer};
+use super::problem::{NoteKind, excerpt};
 
 /// More than this is not a heading, and is left to be reported as a game that cannot be read.
 const MOST_TOKENS: usize = 200;
@@ -40,6 +41,6 @@ fn looks_like_move(word: &str) -> bool {
 pub fn note(heading: &str) -> Option<Note> {
     let start =
         heading.find(|c: char| c.is_ascii_alphanumeric() || c > '\u{bf}' && c < '\u{2000}')?;
-    let words = quoted(crate::text::first_line(&heading[start..]));
-    Some(Note(format!("{words} is no part of a game, and was left out.")))
+    let text = excerpt(crate::text::first_line(&heading[start..]));
+    Some(Note(NoteKind::Heading { text }))
 }

@@ -8,12 +8,11 @@ use crate::chess::{
 };
 
 /// The reason that a move is illegal. It displays as a few words, whose wording may change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Illegal(Reason);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Illegal(pub(crate) Reason);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Reason {
-    Plain(&'static str),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(crate) enum Reason {
     Empty(Square),
     NotTheirTurn(Color),
     NoSuchPiece(Piece),
@@ -24,6 +23,22 @@ enum Reason {
     Pinned(Role),
     KingAttacked(Square),
     CrossesAttack(Square),
+    PassInCheck,
+    AfterStalemate,
+    AfterCheckmate,
+    BadPromotion,
+    EarlyPromotion,
+    KingLeap,
+    SameSquare,
+    StillInCheck,
+    NothingToCapture,
+    EnPassantIntoCheck,
+    EnPassantTooLate,
+    KingMoved,
+    RookGone,
+    RookMoved,
+    KingOrRookMoved,
+    CastlingInCheck,
 }
 
 use Reason::*;
@@ -38,7 +53,6 @@ impl Illegal {
 impl fmt::Display for Illegal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Plain(words) => f.write_str(words),
             Empty(square) => write!(f, "there is no piece on {square}"),
             NotTheirTurn(turn) => write!(f, "it is {}'s move", turn.name()),
             NoSuchPiece(Piece { color, role }) => {
@@ -59,6 +73,24 @@ impl fmt::Display for Illegal {
             Pinned(role) => write!(f, "the {} is pinned to its king", role.name()),
             KingAttacked(square) => write!(f, "the king would be in check on {square}"),
             CrossesAttack(square) => write!(f, "the king would cross an attacked square, {square}"),
+            PassInCheck => f.write_str("a side in check cannot pass"),
+            AfterStalemate => f.write_str("the game has ended in stalemate"),
+            AfterCheckmate => f.write_str("the game has ended in checkmate"),
+            BadPromotion => f.write_str("a pawn promotes to a queen, rook, bishop or knight"),
+            EarlyPromotion => f.write_str("only a pawn that reaches the last rank promotes"),
+            KingLeap => f.write_str("a king moves one square at a time; castling is O-O or O-O-O"),
+            SameSquare => f.write_str("the piece stands there already"),
+            StillInCheck => f.write_str("the king would still be in check"),
+            NothingToCapture => f.write_str("a pawn moves diagonally only to capture"),
+            EnPassantIntoCheck => f.write_str("taking en passant would leave the king in check"),
+            EnPassantTooLate => {
+                f.write_str("en passant is allowed only straight after the double step")
+            }
+            KingMoved => f.write_str("the king has moved"),
+            RookGone => f.write_str("the rook has moved or been taken"),
+            RookMoved => f.write_str("the rook has moved"),
+            KingOrRookMoved => f.write_str("the king or the rook has moved"),
+            CastlingInCheck => f.write_str("the king cannot castle out of check"),
         }
     }
 }
@@ -79,7 +111,7 @@ pub fn why_illegal(position: &Position, from: Square, to: Square) -> Option<Ille
 }
 
 pub(super) fn passing_in_check() -> Illegal {
-    Illegal(Plain("a side in check cannot pass"))
+    Illegal(PassInCheck)
 }
 
 /// For a pattern that no legal move fits.
@@ -87,17 +119,16 @@ pub(super) fn explain(position: &Position, pattern: Pattern) -> Illegal {
     let Pattern { role, from, to, promotion } = pattern;
     let us = position.turn();
     if !position.has_legal_moves() {
-        let ending = ["the game has ended in stalemate", "the game has ended in checkmate"];
-        return Illegal(Plain(ending[usize::from(position.is_check())]));
+        return Illegal(if position.is_check() { AfterCheckmate } else { AfterStalemate });
     }
     let movers = role.map_or(from, |role| from & position.pieces(us, role));
     if promotion.is_some()
         && let Some(legal) = position.legal_moves_among(movers, to).first()
     {
-        return Illegal(Plain(match legal.promotion() {
-            Some(_) => "a pawn promotes to a queen, rook, bishop or knight",
-            None => "only a pawn that reaches the last rank promotes",
-        }));
+        return Illegal(match legal.promotion() {
+            Some(_) => BadPromotion,
+            None => EarlyPromotion,
+        });
     }
     let role = role.unwrap_or(Role::Pawn);
     let Some(to) = to.first().filter(|_| to.len() == 1) else {
@@ -116,9 +147,7 @@ pub(super) fn explain(position: &Position, pattern: Pattern) -> Illegal {
         None if role == Role::Pawn => NoneReaches(role, Some(to)),
         None => NoSuchPiece(Piece::new(us, role)),
         Some(WrongShape(_)) if from.len() > 1 && role != Role::King => NoneReaches(role, Some(to)),
-        Some(_) if is_bare_king_leap(position, pattern, to) => {
-            Plain("a king moves one square at a time; castling is O-O or O-O-O")
-        }
+        Some(_) if is_bare_king_leap(position, pattern, to) => KingLeap,
         Some(reason) => reason,
     })
 }
@@ -137,7 +166,7 @@ fn reason(position: &Position, from: Square, to: Square) -> Reason {
         return NotTheirTurn(us);
     }
     if from == to {
-        return Plain("the piece stands there already");
+        return SameSquare;
     }
     if piece.role == Role::King
         && let Some(side) = castling_meant(position, from, to)
@@ -165,7 +194,7 @@ fn reason(position: &Position, from: Square, to: Square) -> Reason {
         _ if piece.role == Role::King => KingAttacked(to),
         _ if position.pinned().contains(from) && !position.is_check() => Pinned(piece.role),
         _ if position.pinned().contains(from) && answers_check(position, to) => Pinned(piece.role),
-        _ => Plain("the king would still be in check"),
+        _ => StillInCheck,
     }
 }
 
@@ -184,14 +213,14 @@ fn pawn_without_prey(position: &Position, from: Square, to: Square) -> Reason {
     let us = position.turn();
     let beside = position.pieces(!us, Role::Pawn) & Bitboard::file(to.file());
     if from.rank() != us.fold(4, 3) || (beside & Bitboard::rank(from.rank())).is_empty() {
-        return Plain("a pawn moves diagonally only to capture");
+        return NothingToCapture;
     }
     let occupied = position.occupied() ^ from ^ (beside & Bitboard::rank(from.rank())) | to;
     let attackers = position.attackers(position.king(us), !us, occupied) & occupied;
-    Plain(match attackers.any() {
-        true => "taking en passant would leave the king in check",
-        false => "en passant is allowed only straight after the double step",
-    })
+    match attackers.any() {
+        true => EnPassantIntoCheck,
+        false => EnPassantTooLate,
+    }
 }
 
 /// The wing on which a king that goes to `to` seems to be castling.
@@ -220,17 +249,15 @@ pub(super) fn castling(position: &Position, side: CastlingSide) -> Illegal {
         let corner = Square::at(if side == CastlingSide::King { 7 } else { 0 }, us.back_rank());
         let other_wing_open =
             CastlingSide::ALL.iter().any(|&wing| position.castling_rook(us, wing).is_some());
-        return Illegal(Plain(
-            if king.rank() != us.back_rank() || is_standard && king.file() != 4 {
-                "the king has moved"
-            } else if is_standard && !position.pieces(us, Role::Rook).contains(corner) {
-                "the rook has moved or been taken"
-            } else if other_wing_open {
-                "the rook has moved"
-            } else {
-                "the king or the rook has moved"
-            },
-        ));
+        return Illegal(if king.rank() != us.back_rank() || is_standard && king.file() != 4 {
+            KingMoved
+        } else if is_standard && !position.pieces(us, Role::Rook).contains(corner) {
+            RookGone
+        } else if other_wing_open {
+            RookMoved
+        } else {
+            KingOrRookMoved
+        });
     };
     let (landing, rook_landing) = (side.king_to(us), side.rook_to(us));
     let crossed = attacks::between(king, landing);
@@ -238,7 +265,7 @@ pub(super) fn castling(position: &Position, side: CastlingSide) -> Illegal {
     let is_attacked = |&square: &Square| position.attackers(square, !us, position.occupied()).any();
     Illegal(match obstacle(position, way & !(Bitboard::from(king) | rook)) {
         Some(blocked) => blocked,
-        None if position.is_check() => Plain("the king cannot castle out of check"),
+        None if position.is_check() => CastlingInCheck,
         None => crossed.into_iter().find(is_attacked).map_or(KingAttacked(landing), CrossesAttack),
     })
 }

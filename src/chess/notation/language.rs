@@ -4,29 +4,54 @@ use arrayvec::ArrayVec;
 
 use crate::chess::Role;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum LanguageName {
+    English,
+    German,
+    Dutch,
+    French,
+    SpanishOrItalian,
+    Russian,
+}
+
+impl LanguageName {
+    pub fn in_english(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::German => "German",
+            Self::Dutch => "Dutch",
+            Self::French => "French",
+            Self::SpanishOrItalian => "Spanish or Italian",
+            Self::Russian => "Russian",
+        }
+    }
+}
+
 /// Letters for the knight, bishop, rook, queen and king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
-    pub name: &'static str,
+    pub name: LanguageName,
     letters: [&'static str; 5],
 }
 
-pub const ENGLISH: Language = Language { name: "English", letters: ["N", "B", "R", "Q", "K"] };
+pub const ENGLISH: Language =
+    Language { name: LanguageName::English, letters: ["N", "B", "R", "Q", "K"] };
 
 /// The Latin K and C look the same, and are often typed instead. The king is `Кр`.
-const RUSSIAN: Language = Language { name: "Russian", letters: ["КK", "СC", "Л", "Ф", ""] };
+const RUSSIAN: Language =
+    Language { name: LanguageName::Russian, letters: ["КK", "СC", "Л", "Ф", ""] };
 
 /// In these, `R` is the king.
 pub const ROMANCE: [Language; 2] = [
-    Language { name: "French", letters: ["C", "F", "T", "D", "R"] },
-    Language { name: "Spanish or Italian", letters: ["C", "A", "T", "D", "R"] },
+    Language { name: LanguageName::French, letters: ["C", "F", "T", "D", "R"] },
+    Language { name: LanguageName::SpanishOrItalian, letters: ["C", "A", "T", "D", "R"] },
 ];
 
 /// Russian apart, any two of these give a letter that they share the same meaning, so when several fit a game,
 /// they agree on its moves.
 pub const OTHERS: [Language; 5] = [
-    Language { name: "German", letters: ["S", "L", "T", "D", "K"] },
-    Language { name: "Dutch", letters: ["P", "L", "T", "D", "K"] },
+    Language { name: LanguageName::German, letters: ["S", "L", "T", "D", "K"] },
+    Language { name: LanguageName::Dutch, letters: ["P", "L", "T", "D", "K"] },
     ROMANCE[0],
     ROMANCE[1],
     RUSSIAN,

@@ -9,9 +9,10 @@
 //! ```
 
 // In layers, each of which uses only those before it:
-// 1. `error`, `language`, `tag_pair`, `link`, `commands` and `comment` know one small form each.
+// 1. `language`, `tag_pair`, `link`, `commands` and `comment` know one small form each.
 // 2. `lexer` cuts text into tokens, and `pattern` takes a move apart.
-// 3. `illegal`, then `typed`, match a move to a position.
+// 3. `illegal`, then `typed`, match a move to a position. `problem`, then `error`, say what
+//    went wrong.
 // 4. `heading`, then `split`, find the games of a file.
 // 5. `header` and `movetext` read the two halves of a game, and `read` joins them.
 mod commands;
@@ -26,6 +27,7 @@ mod lexer;
 mod link;
 mod movetext;
 mod pattern;
+mod problem;
 mod read;
 mod split;
 mod tag_pair;
@@ -35,7 +37,10 @@ mod write;
 pub(crate) use comment::{UNREAD, of_unread as unread_comment};
 pub(crate) use diagram::write_diagram;
 pub use error::{Cause, Note, ReadError};
+pub(crate) use illegal::Reason;
 pub use illegal::{Illegal, why_illegal};
+pub(crate) use language::LanguageName;
+pub(crate) use problem::{NoteKind, Problem};
 pub use read::{Reading, read_game, read_game_at, read_games, read_moves};
 pub(crate) use read::{closing_result, read_unlocated};
 pub(crate) use split::game_end;

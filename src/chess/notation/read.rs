@@ -8,6 +8,7 @@ use super::language::{ENGLISH, Language, OTHERS};
 use super::lexer::{Kind, Lexer};
 use super::link::{self, Link};
 use super::movetext::Movetext;
+use super::problem::{NoteKind, Problem};
 use super::split::split_games;
 use crate::chess::Position;
 use crate::chess::game::{Game, Limit, Outcome};
@@ -91,7 +92,7 @@ pub fn read_moves(start: Position, text: &str) -> Reading {
     let range = split_games(text, 0).next().unwrap_or(0..text.len());
     let mut reading = read_unlocated(start, text, range.clone());
     if range.end < text.len() {
-        reading.notes.push(Note("Only the first of several games was read.".into()));
+        reading.notes.push(Note(NoteKind::OnlyFirstGame));
     }
     reading.located(text, &mut { Place::START })
 }
@@ -122,7 +123,7 @@ pub(crate) fn read_unlocated(start: Position, text: &str, range: Range<usize>) -
     let from = text.floor_char_boundary(range.start);
     let source = text[from..].trim_ascii();
     if source.len() > Limit::GameBytes.maximum() {
-        return Reading::refused(ReadError::new(Cause::OverLimit, from..from, Limit::GameBytes));
+        return Reading::refused(ReadError::new(from..from, Problem::OverLimit(Limit::GameBytes)));
     }
     if let Some(link) = link::read(source) {
         return read_link(link, from..text.len());
@@ -133,8 +134,7 @@ pub(crate) fn read_unlocated(start: Position, text: &str, range: Range<usize>) -
         None => {
             let Attempt { mut reading, has_result, .. } = read_in_any_language(text, &header, game);
             if !has_result && following.starts_with("1.") && !ends_in_blank_line(text) {
-                let note = "The numbers start again from 1 on the next line, so a new game does.";
-                reading.notes.push(Note(note.into()));
+                reading.notes.push(Note(NoteKind::NumbersRestart));
             }
             reading
         }
@@ -169,9 +169,7 @@ fn ends_in_blank_line(text: &str) -> bool {
 /// A fault has no place inside the link, so it is given that of the whole: `at`.
 fn read_link(Link { variant, fen, moves }: Link, at: Range<usize>) -> Reading {
     if fen.is_empty() && moves.is_empty() {
-        let message =
-            "this link holds no moves; download the game from that site as PGN, and open that";
-        return Reading::refused(ReadError::unreadable(at, message));
+        return Reading::refused(ReadError::new(at, Problem::EmptyLink));
     }
     // Starting with a tag, this cannot be taken for a link again.
     let variant = if variant.is_empty() { variant } else { format!("[Variant \"{variant}\"]") };
@@ -234,7 +232,6 @@ fn read_in_any_language(text: &str, header: &Header, game: Game) -> Attempt {
         }
     }
     let Some(mut best) = best else { return english };
-    let note = format!("The piece letters were read as {}.", names.join(" or "));
-    best.reading.notes.push(Note(note));
+    best.reading.notes.push(Note(NoteKind::Letters(names)));
     best
 }

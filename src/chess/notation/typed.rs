@@ -83,34 +83,37 @@ fn without_number(text: &str) -> &str {
 }
 
 /// The piece letters of someone who types one move at a time. Only `R` depends on them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Letters {
-    #[default]
     English,
     /// French, Spanish or Italian, in which `R` is the king.
     Romance,
 }
 
 impl Letters {
-    /// As [`read_move`]. A legal move whose letter tells the language changes these letters.
-    pub fn read_move(&mut self, position: &Position, text: &str) -> Result<Move, MoveError> {
-        let text = without_number(text);
-        if self.takes_r_for_king(text) {
-            return resolve(position, text, ROMANCE[0]);
+    /// As [`read_move`], with `R` as in these letters.
+    pub fn read_move(self, position: &Position, text: &str) -> Result<Move, MoveError> {
+        match self == Self::Romance && Self::matter_to(text) {
+            true => resolve(position, without_number(text), ROMANCE[0]),
+            false => read_move(position, text),
         }
-        let played = read_move(position, text)?;
-        let reads = |language| resolve(position, text, language) == Ok(played);
-        match (reads(ENGLISH), ROMANCE.into_iter().any(reads)) {
-            (true, false) => *self = Self::English,
-            (false, true) => *self = Self::Romance,
-            _ => {}
-        }
-        Ok(played)
     }
 
-    pub fn takes_r_for_king(self, text: &str) -> bool {
-        self == Self::Romance && without_number(text).starts_with(['R', 'r'])
+    /// Whether the text starts with the letter that has two meanings.
+    pub fn matter_to(text: &str) -> bool {
+        without_number(text).starts_with(['R', 'r'])
+    }
+
+    /// The letters in which `played` was typed, if its text tells.
+    pub fn of_move(position: &Position, text: &str, played: Move) -> Option<Self> {
+        let reads = |language| resolve(position, without_number(text), language) == Ok(played);
+        match (reads(ENGLISH), ROMANCE.into_iter().any(reads)) {
+            _ if Self::matter_to(text) => None,
+            (true, false) => Some(Self::English),
+            (false, true) => Some(Self::Romance),
+            _ => None,
+        }
     }
 }
 

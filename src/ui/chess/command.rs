@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::app::chess::command::Answer;
 use crate::app::chess::page::Action;
+use crate::app::words::t;
 use crate::ui::widgets::paragraph;
 
 #[derive(Properties, PartialEq)]
@@ -47,8 +48,8 @@ pub fn CommandLine(CommandLineProps { answer, lines, dispatch }: &CommandLinePro
     );
     html! {
         <div class="move-entry">
-            <input ref={field} type="text" class="mono" data-testid="chess-command" aria-label="Move or command"
-                placeholder="Type a move, or help" autocomplete="off" autocapitalize="off" spellcheck="false"
+            <input ref={field} type="text" class="mono" data-testid="chess-command" aria-label={t!("board-command")}
+                placeholder={t!("board-command-placeholder")} autocomplete="off" autocapitalize="off" spellcheck="false"
                 enterkeyhint="send" {onkeydown} onblur={dispatch.reform(|_| Action::LeaveCommandLine)} />
             <div {class} role="status" data-testid="command-answer">
                 if !answer.text.is_empty() { {paragraph("", answer.text.clone())} }

@@ -8,17 +8,23 @@ use super::files::{explorer, game_list, import_panel};
 use super::study::{Tags, annotate, sending};
 use crate::app::chess::page::{Action, ChessPage, Tab};
 use crate::app::chess::study;
+use crate::app::words::t;
 use crate::ui::widgets::{button, group};
 
-const TABS: [(Tab, &str); 7] = [
-    (Tab::Import, "Import"),
-    (Tab::Games, "Games"),
-    (Tab::Explorer, "Explorer"),
-    (Tab::Annotate, "Annotate"),
-    (Tab::Review, "Review"),
-    (Tab::Tags, "Tags"),
-    (Tab::Share, "Share"),
-];
+const TABS: [Tab; 7] =
+    [Tab::Import, Tab::Games, Tab::Explorer, Tab::Annotate, Tab::Review, Tab::Tags, Tab::Share];
+
+fn label(tab: Tab) -> &'static str {
+    match tab {
+        Tab::Import => t!("common-import"),
+        Tab::Games => t!("board-tab-games"),
+        Tab::Explorer => t!("board-tab-explorer"),
+        Tab::Annotate => t!("board-tab-annotate"),
+        Tab::Review => t!("board-tab-review"),
+        Tab::Tags => t!("board-tab-tags"),
+        Tab::Share => t!("board-tab-share"),
+    }
+}
 
 /// Pressing the open tab folds the drawer away.
 pub fn drawer(page: &ChessPage, has_column: bool, dispatch: &Callback<Action>) -> Html {
@@ -28,17 +34,22 @@ pub fn drawer(page: &ChessPage, has_column: bool, dispatch: &Callback<Action>) -
         _ => true,
     };
     let open = page.tab().filter(|&tab| is_here(tab));
-    let tabs = TABS.into_iter().filter(|&(tab, _)| is_here(tab)).map(|(tab, label)| {
+    let tabs = TABS.into_iter().filter(|&tab| is_here(tab)).map(|tab| {
         let toggle = Action::OpenTab((open != Some(tab)).then_some(tab));
-        button(label).class("quiet").pressed(open == Some(tab)).once().on(sending(dispatch, toggle))
+        let class = if tab == Tab::Import { "quiet import-tab" } else { "quiet" };
+        button(label(tab))
+            .class(class)
+            .pressed(open == Some(tab))
+            .once()
+            .on(sending(dispatch, toggle))
     });
     html! { <>{group("drawer-tabs", tabs)}{open.map(|tab| contents(page, tab, dispatch))}</> }
 }
 
 pub fn collection_column(page: &ChessPage, dispatch: &Callback<Action>) -> Html {
-    let tabs = TABS.into_iter().filter(|(tab, _)| tab.is_about_collection()).map(|(tab, label)| {
+    let tabs = TABS.into_iter().filter(|tab| tab.is_about_collection()).map(|tab| {
         let open = sending(dispatch, Action::OpenCollectionTab(tab));
-        button(label).class("quiet").pressed(page.collection_tab == tab).on(open)
+        button(label(tab)).class("quiet").pressed(page.collection_tab == tab).on(open)
     });
     let parts = [group("drawer-tabs", tabs), contents(page, page.collection_tab, dispatch)];
     group("chess-collection card", parts)

@@ -8,10 +8,13 @@ use yew::prelude::*;
 
 use super::board::{Board, piece_image};
 use super::study::sending;
-use crate::app::chess::board::{Marks, piece_name};
+use crate::app::chess::board::Marks;
 use crate::app::chess::editor::{Edit, Editor, Tool};
 use crate::app::chess::page::Action;
 use crate::app::chess::study;
+use crate::app::chess::wording::side_key;
+use crate::app::words::{Worded, t};
+use crate::chess::notation::Note;
 use crate::chess::{CastlingSide, Color, Piece, Position, Role, Setup, Square, Variant};
 use crate::ui::widgets::choices::{segmented, select};
 use crate::ui::widgets::{
@@ -34,32 +37,32 @@ fn Heading(HeadingProps { edit }: &HeadingProps) -> Html {
         let listener = listen_for_pastes(edit);
         move || drop(listener)
     });
-    html! { <h2 ref={heading} tabindex="-1">{"Set up a position"}</h2> }
+    html! { <h2 ref={heading} tabindex="-1">{t!("board-editor-title")}</h2> }
 }
 
 pub fn position_editor(editor: &Editor, flipped: bool, dispatch: &Callback<Action>) -> Html {
     let edit = dispatch.reform(Action::Editor);
     let (setup, verdict) = (editor.setup(), editor.position());
-    let danger = verdict.as_ref().err().map(|fault| fault.squares).unwrap_or_default();
+    let danger = verdict.as_ref().err().map(|invalid| invalid.squares).unwrap_or_default();
     let marks = Marks { selected: editor.selected, danger, ..Marks::default() };
     let position = verdict.as_ref().ok().copied();
     let remark = match verdict {
-        Err(fault) => error_line(Some(fault.message)),
-        Ok(_) => setup.material_warning().map(|text| note_line(text + ".")).unwrap_or_default(),
+        Err(invalid) => error_line(Some(invalid.message)),
+        Ok(_) => Note::on_material(&setup).map(|note| note_line(note.words())).unwrap_or_default(),
     };
     let send = |message| sending(&edit, message);
     let presets = [
-        button("Starting position").on(send(Edit::Load(Position::start()))),
-        button("Clear board").icon(Icon::Trash).on(send(Edit::Clear)),
+        button(t!("board-starting-position")).on(send(Edit::Load(Position::start()))),
+        button(t!("board-clear-board")).icon(Icon::Trash).on(send(Edit::Clear)),
         checkbox(
-            "Chess960",
+            t!("board-chess960"),
             setup.variant == Variant::Chess960,
             edit.reform(|_| Edit::ToggleChess960),
         ),
     ];
     let exits = [
-        button("Cancel").on(sending(dispatch, Action::ShowGame)),
-        button("Use this position")
+        button(t!("common-cancel")).on(sending(dispatch, Action::ShowGame)),
+        button(t!("board-use-position"))
             .class("primary")
             .enabled(position.is_some())
             .on(sending(dispatch, Action::UsePosition)),
@@ -76,7 +79,7 @@ pub fn position_editor(editor: &Editor, flipped: bool, dispatch: &Callback<Actio
             <div class="chess-panel card position-editor">
                 <div class="editor-head">
                     <Heading edit={&edit} />
-                    {icon_button(Icon::Flip, "Flip").on(flip)}
+                    {icon_button(Icon::Flip, t!("board-flip")).on(flip)}
                     {undo_buttons(|direction| editor.history.can(direction), dispatch.reform(Action::History))}
                 </div>
                 {palette(editor.tool, &edit)}
@@ -118,9 +121,12 @@ fn palette(chosen: Tool, edit: &Callback<Edit>) -> Html {
     );
     let buttons = tools.map(|tool| {
         let (name, picture) = match tool {
-            Tool::Move => ("Move pieces".into(), html! { {"Move"} }),
-            Tool::Erase => ("Remove pieces".into(), icon(Icon::Trash)),
-            Tool::Place(piece) => (format!("Place a {}", piece_name(piece)), piece_image(piece)),
+            Tool::Move => (t!("board-move-pieces").into(), html! { {t!("board-move-tool")} }),
+            Tool::Erase => (t!("board-remove-pieces").into(), icon(Icon::Trash)),
+            Tool::Place(piece) => {
+ let (side, role) = (side_key(piece.color), piece.role.name());
+ (t!("board-place-piece", side, role), piece_image(piece))
+ }
         };
         let (pick, edit) = (edit.reform(move |_| Edit::Pick(tool)), edit.clone());
         let drag = Callback::from(move |event: PointerEvent| {
@@ -136,7 +142,7 @@ fn palette(chosen: Tool, edit: &Callback<Edit>) -> Html {
             </button>
         }
     });
-    let hint = "Choose a piece and tap squares, or drag pieces on and off the board.";
+    let hint = t!("board-editor-hint");
     group("stack", [group("piece-palette", buttons), paragraph("muted", hint)])
 }
 
@@ -174,22 +180,28 @@ fn drag_from_palette(event: &PointerEvent) -> Option<Square> {
 }
 
 fn rights(editor: &Editor, setup: &Setup, edit: &Callback<Edit>) -> Html {
-    let sides = [(Color::White, "White to move"), (Color::Black, "Black to move")];
-    let turn = segmented("Side to move", sides, setup.turn, edit.reform(Edit::Turn));
+    let sides =
+        [(Color::White, t!("board-white-to-move")), (Color::Black, t!("board-black-to-move"))];
+    let turn = segmented(t!("board-side-to-move"), sides, setup.turn, edit.reform(Edit::Turn));
 
     let wings =
         Color::ALL.into_iter().flat_map(|color| CastlingSide::ALL.map(|side| (color, side)));
-    let castling = wings.zip(["White O-O", "White O-O-O", "Black O-O", "Black O-O-O"]).map(|((color, side), label)| {
+    let castling = wings.map(|(color, side)| {
+        let notation = if side == CastlingSide::King { "O-O" } else { "O-O-O" };
+        let label = t!("board-castling-right", side = side_key(color), notation);
         let right = editor.castling(color, side);
         let toggle = edit.reform(move |_| Edit::ToggleCastling(color, side));
         html! { <fieldset disabled={right.is_none()}>{checkbox(label, right == Some(true), toggle)}</fieldset> }
     });
 
     let squares = setup.en_passant_candidates().into_iter().map(|it| (Some(it), it.to_string()));
-    let squares = [(None, "None".to_owned())].into_iter().chain(squares);
-    let en_passant = select("En passant", squares, setup.en_passant, edit.reform(Edit::EnPassant));
+    let squares = [(None, t!("board-no-en-passant").to_owned())].into_iter().chain(squares);
+    let en_passant =
+        select(t!("board-en-passant"), squares, setup.en_passant, edit.reform(Edit::EnPassant));
 
-    let castling =
-        group("field", [paragraph("label", "Castling"), group("castling-rights", castling)]);
+    let castling = group(
+        "field",
+        [paragraph("label", t!("board-castling")), group("castling-rights", castling)],
+    );
     group("stack", [turn, group("editor-rights", [castling, en_passant])])
 }

@@ -7,6 +7,7 @@ mod drawer;
 mod editor;
 mod export;
 mod files;
+mod letters;
 mod media;
 mod page;
 mod scrolling;

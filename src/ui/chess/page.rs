@@ -9,6 +9,7 @@ use super::drawer::{collection_column, drawer};
 use super::editor::position_editor;
 use super::export::{print_bar, printout};
 use super::files::{collection_messages, opening_name, use_drops_and_pastes};
+use super::letters::use_letters;
 use super::media::{use_media, use_printing};
 use super::scrolling::use_scrolling;
 use super::study::{MoveList, game_bar, new_game_dialog, player, sending, status, variation_bar};
@@ -16,6 +17,7 @@ use super::toolbar::toolbar;
 use crate::app::chess::board::{Gesture, placement};
 use crate::app::chess::page::{self, Action, Screen};
 use crate::app::chess::study::{self, GameState, Message, Study};
+use crate::app::words::t;
 use crate::chess::{Color, Move};
 use crate::ui::PageProps;
 use crate::ui::platform::keys::{shortcut_key, use_keys, use_undo_keys};
@@ -43,6 +45,7 @@ pub fn ChessPage(props: &PageProps) -> Html {
         action.map(|action| send.emit(action)).is_some() && !event.key().starts_with("Arrow")
     }));
     use_scrolling(&page);
+    use_letters();
     let has_column = use_media(FITS_THREE_COLUMNS) && page.files.is_open();
     let is_printing = use_printing();
     // These two stay the same from render to render, so that unchanged moves are not redrawn.
@@ -64,7 +67,7 @@ pub fn ChessPage(props: &PageProps) -> Html {
     let below = if flipped { Color::Black } else { Color::White };
     html! {
         <>
-            <div class="chess">
+            <div class={classes!("chess", state.is_in_play().then_some("playing"))}>
                 <div class="chess-table">
                     {player(state, !below)}
                     <div class="chess-stage">
@@ -87,7 +90,7 @@ pub fn ChessPage(props: &PageProps) -> Html {
                     </MoveList>
                     {variation_bar(study, &to_study)}
                     {status(study, &page.opponent, dispatch)}
-                    {game_bar(state, dispatch)}
+                    {game_bar(state, page.hint.is_busy(), dispatch)}
                     {drawer(&page, has_column, dispatch)}
                 </div>
                 <Timeline step={study.step()} len={study.line.len()} on_seek={to_study.reform(study::Action::Step)} pace={AUTOPLAY_MS} />
@@ -138,8 +141,8 @@ fn about_link(study: &Study, dispatch: &Callback<Action>) -> Html {
             let dismiss = sending(dispatch, Action::Study(study::Action::DismissBadLink));
             let parts = [
                 error_line(Some(link.error.clone())),
-                button("Mend").on(sending(dispatch, Action::MendLink)),
-                icon_button(Icon::Close, "Forget the unread text").class("quiet").on(dismiss),
+                button(t!("board-link-mend")).on(sending(dispatch, Action::MendLink)),
+                icon_button(Icon::Close, t!("board-link-forget")).class("quiet").on(dismiss),
             ];
             group("bad-link", parts)
         }
@@ -152,8 +155,8 @@ fn about_link(study: &Study, dispatch: &Callback<Action>) -> Html {
 fn after_moves(state: &GameState, hides_coming: bool, dispatch: &Callback<Action>) -> Html {
     if hides_coming && state.cursor != state.tip() {
         let text = match state.game.is_main_line(state.cursor) {
-            true => "The coming moves are hidden. Guess the next, or step on.",
-            false => "The game went another way.",
+            true => t!("board-coming-hidden"),
+            false => t!("board-went-another-way"),
         };
         return paragraph("moves-hidden", text);
     }
@@ -165,8 +168,10 @@ fn after_moves(state: &GameState, hides_coming: bool, dispatch: &Callback<Action
         return Html::default();
     }
     let ways = [
-        button("Play the computer").class("primary").on(sending(dispatch, Action::PlayComputer)),
-        button("See an example").on(sending(dispatch, Action::OpenExample)),
+        button(t!("board-play-computer"))
+            .class("primary")
+            .on(sending(dispatch, Action::PlayComputer)),
+        button(t!("board-see-example")).on(sending(dispatch, Action::OpenExample)),
     ];
-    group("moves-empty", [paragraph("muted", "Move a piece to begin, or"), group("row", ways)])
+    group("moves-empty", [paragraph("muted", t!("board-begin")), group("row", ways)])
 }

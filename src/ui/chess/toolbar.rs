@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use super::study::sending;
+use super::letters::LettersChoice;
+use super::study::{hint_and_flip, sending};
 use crate::app::chess::page::{Action, ChessPage};
-use crate::app::chess::study;
 use crate::app::undo::Direction;
+use crate::app::words::t;
 use crate::ui::widgets::{Icon, button, group};
 
 pub fn toolbar(page: &ChessPage, dispatch: &Callback<Action>) -> Html {
@@ -13,28 +14,29 @@ pub fn toolbar(page: &ChessPage, dispatch: &Callback<Action>) -> Html {
     let repeatable = |icon, label: &'static str| button(label).icon(icon).class("quiet");
     let tool = |icon, label| repeatable(icon, label).once();
     let send = |action| sending(dispatch, action);
-    let hint = tool(Icon::Bulb, "Hint").enabled(state.lock().is_none());
-    let hint = if page.hint.is_busy() { hint.class("quiet busy") } else { hint };
-    let hide = tool(if page.hides_coming { Icon::EyeOff } else { Icon::Eye }, "Hide moves");
+    // A game that is played here has them in its own bar, which a phone keeps in view.
+    let aids = (!state.is_played).then(|| hint_and_flip(state, page.hint.is_busy(), dispatch));
+    let hide =
+        tool(if page.hides_coming { Icon::EyeOff } else { Icon::Eye }, t!("board-hide-moves"));
     let hide = hide.pressed(page.hides_coming).on(send(Action::HideComing(!page.hides_coming)));
     let mute = match page.is_muted {
-        true => tool(Icon::Muted, "Mute").pressed(true),
-        false => tool(Icon::Sound, "Mute").pressed(false),
+        true => tool(Icon::Muted, t!("board-mute")).pressed(true),
+        false => tool(Icon::Sound, t!("board-mute")).pressed(false),
     };
     let buttons = [
-        tool(Icon::Plus, "New game").on(send(Action::OpenNewGame)),
-        tool(Icon::Pen, "Set up").on(send(Action::OpenEditor)),
-        tool(Icon::Flip, "Flip").on(send(Action::Study(study::Action::Flip))),
-        hint.on(send(Action::AskHint)),
+        tool(Icon::Plus, t!("board-new-game")).on(send(Action::OpenNewGame)),
+        tool(Icon::Pen, t!("board-set-up")).on(send(Action::OpenEditor)),
+        aids.unwrap_or_default(),
         if state.is_in_play() && !page.hides_coming { Html::default() } else { hide },
-        repeatable(Icon::Undo, "Undo")
+        repeatable(Icon::Undo, t!("common-undo"))
             .enabled(page.can_step(Direction::Undo))
             .on(send(Action::History(Direction::Undo))),
-        repeatable(Icon::Redo, "Redo")
+        repeatable(Icon::Redo, t!("common-redo"))
             .enabled(page.can_step(Direction::Redo))
             .on(send(Action::History(Direction::Redo))),
-        tool(Icon::Bookmark, "Save").enabled(!state.is_blank()).on(send(Action::Save)),
+        tool(Icon::Bookmark, t!("common-save")).enabled(!state.is_blank()).on(send(Action::Save)),
         mute.on(send(Action::Mute(!page.is_muted))),
+        html! { <LettersChoice /> },
     ];
     group("chess-toolbar", buttons)
 }

@@ -1,22 +1,22 @@
 //! How the opponent comes across: the names of its levels, and its pace.
 
-/// The name and the description of each level, from 1 to 8.
-const LEVELS: [(&str, &str); 8] = [
-    ("Beginner", "misses most of your threats"),
-    ("Novice", "often leaves a piece unguarded"),
-    ("Casual", "sees most captures, but few tricks"),
-    ("Improver", "slips up now and then"),
-    ("Club player", "punishes simple mistakes"),
-    ("Strong player", "calculates several moves ahead"),
-    ("Expert", "rarely misses a tactic"),
-    ("Master", "plays as well as it can"),
-];
+use crate::app::words::t;
 
-/// The level that gives hints.
-pub const STRONGEST: u8 = LEVELS.len() as u8;
+/// The levels go from 1 to this one, which gives hints.
+pub const STRONGEST: u8 = 8;
 
-pub fn describe(level: u8) -> (&'static str, &'static str) {
-    LEVELS[usize::from(level.clamp(1, STRONGEST) - 1)]
+/// A level's name, and how it plays.
+pub fn describe(level: u8) -> &'static str {
+    match level {
+        ..=1 => t!("board-level-1"),
+        2 => t!("board-level-2"),
+        3 => t!("board-level-3"),
+        4 => t!("board-level-4"),
+        5 => t!("board-level-5"),
+        6 => t!("board-level-6"),
+        7 => t!("board-level-7"),
+        STRONGEST.. => t!("board-level-8"),
+    }
 }
 
 /// An instant reply would land before the player's own piece has stopped sliding.

@@ -1,8 +1,8 @@
 //! The engine's view of the position on show: running analysis, and a hint when asked for.
 
 use super::EngineEvent;
-use super::inquiry::Inquiry;
 use super::levels::STRONGEST;
+use super::query::EngineQuery;
 use super::question::{Advice, Question};
 use super::score::Standing;
 use crate::app::model::Effect;
@@ -26,7 +26,7 @@ pub enum AnalysisStatus {
 pub struct Analysis {
     pub is_on: bool,
     pub line_count: u8,
-    inquiry: Inquiry,
+    query: EngineQuery,
     /// Stays while the next position is being searched, so that the bar does not jump.
     standing: Option<Standing>,
 }
@@ -34,13 +34,13 @@ pub struct Analysis {
 impl Analysis {
     pub fn new(line_count: Option<u8>) -> Self {
         let line_count = line_count.unwrap_or(MOST_LINES).clamp(1, MOST_LINES);
-        Self { is_on: false, line_count, inquiry: Inquiry::new("analysis"), standing: None }
+        Self { is_on: false, line_count, query: EngineQuery::new("analysis"), standing: None }
     }
 
     /// Switching it on again also starts a failed one afresh.
     pub fn switch(&mut self, on: bool) -> Effects {
         (self.is_on, self.standing) = (on, None);
-        self.inquiry.ask(None)
+        self.query.ask(None)
     }
 
     pub fn follow(&mut self, game: &Game, node: NodeId) -> Effects {
@@ -51,18 +51,18 @@ impl Analysis {
         let task = Task::Analyse { lines: self.line_count };
         let question = Question::new(game, node, task).filter(|_| result.is_none());
         self.standing = result.or(self.standing.take());
-        self.inquiry.ask(question)
+        self.query.ask(question)
     }
 
     pub fn receive(&mut self, event: EngineEvent) -> Effects {
-        let effects = self.inquiry.receive(event);
+        let effects = self.query.receive(event);
         self.standing =
             self.lines().first().map(|it| Standing::of(it.score)).or(self.standing.take());
         effects
     }
 
     pub fn lines(&self) -> &[Advice] {
-        &self.inquiry.lines
+        &self.query.lines
     }
 
     pub fn standing(&self) -> Option<&Standing> {
@@ -75,9 +75,9 @@ impl Analysis {
 
     pub fn status(&self) -> AnalysisStatus {
         match self.lines().first() {
-            _ if self.inquiry.has_failed() => AnalysisStatus::Failed,
+            _ if self.query.has_failed() => AnalysisStatus::Failed,
             Some(best) => AnalysisStatus::Depth(best.depth),
-            None if self.inquiry.is_waiting() => AnalysisStatus::Thinking,
+            None if self.query.is_waiting() => AnalysisStatus::Thinking,
             None => AnalysisStatus::GameOver,
         }
     }
@@ -85,11 +85,11 @@ impl Analysis {
 
 /// The best move, shown until the position changes.
 #[derive(Clone, Debug)]
-pub struct Hint(Inquiry);
+pub struct Hint(EngineQuery);
 
 impl Default for Hint {
     fn default() -> Self {
-        Self(Inquiry::new("hint"))
+        Self(EngineQuery::new("hint"))
     }
 }
 

@@ -1,9 +1,9 @@
 //! The computer as opponent and analyst: what to ask the engine, and what its answers mean.
 
-mod inquiry;
 pub mod levels;
 mod live;
 mod opponent;
+mod query;
 pub mod question;
 pub mod report;
 pub mod review;

@@ -1,8 +1,8 @@
 //! The computer as a player: its moves, their pace, and its answer to the offer of a draw.
 
 use super::EngineEvent;
-use super::inquiry::Inquiry;
 use super::levels;
+use super::query::EngineQuery;
 use super::question::Question;
 use crate::app::chess::study::clock::Timestamp;
 use crate::app::chess::study::{Action, ComputerMove, GameState, Study, Turn};
@@ -37,15 +37,15 @@ struct Thinking {
 #[derive(Clone, Debug)]
 pub struct Opponent {
     thinking: Option<Thinking>,
-    next_move: Inquiry,
-    draw_offer: Inquiry,
+    next_move: EngineQuery,
+    draw_offer: EngineQuery,
     /// The worker failed, and the game waits for the user to try again.
     has_failed: bool,
 }
 
 impl Default for Opponent {
     fn default() -> Self {
-        let (next_move, draw_offer) = (Inquiry::new("opponent"), Inquiry::new("draw"));
+        let (next_move, draw_offer) = (EngineQuery::new("opponent"), EngineQuery::new("draw"));
         Self { thinking: None, next_move, draw_offer, has_failed: false }
     }
 }

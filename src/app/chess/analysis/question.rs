@@ -77,7 +77,7 @@ impl Advice {
     }
 }
 
-/// Each move as a score sheet has it: `12… Nf6`, `13. e5`, `Nd5`.
+/// Each move as a score sheet has it, in standard letters: `12… Nf6`, `13. e5`, `Nd5`.
 pub fn written(start: &Position, moves: &[Move]) -> Vec<String> {
     let (mut position, mut written) = (*start, Vec::new());
     for &m in moves {

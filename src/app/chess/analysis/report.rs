@@ -4,7 +4,10 @@
 use super::question::numbered;
 use super::review::main_nodes;
 use super::score::Standing;
-use super::verdict::{self, Mark};
+use super::verdict;
+use crate::app::chess::letters;
+use crate::app::chess::remark::Mark;
+use crate::app::words::t;
 use crate::chess::game::{Game, NodeId};
 use crate::chess::{Color, judgement};
 
@@ -113,7 +116,10 @@ impl Point {
     /// Such as `3… Nf6?? #1`.
     pub fn caption(&self, game: &Game) -> String {
         let (number, mover) = game.move_number(self.node);
-        let played = game.san(self.node).map_or("Start".into(), |san| numbered(number, mover, san));
+        let played = match game.san(self.node) {
+            Some(san) => letters::shown(&numbered(number, mover, san)),
+            None => t!("board-graph-start").into(),
+        };
         let glyph = self.mark.and_then(|mark| mark.nag().symbol()).unwrap_or_default();
         let label = self.standing.as_ref().map_or("", |standing| &standing.label);
         format!("{played}{glyph} {label}")

@@ -1,65 +1,14 @@
-//! A review's verdict on a move, and how it is kept in the game.
-//!
-//! The verdict is a command in the move's comment, `[%review blunder g8f6 glyph]`: its mark, the
-//! better move, and whether the glyph on the move is the review's own. The sentence beside it is
-//! only for people.
+//! A review's verdict on a move, and how it is written into the game and taken out again.
 
 use super::score::Standing;
-use crate::chess::game::{Game, Nag, NodeId, Score};
-use crate::chess::judgement::{BLUNDER, INACCURACY, MISTAKE, winning_chance};
+use crate::app::chess::remark::{self, Command, Fingerprint, Mark};
+use crate::chess::game::{Game, NodeId, Score};
+use crate::chess::judgement::winning_chance;
 use crate::chess::notation::San;
 use crate::chess::{Move, Position};
 
 /// Letting a mate this short slip is an inaccuracy, however much one still leads by.
 const SHORT_MATE: i32 = 3;
-
-const COMMAND: &str = "[%review ";
-const OWN_GLYPH: &str = "glyph";
-/// Clears a move whose evaluations alone would mark it.
-const FINE: &str = "fine";
-
-/// How bad a move is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-impl Mark {
-    pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
-
-    /// For a move that costs so many thousandths of the point.
-    fn for_loss(loss: i32) -> Option<Self> {
-        match loss {
-            ..INACCURACY => None,
-            INACCURACY..MISTAKE => Some(Self::Inaccuracy),
-            MISTAKE..BLUNDER => Some(Self::Mistake),
-            BLUNDER.. => Some(Self::Blunder),
-        }
-    }
-
-    pub fn nag(self) -> Nag {
-        [Nag::DUBIOUS, Nag::MISTAKE, Nag::BLUNDER][self as usize]
-    }
-
-    /// Its name in the command and in style sheets, which never changes.
-    pub fn key(self) -> &'static str {
-        ["inaccuracy", "mistake", "blunder"][self as usize]
-    }
-
-    /// Such as `2 inaccuracies`.
-    pub fn counted(self, count: usize) -> String {
-        let nouns =
-            [["inaccuracy", "inaccuracies"], ["mistake", "mistakes"], ["blunder", "blunders"]];
-        format!("{count} {}", nouns[self as usize][usize::from(count != 1)])
-    }
-
-    fn sentence(self, better: San) -> String {
-        let name = ["Inaccuracy", "Mistake", "Blunder"][self as usize];
-        format!("{name}. {better} was best.")
-    }
-}
 
 /// What the evaluations before and after a move say of it.
 pub fn by_evaluations(game: &Game, node: NodeId) -> Option<Mark> {
@@ -74,18 +23,11 @@ pub fn by_evaluations(game: &Game, node: NodeId) -> Option<Mark> {
     Mark::for_loss(loss).or((had_mate && loss > 0).then_some(Mark::Inaccuracy))
 }
 
-/// The words of the move's review command, if it has one.
-fn command(game: &Game, node: NodeId) -> Option<Vec<&str>> {
-    let mut commands = game.annotations(node).commands.iter();
-    let arguments = commands.find_map(|it| it.strip_prefix(COMMAND)?.strip_suffix(']'))?;
-    Some(arguments.split_whitespace().collect())
-}
-
 /// The review's mark on a move, whatever glyph the move bears. Release 0.1 and other sites write
 /// no command, but they leave the evaluations, and a glyph on each move that they marked.
 pub fn mark(game: &Game, node: NodeId) -> Option<Mark> {
-    match command(game, node) {
-        Some(words) => Mark::ALL.into_iter().find(|mark| words.first() == Some(&mark.key())),
+    match Command::at(game, node) {
+        Some(command) => command.mark,
         None => {
             let has_glyph = game.annotations(node).nags.iter().any(|nag| nag.judges_move());
             has_glyph.then(|| by_evaluations(game, node)).flatten()
@@ -96,34 +38,23 @@ pub fn mark(game: &Game, node: NodeId) -> Option<Mark> {
 /// Takes an earlier review's verdict off a move. A person's own glyph and words stay.
 pub fn erase(game: &mut Game, node: NodeId) {
     let Some(parent) = game.parent(node) else { return };
-    let (position, mark, words) = (game.position(parent), mark(game, node), command(game, node));
-    let better = match &words {
-        Some(words) => {
-            words.get(1).and_then(|uci| position.parse_uci(uci).ok()).into_iter().collect()
+    let (command, mark) = (Command::at(game, node), mark(game, node));
+    let position = game.position(parent);
+    let remarks: Vec<Fingerprint> = match (&command, mark) {
+        (Some(command), _) => command.remark(&position).into_iter().collect(),
+        (None, Some(mark)) => {
+            let remark = |&better| Fingerprint::of_released(mark, San::new(&position, better));
+            position.legal_moves().iter().map(remark).collect()
         }
-        None if mark.is_some() => position.legal_moves().to_vec(),
-        None => return,
+        (None, None) => return,
     };
-    let owns_glyph = words.map(|words| words.contains(&OWN_GLYPH));
+    let owns_glyph = command.map(|command| command.owns_glyph);
     let notes = game.annotations_mut(node);
-    notes.commands.retain(|command| !command.starts_with(COMMAND));
-    let Some(mark) = mark else { return };
-    let mut sentences = better.iter().map(|&mv| mark.sentence(San::new(&position, mv)));
-    let had_sentence = sentences.any(|sentence| remove_sentence(&mut notes.comments, &sentence));
-    if owns_glyph.unwrap_or(had_sentence) {
+    remark::remove_command(notes);
+    let had_remark = remarks.into_iter().any(|remark| remark.remove_from(&mut notes.comments));
+    if let Some(mark) = mark.filter(|_| owns_glyph.unwrap_or(had_remark)) {
         notes.nags.retain(|&nag| nag != mark.nag());
     }
-}
-
-/// Other software may have joined the sentence to a person's own comment.
-fn remove_sentence(comments: &mut Vec<String>, sentence: &str) -> bool {
-    let Some(index) = comments.iter().position(|comment| comment.contains(sentence)) else {
-        return false;
-    };
-    let (before, after) = comments[index].split_once(sentence).unwrap_or_default();
-    let rest = format!("{before}{}", after.trim_start()).trim().to_owned();
-    comments.splice(index..=index, (!rest.is_empty()).then_some(rest));
-    true
 }
 
 /// Judges the move that led from `position` to `node`, both of which have their evaluations.
@@ -132,22 +63,18 @@ pub fn write(game: &mut Game, position: &Position, node: NodeId, best: Move) -> 
     let is_blameless = game.move_at(node).is_none_or(|played| played == best);
     let notes = game.annotations_mut(node);
     if is_blameless {
-        notes.commands.push(format!("{COMMAND}{FINE}]"));
+        remark::write_fine(notes);
         return None;
     }
-    let mut command = format!("{COMMAND}{} {}", mark.key(), best.uci(position.variant()));
-    if !notes.nags.iter().any(|nag| nag.judges_move()) {
-        notes.toggle_nag(mark.nag());
-        command = format!("{command} {OWN_GLYPH}");
-    }
-    notes.commands.push(command + "]");
-    notes.comments.push(mark.sentence(San::new(position, best)));
+    remark::write(notes, mark, position, best);
     Some(mark)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::chess::study::move_list::comments_after;
+    use crate::app::words::use_language;
     use crate::chess::notation::{read_game, write_movetext};
 
     fn marks_and_rest(text: &str) -> (Vec<Option<Mark>>, String) {
@@ -168,6 +95,38 @@ mod tests {
         );
         assert_eq!(marks, [Some(Mark::Mistake), None, Some(Mark::Blunder)]);
         assert_eq!(rest, "1. f3 $4 e5 $2 {Blunder. d5 was best.} 2. g4 {Grober Fehler.}");
+    }
+
+    /// A game whose first move has been judged in this language, between two comments of a person.
+    fn judged_in(language: &str) -> (Game, NodeId) {
+        use_language(language);
+        let mut game = read_game("{[%eval 0.3]} 1. f3 {[%eval -3.0] Mine.}").game;
+        let (start, node) = (Position::start(), game.line_end(NodeId::ROOT));
+        write(&mut game, &start, node, start.parse_uci("g1f3").unwrap());
+        game.annotations_mut(node).comments.push("Also mine.".into());
+        (game, node)
+    }
+
+    #[test]
+    fn a_remark_is_found_in_another_language_though_a_program_has_joined_and_wrapped_it() {
+        for language in ["it", "ko", "en"] {
+            let text = write_movetext(&judged_in(language).0);
+            assert!(text.contains("Nf3"), "{text}");
+            use_language(if language == "en" { "it" } else { "en" });
+            let joined = text.replace("} {", " ").replace(" Nf3", "\nNf3");
+            assert_eq!(marks_and_rest(&text).1, "1. f3 {Mine.} {Also mine.}");
+            assert_eq!(marks_and_rest(&joined).1, "1. f3 {Mine. Also mine.}");
+        }
+    }
+
+    #[test]
+    fn a_remark_is_shown_in_the_present_language_until_a_person_rewrites_it() {
+        let (mut game, node) = judged_in("en");
+        use_language("it");
+        assert_eq!(comments_after(&game, node)[1], "Errore grave. La mossa migliore era Cf3.");
+        game.annotations_mut(node).comments[1] = "Blunder. Nf3 was dull.".into();
+        erase(&mut game, node);
+        assert_eq!(comments_after(&game, node), ["Mine.", "Blunder. Nf3 was dull.", "Also mine."]);
     }
 
     #[test]

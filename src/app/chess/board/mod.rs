@@ -5,6 +5,8 @@ mod input;
 
 pub use input::{Access, Intent, MoveInput, Objection};
 
+use crate::app::chess::wording::side_key;
+use crate::app::words::t;
 use crate::chess::game::Shape;
 use crate::chess::{Bitboard, Piece, Position, Role, Square};
 
@@ -17,7 +19,7 @@ pub fn placement(position: &Position) -> Placement {
 
 /// `white knight`.
 pub fn piece_name(piece: Piece) -> String {
-    format!("{} {}", piece.color.fold("white", "black"), piece.role.name())
+    t!("chess-piece", side = side_key(piece.color), role = piece.role.name())
 }
 
 /// Something done to the board with a mouse, a finger or the keyboard.

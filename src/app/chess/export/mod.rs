@@ -5,6 +5,7 @@ pub mod printout;
 
 use super::study::Study;
 use crate::app::model::Effect;
+use crate::app::words::t;
 use crate::chess::Color;
 use crate::chess::notation::{san_line, uci_line, write_diagram, write_pgn};
 
@@ -26,13 +27,13 @@ pub fn effect<A>(export: Export, study: &Study) -> Effect<A> {
     let copy = |done, text| Effect::Copy { done, text };
     let save = |name, media_type, text| Effect::Download { name, media_type, parts: vec![text] };
     match export {
-        Export::CopyPgn => copy("PGN", write_pgn(game)),
-        Export::CopyFen => copy("FEN", game.position(node).portable_fen()),
-        Export::CopySan => copy("Moves", san_line(game, game.line_end(node))),
-        Export::CopyUci => copy("Moves", uci_line(game, game.line_end(node))),
+        Export::CopyPgn => copy(t!("chess-copied-pgn"), write_pgn(game)),
+        Export::CopyFen => copy(t!("chess-copied-fen"), game.position(node).portable_fen()),
+        Export::CopySan => copy(t!("chess-copied-moves"), san_line(game, game.line_end(node))),
+        Export::CopyUci => copy(t!("chess-copied-moves"), uci_line(game, game.line_end(node))),
         Export::CopyText => {
             let below = if study.flipped { Color::Black } else { Color::White };
-            copy("Board", write_diagram(&game.position(node), below))
+            copy(t!("chess-copied-board"), write_diagram(&game.position(node), below))
         }
         Export::SavePgn => {
             save(picture::file_name(game, "pgn"), "application/x-chess-pgn", write_pgn(game))

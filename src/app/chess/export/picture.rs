@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use crate::app::chess::board::art;
+use crate::app::words::t;
 use crate::chess::game::{Game, NodeId};
 use crate::chess::{Color, Square};
 
@@ -51,7 +52,9 @@ pub(super) fn title(game: &Game) -> String {
     let known = |name| game.tag(name).filter(|value| !matches!(*value, "" | "?"));
     match Color::ALL.map(|color| known(color.name())) {
         [Some(white), Some(black)] => format!("{white} – {black}"),
-        [white, black] => white.or(black).or(known("Event")).unwrap_or("Chess game").into(),
+        [white, black] => {
+            white.or(black).or(known("Event")).unwrap_or(t!("chess-untitled-game")).into()
+        }
     }
 }
 

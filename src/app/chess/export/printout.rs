@@ -1,13 +1,14 @@
 //! A game laid out for paper: running text, with diagrams where they help.
 
 use super::picture;
+use crate::app::chess::letters;
 use crate::app::chess::study::GameState;
-use crate::app::chess::study::move_list::{self, Row};
+use crate::app::chess::study::move_list::{self, DIAGRAM_SIGN, Row};
+use crate::app::chess::wording::side_key;
+use crate::app::words::t;
+use crate::chess::Position;
 use crate::chess::game::{Game, Nag, NodeId};
-use crate::chess::{Color, Position};
 
-/// How ChessBase and others ask for a diagram in a comment.
-const DIAGRAM_SIGN: &str = "[#]";
 const STRIKING: [Nag; 2] = [Nag::BRILLIANT, Nag::BLUNDER];
 /// A reader can follow about ten moves without a picture.
 const LONGEST_GAP: usize = 20;
@@ -63,12 +64,12 @@ impl Printout {
                         }
                     }
                 }
-                Row::Comment(text) => layout.comment(&text),
+                Row::Comment(text) => layout.push(Block::Comment(text)),
                 Row::Variation { depth, moves, .. } => layout.variation(depth, &moves),
             }
         }
         if let Some(verdict) = state.verdict(tip).filter(|_| tip == state.tip()) {
-            layout.push(Block::Moves(format!("{} ({verdict})", state.score())));
+            layout.push(Block::Moves(t!("chess-print-result", score = state.score(), verdict)));
         }
         Self { title: picture::title(game), details: details(game), blocks: layout.blocks }
     }
@@ -94,10 +95,10 @@ fn details(game: &Game) -> String {
     let parts = [
         known("Event"),
         known("Site"),
-        known("Round").map(|round| format!("round {round}")),
+        known("Round").map(|round| t!("chess-print-round", round)),
         known("Date"),
-        ratings.map(|(white, black)| format!("rated {white} and {black}")),
-        known("Annotator").map(|name| format!("notes by {name}")),
+        ratings.map(|(white, black)| t!("chess-print-ratings", white, black)),
+        known("Annotator").map(|name| t!("chess-print-annotator", name)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
@@ -116,16 +117,9 @@ impl Layout<'_> {
         let moves = move_list::numbered(self.game, &std::mem::take(&mut self.run));
         if !moves.is_empty() {
             let texts: Vec<String> = moves.into_iter().map(|(_, text)| text).collect();
-            self.blocks.push(Block::Moves(without_signs(&texts.join(" "))));
+            self.blocks.push(Block::Moves(without_diagram_glyph(&texts.join(" "))));
         }
         self.blocks.push(block);
-    }
-
-    fn comment(&mut self, text: &str) {
-        let text = without_signs(text);
-        if !text.is_empty() {
-            self.push(Block::Comment(text));
-        }
     }
 
     /// The text breaks for each diagram, and the move after one has its number again.
@@ -136,7 +130,7 @@ impl Layout<'_> {
         for run in moves.chunk_by(|&one, &next| !asks_for_diagram(game, one) && !asks_before(next))
         {
             for (node, text) in move_list::numbered(game, run) {
-                words.extend(game.annotations(node).comments_before.iter().cloned());
+                words.extend(move_list::comments_before(game, node));
                 if asks_before(node) {
                     self.variation_text(depth, &mut words);
                     self.diagram_before(node);
@@ -153,7 +147,7 @@ impl Layout<'_> {
     }
 
     fn variation_text(&mut self, depth: usize, words: &mut Vec<String>) {
-        let text = without_signs(&std::mem::take(words).join(" "));
+        let text = without_diagram_glyph(&std::mem::take(words).join(" "));
         if !text.is_empty() {
             self.push(Block::Variation { depth, text });
         }
@@ -170,19 +164,20 @@ impl Layout<'_> {
     }
 
     fn diagram(&mut self, node: NodeId) {
-        let turn: Color = self.game.position(node).turn();
-        let after = if self.game.is_main_line(node) { "After" } else { "Variation, after" };
-        let caption = match self.game.san(node) {
-            Some(san) => format!("{after} {}{san}", move_list::number(self.game, node)),
-            None => format!("{} to move", turn.name()),
+        let game = self.game;
+        let played = game.san(node).map(|san| move_list::number(game, node) + &letters::san(san));
+        let caption = match played {
+            Some(played) if game.is_main_line(node) => t!("chess-diagram-after", played),
+            Some(played) => t!("chess-diagram-in-variation", played),
+            None => t!("chess-diagram-to-move", side = side_key(game.position(node).turn())),
         };
         self.shown = Some(node);
         self.push(Block::Diagram { node, caption });
     }
 }
 
-fn without_signs(text: &str) -> String {
-    text.replace(DIAGRAM_SIGN, "").replace(&format!(" {}", Nag::DIAGRAM), "").trim().to_owned()
+fn without_diagram_glyph(text: &str) -> String {
+    text.replace(&format!(" {}", Nag::DIAGRAM), "").trim().to_owned()
 }
 
 #[cfg(test)]
@@ -220,6 +215,26 @@ mod tests {
             ]
         );
         assert_eq!(lines("k7/8/8/8/8/8/8/KR6 b"), ["[Black to move]"]);
+    }
+
+    #[test]
+    fn paper_has_the_chosen_letters_but_comments_and_copies_stay_as_they_are() {
+        use crate::app::chess::export::{Export, effect};
+        use crate::app::chess::study::Study;
+        use crate::app::model::Effect;
+
+        const GAME: &str = "1. Nf3 {Nc3 too.} (1. Nc3) Nf6";
+        crate::app::words::use_language("it");
+        assert_eq!(lines(GAME), ["1.Cf3", "Nc3 too.", ">1.Cc3", "1…Cf6", "[Dopo 1…Cf6]"]);
+        letters::Lettering::Figurines.adopt();
+        assert_eq!(lines(GAME), ["1.♘f3", "Nc3 too.", ">1.♘c3", "1…♘f6", "[Dopo 1…♘f6]"]);
+
+        let study = Study::new(GameState::new(read_game(GAME).game));
+        for export in [Export::CopyPgn, Export::CopySan] {
+            let copied = effect::<()>(export, &study);
+            assert!(matches!(copied, Effect::Copy { text, .. } if text.contains("1. Nf3")));
+        }
+        assert!(study.link().get("moves").unwrap().contains("Nf6"));
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::route::Route;
+use crate::app::words::{Worded, t};
 use crate::chess::Position;
 use crate::chess::game::Game;
 use crate::chess::notation::{read_game, read_moves};
@@ -30,6 +31,12 @@ pub struct LinkReading {
     pub remark: Option<String>,
 }
 
+#[derive(Clone, Copy)]
+enum Part {
+    Position,
+    Moves,
+}
+
 impl LinkText {
     pub fn of(link: &Route) -> Self {
         let given = |name| link.get(name).filter(|text| !text.trim().is_empty()).map(String::from);
@@ -37,7 +44,7 @@ impl LinkText {
     }
 
     pub fn read(self) -> LinkReading {
-        let mut reading = self.fen.as_ref().map(|fen| ("position", read_game(fen)));
+        let mut reading = self.fen.as_ref().map(|fen| (Part::Position, read_game(fen)));
         let start = match &reading {
             Some((_, fen)) => fen.error.is_none().then(|| *fen.game.start()),
             None => Some(Position::start()),
@@ -45,13 +52,16 @@ impl LinkText {
         if let (Some(start), Some(moves)) = (start, &self.moves) {
             let mut played = read_moves(start, moves);
             played.notes.extend(reading.into_iter().flat_map(|(_, fen)| fen.notes));
-            reading = Some(("moves", played));
+            reading = Some((Part::Moves, played));
         }
         let Some((part, reading)) = reading else { return LinkReading::default() };
-        let error = reading.error.map(|error| format!("In the link’s {part}, {}.", error.message));
+        let error = reading.error.map(|error| match part {
+            Part::Position => t!("board-link-bad-position", reason = error.problem.words()),
+            Part::Moves => t!("board-link-bad-moves", reason = error.problem.words()),
+        });
         LinkReading {
             game: reading.game,
-            remark: reading.notes.first().filter(|_| error.is_none()).map(ToString::to_string),
+            remark: reading.notes.first().filter(|_| error.is_none()).map(Worded::words),
             fault: error.map(|error| BadLink { text: self, error }),
         }
     }

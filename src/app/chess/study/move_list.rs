@@ -2,9 +2,13 @@
 
 use std::rc::Rc;
 
+use crate::app::chess::{letters, remark, wording};
+use crate::app::words::{Worded, t};
 use crate::chess::Color;
 use crate::chess::game::{Game, Nag, NodeId, Visit};
 
+/// How ChessBase and others ask for a diagram in a comment.
+pub const DIAGRAM_SIGN: &str = "[#]";
 /// A full page of plain moves is this many rows high; the stylesheet reserves room for as many.
 const ROWS_PER_PAGE: usize = 20;
 /// A longer variation goes on in another row, which bounds the size of a page.
@@ -63,7 +67,7 @@ fn lay_out(game: &Game, visits: impl Iterator<Item = Visit>) -> Vec<Row> {
         }
     }
     let mut rows = Vec::new();
-    comment(&mut rows, &game.annotations(NodeId::ROOT).comments);
+    comment(&mut rows, &readable(&game.annotations(NodeId::ROOT).comments));
     let mut depth = 0;
     for visit in visits {
         match visit {
@@ -81,8 +85,7 @@ fn lay_out(game: &Game, visits: impl Iterator<Item = Visit>) -> Vec<Row> {
                 _ => rows.push(Row::Variation { depth, opens: false, moves: vec![node] }),
             },
             Visit::Move(node) => {
-                let notes = game.annotations(node);
-                comment(&mut rows, &notes.comments_before);
+                comment(&mut rows, &comments_before(game, node));
                 let (number, color) = game.move_number(node);
                 let by = |side| (color == side).then_some(node);
                 match rows.last_mut() {
@@ -106,9 +109,9 @@ pub fn number(game: &Game, node: NodeId) -> String {
     format!("{number}{}", color.fold(".", "…"))
 }
 
-/// A move with its glyphs: `Nf3!? ±`.
+/// A move in the chosen letters, with its glyphs: `Nf3!? ±`.
 pub fn annotated_move(game: &Game, node: NodeId) -> String {
-    let mut text = game.san(node).map(|san| san.to_string()).unwrap_or_default();
+    let mut text = game.san(node).map(letters::san).unwrap_or_default();
     for &nag in game.annotations(node).nags.iter().filter(|&&nag| is_sign(nag)) {
         text += if nag.judges_move() { "" } else { " " };
         text += &glyph(nag);
@@ -124,8 +127,22 @@ fn is_sign(nag: Nag) -> bool {
 /// What follows a move: its glyphs that have no symbol, as sentences, and then its comments.
 pub fn comments_after(game: &Game, node: NodeId) -> Vec<String> {
     let notes = game.annotations(node);
-    let worded = notes.nags.iter().filter(|&&nag| !is_sign(nag)).filter_map(|nag| nag.meaning());
-    worded.map(|meaning| format!("{meaning}.")).chain(notes.comments.iter().cloned()).collect()
+    let worded = notes.nags.iter().filter(|&&nag| !is_sign(nag) && nag.meaning().is_some());
+    let comments = readable(remark::reworded(game, node).as_ref().unwrap_or(&notes.comments));
+    worded.map(|nag| t!("board-glyph-sentence", meaning = nag.words())).chain(comments).collect()
+}
+
+pub fn comments_before(game: &Game, node: NodeId) -> Vec<String> {
+    readable(&game.annotations(node).comments_before)
+}
+
+/// Comments without their signs for a diagram, less those that held nothing else.
+fn readable(comments: &[String]) -> Vec<String> {
+    let without_signs = |comment: &String| {
+        let parts = comment.split(DIAGRAM_SIGN).map(str::trim).filter(|part| !part.is_empty());
+        wording::comment(parts.collect::<Vec<_>>().join(" "))
+    };
+    comments.iter().map(without_signs).filter(|comment| !comment.is_empty()).collect()
 }
 
 /// Each move of a run with its number, where running text needs one.
@@ -187,6 +204,15 @@ mod tests {
         );
         assert_eq!(rows, [first, Row::Comment("Best".into()), second]);
         assert!(pages(&game, Some(NodeId::ROOT)).is_empty());
+    }
+
+    #[test]
+    fn the_sign_for_a_diagram_is_not_shown() {
+        let game = read_game("{[#]} 1. e4 {[#]} e5 {Solid. [#] Or dull.} ({[#] Try} 1... c5)").game;
+        let [e4, e5, c5] = [1, 2, 3].map(|address| game.at_address(address));
+        let pair = Row::Pair { number: 1, white: e4, black: e5 };
+        assert_eq!(rows(&game, None)[..2], [pair, Row::Comment("Solid. Or dull.".into())]);
+        assert_eq!(comments_before(&game, c5.unwrap()), ["Try"]);
     }
 
     #[test]

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::clock::{Clock, TimeControl};
 use super::state::{GameState, Opponent};
+use crate::app::words::{Worded, t};
 use crate::chess::game::{Game, NodeId};
 use crate::chess::notation::read_game;
 use crate::chess::{Color, Position};
@@ -15,7 +16,20 @@ pub const USUAL_CLOCK: TimeControl = TimeControl { minutes: 10.0, increment: 5 }
 
 /// A short annotated game, open at its start.
 pub fn example() -> GameState {
-    GameState::new(read_game(include_str!("example.pgn")).game).at_ply(0)
+    let texts = [
+        ("EVENT", t!("board-example-event")),
+        ("SITE", t!("board-example-site")),
+        ("OPPONENTS", t!("board-example-opponents")),
+        ("INTRODUCTION", t!("board-example-introduction")),
+        ("WINS_PAWN", t!("board-example-wins-pawn")),
+        ("DOUBLE_ATTACK", t!("board-example-double-attack")),
+        ("PINS", t!("board-example-pins")),
+    ];
+    let mut pgn = include_str!("example.pgn").to_owned();
+    for (name, text) in texts {
+        pgn = pgn.replace(name, text);
+    }
+    GameState::new(read_game(&pgn).game).at_ply(0)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -100,8 +114,8 @@ fn begin(
     };
     tag("Date", date);
     if let Some(opponent) = opponent {
-        tag(opponent.color().name(), &format!("Computer, level {}", opponent.level));
-        tag(Color::name(!opponent.color()), "You");
+        tag(opponent.color().name(), &t!("board-player-computer", level = opponent.level));
+        tag(Color::name(!opponent.color()), t!("board-player-you"));
     }
     if let Some(control) = control {
         tag("TimeControl", &format!("{}+{}", control.initial_ms() / 1000, control.increment));
@@ -127,14 +141,21 @@ pub enum Choice {
     AutomaticClaims(bool),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FormError {
-    #[error("The game is over in this position. Step back first, or choose another start.")]
     FinishedPosition,
-    #[error("Minutes go from 0.25 to 180. For half a minute, type 0.5 or 0:30.")]
     Minutes,
-    #[error("The seconds added are a whole number from 0 to 180.")]
     Increment,
+}
+
+impl Worded for FormError {
+    fn words(&self) -> String {
+        String::from(match self {
+            Self::FinishedPosition => t!("board-start-finished"),
+            Self::Minutes => t!("board-minutes-invalid"),
+            Self::Increment => t!("board-increment-invalid"),
+        })
+    }
 }
 
 /// The New game dialog. Its choices hold the last times that could be read.

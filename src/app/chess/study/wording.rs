@@ -2,11 +2,13 @@
 
 use std::fmt;
 
-use super::{Ending, GameState, Lock, Loss, Message, Refusal, Study, move_list};
-use crate::app::chess::board::{Objection, piece_name};
+use super::{Ending, GameState, Lock, Message, Refusal, Study, move_list};
+use crate::app::chess::board::Objection;
+use crate::app::chess::letters;
+use crate::app::chess::wording::{role_name, side_key, side_name};
+use crate::app::words::{Worded, t};
 use crate::chess::game::{NodeId, Outcome, Status};
-use crate::chess::{CastlingSide, Color, MoveKind, Position, Role, Square};
-use crate::text::counted;
+use crate::chess::{CastlingSide, Color, MoveKind, Piece, Position, Role, Square};
 
 /// So many plies of a game's beginning stand in its title.
 const PLIES_IN_TITLE: usize = 4;
@@ -14,9 +16,9 @@ const PLIES_IN_TITLE: usize = 4;
 impl fmt::Display for Lock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::GameOver => "The game is over",
-            Self::Paused => "The clock is paused. Start it to play on",
-            Self::ComputersTurn => "It is the computer’s move",
+            Self::GameOver => t!("board-lock-over"),
+            Self::Paused => t!("board-lock-paused"),
+            Self::ComputersTurn => t!("board-lock-computer"),
         })
     }
 }
@@ -25,71 +27,60 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Locked(lock) => lock.fmt(f),
-            Self::Board(Objection::Closed) => f.write_str("No move can be made now"),
-            Self::Board(Objection::TurnOf(side)) => write!(f, "It is {}’s move", side.name()),
-            Self::Board(Objection::PlayingAs(side)) => write!(f, "You play {}", side.name()),
-            Self::Board(Objection::Illegal(reason)) => f.write_str(&sentence(&reason.to_string())),
-            Self::Edit(error) => f.write_str(&sentence(&error.to_string())),
-            Self::CannotPass => f.write_str("A player cannot pass"),
-            Self::NothingToTakeBack => f.write_str("There is no move to take back"),
-            Self::DrawDeclined => f.write_str("The computer declines the draw"),
+            Self::Board(Objection::Closed) => f.write_str(t!("board-refusal-closed")),
+            Self::Board(Objection::TurnOf(side)) => {
+                f.write_str(&t!("board-refusal-turn", side = side_key(*side)))
+            }
+            Self::Board(Objection::PlayingAs(side)) => {
+                f.write_str(&t!("board-refusal-your-side", side = side_key(*side)))
+            }
+            Self::Board(Objection::Illegal(reason)) => {
+                f.write_str(&t!("board-refusal-illegal", reason = reason.words()))
+            }
+            Self::Edit(error) => f.write_str(&t!("board-refusal-edit", reason = error.words())),
+            Self::CannotPass => f.write_str(t!("board-refusal-pass")),
+            Self::NothingToTakeBack => f.write_str(t!("board-refusal-take-back")),
+            Self::DrawDeclined => f.write_str(t!("board-refusal-draw")),
         }
     }
-}
-
-impl fmt::Display for Loss {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Game => "Game replaced",
-            Self::Moves => "Moves deleted",
-            Self::Result => "Result removed",
-        })
-    }
-}
-
-/// Gives a clause its capital letter.
-fn sentence(clause: &str) -> String {
-    let mut text = clause.to_owned();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
 }
 
 fn describe(outcome: Outcome, ending: Option<Ending>, status: Status) -> String {
-    let winner = if outcome == Outcome::WhiteWins { "White wins" } else { "Black wins" };
+    let side = side_key(if outcome == Outcome::WhiteWins { Color::White } else { Color::Black });
     let drawn_by_rule = status != Status::Checkmate && status != Status::Ongoing;
     match (outcome, ending) {
-        (Outcome::Draw, Some(Ending::Agreement)) => "Draw by agreement".to_owned(),
-        (Outcome::Draw, Some(Ending::Time)) => {
-            "Draw: time ran out, but no mate is possible".to_owned()
-        }
-        (Outcome::Draw, Some(Ending::Resignation)) => {
-            "Draw: resigned, but no mate is possible".to_owned()
-        }
-        (Outcome::Draw, _) if drawn_by_rule => status.to_string(),
-        (Outcome::Draw, _) => "Draw".to_owned(),
-        (_, Some(Ending::Resignation)) => format!("{winner} by resignation"),
-        (_, Some(Ending::Time)) => format!("{winner} on time"),
-        _ if status == Status::Checkmate => format!("{winner} by checkmate"),
-        _ => winner.to_owned(),
+        (Outcome::Draw, Some(Ending::Agreement)) => t!("board-draw-agreed").into(),
+        (Outcome::Draw, Some(Ending::Time)) => t!("board-draw-on-time").into(),
+        (Outcome::Draw, Some(Ending::Resignation)) => t!("board-draw-on-resignation").into(),
+        (Outcome::Draw, _) if drawn_by_rule => status.words(),
+        (Outcome::Draw, _) => t!("board-draw").into(),
+        (_, Some(Ending::Resignation)) => t!("board-wins-by-resignation", side),
+        (_, Some(Ending::Time)) => t!("board-wins-on-time", side),
+        _ if status == Status::Checkmate => t!("board-wins-by-checkmate", side),
+        _ => t!("board-wins", side),
     }
+}
+
+/// `White knight`, to begin what a screen reader says.
+fn spoken_piece(piece: Piece) -> String {
+    t!("board-spoken-piece", side = side_key(piece.color), role = piece.role.name())
 }
 
 /// An endgame by its material, `KRP v KR`; a fuller board by its first rank or its number of pieces.
 fn describe_start(position: &Position) -> String {
     let army = |color| -> String {
-        let letters =
-            |role: Role| position.pieces(color, role).into_iter().map(move |_| role.letter());
-        Role::ALL.into_iter().rev().flat_map(letters).collect()
+        let signs = |role: Role| {
+            position.pieces(color, role).into_iter().map(move |_| letters::letter(role))
+        };
+        Role::ALL.into_iter().rev().flat_map(signs).collect()
     };
     match position.occupied().len() {
         32 if position.fullmoves() == 1 => {
             let first_rank = Square::all().take(8).filter_map(|square| position.role_at(square));
-            first_rank.map(Role::letter).collect()
+            first_rank.map(letters::letter).collect()
         }
-        pieces @ 13.. => format!("{pieces} pieces, {} to move", position.turn().name()),
-        _ => format!("{} v {}", army(Color::White), army(Color::Black)),
+        pieces @ 13.. => t!("board-title-pieces", pieces, side = side_key(position.turn())),
+        _ => t!("board-title-armies", white = army(Color::White), black = army(Color::Black)),
     }
 }
 
@@ -98,7 +89,7 @@ impl GameState {
         self.game
             .tag(color.name())
             .filter(|name| !matches!(*name, "" | "?"))
-            .unwrap_or(color.name())
+            .unwrap_or(side_name(color))
     }
 
     pub fn players(&self) -> String {
@@ -108,13 +99,15 @@ impl GameState {
     /// Names the game in the Library: by its players, and then by whatever else sets it apart.
     pub fn title(&self) -> String {
         let game = &self.game;
-        let moves = counted(game.ply(self.tip()).div_ceil(2), "move");
+        let (players, count) = (self.players(), game.ply(self.tip()).div_ceil(2));
         let event = game.tag("Event").filter(|event| !matches!(*event, "" | "?"));
         let start = (*game.start() != Position::start()).then(|| describe_start(game.start()));
         let details = [event.map(String::from), start, self.outline()];
         let details: Vec<String> = details.into_iter().flatten().collect();
-        let colon = if details.is_empty() { "" } else { ": " };
-        format!("{}, {moves}{colon}{}", self.players(), details.join(", "))
+        match details.is_empty() {
+            true => t!("board-title", players, count),
+            false => t!("board-title-with-details", players, count, details = details.join(", ")),
+        }
     }
 
     /// The first moves and the last: `1.e4 e5 2.Nf3 d6 … 17.Rd8#`.
@@ -144,7 +137,7 @@ impl GameState {
     pub fn verdict(&self, node: NodeId) -> Option<String> {
         let at_tip = node == self.tip();
         if at_tip && self.ending == Some(Ending::Stopped) {
-            return Some("Game ended without a result".to_owned());
+            return Some(t!("board-stopped").to_owned());
         }
         let recorded = self.game.outcome().filter(|_| at_tip);
         let outcome = self.forced_outcome(node).or(recorded)?;
@@ -158,46 +151,53 @@ impl GameState {
         }
         let position = self.position();
         let at_tip = self.cursor == self.tip();
-        let check = if position.is_check() { "Check. " } else { "" };
         let to_move = match self.opponent.filter(|_| self.is_in_play()) {
-            _ if self.is_paused() => return "The clock is paused".to_owned(),
+            _ if self.is_paused() => return t!("board-paused").to_owned(),
             Some(_) if !self.game.is_main_line(self.cursor) => {
-                return "A side line: the computer only answers in the game".to_owned();
+                return t!("board-side-line").to_owned();
             }
-            Some(_) if !at_tip => return "An earlier position: the game has gone on".to_owned(),
-            Some(opponent) if opponent.color() == position.turn() => "The computer is thinking",
-            Some(_) => "Your move",
-            None => position.turn().fold("White to move", "Black to move"),
+            Some(_) if !at_tip => return t!("board-earlier-position").to_owned(),
+            Some(opponent) if opponent.color() == position.turn() => t!("board-computer-thinking"),
+            Some(_) => t!("board-your-move"),
+            None => position.turn().fold(t!("board-white-to-move"), t!("board-black-to-move")),
         };
         let claim = match self.game.status(self.cursor) {
-            _ if !at_tip => "",
-            Status::Threefold => ". Threefold repetition: a draw can be claimed",
-            Status::FiftyMoves => ". Fifty moves: a draw can be claimed",
-            _ => "",
+            _ if !at_tip => None,
+            Status::Threefold => Some(t!("board-claim-threefold")),
+            Status::FiftyMoves => Some(t!("board-claim-fifty-moves")),
+            _ => None,
         };
-        format!("{check}{to_move}{claim}")
+        let check = position.is_check().then_some(t!("board-check"));
+        let sentences = [check, Some(to_move), claim].into_iter().flatten().map(String::from);
+        sentences
+            .reduce(|first, second| t!("board-two-sentences", first, second))
+            .unwrap_or_default()
     }
 
     /// The move on show, spelled out: `White knight g1 takes pawn f3`.
     pub fn spoken_move(&self) -> String {
         let Some(parent) = self.game.parent(self.cursor) else {
-            return "Starting position".to_owned();
+            return t!("board-starting-position").to_owned();
         };
         let before = self.game.position(parent);
-        let side = before.turn().name();
-        let Some(mv) = self.game.move_at(self.cursor) else { return format!("{side} passes") };
-        if let Some(wing) = mv.castling_side() {
-            let wing = if wing == CastlingSide::King { "kingside" } else { "queenside" };
-            return format!("{side} castles {wing}");
+        let side = side_key(before.turn());
+        let Some(mv) = self.game.move_at(self.cursor) else { return t!("board-spoken-pass", side) };
+        match mv.castling_side() {
+            Some(CastlingSide::King) => return t!("board-spoken-castling-kingside", side),
+            Some(CastlingSide::Queen) => return t!("board-spoken-castling-queenside", side),
+            None => {}
         }
-        let role = before.role_at(mv.from()).map_or("", |role| role.name());
-        let verb = before.captured(mv).map_or("to".to_owned(), |it| format!("takes {}", it.name()));
-        let extra = match mv.promotion() {
-            Some(role) => format!(", promotes to {}", role.name()),
-            None if mv.kind() == MoveKind::EnPassant => " en passant".to_owned(),
-            None => String::new(),
-        };
-        format!("{side} {role} {} {verb} {}{extra}", mv.from(), mv.to())
+        let piece = before.piece_at(mv.from()).map(spoken_piece).unwrap_or_default();
+        let (from, to) = (mv.from().to_string(), mv.to().to_string());
+        match (before.captured(mv).map(role_name), mv.promotion().map(role_name)) {
+            _ if mv.kind() == MoveKind::EnPassant => t!("board-spoken-en-passant", piece, from, to),
+            (None, None) => t!("board-spoken-move", piece, from, to),
+            (Some(taken), None) => t!("board-spoken-capture", piece, from, to, taken),
+            (None, Some(new)) => t!("board-spoken-promotion", piece, from, to, new),
+            (Some(taken), Some(new)) => {
+                t!("board-spoken-capture-promotion", piece, from, to, taken, new)
+            }
+        }
     }
 }
 
@@ -213,10 +213,17 @@ impl Study {
             (_, Some((square, piece))) if marks.promotion.is_none() => {
                 let squares: Vec<String> =
                     marks.destinations.into_iter().map(|it| it.to_string()).collect();
-                let moves = if squares.is_empty() { "none".to_owned() } else { squares.join(", ") };
-                format!("{} {square} selected. Moves: {moves}", sentence(&piece_name(piece)))
+                let (piece, square) = (spoken_piece(piece), square.to_string());
+                match squares.is_empty() {
+                    true => t!("board-spoken-selected-stuck", piece, square),
+                    false => t!("board-spoken-selected", piece, square, moves = squares.join(", ")),
+                }
             }
-            _ => format!("{}. {}", self.state.spoken_move(), self.state.situation()),
+            _ => t!(
+                "board-two-sentences",
+                first = self.state.spoken_move(),
+                second = self.state.situation()
+            ),
         }
     }
 }

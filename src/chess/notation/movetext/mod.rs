@@ -8,9 +8,10 @@ use std::ops::Range;
 
 use numbers::Number;
 
-use super::error::{Cause, Note, ReadError, quoted};
+use super::error::{Note, ReadError};
 use super::language::Language;
 use super::lexer::{Kind, Lexer, Token};
+use super::problem::{NoteKind, Problem, excerpt};
 use super::typed::resolve;
 use super::{commands, comment, heading};
 use crate::chess::game::{Game, Nag, NodeId, Outcome};
@@ -108,7 +109,7 @@ impl<'a> Movetext<'a> {
         self.release_comments();
         outcome?;
         match self.outer.pop() {
-            Some((_, at)) => Err(ReadError::unreadable(at, "this variation is never closed")),
+            Some((_, at)) => Err(ReadError::new(at, Problem::UnclosedVariation)),
             None => Ok(()),
         }
     }
@@ -147,18 +148,18 @@ impl<'a> Movetext<'a> {
             Kind::Result(None) => self.has_result |= self.outer.is_empty(),
             Kind::UnclosedComment(_) => {
                 let brace = at.start..at.start + 1;
-                return Err(ReadError::unreadable(brace, "this comment is never closed"));
+                return Err(ReadError::new(brace, Problem::UnclosedComment));
             }
             Kind::Tag { .. } | Kind::BrokenTag | Kind::Fen => {
-                let message = format!("{} cannot stand among the moves", self.quote(&at));
-                return Err(ReadError::unreadable(at, &message));
+                let text = self.excerpt(&at);
+                return Err(ReadError::new(at, Problem::Misplaced { text }));
             }
         }
         Ok(())
     }
 
-    fn quote(&self, at: &Range<usize>) -> String {
-        quoted(&self.text[at.clone()])
+    fn excerpt(&self, at: &Range<usize>) -> String {
+        excerpt(&self.text[at.clone()])
     }
 
     pub fn comment(&mut self, comment: &'a str) {
@@ -196,15 +197,12 @@ impl<'a> Movetext<'a> {
             self.tokens.next();
         }
         if let Some(at) = remark {
-            self.note(format!(
-                "{} follows the result, and was kept as a comment.",
-                self.quote(&at)
-            ));
+            self.note(NoteKind::AfterResult { text: self.excerpt(&at) });
             self.comment(&self.text[at]);
         }
     }
 
-    fn note(&mut self, note: String) {
+    fn note(&mut self, note: NoteKind) {
         if self.notes.len() < MOST_NOTES {
             self.notes.push(Note(note));
         }
@@ -220,8 +218,7 @@ impl<'a> Movetext<'a> {
             _ => false,
         });
         if first {
-            let comment = quoted(comment.trim_ascii());
-            self.note(format!("{comment} follows a semicolon, so it was read as a comment."));
+            self.note(NoteKind::AfterSemicolon { text: excerpt(comment.trim_ascii()) });
         }
         self.comment(comment);
     }
@@ -243,8 +240,7 @@ impl<'a> Movetext<'a> {
         match self.game.outcome() {
             None => self.game.set_outcome(Some(outcome)),
             Some(recorded) if recorded != outcome => {
-                let note = format!("The result is given as both {recorded} and {outcome}.");
-                self.note(note + " The first was kept.");
+                self.note(NoteKind::TwoResults(recorded, outcome));
             }
             Some(_) => {}
         }
@@ -256,12 +252,11 @@ impl<'a> Movetext<'a> {
         }
         let line = &mut self.line;
         if let (None, Some((_, bracket))) = (&line.fork, self.outer.last()) {
-            let message = "a variation must follow the move that it replaces";
-            return Err(ReadError::unreadable(bracket.clone(), message));
+            return Err(ReadError::new(bracket.clone(), Problem::EarlyVariation));
         }
         line.fork = Some((line.last, line.position));
         let last = self.game.append(line.last, &mut line.position, played);
-        let last = last.map_err(|limit| ReadError::new(Cause::OverLimit, at, limit))?;
+        let last = last.map_err(|limit| ReadError::new(at, Problem::OverLimit(limit)))?;
         if let Some(twin) = line.twin.take() {
             self.game.merge_twin(twin, line.last);
         }

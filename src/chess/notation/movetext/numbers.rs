@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::Movetext;
-use crate::chess::notation::error::{Cause, ReadError};
+use crate::chess::notation::error::ReadError;
 use crate::chess::notation::lexer::Kind;
+use crate::chess::notation::problem::{NoteKind, Problem};
 use crate::chess::notation::typed::resolve;
 use crate::chess::{Color, Move, Position};
 
@@ -41,7 +42,7 @@ impl Movetext<'_> {
         // A position from a book often has no counters, while its moves have the book's numbers.
         if number != expected && !self.has_odd_number && *self.game.start() == Position::start() {
             self.has_odd_number = true;
-            self.note(format!("Move {expected} is numbered {number}; check that none is missing."));
+            self.note(NoteKind::OddNumber { expected, written: number });
         }
     }
 
@@ -63,14 +64,9 @@ impl Movetext<'_> {
                 && !position.is_check()
                 && resolve(&position.after(Move::NULL), word, self.language).is_ok());
         is_missing.then(|| {
-            let (dots, turn) = (written.side().fold(".", "..."), position.turn().name());
-            let word = self.quote(at);
-            let message = format!(
-                "{}{dots} {} is illegal: it is {turn}'s turn, so a move is missing before it",
-                written.number,
-                word.trim_matches('"')
-            );
-            ReadError::new(Cause::IllegalMove, at.clone(), message)
+            let number = format!("{}{}", written.number, written.side().fold(".", "..."));
+            let text = self.excerpt(at).trim_matches('"').into();
+            ReadError::new(at.clone(), Problem::MissingMove { number, text, turn: position.turn() })
         })
     }
 }

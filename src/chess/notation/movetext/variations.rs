@@ -9,12 +9,13 @@ use crate::chess::game::{Limit, NodeId};
 use crate::chess::notation::comment;
 use crate::chess::notation::error::{Cause, ReadError};
 use crate::chess::notation::lexer::{Kind, Token};
+use crate::chess::notation::problem::{NoteKind, Problem};
 use crate::chess::notation::typed::resolve;
 
 impl Movetext<'_> {
     pub(super) fn open_variation(&mut self, at: Range<usize>) -> Result<(), ReadError> {
         if self.outer.len() >= Limit::Depth.maximum() {
-            return Err(ReadError::new(Cause::OverLimit, at, Limit::Depth));
+            return Err(ReadError::new(at, Problem::OverLimit(Limit::Depth)));
         }
         if !self.line.is_empty {
             self.release_comments();
@@ -56,8 +57,8 @@ impl Movetext<'_> {
         } else {
             return Ok(fork);
         };
-        let first = self.quote(&(start.start..first.at.end));
-        self.note(format!("The variation {first} was placed where its move number says."));
+        let text = self.excerpt(&(start.start..first.at.end));
+        self.note(NoteKind::VariationMoved { text });
         Ok(point)
     }
 
@@ -70,13 +71,13 @@ impl Movetext<'_> {
         let twin =
             self.line.twin.map_or_else(|| self.game.append(parent, &mut position, repeated), Ok);
         let twin =
-            twin.map_err(|limit| ReadError::new(Cause::OverLimit, bracket.clone(), limit))?;
+            twin.map_err(|limit| ReadError::new(bracket.clone(), Problem::OverLimit(limit)))?;
         Ok(*self.line.twin.insert(twin))
     }
 
     pub(super) fn close_variation(&mut self, at: Range<usize>) -> Result<(), ReadError> {
         let Some((outer, _)) = self.outer.pop() else {
-            return Err(ReadError::unreadable(at, "this bracket closes no variation"));
+            return Err(ReadError::new(at, Problem::StrayBracket));
         };
         self.number = None;
         if self.line.is_empty {
@@ -136,7 +137,7 @@ impl Movetext<'_> {
         let node = if self.line.is_empty { outer.last } else { self.line.last };
         self.close_variation(close.at)?;
         self.game.annotations_mut(node).comments.extend(rest);
-        self.note(format!("{}. The rest of that variation was kept as a comment.", fault.message));
+        self.note(NoteKind::VariationAbandoned(fault.problem.clone()));
         self.slips.push(fault);
         Ok(())
     }

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::Movetext;
 use crate::chess::game::{Nag, Outcome};
-use crate::chess::notation::error::{Cause, ReadError, quoted};
+use crate::chess::notation::error::ReadError;
 use crate::chess::notation::lexer::Kind;
+use crate::chess::notation::problem::{Problem, excerpt};
 use crate::chess::notation::typed::{MoveError, plain_san, resolve};
 use crate::chess::{Color, Move, Role, Square};
 use crate::text::{is_dash, prefix_like};
@@ -156,22 +157,22 @@ impl Movetext<'_> {
         let number = format!("{}{}", position.fullmoves(), position.turn().fold(".", "..."));
         let word = &self.text[at.clone()];
         let foreign = word.chars().find(|c| ('\u{370}'..'\u{530}').contains(c));
-        let message = match (error, foreign) {
+        let whole = excerpt(word);
+        let text = whole.trim_matches('"').into();
+        let problem = match (error, foreign) {
             (MoveError::Unreadable, Some(letter)) => {
-                format!("{number} {} cannot be read: {letter} is not a Latin letter", quoted(word))
+                Problem::NotLatin { number, text: whole, letter }
             }
-            (MoveError::Unreadable, None) => {
-                format!("{number} {} cannot be read as a move", quoted(word))
+            (MoveError::Unreadable, None) => Problem::NotAMove { number, text: whole },
+            (&MoveError::Illegal(reason), _) => Problem::IllegalMove { number, text, reason },
+            (MoveError::Ambiguous(moves), _) => {
+                let moves = moves.iter().map(ToString::to_string).collect();
+                Problem::AmbiguousMove { number, text, moves }
             }
-            _ => {
-                let verdict = match error.cause() {
-                    Cause::AmbiguousMove => "ambiguous",
-                    Cause::IllegalMove => "illegal",
-                    _ => "incomplete",
-                };
-                format!("{number} {} is {verdict}: {error}", quoted(word).trim_matches('"'))
+            (&MoveError::MissingPromotion { to, .. }, _) => {
+                Problem::IncompleteMove { number, text, to }
             }
         };
-        ReadError::new(error.cause(), at, message)
+        ReadError::new(at, problem)
     }
 }

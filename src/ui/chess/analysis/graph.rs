@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use crate::app::chess::analysis::report::Report;
-use crate::app::chess::analysis::verdict::Mark;
+use crate::app::chess::remark::Mark;
+use crate::app::words::t;
 use crate::chess::game::NodeId;
 use crate::ui::widgets::text_of;
 
@@ -30,7 +31,7 @@ pub fn graph(report: &Report, ply: usize, caption: String, on_select: &Callback<
         <div class="review-graph">
             <svg viewBox={format!("0 -50 {last} 1100")} preserveAspectRatio="none" aria-hidden="true">{for paths}</svg>
             <input type="range" min="0" max={last.to_string()} value={ply.to_string()} {oninput}
-                aria-label="Evaluation graph" aria-valuetext={caption} />
+                aria-label={t!("board-graph")} aria-valuetext={caption} />
         </div>
     }
 }

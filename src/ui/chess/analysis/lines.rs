@@ -4,8 +4,10 @@ use yew::prelude::*;
 
 use crate::app::chess::analysis::question::Advice;
 use crate::app::chess::analysis::{Analysis, AnalysisStatus, MOST_LINES, score};
+use crate::app::chess::letters;
 use crate::app::chess::page::Action;
 use crate::app::chess::study;
+use crate::app::words::t;
 use crate::chess::Position;
 use crate::ui::chess::study::sending;
 use crate::ui::widgets::choices::segmented;
@@ -19,10 +21,13 @@ pub fn eval_bar(analysis: &Analysis, flipped: bool) -> Html {
         return Html::default();
     }
     let standing = analysis.standing();
-    let (chance, label) = standing.map_or((500, "none yet"), |it| (it.chance, &it.label));
+    let (chance, label) = match standing {
+        Some(standing) => (standing.chance, t!("board-evaluation", score = standing.label)),
+        None => (500, t!("board-no-evaluation").into()),
+    };
     html! {
         <svg class={if flipped { "eval-bar flipped" } else { "eval-bar" }} data-testid="eval-bar"
-            viewBox="0 0 2 1000" preserveAspectRatio="none" role="img" aria-label={format!("Evaluation: {label}")}>
+            viewBox="0 0 2 1000" preserveAspectRatio="none" role="img" aria-label={label}>
             <path class="eval-white" d="M0 0h2v1000H0z" transform={format!("translate(0 {})", 1000 - chance)} />
             <path class="eval-level" d="M0 500h2" />
         </svg>
@@ -34,15 +39,16 @@ pub fn analysis_panel(
     position: &Position,
     dispatch: &Callback<Action>,
 ) -> Html {
-    let mut head = vec![checkbox("Analysis", analysis.is_on, dispatch.reform(Action::Analyse))];
+    let mut head =
+        vec![checkbox(t!("board-analysis"), analysis.is_on, dispatch.reform(Action::Analyse))];
     let mut rows = Vec::new();
     if analysis.is_on {
         let label = analysis.standing().map(|standing| standing.label.clone());
         let (label, status) = match analysis.status() {
-            AnalysisStatus::GameOver => (label, "Game over".to_owned()),
-            AnalysisStatus::Depth(depth) => (label, format!("Depth {depth}")),
-            AnalysisStatus::Thinking => (None, "Thinking…".to_owned()),
-            AnalysisStatus::Failed => (None, "Stopped".to_owned()),
+            AnalysisStatus::GameOver => (label, t!("board-analysis-over").to_owned()),
+            AnalysisStatus::Depth(depth) => (label, t!("board-depth", depth)),
+            AnalysisStatus::Thinking => (None, t!("board-analysis-thinking").to_owned()),
+            AnalysisStatus::Failed => (None, t!("board-analysis-stopped").to_owned()),
         };
         let counts = (1..=MOST_LINES).map(|count| (count, count.to_string()));
         head.extend([
@@ -50,11 +56,11 @@ pub fn analysis_panel(
             paragraph("analysis-status muted", status),
         ]);
         head.push(match analysis.status() {
-            AnalysisStatus::Failed => button("Try again").on(dispatch.reform(|()| Action::Analyse(true))),
+            AnalysisStatus::Failed => button(t!("common-try-again")).on(dispatch.reform(|()| Action::Analyse(true))),
             _ => html! {
                 <>
-                    {paragraph("label", "Lines")}
-                    {segmented("Lines shown", counts, analysis.line_count, dispatch.reform(Action::AnalysisLines))}
+                    {paragraph("label", t!("board-lines"))}
+                    {segmented(t!("board-lines-shown"), counts, analysis.line_count, dispatch.reform(Action::AnalysisLines))}
                 </>
             },
         });
@@ -73,7 +79,7 @@ fn line(advice: &Advice, start: &Position, dispatch: &Callback<Action>) -> Vec<H
     let mut cells = vec![paragraph("line-score", score::label(advice.score))];
     for (last, text) in advice.written(start).into_iter().take(PLIES_SHOWN).enumerate() {
         let play = Action::Study(study::Action::Play(advice.moves[..=last].to_vec()));
-        cells.push(button(text).class("quiet").on(sending(dispatch, play)));
+        cells.push(button(letters::shown(&text)).class("quiet").on(sending(dispatch, play)));
     }
     cells
 }

@@ -7,11 +7,14 @@ use yew::prelude::*;
 use super::graph::graph;
 use crate::app::chess::analysis::report::Report;
 use crate::app::chess::analysis::review::Run;
-use crate::app::chess::analysis::verdict::Mark;
 use crate::app::chess::page::Action;
+use crate::app::chess::remark::Mark;
 use crate::app::chess::study;
+use crate::app::chess::wording::side_key;
+use crate::app::words::t;
 use crate::chess::Color;
 use crate::chess::game::{Game, NodeId};
+use crate::ui::chess::letters::use_letters;
 use crate::ui::chess::study::sending;
 use crate::ui::widgets::{Icon, button, group, paragraph, progress};
 
@@ -28,6 +31,7 @@ pub struct ReviewPanelProps {
 #[component]
 pub fn ReviewPanel(props: &ReviewPanelProps) -> Html {
     let ReviewPanelProps { game, node, run, elsewhere, dispatch } = props;
+    use_letters();
     let own_run = run.clone().filter(|_| elsewhere.is_none());
     let report = use_memo((game.clone(), own_run.clone()), |(game, run)| {
         run.as_ref().map_or_else(|| Report::of(game), |run| run.preview(game))
@@ -41,21 +45,32 @@ pub fn ReviewPanel(props: &ReviewPanelProps) -> Html {
     // The button keeps its place in the tree through all three states, and so keeps the focus.
     let (text, action, details) = if let Some(run) = run {
         let (done, total) = run.progress();
-        let subject = elsewhere.as_ref().map(|title| format!(" of {title}")).unwrap_or_default();
+        let text = match elsewhere {
+            Some(title) => t!("board-review-progress-elsewhere", done, total, title),
+            None => t!("board-review-progress", done, total),
+        };
         (
-            format!("Reviewed {done} of {total} positions{subject}"),
-            button("Stop").icon(Icon::Stop).once().on(sending(dispatch, Action::StopReview)),
-            progress("Review", Some((100 * done / total) as u32)),
+            text,
+            button(t!("common-stop"))
+                .icon(Icon::Stop)
+                .once()
+                .on(sending(dispatch, Action::StopReview)),
+            progress(t!("board-tab-review"), Some((100 * done / total) as u32)),
         )
     } else if report.is_reviewed {
         let sides = Color::ALL.map(|color| side(&report, color, ply, on_select));
-        (caption.clone(), button("Review again").once().on(begin), group("review-sides", sides))
+        (
+            caption.clone(),
+            button(t!("board-review-again")).once().on(begin),
+            group("review-sides", sides),
+        )
     } else {
         let text = match has_moves {
-            true => "The computer marks the weak moves, adds better lines and rates both sides.",
-            false => "Play or import a game, and the computer can look for its mistakes.",
+            true => t!("board-review-about"),
+            false => t!("board-review-needs-moves"),
         };
-        let start = button("Review game").icon(Icon::Search).class("primary").enabled(has_moves);
+        let start =
+            button(t!("board-review-game")).icon(Icon::Search).class("primary").enabled(has_moves);
         (text.into(), start.on(begin), Html::default())
     };
     let is_drawn = has_moves && (report.is_reviewed || own_run.is_some());
@@ -73,8 +88,8 @@ pub fn ReviewPanel(props: &ReviewPanelProps) -> Html {
 fn side(report: &Report, color: Color, ply: usize, on_select: &Callback<NodeId>) -> Html {
     let summary = report.sides[color.index()];
     let accuracy = summary.accuracy.map_or("–".into(), |accuracy| format!("{accuracy}%"));
-    let mut cells =
-        vec![paragraph("review-accuracy", format!("{} accuracy {accuracy}", color.name()))];
+    let heading = t!("board-accuracy", side = side_key(color), accuracy);
+    let mut cells = vec![paragraph("review-accuracy", heading)];
     // While some moves have no evaluation, "0 blunders" would claim too much.
     let is_known = |&(_, count): &(Mark, usize)| count > 0 || summary.accuracy.is_some();
     for (mark, count) in Mark::ALL.into_iter().zip(summary.marks).filter(is_known) {

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use self::input::{BoardInput, use_board_input};
 use self::promotion::Chooser;
 use crate::app::chess::board::{Gesture, Marks, Placement, art, piece_name, square_at};
+use crate::app::words::t;
 use crate::chess::game::{Brush, Nag, Shape};
 use crate::chess::{Color, Move, Piece, Square};
 
@@ -76,7 +77,7 @@ pub fn Board(props: &BoardProps) -> Html {
             data-status={&props.status}
             data-orientation={if props.flipped { "black" } else { "white" }}
         >
-            <div class="squares" role="grid" aria-label="Chess board" ref={&input.grid}>
+            <div class="squares" role="grid" aria-label={t!("board-squares")} ref={&input.grid}>
                 { for (0..8).map(row) }
             </div>
             <svg class="shapes" viewBox="0 0 800 800" aria-hidden="true">{ for shapes }</svg>
@@ -108,9 +109,13 @@ fn square(props: &BoardProps, input: &BoardInput, column: i32, row: i32) -> Html
     let mut class = classes!("square");
     class.extend(states.into_iter().filter_map(|(applies, name)| applies.then_some(name)));
 
-    let contents = piece.map_or("empty".to_owned(), piece_name);
-    let label =
-        format!("{square}, {contents}{}", if is_destination { ", can move here" } else { "" });
+    let name = square.to_string();
+    let label = match (piece.map(piece_name), is_destination) {
+        (None, false) => t!("board-square-empty", square = name),
+        (None, true) => t!("board-square-empty-destination", square = name),
+        (Some(piece), false) => t!("board-square", square = name, piece),
+        (Some(piece), true) => t!("board-square-destination", square = name, piece),
+    };
     let glyph = props.glyph.filter(|&(on, _)| on == square).map(|(_, nag)| nag);
     html! {
         <div
@@ -119,7 +124,7 @@ fn square(props: &BoardProps, input: &BoardInput, column: i32, row: i32) -> Html
             aria-label={label}
             aria-selected={is_selected.then_some("true")}
             tabindex={if input.focus == (column, row) { "0" } else { "-1" }}
-            data-square={square.to_string()}
+            data-square={name}
             data-file={(row == 7).then(|| square.file_char().to_string())}
             data-rank={(column == 0).then(|| square.rank_char().to_string())}
         >

@@ -6,6 +6,9 @@ use yew::prelude::*;
 
 use super::piece_image;
 use crate::app::chess::board::{Gesture, cell};
+use crate::app::chess::letters;
+use crate::app::chess::wording::role_name;
+use crate::app::words::t;
 use crate::chess::{Color, Piece, Role, Square};
 
 #[derive(Properties, PartialEq)]
@@ -36,10 +39,9 @@ pub fn Chooser(props: &ChooserProps) -> Html {
             "ArrowDown" | "ArrowRight" => focus(button.next_element_sibling()),
             "ArrowUp" | "ArrowLeft" => focus(button.previous_element_sibling()),
             key => {
-                let role = key.parse().ok().and_then(Role::from_letter);
+                let role = key.parse().ok().and_then(letters::promotion);
                 let is_plain = !event.ctrl_key() && !event.meta_key();
-                let Some(role) = role.filter(|role| is_plain && Role::PROMOTIONS.contains(role))
-                else {
+                let Some(role) = role.filter(|_| is_plain) else {
                     return;
                 };
                 on_gesture.emit(Gesture::Promote(role));
@@ -58,7 +60,7 @@ pub fn Chooser(props: &ChooserProps) -> Html {
         };
         let letter = role.letter().to_ascii_lowercase().to_string();
         html! {
-            <button type="button" data-promote={letter} aria-label={role.name()} {onclick}>
+            <button type="button" data-promote={letter} aria-label={role_name(role)} {onclick}>
                 { piece_image(Piece::new(color, role)) }
             </button>
         }
@@ -70,7 +72,7 @@ pub fn Chooser(props: &ChooserProps) -> Html {
                 class={classes!("choices", (row != 0).then_some("rising"))}
                 data-column={column.to_string()}
                 role="group"
-                aria-label="Promote to"
+                aria-label={t!("board-promote-to")}
                 ref={group}
                 {onpointerdown}
                 {onkeydown}

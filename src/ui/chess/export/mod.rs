@@ -10,6 +10,7 @@ use super::study::sending;
 use crate::app::chess::export::{Export, picture};
 use crate::app::chess::files;
 use crate::app::chess::page::{Action, ChessPage};
+use crate::app::words::t;
 use crate::ui::platform::browser;
 use crate::ui::widgets::{Icon, button, group, paragraph};
 
@@ -24,8 +25,10 @@ pub fn export_panel(page: &ChessPage, dispatch: &Callback<Action>) -> Html {
         export("FEN", Export::CopyFen),
         export("SAN", Export::CopySan),
         export("UCI", Export::CopyUci),
-        button("Link").run(move || browser::copy("Link", &browser::full_link(&linked.link()))),
-        export("Text", Export::CopyText),
+        button(t!("common-link")).run(move || {
+            browser::copy(t!("common-link-copied"), &browser::full_link(&linked.link()))
+        }),
+        export(t!("board-copy-text"), Export::CopyText),
     ];
     let mut saves = vec![
         export("PGN", Export::SavePgn),
@@ -37,10 +40,13 @@ pub fn export_panel(page: &ChessPage, dispatch: &Callback<Action>) -> Html {
     ];
     if page.files.is_open() {
         saves.push(
-            button("All games").on(sending(dispatch, Action::Files(files::Action::ExportAll))),
+            button(t!("board-save-all"))
+                .on(sending(dispatch, Action::Files(files::Action::ExportAll))),
         );
     }
-    saves.push(button("Print").icon(Icon::Print).on(sending(dispatch, Action::OpenPrintout)));
+    saves.push(
+        button(t!("board-print")).icon(Icon::Print).on(sending(dispatch, Action::OpenPrintout)),
+    );
     let row = |verb: &'static str, buttons| {
         html! {
             <div class="export-row" role="group" aria-label={verb}>
@@ -54,14 +60,16 @@ pub fn export_panel(page: &ChessPage, dispatch: &Callback<Action>) -> Html {
             <input type="text" class="mono" readonly=true value={page.study().state.position().portable_fen()} />
         </label>
     };
-    group("game-export", [fen, row("Copy", copies), row("Save", saves)])
+    group("game-export", [fen, row(t!("common-copy"), copies), row(t!("common-save"), saves)])
 }
 
 /// Above the printed view on screen; it is not printed.
 pub fn print_bar(dispatch: &Callback<Action>) -> Html {
     let buttons = [
-        button("Back to the board").icon(Icon::Previous).on(sending(dispatch, Action::ShowGame)),
-        button("Print").icon(Icon::Print).class("primary").run(|| drop(window().print())),
+        button(t!("board-back-to-board"))
+            .icon(Icon::Previous)
+            .on(sending(dispatch, Action::ShowGame)),
+        button(t!("board-print")).icon(Icon::Print).class("primary").run(|| drop(window().print())),
     ];
     group("print-bar", buttons)
 }

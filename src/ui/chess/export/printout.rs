@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::app::chess::board::art;
 use crate::app::chess::export::printout::{Block, Printout};
 use crate::app::chess::page::ChessPage;
+use crate::app::words::t;
 use crate::chess::Square;
 use crate::chess::game::{Game, NodeId};
 use crate::ui::chess::board::piece_address;
@@ -60,7 +61,7 @@ fn diagram(game: &Game, node: NodeId, flipped: bool) -> Html {
         html! { <path d={art::shape_path(shape, flipped)} fill={art::brush_color(shape.brush)} opacity="0.75" /> }
     }));
     html! {
-        <svg viewBox="-42 -4 884 850" role="img" aria-label={format!("Diagram: {}", position.fen())}>
+        <svg viewBox="-42 -4 884 850" role="img" aria-label={t!("board-diagram", fen = position.fen())}>
             <path d={dark} fill={DARK_SQUARE} />
             <path d="M0 0h800v800H0z" fill="none" stroke="#000" stroke-width="4" />
             {for parts}

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{Dispatch, OnShow, remarks, sending};
 use crate::app::chess::files::{self, Action, Edit, Files, Input, LONGEST_IN_FIELD, Report};
 use crate::app::saved::{Id, Kind};
-use crate::ui::platform::browser::date_and_time;
+use crate::app::words::{date_and_time, t};
 use crate::ui::widgets::{
     Dialog, Icon, MarkedText, button, group, paragraph, text_of, upload_button,
 };
@@ -15,22 +15,24 @@ pub fn dialog(files: &Files, dispatch: &Dispatch) -> Html {
     let (on_input, confirm) =
         (dispatch.reform(Action::TypeInDialog), sending(dispatch, Action::ConfirmDialog));
     let (title, body) = match dialog {
-        files::Dialog::Collections => ("Collections", collections(files, dispatch)),
-        files::Dialog::New { name } => ("New collection", new_collection(name, &on_input, confirm)),
+        files::Dialog::Collections => (t!("games-collections"), collections(files, dispatch)),
+        files::Dialog::New { name } => {
+            (t!("games-new-collection"), new_collection(name, &on_input, confirm))
+        }
         files::Dialog::Add { text, report } => {
-            ("Add games", add_games(files, text, report, dispatch))
+            (t!("games-add"), add_games(files, text, report, dispatch))
         }
         files::Dialog::Mend { text, report, .. } => {
             let can_confirm = report.error.is_none() || report.fault.is_some();
             let body = html! {
                 <>
-                    <MarkedText text={text.clone()} error={report.fault.clone()} label="The game's text"
+                    <MarkedText text={text.clone()} error={report.fault.clone()} label={t!("games-mend-field")}
                         class="mending" {on_input} />
                     {remarks(report)}
-                    {group("row", [button("Use this text").class("primary").enabled(can_confirm).on(confirm)])}
+                    {group("row", [button(t!("games-mend-confirm")).class("primary").enabled(can_confirm).on(confirm)])}
                 </>
             };
-            ("Mend the text", body)
+            (t!("games-mend"), body)
         }
     };
     // The key makes one dialog that leads to another open afresh.
@@ -39,7 +41,7 @@ pub fn dialog(files: &Files, dispatch: &Dispatch) -> Html {
 
 pub fn new_collection_button(dispatch: &Dispatch) -> Html {
     let dialog = files::Dialog::New { name: String::new() };
-    button("New collection")
+    button(t!("games-new-collection"))
         .icon(Icon::Plus)
         .on(sending(dispatch, Action::OpenDialog(Some(dialog))))
 }
@@ -49,11 +51,11 @@ fn new_collection(name: &str, on_input: &Callback<String>, confirm: Callback<()>
     html! {
         <form class="collection-form" {onsubmit}>
             <label class="field">
-                <span>{"Name"}</span>
-                <input type="text" maxlength="120" placeholder="Tuesday's class" autofocus=true
+                <span>{t!("common-name")}</span>
+                <input type="text" maxlength="120" placeholder={t!("games-name-example")} autofocus=true
                     value={name.to_owned()} oninput={on_input.reform(|event: InputEvent| text_of(&event))} />
             </label>
-            <button type="submit" class="button primary">{"Create"}</button>
+            <button type="submit" class="button primary">{t!("games-create")}</button>
         </form>
     }
 }
@@ -87,7 +89,7 @@ fn Rename(RenameProps { name, dispatch }: &RenameProps) -> Html {
     html! {
         <div class="collection-form">
             <label class="field">
-                <span>{"Name of this collection"}</span>
+                <span>{t!("games-rename")}</span>
                 <input type="text" maxlength="120" value={(*typed).clone()} {oninput} />
             </label>
         </div>
@@ -98,7 +100,7 @@ pub fn stored_collections(files: &Files, dispatch: &Dispatch) -> Html {
     html! {
         <>
             <OnShow send={sending(dispatch, Action::ListLibrary)} />
-            {stored(files, Kind::Collection, "Open a collection", &dispatch.reform(Action::OpenCollection))}
+            {stored(files, Kind::Collection, t!("games-open-collection"), &dispatch.reform(Action::OpenCollection))}
         </>
     }
 }
@@ -138,22 +140,21 @@ fn add_games(files: &Files, text: &str, report: &Report, dispatch: &Dispatch) ->
             .then(|| send.emit(Action::Add(Input::Pasted(text))))
             .is_some()
     });
-    let add_game =
-        button("Add the game on the board").class("primary").enabled(files.can_add_game());
-    let add_pasted = button("Add pasted games").enabled(!text.trim().is_empty());
+    let add_game = button(t!("games-add-on-board")).class("primary").enabled(files.can_add_game());
+    let add_pasted = button(t!("games-add-pasted")).enabled(!text.trim().is_empty());
     html! {
         <>
             <OnShow send={sending(dispatch, Action::ListLibrary)} />
             {group("row", [
                 add_game.on(sending(dispatch, Action::Edit(Edit::AddGame))),
-                upload_button("Merge a file", dispatch.reform(|file| Action::Add(Input::File(file)))),
+                upload_button(t!("games-merge-file"), dispatch.reform(|file| Action::Add(Input::File(file)))),
             ])}
-            <MarkedText text={text.to_owned()} label="Games to add" placeholder="Or paste one game or many"
+            <MarkedText text={text.to_owned()} label={t!("games-add-field")} placeholder={t!("games-add-placeholder")}
                 error={report.fault.clone()} on_input={dispatch.reform(Action::TypeInDialog)} {on_paste} />
             {remarks(report)}
             {group("row", [add_pasted.on(sending(dispatch, Action::ConfirmDialog))])}
-            {stored(files, Kind::Game, "Add a game from the Library", &add_stored)}
-            {stored(files, Kind::Collection, "Add all games of a collection", &add_stored)}
+            {stored(files, Kind::Game, t!("games-add-stored-game"), &add_stored)}
+            {stored(files, Kind::Collection, t!("games-add-stored-collection"), &add_stored)}
         </>
     }
 }

@@ -7,14 +7,13 @@ use super::rows::{List, rows};
 use super::{Dispatch, OnShow, sending, work};
 use crate::app::chess::files::explorer::{Continuation, Filter, Side};
 use crate::app::chess::files::{Action, Files};
+use crate::app::chess::letters;
+use crate::app::chess::wording::side_key;
+use crate::app::words::{self, t};
 use crate::chess::explorer::Tally;
 use crate::chess::{Color, Move};
-use crate::text::{counted, grouped};
 use crate::ui::widgets::choices::select;
 use crate::ui::widgets::{group, paragraph, text_of};
-
-const SIDES: [(Side, &str); 3] =
-    [(Side::Either, "Both colours"), (Side::White, "As White"), (Side::Black, "As Black")];
 
 /// It keeps its room along a line that has names, so that the moves do not jump while stepping.
 pub fn opening_name(files: &Files) -> Html {
@@ -27,7 +26,7 @@ pub fn opening_name(files: &Files) -> Html {
             if let Some(opening) = naming.opening() {
                 <span data-testid="chess-opening"><b>{&opening.eco}</b>{" "}{&opening.name}</span>
             } else if naming.is_at_start() {
-                {"Starting position"}
+                {t!("games-starting-position")}
             }
         </p>
     }
@@ -46,9 +45,9 @@ pub fn explorer(files: &Files, dispatch: &Dispatch, on_play: &Callback<Move>) ->
         continuation_row(&files.move_number(), continuation, side, choose)
     };
     let nothing = match explorer.total.games {
-        0 if files.work().is_some() => Some("Looking…"),
-        0 if explorer.filter.player.trim().is_empty() => Some("No game reaches this position."),
-        0 => Some("No game of that player reaches this position."),
+        0 if files.work().is_some() => Some(t!("games-looking")),
+        0 if explorer.filter.player.trim().is_empty() => Some(t!("games-position-unreached")),
+        0 => Some(t!("games-position-unreached-by-player")),
         _ => None,
     };
     html! {
@@ -58,12 +57,12 @@ pub fn explorer(files: &Files, dispatch: &Dispatch, on_play: &Callback<Move>) ->
             {work(files, dispatch)}
             if !explorer.continuations.is_empty() {
                 <div class="explorer-moves">
-                    <table aria-label="Moves played here">
+                    <table aria-label={t!("games-moves-played")}>
                         <thead>
                             <tr>
-                                <th>{"Move"}</th><th>{"Games"}</th>
-                                <th title={format!("{}’s share of the points", side.name())}>{format!("{} scores", side.name())}</th>
-                                <th>{"Results"}</th>
+                                <th>{t!("games-column-move")}</th><th>{t!("games-column-games")}</th>
+                                <th title={t!("games-score-meaning", side = side_key(side))}>{t!("games-column-score", side = side_key(side))}</th>
+                                <th>{t!("games-column-results")}</th>
                             </tr>
                         </thead>
                         <tbody>{for explorer.continuations.iter().map(row)}</tbody>
@@ -74,7 +73,7 @@ pub fn explorer(files: &Files, dispatch: &Dispatch, on_play: &Callback<Move>) ->
                 {group("no-games", [paragraph("muted", nothing)])}
             } else {
                 <p class="label" data-testid="explorer-count">
-                    {format!("{} with this position", counted(explorer.total.games as usize, "game"))}
+                    {t!("games-count-with-position", count = explorer.total.games)}
                 </p>
             }
             {rows(files, collection, List::Explorer, dispatch)}
@@ -87,14 +86,19 @@ fn filter(files: &Files, dispatch: &Dispatch) -> Html {
     let oninput = dispatch.reform(move |event: InputEvent| {
         Action::SetFilter(Filter { player: text_of(&event), side })
     });
+    let sides = [
+        (Side::Either, t!("games-either-side")),
+        (Side::White, t!("games-as-white")),
+        (Side::Black, t!("games-as-black")),
+    ];
     let name = player.clone();
     let on_side =
         dispatch.reform(move |side| Action::SetFilter(Filter { player: name.clone(), side }));
     html! {
         <div class="game-search">
-            <input type="search" aria-label="Player" placeholder="All players" list="explorer-players"
+            <input type="search" aria-label={t!("games-player")} placeholder={t!("games-all-players")} list="explorer-players"
                 value={player.clone()} {oninput} />
-            if !player.is_empty() { {select("Colour", SIDES, side, on_side)} }
+            if !player.is_empty() { {select(t!("games-colour"), sides, side, on_side)} }
             <datalist id="explorer-players">
                 for name in &files.explorer.suggestions { <option value={name.clone()} /> }
             </datalist>
@@ -107,8 +111,8 @@ fn continuation_row(number: &str, row: &Continuation, side: Color, choose: Callb
     let score = row.tally.score(side).map_or_else(|| "–".into(), |score| format!("{score}%"));
     html! {
         <tr onclick={choose.reform(drop)}>
-            <td><button type="button"><span class="muted">{number}</span>{" "}{&row.san}</button></td>
-            <td>{grouped(row.tally.games.into())}</td>
+            <td><button type="button"><span class="muted">{number}</span>{" "}{letters::shown(&row.san)}</button></td>
+            <td>{words::number(row.tally.games)}</td>
             <td>{score}</td>
             <td><Results tally={row.tally} /></td>
         </tr>
@@ -132,8 +136,7 @@ fn Results(&ResultsProps { tally }: &ResultsProps) -> Html {
         let percent = (count * 100 + tally.finished() / 2) / tally.finished().max(1);
         html! { <span>{(percent >= 30).then(|| format!("{percent}%"))}</span> }
     };
-    let [won, drawn, lost] = [white, draws, black].map(|count| grouped(count.into()));
-    let label = format!("White won {won}, drew {drawn} and lost {lost}");
+    let label = t!("games-results", won = white, drawn = draws, lost = black);
     html! {
         <div ref={node} class="explorer-bar" role="img" title={label.clone()} aria-label={label}
             hidden={tally.finished() == 0}>

@@ -10,25 +10,24 @@ use super::{Dispatch, sending, work};
 use crate::app::chess::files::collection::{Collection, Shift};
 use crate::app::chess::files::listing::{SortBy, View};
 use crate::app::chess::files::{Action, Dialog, Edit, Files};
-use crate::text::{counted, grouped};
+use crate::app::words::t;
 use crate::ui::widgets::choices::select;
 use crate::ui::widgets::{
     Icon, button, error_line, group, icon_button, note_line, paragraph, text_of,
 };
 
-const ORDERS: [(SortBy, &str); 8] = [
-    (SortBy::Number, "Unsorted"),
-    (SortBy::White, "White"),
-    (SortBy::Black, "Black"),
-    (SortBy::Result, "Result"),
-    (SortBy::Date, "Date"),
-    (SortBy::Event, "Event"),
-    (SortBy::Opening, "Opening"),
-    (SortBy::Rating, "Rating"),
-];
-
-const SEARCH_HINT: &str = "Players, events, years, openings, codes such as B90 or B90-B99, \
-    and ratings such as 2400+, <1800 or 2000-2200";
+fn orders() -> [(SortBy, &'static str); 8] {
+    [
+        (SortBy::Number, t!("games-order-unsorted")),
+        (SortBy::White, t!("common-white")),
+        (SortBy::Black, t!("common-black")),
+        (SortBy::Result, t!("games-order-result")),
+        (SortBy::Date, t!("games-order-date")),
+        (SortBy::Event, t!("games-order-event")),
+        (SortBy::Opening, t!("games-order-opening")),
+        (SortBy::Rating, t!("games-order-rating")),
+    ]
+}
 
 pub fn game_list(files: &Files, dispatch: &Dispatch) -> Html {
     match &files.collection {
@@ -37,10 +36,7 @@ pub fn game_list(files: &Files, dispatch: &Dispatch) -> Html {
         None => group(
             "stack no-collection",
             [
-                paragraph(
-                    "muted",
-                    "A collection keeps games together, to search, explore and export as one file.",
-                ),
+                paragraph("muted", t!("games-about")),
                 group("row", [new_collection_button(dispatch)]),
                 stored_collections(files, dispatch),
             ],
@@ -51,7 +47,7 @@ pub fn game_list(files: &Files, dispatch: &Dispatch) -> Html {
 /// The fault of the collection's game on the board, which must show whatever tab is open, and any
 /// dialog.
 pub fn collection_messages(files: &Files, dispatch: &Dispatch) -> Html {
-    let mend = button("Mend the text").icon(Icon::Pen).on(sending(dispatch, Action::Mend));
+    let mend = button(t!("games-mend")).icon(Icon::Pen).on(sending(dispatch, Action::Mend));
     let fault = files
         .game_report()
         .error
@@ -64,9 +60,9 @@ fn open_collection(files: &Files, collection: &Rc<Collection>, dispatch: &Dispat
     let nothing = match (files.game_count(), files.listing.shown.len()) {
         (0, _) => Some(empty(files, dispatch)),
         (_, 0) if files.work().is_some() => {
-            Some(group("no-games", [paragraph("muted", "Looking…")]))
+            Some(group("no-games", [paragraph("muted", t!("games-looking"))]))
         }
-        (_, 0) => Some(group("no-games", [paragraph("muted", "No game matches.")])),
+        (_, 0) => Some(group("no-games", [paragraph("muted", t!("games-no-match"))])),
         _ => None,
     };
     let notes = &files.game_report().notes;
@@ -103,24 +99,29 @@ fn heading(collection: &Collection, dispatch: &Dispatch) -> Html {
                 .icon(Icon::ChevronDown)
                 .class("quiet collection-name")
                 .on(switch),
-            tool(Icon::Plus, "Add games", true, add_games()),
-            tool(Icon::Download, "Save all games", !collection.order.is_empty(), Action::ExportAll),
-            tool(Icon::Close, "Close file", true, Action::Close),
+            tool(Icon::Plus, t!("games-add"), true, add_games()),
+            tool(
+                Icon::Download,
+                t!("games-save-all"),
+                !collection.order.is_empty(),
+                Action::ExportAll,
+            ),
+            tool(Icon::Close, t!("games-close"), true, Action::Close),
         ],
     )
 }
 
 fn empty(files: &Files, dispatch: &Dispatch) -> Html {
     let add_game = files.can_add_game().then(|| {
-        button("Add this game")
+        button(t!("games-add-this"))
             .class("primary")
             .once()
             .on(sending(dispatch, Action::Edit(Edit::AddGame)))
     });
-    let add_others = button("Add from a file or the Library").on(sending(dispatch, add_games()));
+    let add_others = button(t!("games-add-others")).on(sending(dispatch, add_games()));
     group(
         "no-games",
-        [paragraph("muted", "No games yet."), add_game.unwrap_or_default(), add_others],
+        [paragraph("muted", t!("games-none-yet")), add_game.unwrap_or_default(), add_others],
     )
 }
 
@@ -142,24 +143,24 @@ fn search(view: &View, dispatch: &Dispatch) -> Html {
         "game-search",
         [
             html! {
-                <input type="search" aria-label="Search games" title={SEARCH_HINT}
-                    placeholder="Player, opening, B90, 2400+" value={view.query.clone()} {oninput} />
+                <input type="search" aria-label={t!("games-search")} title={t!("games-search-hint")}
+                    placeholder={t!("games-search-placeholder")} value={view.query.clone()} {oninput} />
             },
             group(
                 "game-order",
                 [
-                    button("This position").pressed(view.is_by_position).on(changing(
+                    button(t!("games-by-position")).pressed(view.is_by_position).on(changing(
                         view,
                         dispatch,
                         |view, ()| view.is_by_position ^= true,
                     )),
                     select(
-                        "Sort by",
-                        ORDERS,
+                        t!("games-sort-by"),
+                        orders(),
                         view.sort,
                         changing(view, dispatch, |view, sort| view.sort = sort),
                     ),
-                    icon_button(Icon::ArrowUp, "Reverse the order")
+                    icon_button(Icon::ArrowUp, t!("games-reverse"))
                         .class("reverse")
                         .pressed(view.is_reversed)
                         .on(changing(view, dispatch, |view, ()| view.is_reversed ^= true)),
@@ -172,22 +173,24 @@ fn search(view: &View, dispatch: &Dispatch) -> Html {
 fn footer(files: &Files, dispatch: &Dispatch) -> Html {
     let (listing, chosen) = (&files.listing, files.chosen().len());
     let is_selecting = listing.selection.is_some();
-    let all = counted(files.game_count(), "game");
-    let count = match listing.shown.len() {
-        _ if is_selecting => format!("{} selected", grouped(chosen as u64)),
-        shown if shown < files.game_count() => format!("{} of {all}", grouped(shown as u64)),
-        _ => all,
+    let count = match (listing.shown.len(), files.game_count()) {
+        _ if is_selecting => t!("games-count-selected", count = chosen),
+        (shown, count) if shown < count => t!("games-count-shown", shown, count),
+        (_, count) => t!("games-count", count),
     };
     let link = |label, action| button(label).class("inline").on(sending(dispatch, action));
     let edit = |label, edit| {
         button(label).class("inline").once().on(sending(dispatch, Action::Edit(edit)))
     };
     let links = match is_selecting {
-        true => vec![link("All", Action::SelectAll), link("Done", Action::Selecting(false))],
+        true => vec![
+            link(t!("games-select-all"), Action::SelectAll),
+            link(t!("common-done"), Action::Selecting(false)),
+        ],
         false => [
-            (files.can_add_game(), edit("Add this game", Edit::AddGame)),
-            (listing.view.is_sorted(), edit("Keep this order", Edit::KeepOrder)),
-            (true, link("Select", Action::Selecting(true))),
+            (files.can_add_game(), edit(t!("games-add-this"), Edit::AddGame)),
+            (listing.view.is_sorted(), edit(t!("games-keep-order"), Edit::KeepOrder)),
+            (true, link(t!("games-select"), Action::Selecting(true))),
         ]
         .into_iter()
         .filter_map(|(is_shown, link)| is_shown.then_some(link))
@@ -202,15 +205,17 @@ fn footer(files: &Files, dispatch: &Dispatch) -> Html {
         button.on(sending(dispatch, Action::Edit(Edit::Shift(shift))))
     };
     let tools = [
-        shift("Move up", "quiet", Shift::Up),
-        shift("Move down", "quiet turned", Shift::Down),
-        tool(Icon::Copy, "Duplicate").once().on(sending(dispatch, Action::Edit(Edit::Duplicate))),
-        tool(Icon::Download, "Export as PGN").once().on(sending(dispatch, Action::ExportChosen)),
-        tool(Icon::Trash, "Delete from the collection")
+        shift(t!("games-move-up"), "quiet", Shift::Up),
+        shift(t!("games-move-down"), "quiet turned", Shift::Down),
+        tool(Icon::Copy, t!("games-duplicate"))
+            .once()
+            .on(sending(dispatch, Action::Edit(Edit::Duplicate))),
+        tool(Icon::Download, t!("games-export")).once().on(sending(dispatch, Action::ExportChosen)),
+        tool(Icon::Trash, t!("games-delete"))
             .once()
             .on(sending(dispatch, Action::Edit(Edit::Delete))),
     ];
-    let label = if is_selecting { "Selected games" } else { "The game on the board" };
+    let label = if is_selecting { t!("games-tools-selected") } else { t!("games-tools-on-board") };
     html! {
         <div class="game-footer">
             {group("game-count", [count].into_iter().chain(links))}

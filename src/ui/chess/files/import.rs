@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::{Dispatch, remarks, sending, work};
 use crate::app::chess::files::{Action, Files, LONGEST_IN_FIELD};
+use crate::app::words::t;
 use crate::ui::platform::browser;
 use crate::ui::widgets::{MarkedText, button, group, select_bytes, upload_button};
 
@@ -30,10 +31,10 @@ pub fn import_panel(files: &Files, dispatch: &Dispatch) -> Html {
             {group("row", [
                 html! {
                     <button type="button" class="button primary" data-testid="chess-load"
-                        onclick={dispatch.reform(|_| Action::Load)}>{"Load"}</button>
+                        onclick={dispatch.reform(|_| Action::Load)}>{t!("games-load")}</button>
                 },
-                upload_button("Open file", dispatch.reform(|file| Action::OpenFiles(vec![file]))),
-                button("Clear").class("quiet").enabled(can_clear).on(sending(dispatch, Action::Clear)),
+                upload_button(t!("games-open-file"), dispatch.reform(|file| Action::OpenFiles(vec![file]))),
+                button(t!("common-clear")).class("quiet").enabled(can_clear).on(sending(dispatch, Action::Clear)),
             ])}
         </div>
     }
@@ -62,8 +63,8 @@ fn PasteField(PasteFieldProps { text, fault, imports, dispatch }: &PasteFieldPro
         (text.len() > LONGEST_IN_FIELD).then(|| send.emit(Action::Paste(text))).is_some()
     });
     html! {
-        <MarkedText text={text.clone()} error={fault.clone()} label="Game or position"
-            test_id="chess-import" placeholder="Paste PGN, moves or a FEN, or drop a file"
+        <MarkedText text={text.clone()} error={fault.clone()} label={t!("games-import-field")}
+            test_id="chess-import" placeholder={t!("games-import-placeholder")}
             on_input={dispatch.reform(Action::Type)} {on_paste} {area} />
     }
 }

@@ -13,6 +13,7 @@ pub use self::game_list::{collection_messages, game_list};
 pub use self::import::{import_panel, use_drops_and_pastes};
 use super::study::sending;
 use crate::app::chess::files::{Action, Files, Report};
+use crate::app::words::t;
 use crate::ui::widgets::{Icon, button, error_line, group, icon_button, note_line, progress};
 
 type Dispatch = Callback<Action>;
@@ -23,11 +24,15 @@ fn work(files: &Files, dispatch: &Dispatch) -> Html {
         Some(work) => vec![
             html! { <span>{work.label}</span> },
             progress(work.label, Some(work.percent)),
-            icon_button(Icon::Stop, "Stop").class("quiet").on(sending(dispatch, Action::Stop)),
+            icon_button(Icon::Stop, t!("common-stop"))
+                .class("quiet")
+                .on(sending(dispatch, Action::Stop)),
         ],
         None if files.index.is_halted => vec![
-            html! { <span>{"Not all games are counted."}</span> },
-            button("Try again").class("inline").on(sending(dispatch, Action::GoOnIndexing)),
+            html! { <span>{t!("games-not-all-counted")}</span> },
+            button(t!("common-try-again"))
+                .class("inline")
+                .on(sending(dispatch, Action::GoOnIndexing)),
         ],
         None => return Html::default(),
     };

@@ -10,7 +10,7 @@ use super::Dispatch;
 use crate::app::chess::files::collection::{Collection, Key, Shift};
 use crate::app::chess::files::listing::{Row, View};
 use crate::app::chess::files::{Action, Edit, Files, scrolling};
-use crate::text::grouped;
+use crate::app::words::{self, t};
 use crate::ui::widgets::{Icon, icon, paragraph};
 
 /// As in the style sheet.
@@ -111,7 +111,8 @@ fn Rows(props: &RowsProps) -> Html {
     };
     let active =
         current.filter(|row| window.rows.contains(row)).map(|row| row_id(*list, games[row]));
-    let label = if *list == List::Collection { "Games" } else { "Games with this position" };
+    let label =
+        if *list == List::Collection { t!("games-list") } else { t!("games-list-with-position") };
     html! {
         <div ref={node} class="game-rows" role="listbox" tabindex="0" aria-label={label}
             aria-activedescendant={active} hidden={games.is_empty()} {onkeydown}
@@ -216,13 +217,13 @@ fn row(props: &RowsProps, place: usize, dragged: &Dragged) -> Html {
             if is_selecting {
                 <p class="number tick">{icon(Icon::Check)}</p>
             } else {
-                {paragraph("number", grouped(u64::from(number(game)) + 1))}
+                {paragraph("number", words::number(u64::from(number(game)) + 1))}
             }
             {paragraph("players", title)}
             if collection.is_faulty(game) {
-                {paragraph("mark faulty", "faulty")}
+                {paragraph("mark faulty", t!("games-mark-faulty"))}
             } else if collection.is_edited(game) {
-                {paragraph("mark", "edited")}
+                {paragraph("mark", t!("games-mark-edited"))}
             }
             {paragraph("details", details)}
             {paragraph("result", result)}

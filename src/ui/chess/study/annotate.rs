@@ -3,16 +3,11 @@
 use yew::prelude::*;
 
 use super::{Dispatch, sending};
+use crate::app::chess::letters;
 use crate::app::chess::study::{Action, Edit, GameState, move_list};
+use crate::app::words::{Worded, t};
 use crate::chess::game::{Brush, Nag, NodeId};
 use crate::ui::widgets::{Icon, fold, group, icon_button, text_of};
-
-const PENS: [(Brush, &str, &str); 4] = [
-    (Brush::Green, "Draw in green", "pen green"),
-    (Brush::Red, "Draw in red", "pen red"),
-    (Brush::Blue, "Draw in blue", "pen blue"),
-    (Brush::Yellow, "Draw in yellow", "pen yellow"),
-];
 
 pub fn annotate(
     state: &GameState,
@@ -26,7 +21,7 @@ pub fn annotate(
     let edit = |edit| sending(dispatch, Action::Edit(edit));
 
     let glyph = |nag: Nag| {
-        let (sign, meaning) = (move_list::glyph(nag), nag.meaning().unwrap_or_default());
+        let (sign, meaning) = (move_list::glyph(nag), nag.words());
         // The style sheet writes out the meaning, which is all that some glyphs have.
         let sign = if nag.symbol().is_some() || meaning.is_empty() { sign } else { String::new() };
         let label = format!("{sign} {meaning}").trim().to_owned();
@@ -43,27 +38,35 @@ pub fn annotate(
     let unnamed = notes.nags.iter().copied().filter(|&nag| Nag::named().all(|it| it != nag));
     let others = Nag::named().filter(|nag| !judgements.contains(nag)).chain(unnamed);
 
-    let pens = PENS.map(|(brush, label, class)| {
+    let pens = [
+        (Brush::Green, t!("board-pen-green"), "pen green"),
+        (Brush::Red, t!("board-pen-red"), "pen red"),
+        (Brush::Blue, t!("board-pen-blue"), "pen blue"),
+        (Brush::Yellow, t!("board-pen-yellow"), "pen yellow"),
+    ];
+    let pens = pens.map(|(brush, label, class)| {
         let is_held = pen == Some(brush);
         let choose = on_pen.reform(move |()| (!is_held).then_some(brush));
         icon_button(Icon::Pen, label).class(class).pressed(is_held).on(choose)
     });
     let erase =
-        icon_button(Icon::Close, "Clear arrows and circles").enabled(!notes.shapes.is_empty());
-    let delete = icon_button(Icon::Trash, "Delete from this move on")
+        icon_button(Icon::Close, t!("board-clear-shapes")).enabled(!notes.shapes.is_empty());
+    let delete = icon_button(Icon::Trash, t!("board-delete-from-here"))
         .class("danger")
         .enabled(is_move)
         .once();
     let tools =
         pens.into_iter().chain([erase.on(edit(Edit::ClearShapes)), delete.on(edit(Edit::Delete))]);
 
-    let subject = match game.san(*cursor) {
-        Some(san) => format!("{} {san}", move_list::number(game, *cursor)),
-        None => "the starting position".to_owned(),
-    };
+    let played = game
+        .san(*cursor)
+        .map(|san| format!("{} {}", move_list::number(game, *cursor), letters::san(san)));
     let comment = |(index, text): (usize, &str)| {
-        let place = if index < notes.comments_before.len() { "before" } else { "on" };
-        let label = format!("Comment {place} {subject}");
+        let label = match (&played, index < notes.comments_before.len()) {
+            (Some(played), true) => t!("board-comment-before", played),
+            (Some(played), false) => t!("board-comment-on", played),
+            (None, _) => t!("board-comment-on-start").into(),
+        };
         let oninput = dispatch
             .reform(move |event: InputEvent| Action::Edit(Edit::Comment(index, text_of(&event))));
         html! {
@@ -80,7 +83,7 @@ pub fn annotate(
         [
             comments.map(comment).collect(),
             group("row spread", [group("row", judgements.map(glyph)), group("row", tools)]),
-            fold("More glyphs", group("row", others.map(glyph))),
+            fold(t!("board-more-glyphs"), group("row", others.map(glyph))),
         ],
     )
 }

@@ -8,7 +8,7 @@ mod players;
 mod tags;
 
 pub use annotate::annotate;
-pub use controls::{game_bar, status, variation_bar};
+pub use controls::{game_bar, hint_and_flip, status, variation_bar};
 pub use move_list::MoveList;
 pub use new_game::new_game_dialog;
 pub use players::player;

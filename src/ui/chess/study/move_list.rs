@@ -8,7 +8,9 @@ use web_sys::{Element, HtmlElement, ResizeObserver};
 use yew::prelude::*;
 
 use crate::app::chess::study::move_list::{self, Page, Row};
+use crate::app::words::t;
 use crate::chess::game::{Game, NodeId};
+use crate::ui::chess::letters::use_letters;
 
 /// Deeper variations are indented no further.
 const MAX_INDENT: usize = 4;
@@ -33,7 +35,9 @@ pub struct MoveListProps {
 #[component]
 pub fn MoveList(props: &MoveListProps) -> Html {
     let last = props.hides_coming.then_some(props.cursor);
-    let pages = use_memo((props.game.clone(), last), |(game, last)| move_list::pages(game, *last));
+    // A review's remarks name moves too.
+    let inputs = (props.game.clone(), last, use_letters());
+    let pages = use_memo(inputs, |(game, last, _)| move_list::pages(game, *last));
     let current_page = move_list::page_of(&pages, props.cursor);
     let in_view = use_state_eq(|| 0..1);
     let list = use_node_ref();
@@ -81,7 +85,7 @@ pub fn MoveList(props: &MoveListProps) -> Html {
         }
     };
     html! {
-        <div class="moves" data-testid="chess-moves" role="group" aria-label="Moves" tabindex="0" ref={list} {onscroll}>
+        <div class="moves" data-testid="chess-moves" role="group" aria-label={t!("board-moves")} tabindex="0" ref={list} {onscroll}>
             { for pages.iter().enumerate().map(page) }
             { props.children.clone() }
         </div>
@@ -127,6 +131,7 @@ struct RowsProps {
 
 #[component]
 fn Rows(props: &RowsProps) -> Html {
+    use_letters();
     let half = |node: Option<NodeId>, absent: &'static str| match node {
         Some(node) => move_button(props, node, move_list::annotated_move(&props.game, node)),
         None => html! { <span class="absent">{ absent }</span> },
@@ -151,8 +156,7 @@ fn running_text(props: &RowsProps, moves: &[NodeId]) -> Vec<Html> {
     let comment = |text: &String| html! { <span class="comment">{ text }</span> };
     let mut parts = Vec::new();
     for (node, text) in move_list::numbered(&props.game, moves) {
-        let notes = props.game.annotations(node);
-        parts.extend(notes.comments_before.iter().map(comment));
+        parts.extend(move_list::comments_before(&props.game, node).iter().map(comment));
         parts.push(move_button(props, node, text));
         parts.extend(move_list::comments_after(&props.game, node).iter().map(comment));
     }

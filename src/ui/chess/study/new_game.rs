@@ -8,62 +8,74 @@ use crate::app::chess::page::Action;
 use crate::app::chess::study::GameState;
 use crate::app::chess::study::clock::TimeControl;
 use crate::app::chess::study::new_game::{Choice, Form, Side, Start, USUAL_CLOCK};
+use crate::app::words::{Worded, t};
 use crate::ui::widgets::choices::segmented;
 use crate::ui::widgets::{Dialog, button, checkbox, error_line, group, paragraph, text_of};
 
-const OPPONENTS: [(bool, &str); 2] = [(false, "A friend on this device"), (true, "The computer")];
-const SIDES: [(Side, &str); 3] =
-    [(Side::White, "White"), (Side::Black, "Black"), (Side::Random, "Random")];
-const STARTS: [(Start, &str); 3] = [
-    (Start::Standard, "Standard"),
-    (Start::Chess960, "Chess960"),
-    (Start::Current, "This position"),
-];
-const TIMES: [(bool, &str); 2] = [(false, "No clock"), (true, "Clock")];
 /// Minutes, and seconds added.
 const USUAL_TIMES: [(u8, u16); 6] = [(1, 0), (3, 2), (5, 0), (10, 5), (15, 10), (90, 30)];
 
 /// Each change is kept at once, so the setting on claims also holds for the game under way.
 pub fn new_game_dialog(form: &Form, shown: &GameState, dispatch: &Callback<Action>) -> Html {
     let (choices, choose) = (form.choices, dispatch.reform(Action::Choose));
+    let opponents = [(false, t!("board-opponent-friend")), (true, t!("board-opponent-computer"))];
+    let sides = [
+        (Side::White, t!("common-white")),
+        (Side::Black, t!("common-black")),
+        (Side::Random, t!("board-side-random")),
+    ];
+    let starts = [
+        (Start::Standard, t!("board-start-standard")),
+        (Start::Chess960, t!("board-chess960")),
+        (Start::Current, t!("board-start-current")),
+    ];
+    let timings = [(false, t!("board-no-clock")), (true, t!("board-clock"))];
     let labelled = |label, control| group("field", [paragraph("label", label), control]);
-    let opponent =
-        segmented("Opponent", OPPONENTS, choices.computer, choose.reform(Choice::Computer));
+    let opponent = segmented(
+        t!("board-opponent"),
+        opponents,
+        choices.computer,
+        choose.reform(Choice::Computer),
+    );
     let against_computer = choices.computer.then(|| {
-        let side = segmented("You play", SIDES, choices.side, choose.reform(Choice::Side));
-        group("stack", [labelled("You play", side), level_picker(choices.level, &choose)])
+        let side =
+            segmented(t!("board-you-play"), sides, choices.side, choose.reform(Choice::Side));
+        group("stack", [labelled(t!("board-you-play"), side), level_picker(choices.level, &choose)])
     });
-    let start = segmented("Start from", STARTS, choices.start, choose.reform(Choice::Start));
+    let start =
+        segmented(t!("board-start-from"), starts, choices.start, choose.reform(Choice::Start));
     let on_timed = choose.reform(|is_timed: bool| Choice::Clock(is_timed.then_some(USUAL_CLOCK)));
     let error = form.error(shown);
     let parts = [
-        labelled("Opponent", opponent),
+        labelled(t!("board-opponent"), opponent),
         against_computer.unwrap_or_default(),
-        labelled("Start from", start),
-        labelled("Time", segmented("Time", TIMES, choices.clock.is_some(), on_timed)),
+        labelled(t!("board-start-from"), start),
+        labelled(
+            t!("board-time"),
+            segmented(t!("board-time"), timings, choices.clock.is_some(), on_timed),
+        ),
         choices.clock.map(|_| times(form, &choose)).unwrap_or_default(),
         checkbox(
-            "Fifty moves or threefold repetition draws without a claim",
+            t!("board-automatic-claims"),
             choices.automatic_claims,
             choose.reform(Choice::AutomaticClaims),
         ),
-        error_line(error.map(|error| error.to_string())),
-        button("Start game")
+        error_line(error.map(|error| error.words())),
+        button(t!("board-start-game"))
             .class("primary")
             .enabled(error.is_none())
             .on(sending(dispatch, Action::StartGame)),
     ];
     let on_close = sending(dispatch, Action::ShowGame);
-    html! { <Dialog title="New game" {on_close}>{parts.into_iter().collect::<Html>()}</Dialog> }
+    html! { <Dialog title={t!("board-new-game")} {on_close}>{parts.into_iter().collect::<Html>()}</Dialog> }
 }
 
 fn level_picker(level: u8, choose: &Callback<Choice>) -> Html {
-    let (name, description) = levels::describe(level);
     let numbers = (1..=levels::STRONGEST).map(|level| (level, level.to_string()));
     let parts = [
-        paragraph("label", "Level"),
-        segmented("Level", numbers, level, choose.reform(Choice::Level)),
-        paragraph("muted", format!("{name}: {description}.")),
+        paragraph("label", t!("board-level")),
+        segmented(t!("board-level"), numbers, level, choose.reform(Choice::Level)),
+        paragraph("muted", levels::describe(level)),
     ];
     group("field level-picker", parts)
 }
@@ -85,8 +97,8 @@ fn times(form: &Form, choose: &Callback<Choice>) -> Html {
         }
     };
     let fields = [
-        field("Minutes each", &form.minutes, Choice::Minutes),
-        field("Seconds added a move", &form.increment, Choice::Increment),
+        field(t!("board-minutes"), &form.minutes, Choice::Minutes),
+        field(t!("board-increment"), &form.increment, Choice::Increment),
     ];
     group("stack", [group("row time-presets", presets), group("row even", fields)])
 }

@@ -5,6 +5,8 @@ use yew::prelude::*;
 
 use crate::app::chess::study::clock::{self, Clock};
 use crate::app::chess::study::{ClockFace, GameState, material};
+use crate::app::chess::wording::{role_name, side_name};
+use crate::app::words::t;
 use crate::chess::{Color, Piece};
 use crate::ui::chess::board::piece_image;
 use crate::ui::platform::browser;
@@ -14,9 +16,11 @@ const REDRAW_MS: u32 = 100;
 pub fn player(state: &GameState, color: Color) -> Html {
     let position = state.position();
     let taken = material::captured(&state.game, state.cursor, color);
-    let names: Vec<&str> = taken.iter().map(|role| role.name()).collect();
-    let label =
-        format!("Captured: {}", if taken.is_empty() { "nothing".into() } else { names.join(", ") });
+    let names: Vec<&str> = taken.iter().copied().map(role_name).collect();
+    let label = match names.is_empty() {
+        true => t!("board-captured-nothing").into(),
+        false => t!("board-captured", pieces = names.join(", ")),
+    };
     let lead = material::lead(&position, color);
     let is_to_move = position.turn() == color && state.verdict(state.cursor).is_none();
     let rating =
@@ -31,7 +35,7 @@ pub fn player(state: &GameState, color: Color) -> Html {
             data-testid={color.fold("chess-white", "chess-black")}
             data-side={color.name()}
             role="group"
-            aria-label={color.name()}
+            aria-label={side_name(color)}
         >
             <p class="player-name">{state.player(color)}<span>{rating.unwrap_or_default()}</span></p>
             <div class="player-material">

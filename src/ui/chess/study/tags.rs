@@ -7,17 +7,25 @@ use yew::prelude::*;
 
 use super::Dispatch;
 use crate::app::chess::study::{Action, Edit};
+use crate::app::words::t;
 use crate::chess::game::{Game, Outcome};
 use crate::ui::widgets::choices::select;
 use crate::ui::widgets::{group, text_of};
 
 const USUAL: [&str; 6] = ["White", "Black", "Event", "Site", "Date", "Round"];
-const RESULTS: [(Option<Outcome>, &str); 4] = [
-    (None, "None yet"),
-    (Some(Outcome::WhiteWins), "1-0"),
-    (Some(Outcome::BlackWins), "0-1"),
-    (Some(Outcome::Draw), "½-½"),
-];
+
+/// Other tags go by their names in PGN.
+fn label(tag: &str) -> &str {
+    match tag {
+        "White" => t!("common-white"),
+        "Black" => t!("common-black"),
+        "Event" => t!("board-tag-event"),
+        "Site" => t!("board-tag-site"),
+        "Date" => t!("board-tag-date"),
+        "Round" => t!("board-tag-round"),
+        _ => tag,
+    }
+}
 
 #[derive(Properties, PartialEq)]
 pub struct TagsProps {
@@ -39,12 +47,18 @@ pub fn Tags(TagsProps { game, dispatch }: &TagsProps) -> Html {
         let oninput = dispatch
             .reform(move |event: InputEvent| Action::Edit(Edit::Tag(tag.clone(), text_of(&event))));
         let value = game.tag(name).unwrap_or_default().to_owned();
-        html! { <label class="field"><span>{name}</span><input type="text" {value} {oninput} /></label> }
+        html! { <label class="field"><span>{label(name)}</span><input type="text" {value} {oninput} /></label> }
     };
     let mut fields: Vec<Html> = names.borrow().iter().map(field).collect();
 
     let on_result = dispatch.reform(|outcome| Action::Edit(Edit::Result(outcome)));
-    fields.insert(USUAL.len(), select("Result", RESULTS, game.outcome(), on_result));
+    let results = [
+        (None, t!("board-no-result")),
+        (Some(Outcome::WhiteWins), "1-0"),
+        (Some(Outcome::BlackWins), "0-1"),
+        (Some(Outcome::Draw), "½-½"),
+    ];
+    fields.insert(USUAL.len(), select(t!("board-tag-result"), results, game.outcome(), on_result));
 
     let known = game.clone();
     let onchange = dispatch.reform(move |event: Event| {
@@ -54,7 +68,7 @@ pub fn Tags(TagsProps { game, dispatch }: &TagsProps) -> Html {
         Action::Edit(Edit::Tag(name, value))
     });
     fields.push(html! {
-        <label class="field"><span>{"Add tag"}</span><input type="text" placeholder="Name, such as ECO" {onchange} /></label>
+        <label class="field"><span>{t!("board-add-tag")}</span><input type="text" placeholder={t!("board-add-tag-example")} {onchange} /></label>
     });
     group("tags", fields)
 }

@@ -14,7 +14,7 @@ enum Attempt {
 }
 
 #[derive(Clone, Debug)]
-pub struct Inquiry {
+pub struct EngineQuery {
     slot: &'static str,
     question: Option<Question>,
     attempt: Attempt,
@@ -22,7 +22,7 @@ pub struct Inquiry {
     pub lines: Vec<Advice>,
 }
 
-impl Inquiry {
+impl EngineQuery {
     pub fn new(slot: &'static str) -> Self {
         Self { slot, question: None, attempt: Attempt::First, lines: Vec::new() }
     }
