@@ -30,6 +30,20 @@ test("the moves get the height, and the games a column of their own", async ({ p
   expect(await overflow(page)).toEqual([0, 0]);
 });
 
+test("in a low window the moves keep their height, whatever is open under them", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 657 });
+  await open(page);
+  await newGame(page, "Clock");
+  await click(page, "e2 e4 e7 e5");
+  await expect(moves(page)).toHaveCount(2);
+  for (const tab of ["Import", "Games", "Annotate", "Tags", "Share"]) {
+    await button(page, tab).click();
+    await expect(button(page, tab)).toHaveAttribute("aria-pressed", "true");
+    expect(await heightOf(list(page)), tab).toBeGreaterThanOrEqual(168);
+    expect(await overflow(page)).toEqual([0, 0]);
+  }
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
 
@@ -49,6 +63,20 @@ test.describe("on a phone", () => {
       }
       const [text, bar] = [await comment.boundingBox(), await page.getByRole("group", { name: "Timeline" }).boundingBox()];
       expect(text.y + text.height).toBeLessThanOrEqual(bar.y + 1);
+      expect((await overflow(page))[0]).toBe(0);
+    }
+  });
+
+  test("a game shows Hint, Flip and Take back with the board, and neither the tempo nor Import", async ({ page }) => {
+    await open(page, { moves: "e4" });
+    const forStudy = [page.getByLabel("Tempo"), button(page, "Import")];
+    for (const control of forStudy) await expect(control).toBeVisible();
+    await newGame(page, "Clock");
+    for (const width of [390, 320]) {
+      await page.setViewportSize({ width, height: 720 });
+      await expect(board(page)).toBeInViewport({ ratio: 0.99 });
+      for (const name of ["Hint", "Flip", "Take back"]) await expect(button(page, name)).toBeInViewport({ ratio: 0.99 });
+      for (const control of forStudy) await expect(control).toBeHidden();
       expect((await overflow(page))[0]).toBe(0);
     }
   });
@@ -80,6 +108,7 @@ test("the coming moves can be hidden, and the printed view has diagrams and no b
   await page.keyboard.press("ArrowRight");
   await expect(moves(page)).toHaveText(["e4", "e5"]);
   await button(page, "Hide moves").click();
+  await expect(list(page).locator(".comment")).toHaveText("Aims at f7.");
 
   const printout = page.getByTestId("chess-printout");
   await page.emulateMedia({ media: "print" });
