@@ -5,6 +5,7 @@ pub mod camera;
 pub mod data;
 pub mod files;
 mod gesture;
+mod history_state;
 pub mod incoming;
 pub mod intl;
 pub mod keys;

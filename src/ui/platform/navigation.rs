@@ -1,12 +1,17 @@
-//! The address and the history entry, which remembers the document on show.
+//! The address and the history entry, which remembers the document on show; and Back, which first
+//! closes what is open over the page.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
 use js_sys::Reflect;
-use wasm_bindgen::JsValue;
+use yew::prelude::*;
 
+use super::browser;
+use super::history_state::{HistoryState, Twin};
 use super::storage::{Area, store};
 use crate::app::route::{NoSuchPage, Route};
 use crate::app::saved::Id;
@@ -24,21 +29,21 @@ const LAST_ADDRESS: &str = "cubemate.address";
 #[derive(Default)]
 struct Entry {
     fragment: String,
-    document: Option<Id>,
+    state: HistoryState,
     /// Counts the pages that have been opened.
     visit: u32,
 }
 
+type Closer = Rc<RefCell<Callback<()>>>;
+
 thread_local! {
+    /// What closes each thing that is open over the page, the topmost last.
+    static OVERLAYS: RefCell<Vec<Closer>> = RefCell::default();
     static ENTRY: RefCell<Entry> = RefCell::default();
 }
 
 fn fragment() -> String {
     window().location().hash().unwrap_or_default()
-}
-
-fn document_in_history() -> Option<Id> {
-    Some(history().state().ok()?.as_string()?.as_str().into())
 }
 
 /// Whether a reload led to the present address, and nothing has led away while the app loaded.
@@ -59,33 +64,95 @@ pub fn arrive() -> (Result<Route, NoSuchPage>, Option<Id>) {
         Area::Tab.remove(key);
         text
     });
-    let document = shown.as_deref().map(Id::from).or_else(document_in_history);
+    let mut state = HistoryState::present();
+    state.document = shown.as_deref().map(Id::from).or(state.document);
     // The recovery panel leaves a crashed page by reloading at another.
     let page = |address: &str| address.parse::<Route>().ok().map(|route| route.page);
     if let Some(address) = address.filter(|address| page(address) == page(&fragment())) {
-        replace_entry(document.as_ref(), Some(&address));
+        state.replace(Some(&address));
     }
     let fragment = fragment();
     let link = fragment.parse();
-    ENTRY.set(Entry { fragment, document: document.clone(), visit: visit() + 1 });
+    let document = state.document.clone();
+    ENTRY.set(Entry { fragment, state, visit: visit() + 1 });
     (link, document)
 }
 
 /// Calls `on_leave` when a link, Back or Forward leads elsewhere.
-pub fn listen(on_leave: impl Fn() + Clone + 'static) {
+pub fn listen(on_leave: fn()) {
     // Two entries can have one address and different documents, which only `popstate` tells.
     for name in ["popstate", "hashchange"] {
-        let on_leave = on_leave.clone();
-        let check = move |_: &_| {
-            let (fragment, document) = (fragment(), document_in_history());
-            // A link to the very address on show only wipes what the entry remembers.
-            let has_stayed = ENTRY.with_borrow(|entry| {
-                entry.fragment == fragment && (document.is_none() || document == entry.document)
-            });
-            if has_stayed { record(None) } else { on_leave() }
-        };
-        EventListener::new(&window(), name, check).forget();
+        EventListener::new(&window(), name, move |_| follow_history(on_leave)).forget();
     }
+}
+
+fn follow_history(on_leave: fn()) {
+    let HistoryState { document, twin } = HistoryState::present();
+    let (address, left) = ENTRY.with_borrow(|entry| (entry.fragment.clone(), entry.state.clone()));
+    match (left.twin, twin) {
+        (Twin::Upper(from), Twin::Lower(to)) if from == to => {
+            stay_on_twin(twin);
+            close_overlay();
+        }
+        (Twin::Lower(from), Twin::Upper(to)) if from == to => stay_on_twin(twin),
+        // A link to the very address on show only wipes what the entry remembers.
+        _ if address == fragment() && (document.is_none() || document == left.document) => {
+            record(None);
+        }
+        _ => on_leave(),
+    }
+}
+
+/// The page has gone on since it left its other entry, which is brought up to date.
+fn stay_on_twin(twin: Twin) {
+    ENTRY.with_borrow_mut(|entry| {
+        entry.state.twin = twin;
+        // An empty address would keep the fragment that the entry has.
+        entry.state.replace(Some(if entry.fragment.is_empty() { "#/" } else { &entry.fragment }));
+        entry.fragment = fragment();
+    });
+}
+
+/// The upper entry stays when an overlay is closed by its own button, since removing it would race
+/// with a link that the button follows. Back then finds nothing open, and goes on.
+fn close_overlay() {
+    let Some(close) = OVERLAYS.with_borrow(|all| all.last().map(|it| it.borrow().clone())) else {
+        return drop(history().back());
+    };
+    close.emit(());
+    // By then the page has been redrawn, and another overlay may still be open.
+    Timeout::new(0, guard_overlays).forget();
+}
+
+fn guard_overlays() {
+    if is_being_left() || OVERLAYS.with_borrow(Vec::is_empty) {
+        return;
+    }
+    ENTRY.with_borrow_mut(|Entry { state, .. }| {
+        if matches!(state.twin, Twin::Upper(_)) {
+            return;
+        }
+        let number = browser::now();
+        let twin = |twin| HistoryState { document: state.document.clone(), twin };
+        let (lower, upper) = (twin(Twin::Lower(number)), twin(Twin::Upper(number)));
+        if lower.replace(None) {
+            *state = if upper.push() { upper } else { lower };
+        }
+    });
+}
+
+/// While `is_open`, the browser's Back calls `on_close` instead of leaving the page.
+#[hook]
+pub fn use_back(is_open: bool, on_close: Callback<()>) {
+    let closer: Closer = use_mut_ref(Callback::noop);
+    closer.replace(on_close);
+    use_effect_with(is_open, move |&is_open| {
+        if is_open {
+            OVERLAYS.with_borrow_mut(|all| all.push(closer.clone()));
+            guard_overlays();
+        }
+        move || OVERLAYS.with_borrow_mut(|all| all.retain(|other| !Rc::ptr_eq(other, &closer)))
+    });
 }
 
 /// Once a link has been followed, the entry is that of a page which is about to be opened.
@@ -111,18 +178,14 @@ pub fn record(address: Option<Route>) {
         Area::Tab.remove(SHOWN);
     }
     let wanted = address.map_or_else(|| present.clone(), written);
-    if wanted == present && document == document_in_history() {
-        return ENTRY.with_borrow_mut(|entry| entry.document = document);
+    let state = HistoryState { document, twin: ENTRY.with_borrow(|entry| entry.state.twin) };
+    let is_recorded = wanted == present && state == HistoryState::present();
+    if is_recorded || state.replace((wanted != present).then_some(&*wanted)) {
+        ENTRY.with_borrow_mut(|entry| {
+            entry.fragment = fragment();
+            entry.state = state;
+        });
     }
-    if replace_entry(document.as_ref(), (wanted != present).then_some(&*wanted)) {
-        ENTRY.with_borrow_mut(|entry| (entry.fragment, entry.document) = (fragment(), document));
-    }
-}
-
-/// Says whether the browser allowed it.
-fn replace_entry(document: Option<&Id>, address: Option<&str>) -> bool {
-    let state = document.map_or(JsValue::NULL, |id| id.to_string().into());
-    history().replace_state_with_url(&state, "", address).is_ok()
 }
 
 fn written(route: Route) -> String {
@@ -136,7 +199,3 @@ fn written(route: Route) -> String {
         .filter(|text| text.len() <= MOST_ADDRESS_BYTES)
         .unwrap_or_else(|| write(bare))
 }
-
-/// While `is_open`, the browser's Back calls `on_close` instead of leaving the page.
-#[yew::hook]
-pub fn use_back(_is_open: bool, _on_close: yew::Callback<()>) {}

@@ -87,8 +87,8 @@ pub fn use_language_switch(reopen: Callback<()>) -> Html {
         reopen.emit(());
     };
     html! {
-        <label class="button icon-only quiet language" title={t!("shell-language")}>
-            {icon(Icon::Language)}
+        <label class="button quiet language" title={t!("shell-language")}>
+            {icon(Icon::Language)}<span aria-hidden="true">{t!("boot-language")}</span>
             <select ref={node} aria-label={t!("shell-language")} data-testid="language" {onchange}>
                 for (tag, name) in languages() {
                     <option value={tag.clone()} lang={tag.clone()}>{name}</option>

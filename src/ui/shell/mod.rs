@@ -1,6 +1,7 @@
 //! What is around every page: header, routing, theme, help and notices.
 
 mod header;
+mod help;
 mod language;
 mod notices;
 mod pages;
@@ -107,7 +108,7 @@ fn Shell(ShellProps { page, view }: &ShellProps) -> Html {
     adopt_letters();
     html! {
         <>
-            <Header {current} visit={page.visit} />
+            <Header {current} visit={page.visit} on_language={|()| open_page()} />
             <main><h1 class="unseen">{current.name()}</h1>{view.emit(page.clone())}</main>
             <Notices />
         </>

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::app::words::t;
 use crate::ui::platform::browser::matches_media;
 use crate::ui::platform::use_setting;
-use crate::ui::widgets::{Icon, icon_button};
+use crate::ui::widgets::{Icon, button};
 
 const SYSTEM_IS_DARK: &str = "(prefers-color-scheme: dark)";
 
@@ -37,7 +37,9 @@ pub fn use_theme_switch() -> Html {
     };
     use_effect_with(name, |name| drop(document_element().set_attribute("data-theme", name)));
     // Switching back to what the system has means following it again.
-    icon_button(icon, label)
+    button(label)
+        .icon(icon)
+        .titled()
         .class("quiet")
         .on(set_theme.reform(move |()| if other == system { Theme::System } else { other }))
 }

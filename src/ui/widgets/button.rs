@@ -9,6 +9,7 @@ pub struct Button {
     label: AttrValue,
     icon: Option<Icon>,
     label_shown: bool,
+    has_title: bool,
     class: &'static str,
     enabled: bool,
     pressed: Option<bool>,
@@ -21,6 +22,7 @@ pub fn button(label: impl Into<AttrValue>) -> Button {
         label: label.into(),
         icon: None,
         label_shown: true,
+        has_title: false,
         class: "",
         enabled: true,
         pressed: None,
@@ -31,12 +33,17 @@ pub fn button(label: impl Into<AttrValue>) -> Button {
 
 /// A button that shows only its icon; `label` is its name and tooltip.
 pub fn icon_button(icon: Icon, label: impl Into<AttrValue>) -> Button {
-    Button { label_shown: false, ..button(label).icon(icon) }
+    Button { label_shown: false, ..button(label).icon(icon).titled() }
 }
 
 impl Button {
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// Its label is its name and tooltip too, so that a style sheet may hide the label.
+    pub fn titled(self) -> Self {
+        Self { has_title: true, ..self }
     }
 
     /// `primary`, `quiet`, `danger`, `inline` (like a link), or classes of the page's own.
@@ -95,7 +102,7 @@ impl Button {
         let label = self.label_shown.then(|| html! { <span>{&self.label}</span> });
         (
             class,
-            (!self.label_shown).then(|| self.label.clone()),
+            self.has_title.then(|| self.label.clone()),
             self.icon.map(icon).into_iter().chain(label).collect(),
         )
     }

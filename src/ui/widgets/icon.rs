@@ -29,6 +29,7 @@ pub enum Icon {
     Language,
     Last,
     Library,
+    Menu,
     Link,
     Merge,
     Moon,
@@ -87,6 +88,7 @@ impl Icon {
             }
             Self::History => "M12 3.5a8.5 8.5 0 1 0 .01 0zM12 7.5v4.8l3.2 2",
             Self::Info => "M12 3a9 9 0 1 0 .01 0zM12 11v5.5M12 7.7v.1",
+            Self::Menu => "M4 7h16M4 12h16M4 17h16",
             Self::Last => "M17.5 6v12M6.5 6l6 6-6 6",
             Self::Library => "M4.5 4.5v15M9 4.5v15M13 6l3.5-1 4 13.5-3.5 1z",
             Self::Link => {

@@ -16,6 +16,7 @@ shell-library = Library
 
 shell-sections = Sections
 shell-pages = Pages
+shell-menu = Menu
 shell-language = Language
 shell-light-theme = Light theme
 shell-dark-theme = Dark theme

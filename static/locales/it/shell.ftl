@@ -16,6 +16,7 @@ shell-library = Archivio
 
 shell-sections = Sezioni
 shell-pages = Pagine
+shell-menu = Menu
 shell-language = Lingua
 shell-light-theme = Tema chiaro
 shell-dark-theme = Tema scuro

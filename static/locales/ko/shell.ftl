@@ -16,6 +16,7 @@ shell-library = 보관함
 
 shell-sections = 분야
 shell-pages = 페이지
+shell-menu = 메뉴
 shell-language = 언어
 shell-light-theme = 밝은 테마
 shell-dark-theme = 어두운 테마
