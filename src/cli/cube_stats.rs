@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::io::{BadInput, Failure, Input, Outcome, Output};
 use crate::cube::timing::import::{
-    self, Choices, Fault, Import, Layout, Order, Problem, Role, Unit,
+    self, Cause, Choices, Import, Layout, Order, Problem, Role, Unit,
 };
 use crate::cube::timing::{DayOrder, Measure, Precision, Session, Solve, Statistics, write_digits};
 use crate::text::counted;
@@ -124,10 +124,10 @@ fn note_judgements(import: &Import, choices: &Choices, output: &Output) {
 }
 
 fn bad_input(problem: &Problem) -> BadInput {
-    let remedy = match problem.fault {
-        Fault::WhichTime => "; name it with --column time=HEADING",
-        Fault::WhichUnit(_) => "; say which with --unit",
-        Fault::AmbiguousDate(_) => "; say which with --dates",
+    let remedy = match problem.cause {
+        Cause::WhichTime => "; name it with --column time=HEADING",
+        Cause::WhichUnit(_) => "; say which with --unit",
+        Cause::AmbiguousDate(_) => "; say which with --dates",
         _ => "",
     };
     let message = format!("{problem}{remedy}");

@@ -45,7 +45,7 @@ test("a session that was deleted for good is in no storage or export, and its ba
   await expect(page.getByRole("region", { name: "Returns" }).getByRole("listitem")).toHaveText([/1 timer session.*Evenings/, "2 solves"]);
   await expectAccessible(page);
   await page.getByTestId("import-confirm").dblclick({ delay: 50 });
-  await expect(notices(page)).toContainText("brought back 3 items");
+  await expect(notices(page)).toContainText("Brought back 3 items");
   await button(page, "Your work").click();
   await page.getByRole("link", { name: "Evenings" }).click();
   await expect(page.getByTestId("timer-solves")).toHaveAttribute("data-count", "2");

@@ -12,8 +12,10 @@ use crate::app::cube::train::deck::DeckId;
 use crate::app::cube::train::records::{OwnSet, Trial};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{Item, Kind, Row, RowData, RowSummary, Shelf, Summary};
+use crate::app::words::{self, t};
+use crate::chess::Color;
 use crate::cube::timing::{Precision, Solve, write_time};
-use crate::text::{counted, shortened};
+use crate::text::shortened;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Category {
@@ -29,10 +31,10 @@ impl Category {
     pub fn name(self) -> &'static str {
         match self {
             Self::Document(kind) => kind.name(),
-            Self::Session => "Session",
-            Self::AlgorithmSet => "Algorithm set",
-            Self::Repertoire => "Repertoire",
-            Self::Records => "Records",
+            Self::Session => t!("library-kind-session"),
+            Self::AlgorithmSet => t!("library-kind-algorithm-set"),
+            Self::Repertoire => t!("library-kind-repertoire"),
+            Self::Records => t!("library-kind-records"),
         }
     }
 }
@@ -52,11 +54,11 @@ pub struct Listed {
 }
 
 impl Listed {
-    /// Newest first.
+    /// Newest first, and by title where the times are the same or not known.
     pub fn all(documents: Vec<Summary>, rows: Vec<RowSummary>) -> Vec<Self> {
         let rows = rows.into_iter().map(|summary| Self::of_rows(summary, &documents));
         let mut all: Vec<Self> = rows.chain(documents.iter().map(Self::of_document)).collect();
-        all.sort_by_key(|listed| std::cmp::Reverse(listed.time));
+        all.sort_by(|a, b| b.time.cmp(&a.time).then_with(|| words::compare(&a.title, &b.title)));
         all
     }
 
@@ -66,7 +68,7 @@ impl Listed {
             link: kind.page().map(|page| Route::to(page).with_document(&id)),
             item: Item::Document(id),
             category: Category::Document(kind),
-            detail: is_rival.then(|| "The other version, from changes made on two devices".into()),
+            detail: is_rival.then(|| t!("library-rival").into()),
             title,
             shelf,
             time,
@@ -89,7 +91,8 @@ impl Listed {
         let Item::Row(_, id) = item else {
             let title = record_title(table.name(), &data).filter(|_| count == 1);
             let session = relative.and_then(|session| session.read::<Details>());
-            let detail = session.map(|it| format!("From “{}”", shortened(&it.title())));
+            let detail =
+                session.map(|it| t!("library-from-session", session = shortened(&it.title())));
             return Self { title: title.unwrap_or(plain.title.clone()), detail, ..plain };
         };
         let described = match table.name() {
@@ -101,7 +104,7 @@ impl Listed {
                 let event =
                     Some(event_name(&details.event)).filter(|event| *event != details.title());
                 let parts: Vec<String> =
-                    event.into_iter().chain([counted(count, "solve")]).collect();
+                    event.into_iter().chain([t!("library-count-solves", count)]).collect();
                 Self {
                     category: Category::Session,
                     title: details.title(),
@@ -118,7 +121,7 @@ impl Listed {
                 Self {
                     category: Category::AlgorithmSet,
                     title: name,
-                    detail: Some(format!("{} · {first}", counted(lines.len(), "line"))),
+                    detail: Some([t!("library-set-lines", count = lines.len()), first].join(" · ")),
                     link: Some(Route::to(Page::Train).with("set", &DeckId::Own(id))),
                     ..plain.clone()
                 }
@@ -126,11 +129,16 @@ impl Listed {
             _ => data.read().map(|stored: repertoires::Stored| {
                 let collection = documents.iter().find(|it| it.id == stored.collection);
                 let source = collection.map_or(stored.name, |it| it.title.clone());
-                let from =
-                    stored.label.as_ref().map(|_| format!(" · from “{}”", shortened(&source)));
+                let mut parts: Vec<String> = vec![match stored.color {
+                    Color::White => t!("library-as-white").into(),
+                    Color::Black => t!("library-as-black").into(),
+                }];
+                if stored.label.is_some() {
+                    parts.push(t!("library-from-collection", collection = shortened(&source)));
+                }
                 Self {
                     category: Category::Repertoire,
-                    detail: Some(format!("As {}{}", stored.color.name(), from.unwrap_or_default())),
+                    detail: Some(parts.join(" · ")),
                     title: stored.label.unwrap_or(source),
                     link: Some(chess_train::link_to_repertoire(id)),
                     ..plain.clone()
@@ -145,10 +153,10 @@ impl Listed {
 fn record_title(table: &str, data: &RowData) -> Option<String> {
     match table {
         Solve::TABLE => {
-            data.read().map(|it: Solve| format!("Solve {}", it.text(Precision::Hundredths)))
+            data.read().map(|it: Solve| t!("library-solve", time = it.text(Precision::Hundredths)))
         }
         Trial::TABLE => data.read().map(|it: Trial| {
-            format!("Drill time {}", write_time(it.millis, Precision::Hundredths))
+            t!("library-drill-time", time = write_time(it.millis, Precision::Hundredths))
         }),
         play::Record::TABLE => data.read().map(|it: play::Record| it.title()),
         Card::TABLE => data.read().map(|it: Card| chess_train::drill::title(&it.subject)),

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::app::cube::timer::tables::{Details, sessions_table, solves_table};
 use crate::app::cube::timer::wording::event_name;
 use crate::app::saved::{FileRows, Item, RowId, RowSummary, Rows, to_raw};
+use crate::app::words::t;
 use crate::cube::timing::{Solve, ids, merge};
 
 pub struct Merged {
@@ -32,9 +33,7 @@ pub fn obstacle(sessions: &[(RowId, Details)]) -> Option<String> {
     let (_, first) = sessions.first()?;
     let (_, other) = sessions.iter().find(|(_, other)| other.event != first.event)?;
     let [one, other] = [first, other].map(|details| event_name(&details.event));
-    Some(format!(
-        "Only sessions of one event can be merged, and these have {one} and {other}. A session’s event can be corrected in the Timer."
-    ))
+    Some(t!("library-merge-two-events", one, other))
 }
 
 /// The new session takes the name and place of the longest. `None` if any solve could not be read.

@@ -12,7 +12,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::cube::timer::tables::{Details, Gathering};
+use super::cube::timer::tables::{Details, SessionReads};
+use super::incoming::Incoming;
 use super::model::{Context, Effect, Effects, Model, map_effects};
 use super::route::{Page, Route};
 use super::saved::{
@@ -20,11 +21,13 @@ use super::saved::{
     Version,
 };
 use super::undo::{Direction, History};
+use super::words::t;
 use crate::cube::timing::Solve;
-use crate::text::{counted, folded, shortened};
+use crate::text::{folded, shortened};
 pub use backups::{BackupAction, Backups, Destination};
 use change::Change;
 pub use listed::{Category, Listed};
+use wording::Items;
 
 const ROWS_AT_FIRST: usize = 50;
 const VERSIONS_IN_LINK: &str = "versions";
@@ -100,7 +103,7 @@ pub struct Library {
     pub renaming: Option<Item>,
     pub to_destroy: Vec<Item>,
     pub versions: Option<Versions>,
-    merging: Option<(Sessions, Gathering<Rows<Solve>>)>,
+    merging: Option<(Sessions, SessionReads<Rows<Solve>>)>,
     pub backups: Backups,
     pub history: History<Option<Change>>,
     last_change: Option<Change>,
@@ -161,12 +164,12 @@ impl Model for Library {
             Action::AskName(item) => self.renaming = item,
             Action::Rename(item, to) => return Vec::from_iter(self.rename(item, to)),
             Action::Delete(items) => {
-                let text = format!("Moved {} to the bin.", self.describe(&items));
+                let text = self.describe(&items).binned();
                 let change = Change::Delete(items);
                 return vec![announced(self.record(change.clone()), text, Some(change))];
             }
             Action::Restore(items) => {
-                let text = format!("Restored {}.", self.describe(&items));
+                let text = self.describe(&items).restored();
                 return vec![announced(self.record(Change::Restore(items)), text, None)];
             }
             Action::AskToDestroy(items) => self.to_destroy = items,
@@ -174,8 +177,9 @@ impl Model for Library {
             Action::Destroy => {
                 let items = std::mem::take(&mut self.to_destroy);
                 // Undo could no longer lead back to how things were.
-                (self.history, self.last_change) = Default::default();
-                let text = format!("Deleted {} for good.", self.describe(&items));
+                self.history = History::default();
+                self.last_change = None;
+                let text = self.describe(&items).destroyed();
                 return vec![announced(Command::Destroy(items), text, None)];
             }
             Action::Merge(items) => return self.begin_merging(&items),
@@ -204,11 +208,13 @@ impl Model for Library {
             Action::VersionRestored(Done::Committed | Done::InMemory, Some(link)) => {
                 return vec![Effect::Go(link)];
             }
-            Action::VersionRestored(done, _) => return vec![ended(done, "Restored.".into(), None)],
+            Action::VersionRestored(done, _) => {
+                return vec![ended(done, t!("library-version-restored").into(), None)];
+            }
             Action::Download(id) => {
                 return vec![Effect::Read(Read::Text(id, Box::new(Action::Downloadable)))];
             }
-            Action::Downloadable(None) => return vec![Effect::warn("It could not be read.")],
+            Action::Downloadable(None) => return vec![Effect::warn(t!("library-unreadable"))],
             Action::Downloadable(Some(text)) => {
                 let (name, media_type) = ("set-aside.txt".into(), "text/plain");
                 return vec![Effect::Download { name, media_type, parts: vec![text] }];
@@ -218,6 +224,10 @@ impl Model for Library {
             }
         }
         Vec::new()
+    }
+
+    fn take_in(&mut self, incoming: Incoming, _: &Context) -> Effects<Self> {
+        map_effects(self.backups.take_in(incoming.contents), Action::Backups)
     }
 
     fn address(&self) -> Option<Route> {
@@ -242,14 +252,12 @@ fn announced(command: Command, text: String, undoable: Option<Change>) -> Effect
 
 fn ended(done: Done, text: String, undoable: Option<Change>) -> Effect<Action> {
     match (done, undoable) {
-        (Done::Committed, Some(change)) => Effect::offer(text, "Undo", Action::TakeBack(change)),
+        (Done::Committed, Some(change)) => {
+            Effect::offer(text, t!("common-undo"), Action::TakeBack(change))
+        }
         (Done::Committed, None) => Effect::notify(text),
-        (Done::InMemory, _) => Effect::warn(
-            "This could not be stored, so it holds only in this tab until storage works again.",
-        ),
-        (Done::Nothing, _) => Effect::warn(
-            "Nothing was changed: it is no longer there, or storage could not be read.",
-        ),
+        (Done::InMemory, _) => Effect::warn(t!("library-not-stored")),
+        (Done::Nothing, _) => Effect::warn(t!("library-not-changed")),
     }
 }
 
@@ -305,13 +313,9 @@ impl Library {
         self.merging.is_none() && items.len() > 1 && self.sessions_among(items).len() == items.len()
     }
 
-    /// `“Title”` or `3 items`.
-    pub fn describe(&self, items: &[Item]) -> String {
+    pub fn describe(&self, items: &[Item]) -> Items {
         let listed = if let [item] = items { self.find(item) } else { None };
-        listed.map_or_else(
-            || counted(items.len(), "item"),
-            |it| format!("“{}”", shortened(&it.title)),
-        )
+        listed.map_or(Items::Counted(items.len()), |it| Items::Titled(shortened(&it.title)))
     }
 
     fn find(&self, item: &Item) -> Option<&Listed> {
@@ -373,26 +377,23 @@ impl Library {
         if let Some(obstacle) = merging::obstacle(&sessions) {
             return vec![Effect::warn(obstacle)];
         }
-        let (gathering, effects) =
-            Gathering::start(sessions.iter().map(|it| it.0), Action::SolvesRead);
-        (self.merging, self.selected) = (Some((sessions, gathering)), BTreeSet::new());
+        let (reads, effects) =
+            SessionReads::start(sessions.iter().map(|it| it.0), Action::SolvesRead);
+        self.merging = Some((sessions, reads));
+        self.selected.clear();
         effects
     }
 
     fn go_on_merging(&mut self, session: RowId, solves: Rows<Solve>) -> Effects<Self> {
-        let Some((sessions, gathering)) = self.merging.take_if(|(_, it)| it.add(session, solves))
+        let Some((sessions, reads)) = self.merging.take_if(|(_, it)| it.add(session, solves))
         else {
             return Vec::new();
         };
-        let Some(merged) = merging::merge(&sessions, gathering.found) else {
-            return vec![Effect::warn("Nothing was merged, since some solves could not be read.")];
+        let Some(merged) = merging::merge(&sessions, reads.found) else {
+            return vec![Effect::warn(t!("library-merge-unreadable"))];
         };
-        let text = format!(
-            "Merged {} into “{}”, with {}.",
-            counted(sessions.len(), "session"),
-            shortened(&merged.name),
-            counted(merged.solves, "solve")
-        );
+        let name = shortened(&merged.name);
+        let text = t!("library-merged", sessions = sessions.len(), name, count = merged.solves);
         let deleted: Vec<Item> = sessions.iter().map(|(id, _)| merging::session(*id)).collect();
         let change = Change::Exchange { restored: vec![merged.session], deleted: deleted.clone() };
         self.record(change.clone());

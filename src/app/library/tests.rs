@@ -1,6 +1,7 @@
 use super::*;
 use crate::app::cube::replay::{self, Field, Replay, Tool};
 use crate::app::cube::timer::{self, Timer, importing};
+use crate::app::incoming::{Contents, Matter};
 use crate::app::model::Upload;
 use crate::app::model::harness::Harness;
 use crate::app::saved::memory::Profile;
@@ -130,10 +131,7 @@ fn sessions_sets_and_repertoires_are_searched_renamed_and_deleted_like_the_rest(
 fn one_timer_file_imported_on_two_devices_is_one_session() {
     let mut laptop = after_timer_imports(&[&cstimer(&[(1, ""), (2, "")])]);
     let mut phone = after_timer_imports(&[&cstimer(&[(1, ""), (2, "lucky"), (3, "")])]);
-    assert_eq!(
-        import(&mut laptop, &export(&mut phone).1),
-        "Imported 1 new item and updated 1 item."
-    );
+    assert_eq!(import(&mut laptop, &export(&mut phone).1), "Imported 1 new item. Updated 1 item.");
     assert_eq!(lines(&laptop), ["1: 3×3 · 3 solves"]);
 }
 
@@ -211,7 +209,7 @@ fn a_preview_says_what_is_new_returns_and_changes_and_outlasts_the_page() {
     assert_eq!(sections[1].lines, [line("1 timer session", "“3×3”"), line("2 solves", "")]);
     assert_eq!(sections[2].lines, [line("1 algorithm set", "“Ours”")]);
     let said = import(&mut page, &export(&mut other).1);
-    assert_eq!(said, "Imported 11 new items, brought back 3 items and updated 1 item.");
+    assert_eq!(said, "Imported 11 new items. Brought back 3 items. Updated 1 item.");
 }
 
 #[test]
@@ -250,17 +248,32 @@ fn an_export_that_is_not_whole_says_so_then_and_when_it_is_imported() {
     let mut page = library();
     page.profile().is_blocked.set(true);
     let (_, backup) = export(&mut page);
-    assert_eq!(page.notices, [backups::NOT_WHOLE]);
+    assert_eq!(page.notices, [page.model.backups.export_warning().unwrap()]);
     assert!(import(&mut Page::open("#/library"), &backup).contains("was not whole"));
 }
 
 #[test]
-fn another_file_is_refused_by_name() {
+fn a_pasted_or_dropped_backup_is_previewed_before_it_is_imported() {
+    let file = Upload::of_bytes("mine.json", VERSION_2);
+    for contents in [Contents::Text(VERSION_2.into()), Contents::Files(vec![file])] {
+        let mut page = Page::open("#/library");
+        page.take_in(Incoming { matter: Matter::Backup, contents });
+        assert!(matches!(page.model.backups.importing, Importing::Previewing(_)));
+        assert!(shown(&page).is_empty());
+        page.send(Action::Backups(BackupAction::Confirm));
+        assert!(lines(&page).contains(&"3×3: 2 solves".into()));
+    }
+}
+
+#[test]
+fn an_unknown_file_is_refused_by_name_and_a_second_is_not_dropped_in_silence() {
     let mut page = Page::open("#/library");
-    pick(&mut page, "1. e4 e5");
+    let files = ["mine.json", "more.json"].map(|name| Upload::of_bytes(name, "Dear diary"));
+    page.take_in(Incoming { matter: Matter::Unknown, contents: Contents::Files(files.into()) });
     let Importing::Refused { name, cause } = &page.model.backups.importing else { panic!("taken") };
     assert_eq!(
         wording::refusal(name, *cause),
         "mine.json was not imported: it is not a Cubemate backup."
     );
+    assert!(page.notices[0].starts_with("Only “mine.json” is previewed"));
 }

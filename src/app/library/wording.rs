@@ -1,4 +1,4 @@
-//! Imports and syncs in words.
+//! Imports, syncs and the Library's own changes in words.
 
 use crate::app::chess::train::repertoires;
 use crate::app::cube::timer::tables::Details;
@@ -6,37 +6,73 @@ use crate::app::cube::train::records::OwnSet;
 use crate::app::saved::{
     Fate, Kind, Outcome, PieceCount, Preview, Refusal, Row, RowData, Subject, Tally, Unsound,
 };
-use crate::text::{counted, grouped, shortened};
+use crate::app::words::{self, t};
+use crate::text::shortened;
 
-fn plural(count: usize, one: &str, many: &str) -> String {
-    format!("{} {}", grouped(count as u64), if count == 1 { one } else { many })
+/// What a change is about: one item by its title, or else so many.
+pub enum Items {
+    Titled(String),
+    Counted(usize),
+}
+
+impl Items {
+    pub fn binned(self) -> String {
+        match self {
+            Self::Titled(title) => t!("library-binned", title),
+            Self::Counted(count) => t!("library-binned-items", count),
+        }
+    }
+
+    pub fn restored(self) -> String {
+        match self {
+            Self::Titled(title) => t!("library-restored", title),
+            Self::Counted(count) => t!("library-restored-items", count),
+        }
+    }
+
+    pub fn destroy_warning(self) -> String {
+        match self {
+            Self::Titled(title) => t!("library-destroy-warning", title),
+            Self::Counted(count) => t!("library-destroy-warning-items", count),
+        }
+    }
+
+    pub fn destroyed(self) -> String {
+        match self {
+            Self::Titled(title) => t!("library-destroyed", title),
+            Self::Counted(count) => t!("library-destroyed-items", count),
+        }
+    }
 }
 
 /// `3 solves`, for so many rows of the tables with this name.
 pub fn rows_name(table: &str, count: usize) -> String {
-    let (one, many) = match table {
-        "timer-sessions" => ("timer session", "timer sessions"),
-        "timer-solves" => ("solve", "solves"),
-        "attempts" => ("attempt in Play", "attempts in Play"),
-        "drill-notes" => ("note on a case", "notes on cases"),
-        "drill-sets" => ("algorithm set", "algorithm sets"),
-        "drill-times" => ("drill time", "drill times"),
-        "chess-cards" => ("chess card", "chess cards"),
-        "chess-answers" => ("answer in chess training", "answers in chess training"),
-        "chess-repertoires" => ("repertoire", "repertoires"),
-        "chess-reviews" => ("game review", "game reviews"),
-        _ => ("record", "records"),
-    };
-    plural(count, one, many)
+    match table {
+        "timer-sessions" => t!("library-count-sessions", count),
+        "timer-solves" => t!("library-count-solves", count),
+        "attempts" => t!("library-count-play-attempts", count),
+        "drill-notes" => t!("library-count-case-notes", count),
+        "drill-sets" => t!("library-count-algorithm-sets", count),
+        "drill-times" => t!("library-count-drill-times", count),
+        "chess-cards" => t!("library-count-chess-cards", count),
+        "chess-answers" => t!("library-count-chess-answers", count),
+        "chess-repertoires" => t!("library-count-repertoires", count),
+        "chess-reviews" => t!("library-count-reviews", count),
+        _ => t!("library-count-records", count),
+    }
 }
 
 fn subject_name(subject: &Subject, count: usize) -> String {
     match subject {
         Subject::Rows(table) => rows_name(table, count),
-        Subject::Document(Kind::Search) => plural(count, "search", "searches"),
-        Subject::Document(Kind::Puzzles) => plural(count, "set of puzzles", "sets of puzzles"),
-        Subject::Document(Kind::Unreadable) => plural(count, "unreadable text", "unreadable texts"),
-        Subject::Document(kind) => counted(count, &kind.name().to_lowercase()),
+        Subject::Document(Kind::Sequence) => t!("library-count-sequences", count),
+        Subject::Document(Kind::Attempt) => t!("library-count-attempts", count),
+        Subject::Document(Kind::Cube) => t!("library-count-cubes", count),
+        Subject::Document(Kind::Search) => t!("library-count-searches", count),
+        Subject::Document(Kind::Game) => t!("library-count-games", count),
+        Subject::Document(Kind::Collection) => t!("library-count-collections", count),
+        Subject::Document(Kind::Puzzles) => t!("library-count-puzzle-sets", count),
+        Subject::Document(Kind::Unreadable) => t!("library-count-unreadable", count),
     }
 }
 
@@ -49,7 +85,7 @@ fn example_name(subject: &Subject, data: &RowData) -> Option<String> {
         Subject::Rows(table) if table == OwnSet::TABLE => data.read().map(|it: OwnSet| it.name),
         Subject::Rows(_) => data.read().map(|it: repertoires::Stored| it.label.unwrap_or(it.name)),
     };
-    name.map(|name| format!("“{}”", shortened(&name)))
+    name.map(|name| t!("library-preview-example", name = shortened(&name)))
 }
 
 /// One heading of a preview.
@@ -65,26 +101,27 @@ pub fn sections(tally: &Tally) -> Vec<Section> {
     let mut sections = Vec::new();
     for (fate, subjects) in &tally.0 {
         let (title, about) = match fate {
-            Fate::New => ("New", None),
-            Fate::Returns => ("Returns", Some("You deleted these here after the backup was made.")),
-            Fate::Changes => ("Changes", Some("The backup has changes that these lack.")),
-            Fate::KeptBeside => (
-                "Kept twice",
-                Some("These were changed both here and there, so you get both versions."),
-            ),
-            Fate::EarlierVersion => (
-                "Earlier versions",
-                Some(
-                    "These stay as they are now. The backup’s version is kept under Earlier versions.",
-                ),
-            ),
+            Fate::New => (t!("library-preview-new"), None),
+            Fate::Returns => {
+                (t!("library-preview-returns"), Some(t!("library-preview-returns-about")))
+            }
+            Fate::Changes => {
+                (t!("library-preview-changes"), Some(t!("library-preview-changes-about")))
+            }
+            Fate::KeptBeside => {
+                (t!("library-preview-twice"), Some(t!("library-preview-twice-about")))
+            }
+            Fate::EarlierVersion => {
+                (t!("library-versions"), Some(t!("library-preview-earlier-about")))
+            }
             Fate::NewInBin | Fate::Deleted => {
-                ("New in the bin", Some("These were in the bin when the backup was made."))
+                (t!("library-preview-binned"), Some(t!("library-preview-binned-about")))
             }
         };
         let lines = subjects.iter().map(|(subject, count)| {
             let mut names: Vec<_> =
                 count.examples.iter().filter_map(|it| example_name(subject, it)).collect();
+            names.sort_by(|a, b| words::compare(a, b));
             names.extend((!names.is_empty() && count.count > names.len()).then(|| "…".into()));
             (subject_name(subject, count.count), names.join(", "))
         });
@@ -95,51 +132,29 @@ pub fn sections(tally: &Tally) -> Vec<Section> {
 
 /// What is wrong with a backup that can be imported all the same.
 pub fn flaws(is_whole: bool, damaged: usize, pieces: PieceCount) -> Option<String> {
-    let sentences = [
-        (!is_whole).then(|| "This backup was not whole when it was made.".to_owned()),
-        (damaged > 0).then(|| {
-            let parts = plural(damaged, "part of it is", "parts of it are");
-            format!("{parts} damaged or missing. Nothing here is replaced by a damaged part.")
-        }),
-        (pieces.missing > 0).then(|| {
-            let pieces = plural(pieces.missing, "piece of a file of games or puzzles is", "pieces of files of games or puzzles are");
-            format!("{pieces} neither here nor in it. Importing a sound backup, or that file again, mends this.")
-        }),
-    ];
-    Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty())
-}
-
-fn mended(pieces: usize) -> String {
-    format!(
-        "{} of games or puzzles",
-        plural(pieces, "lost piece of a file", "lost pieces of files")
-    )
+    let text = words::sentences([
+        (!is_whole).then(|| t!("library-flaw-not-whole").to_owned()),
+        (damaged > 0).then(|| t!("library-flaw-damaged", count = damaged)),
+        (pieces.missing > 0).then(|| t!("library-flaw-missing", count = pieces.missing)),
+    ]);
+    (!text.is_empty()).then_some(text)
 }
 
 /// What a preview says besides its sections.
 pub fn side_effects(Preview { pieces, settings, .. }: &Preview) -> Vec<String> {
-    let mended = (pieces.mended > 0).then(|| format!("It mends {}.", mended(pieces.mended)));
-    let settings =
-        (*settings > 0).then(|| format!("It changes {}.", counted(*settings, "setting")));
+    let mended = (pieces.mended > 0).then(|| t!("library-preview-mends", count = pieces.mended));
+    let settings = (*settings > 0).then(|| t!("library-preview-settings", count = *settings));
     mended.into_iter().chain(settings).collect()
 }
 
 pub fn refusal(name: &str, cause: Refusal) -> String {
-    let reason = match cause {
-        Refusal::NotABackup => "it is not a Cubemate backup".into(),
-        Refusal::Newer => "it was saved by a newer release".into(),
-        Refusal::Broken { line } => {
-            format!("it is not a whole Cubemate backup, and cannot be read past line {line}")
-        }
-        Refusal::Unread => "the browser could not read it".into(),
-        Refusal::Stopped => "you stopped it".to_owned(),
-    };
-    format!("{name} was not imported: {reason}.")
-}
-
-fn listed(mut parts: Vec<String>) -> String {
-    let last = parts.pop().unwrap_or_default();
-    if parts.is_empty() { last } else { format!("{} and {last}", parts.join(", ")) }
+    match cause {
+        Refusal::NotABackup => t!("library-refused-not-a-backup", name),
+        Refusal::Newer => t!("library-refused-newer", name),
+        Refusal::Broken { line } => t!("library-refused-broken", name, line),
+        Refusal::Unread => t!("library-refused-unread", name),
+        Refusal::Stopped => t!("library-refused-stopped", name),
+    }
 }
 
 /// How an import ended, and whether that is a warning.
@@ -148,35 +163,24 @@ pub fn outcome(outcome: &Outcome) -> (String, bool) {
         Outcome::Imported { totals, pieces, damaged, is_whole } => {
             (totals, *pieces, *damaged, *is_whole)
         }
-        Outcome::Stopped(name) => {
-            return (format!("Stopped. Nothing was imported from {name}."), false);
-        }
-        Outcome::NotStored(name) => {
-            let cause = "browser storage is blocked or full, or the file has changed";
-            return (format!("Nothing was imported from {name}: {cause}."), true);
-        }
-        Outcome::Interrupted(name) => {
-            let text =
-                format!("The import of {name} was cut off, so nothing was added. Import it again.");
-            return (text, true);
-        }
+        Outcome::Stopped(name) => return (t!("library-import-stopped", name), false),
+        Outcome::NotStored(name) => return (t!("library-import-not-stored", name), true),
+        Outcome::Interrupted(name) => return (t!("library-import-interrupted", name), true),
     };
-    let total = |fate| totals.iter().find(|it| it.0 == fate).map_or(0, |it| it.1);
-    let part = |fate, words: fn(usize) -> String| Some(total(fate)).filter(|it| *it > 0).map(words);
-    let parts = [
-        Some(format!("Imported {}", counted(total(Fate::New), "new item"))),
-        part(Fate::Returns, |count| format!("brought back {}", counted(count, "item"))),
-        part(Fate::Changes, |count| format!("updated {}", counted(count, "item"))),
-        part(Fate::KeptBeside, |count| format!("kept both versions of {}", counted(count, "item"))),
-        part(Fate::EarlierVersion, |count| format!("added {}", counted(count, "earlier version"))),
-        part(Fate::NewInBin, |count| format!("put {} in the bin", counted(count, "item"))),
-        (pieces.mended > 0).then(|| format!("mended {}", mended(pieces.mended))),
-    ];
-    let text = format!("{}.", listed(parts.into_iter().flatten().collect()));
-    match flaws(is_whole, damaged, pieces) {
-        Some(flaws) => (format!("{text} {flaws}"), true),
-        None => (text, false),
-    }
+    let total = |fate| totals.iter().find(|it| it.0 == fate).map(|it| it.1).filter(|it| *it > 0);
+    let flaws = flaws(is_whole, damaged, pieces);
+    let is_warning = flaws.is_some();
+    let text = words::sentences([
+        Some(t!("library-imported-new", count = total(Fate::New).unwrap_or(0))),
+        total(Fate::Returns).map(|count| t!("library-imported-returned", count)),
+        total(Fate::Changes).map(|count| t!("library-imported-changed", count)),
+        total(Fate::KeptBeside).map(|count| t!("library-imported-twice", count)),
+        total(Fate::EarlierVersion).map(|count| t!("library-imported-earlier", count)),
+        total(Fate::NewInBin).map(|count| t!("library-imported-binned", count)),
+        (pieces.mended > 0).then(|| t!("library-imported-mended", count = pieces.mended)),
+        flaws,
+    ]);
+    (text, is_warning)
 }
 
 /// What came from another device with one of these fates, if anything did.
@@ -188,29 +192,30 @@ fn arrived(tally: &Tally, fates: &[Fate]) -> Option<String> {
     match counts.len() {
         0 => None,
         1..=3 => {
-            Some(listed(counts.into_iter().map(|(it, count)| subject_name(it, count)).collect()))
+            let names: Vec<String> =
+                counts.into_iter().map(|(subject, count)| subject_name(subject, count)).collect();
+            Some(words::list(&names))
         }
-        _ => Some(counted(counts.values().sum(), "item")),
+        _ => {
+            let count: usize = counts.values().sum();
+            Some(t!("library-count-items", count))
+        }
     }
 }
 
 pub fn synced_work(tally: &Tally) -> Option<String> {
-    let work = arrived(tally, &[Fate::New, Fate::Returns, Fate::Changes, Fate::KeptBeside])?;
-    Some(format!("From another device: {work}."))
+    let things = arrived(tally, &[Fate::New, Fate::Returns, Fate::Changes, Fate::KeptBeside])?;
+    Some(t!("library-synced", things))
 }
 
 pub fn synced_deletions(tally: &Tally) -> Option<String> {
-    let deleted = arrived(tally, &[Fate::Deleted])?;
-    Some(format!("Deleted on another device, and now in the bin here: {deleted}."))
+    let things = arrived(tally, &[Fate::Deleted])?;
+    Some(t!("library-synced-deletions", things))
 }
 
 pub fn unsound(name: &str, cause: Unsound) -> String {
     match cause {
-        Unsound::Damaged => format!(
-            "{name} is damaged or only half copied. Nothing was taken from it, and it will be tried again."
-        ),
-        Unsound::Newer => format!(
-            "{name} comes from a newer release. Nothing is taken from it until Cubemate is updated here."
-        ),
+        Unsound::Damaged => t!("library-folder-file-damaged", name),
+        Unsound::Newer => t!("library-folder-file-newer", name),
     }
 }

@@ -5,8 +5,7 @@ use yew::prelude::*;
 
 use crate::app::library::{Action, Category, Library, Listed};
 use crate::app::saved::{BIN_DAYS, Id, Item, Shelf};
-use crate::text::grouped;
-use crate::ui::platform::browser;
+use crate::app::words::{self, t};
 use crate::ui::widgets::{Icon, button, checkbox, group, icon_button, paragraph};
 
 /// A card of the list.
@@ -39,10 +38,8 @@ impl Section {
 pub fn view(library: &Library, send: &Callback<Action>) -> Html {
     let matches: Vec<&Listed> = library.matches().collect();
     if matches.is_empty() {
-        return match library.is_loaded() {
-            true => paragraph("card library-empty", why_empty(library)),
-            false => Html::default(),
-        };
+        let why = library.is_loaded().then(|| paragraph("card library-empty", why_empty(library)));
+        return why.unwrap_or_default();
     }
     let shelves = Section::ALL.map(|which| {
         let rows: Vec<_> = matches.iter().copied().filter(|it| Section::of(it) == which).collect();
@@ -53,13 +50,11 @@ pub fn view(library: &Library, send: &Callback<Action>) -> Html {
 
 fn why_empty(library: &Library) -> String {
     match (library.on_side(library.filter.shows_bin).next(), library.filter.shows_bin) {
-        (Some(_), _) => "Nothing matches.".into(),
+        (Some(_), _) => t!("library-no-match").into(),
         (None, true) => {
-            format!("The bin is empty. What you delete stays here for at least {BIN_DAYS} days.")
+            t!("library-bin-empty", days = BIN_DAYS)
         }
-        (None, false) => {
-            "Nothing is here yet. Whatever you change on any page is kept here.".into()
-        }
+        (None, false) => t!("library-empty").into(),
     }
 }
 
@@ -76,19 +71,21 @@ fn selection(library: &Library, matching: usize, send: &Callback<Action>) -> Htm
     let actions = match (ids.len(), library.filter.shows_bin) {
         (0, _) => Vec::new(),
         (_, false) if library.can_merge(&ids) => vec![
-            act("Merge sessions", Icon::Merge, "", Action::Merge),
-            act("Delete selected", Icon::Trash, "danger", Action::Delete),
+            act(t!("library-merge"), Icon::Merge, "", Action::Merge),
+            act(t!("library-delete-selected"), Icon::Trash, "danger", Action::Delete),
         ],
-        (_, false) => vec![act("Delete selected", Icon::Trash, "danger", Action::Delete)],
+        (_, false) => {
+            vec![act(t!("library-delete-selected"), Icon::Trash, "danger", Action::Delete)]
+        }
         (_, true) => vec![
-            act("Restore selected", Icon::TakeBack, "", Action::Restore),
-            act("Delete selected for good", Icon::Trash, "danger", Action::AskToDestroy),
+            act(t!("library-restore-selected"), Icon::TakeBack, "", Action::Restore),
+            act(t!("library-destroy-selected"), Icon::Trash, "danger", Action::AskToDestroy),
         ],
     };
-    let count = (!ids.is_empty()).then(|| format!("{} selected", grouped(ids.len() as u64)));
+    let count = (!ids.is_empty()).then(|| t!("library-selected", count = ids.len()));
     html! {
         <div class="library-selection row">
-            {checkbox("Select all", ids.len() == matching, send.reform(Action::SelectAll))}
+            {checkbox(t!("library-select-all"), ids.len() == matching, send.reform(Action::SelectAll))}
             <span class="muted">{count}</span>
             if !actions.is_empty() { {group("row library-actions", actions)} }
         </div>
@@ -100,15 +97,20 @@ fn section(which: Section, rows: &[&Listed], library: &Library, send: &Callback<
         return Html::default();
     }
     let (title, about) = match which {
-        Section::Sessions => ("Timer sessions", (rows.len() > 1).then(|| "Select several to merge them.".into())),
-        Section::Training => ("Sets and repertoires", None),
-        Section::Shelf(Shelf::Saved) => ("Saved", None),
-        Section::Shelf(Shelf::Recent) => ("Recent", Some("What you have changed, kept as you go.".into())),
-        Section::Shelf(Shelf::SetAside) => (
-            "Set aside",
-            Some("These are damaged or from a newer release. They are kept whole, and go into an export.".into()),
-        ),
-        Section::Shelf(Shelf::Bin) => ("Bin", Some(format!("Each item stays here for at least {BIN_DAYS} days."))),
+        Section::Sessions => {
+            (t!("library-sessions"), (rows.len() > 1).then(|| t!("library-sessions-about").into()))
+        }
+        Section::Training => (t!("library-training"), None),
+        Section::Shelf(Shelf::Saved) => (t!("library-saved"), None),
+        Section::Shelf(Shelf::Recent) => {
+            (t!("library-recent"), Some(t!("library-recent-about").into()))
+        }
+        Section::Shelf(Shelf::SetAside) => {
+            (t!("library-set-aside"), Some(t!("library-set-aside-about").into()))
+        }
+        Section::Shelf(Shelf::Bin) => {
+            (t!("library-bin"), Some(t!("library-bin-about", days = BIN_DAYS)))
+        }
     };
     let shown: Html =
         rows.iter().take(library.rows_shown).map(|listed| row(listed, library, send)).collect();
@@ -131,19 +133,26 @@ fn tools(Listed { item, shelf, has_versions, .. }: &Listed, send: &Callback<Acti
         Item::Document(id) => tool(icon, label, send.reform(move |()| action(id.clone()))),
         Item::Row(..) | Item::Deletion(..) => Html::default(),
     };
-    let delete = tool(Icon::Trash, "Delete", for_row(Action::Delete));
+    let delete = tool(Icon::Trash, t!("common-delete"), for_row(Action::Delete));
     let tools = match shelf {
         Shelf::Bin => vec![
-            tool(Icon::TakeBack, "Restore", for_row(Action::Restore)),
-            tool(Icon::Trash, "Delete for good", for_row(Action::AskToDestroy)),
+            tool(Icon::TakeBack, t!("common-restore"), for_row(Action::Restore)),
+            tool(Icon::Trash, t!("library-destroy"), for_row(Action::AskToDestroy)),
         ],
-        Shelf::SetAside => vec![for_document(Icon::Download, "Download", Action::Download), delete],
+        Shelf::SetAside => {
+            vec![for_document(Icon::Download, t!("library-download"), Action::Download), delete]
+        }
         Shelf::Saved | Shelf::Recent => {
             let versions = has_versions.then(|| {
-                for_document(Icon::History, "Earlier versions", |id| Action::ShowVersions(Some(id)))
+                for_document(Icon::History, t!("library-versions"), |id| {
+                    Action::ShowVersions(Some(id))
+                })
             });
-            let rename =
-                tool(Icon::Pen, "Rename", for_row(|mut items| Action::AskName(items.pop())));
+            let rename = tool(
+                Icon::Pen,
+                t!("library-rename"),
+                for_row(|mut items| Action::AskName(items.pop())),
+            );
             vec![versions.unwrap_or_default(), rename, delete]
         }
     };
@@ -152,7 +161,8 @@ fn tools(Listed { item, shelf, has_versions, .. }: &Listed, send: &Callback<Acti
 
 fn row(listed: &Listed, library: &Library, send: &Callback<Action>) -> Html {
     let Listed { item, category, detail, shelf, time, link, .. } = listed;
-    let title = if listed.title.is_empty() { "Untitled".into() } else { listed.title.clone() };
+    let title =
+        if listed.title.is_empty() { t!("library-untitled").into() } else { listed.title.clone() };
     let name = match link.as_ref().filter(|_| *shelf != Shelf::Bin) {
         _ if library.renaming.as_ref() == Some(item) => {
             html! { <NameField item={item.clone()} name={listed.title.clone()} send={send.clone()} /> }
@@ -167,11 +177,11 @@ fn row(listed: &Listed, library: &Library, send: &Callback<Action>) -> Html {
             event.target_unchecked_into::<HtmlInputElement>().checked(),
         )
     });
-    let when = Some(*time).filter(|time| *time > 0).map(browser::date_and_time);
+    let when = Some(*time).filter(|time| *time > 0).map(words::date_and_time);
     html! {
         <li key={format!("{item:?}")} class="library-row">
             <label class="check">
-                <input type="checkbox" aria-label={format!("Select {title}")} checked={library.is_selected(item)} {onchange} />
+                <input type="checkbox" aria-label={t!("library-select", title = &title)} checked={library.is_selected(item)} {onchange} />
             </label>
             <div class="library-title">
                 <div class="library-name">{name}</div>
@@ -212,5 +222,5 @@ fn NameField(props: &NameFieldProps) -> Html {
         "Escape" => send.emit(Action::AskName(None)),
         _ => {}
     };
-    html! { <input ref={node} type="text" aria-label="Name" maxlength="120" {onkeydown} onblur={move |_| _ = rename.emit(())} /> }
+    html! { <input ref={node} type="text" aria-label={t!("common-name")} maxlength="120" {onkeydown} onblur={move |_| _ = rename.emit(())} /> }
 }

@@ -13,7 +13,7 @@ use super::platform::keys::use_undo_keys;
 use super::platform::use_model;
 use super::widgets::{Dialog, button, choices, group, paragraph, text_of, undo_buttons};
 use crate::app::library::{Action, Category, Library};
-use crate::text::grouped;
+use crate::app::words::t;
 
 #[component]
 pub fn LibraryPage(props: &PageProps) -> Html {
@@ -38,19 +38,19 @@ pub fn LibraryPage(props: &PageProps) -> Html {
 
 fn toolbar(library: &Library, send: &Callback<Action>) -> Html {
     let bin = match library.on_side(true).count() {
-        0 => "Bin".into(),
-        count => format!("Bin ({})", grouped(count as u64)),
+        0 => t!("library-bin").into(),
+        count => t!("library-bin-counted", count),
     };
-    let sides = [(false, "Your work".into()), (true, bin)];
+    let sides = [(false, t!("library-your-work").into()), (true, bin)];
     let kinds = library.categories().into_iter().map(|kind: Category| (Some(kind), kind.name()));
-    let kinds = [(None, "All kinds")].into_iter().chain(kinds);
+    let kinds = [(None, t!("library-all-kinds"))].into_iter().chain(kinds);
     let filter = &library.filter;
     html! {
         <div class="library-toolbar">
-            {choices::segmented("Show", sides, filter.shows_bin, send.reform(Action::ShowBin))}
-            <input type="search" aria-label="Search the library" placeholder="Search" value={filter.query.clone()}
+            {choices::segmented(t!("library-show"), sides, filter.shows_bin, send.reform(Action::ShowBin))}
+            <input type="search" aria-label={t!("library-search-label")} placeholder={t!("library-search")} value={filter.query.clone()}
                 oninput={send.reform(|event: InputEvent| Action::Search(text_of(&event)))} />
-            {choices::select("Kind", kinds, filter.category, send.reform(Action::ShowCategory))}
+            {choices::select(t!("library-kind"), kinds, filter.category, send.reform(Action::ShowCategory))}
             {group("row", [undo_buttons(|direction| library.history.can(direction), send.reform(Action::Step))])}
         </div>
     }
@@ -63,12 +63,12 @@ fn question(library: &Library, send: &Callback<Action>) -> Html {
     }
     let cancel = send.reform(|()| Action::AskToDestroy(Vec::new()));
     let answers = [
-        button("Keep in the bin").once().on(cancel.clone()),
-        button("Delete for good").class("danger").once().on(send.reform(|()| Action::Destroy)),
+        button(t!("library-keep-in-bin")).once().on(cancel.clone()),
+        button(t!("library-destroy")).class("danger").once().on(send.reform(|()| Action::Destroy)),
     ];
     html! {
-        <Dialog title="Delete for good?" on_close={cancel}>
-            {paragraph("library-question", format!("You will not be able to restore {}.", library.describe(&library.to_destroy)))}
+        <Dialog title={t!("library-destroy-question")} on_close={cancel}>
+            {paragraph("library-question", library.describe(&library.to_destroy).destroy_warning())}
             {group("row even", answers)}
         </Dialog>
     }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::app::library::BackupAction;
 use crate::app::library::wording::{self, Section};
 use crate::app::saved::Importing;
+use crate::app::words::t;
 use crate::text::shortened;
 use crate::ui::widgets::{Dialog, button, error_line, group, note_line, paragraph};
 
@@ -13,20 +14,22 @@ pub fn view(importing: &Importing, send: &Callback<BackupAction>) -> Html {
     let (sections, side_effects) =
         (wording::sections(&preview.tally), wording::side_effects(preview));
     let name = shortened(&preview.name);
-    let summary = match sections.is_empty() {
-        true => format!("All the work in “{name}” is here already."),
-        false => format!("This is what “{name}” brings. Nothing here is deleted."),
+    let summary = if sections.is_empty() {
+        t!("library-preview-nothing", name)
+    } else {
+        t!("library-preview-about", name)
     };
     let flaws = wording::flaws(preview.backup.is_whole, preview.backup.damaged, preview.pieces);
     let cancel = send.reform(|()| BackupAction::Cancel);
-    let confirm = button("Import this backup").class("primary").test_id("import-confirm").once();
+    let confirm =
+        button(t!("library-preview-confirm")).class("primary").test_id("import-confirm").once();
     let answers = [
-        button("Cancel").once().on(cancel.clone()),
+        button(t!("common-cancel")).once().on(cancel.clone()),
         confirm.on(send.reform(|()| BackupAction::Confirm)),
     ];
     html! {
-        <Dialog title="Import a backup" on_close={cancel}>
-            <div class="stack library-preview" tabindex="0" role="group" aria-label="What the backup brings">
+        <Dialog title={t!("library-preview-title")} on_close={cancel}>
+            <div class="stack library-preview" tabindex="0" role="group" aria-label={t!("library-preview-label")}>
                 {paragraph("", summary)}
                 {error_line(flaws)}
                 {for sections.into_iter().map(section)}

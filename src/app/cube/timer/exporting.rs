@@ -2,21 +2,19 @@
 
 use super::log::Log;
 use super::sessions::Sessions;
-use super::tables::Gathering;
+use super::tables::SessionReads;
 use super::{Effects, Timer};
 use crate::app::model::{Context, Effect};
 use crate::app::saved::Rows;
+use crate::app::words::t;
 use crate::cube::timing::{Session, Solve, export};
 
-const NOT_WHOLE: &str = "This export is not whole: some stored solves could not be read, so it \
-    holds only the rest.";
-
 pub fn all_sessions(
-    gathering: Gathering<Rows<Solve>>,
+    reads: SessionReads<Rows<Solve>>,
     sessions: &Sessions,
     context: &Context,
 ) -> Effects<Timer> {
-    let is_whole = sessions.is_whole && gathering.found.values().all(|solves| solves.is_whole);
+    let is_whole = sessions.is_whole && reads.found.values().all(|solves| solves.is_whole);
     let session = |(id, Rows::<Solve> { rows, .. })| {
         let details = sessions.stored().get(&id)?;
         Some(Session {
@@ -27,7 +25,7 @@ pub fn all_sessions(
             solves: rows.into_iter().map(|(_, solve)| solve).collect(),
         })
     };
-    let sessions: Vec<Session> = gathering.found.into_iter().filter_map(session).collect();
+    let sessions: Vec<Session> = reads.found.into_iter().filter_map(session).collect();
     let name = format!("cubemate-times-{}.txt", context.today());
     download(name, "text/plain", export::cstimer(&sessions), is_whole)
 }
@@ -35,7 +33,7 @@ pub fn all_sessions(
 pub fn open_session(log: &Log, title: &str, context: &Context) -> Effects<Timer> {
     let solves: Vec<Solve> = log.solves().iter().map(|(_, solve)| solve.clone()).collect();
     let Ok(text) = export::csv(&solves, context.zone) else {
-        return vec![Effect::warn("The file could not be made.")];
+        return vec![Effect::warn(t!("timer-export-failed"))];
     };
     let letter = |c: char| {
         if c.is_alphanumeric() {
@@ -56,6 +54,6 @@ fn download(
     text: String,
     is_whole: bool,
 ) -> Effects<Timer> {
-    let warning = (!is_whole).then(|| Effect::warn(NOT_WHOLE));
+    let warning = (!is_whole).then(|| Effect::warn(t!("timer-export-not-whole")));
     warning.into_iter().chain([Effect::Download { name, media_type, parts: vec![text] }]).collect()
 }

@@ -3,17 +3,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::import_wording::problem_text;
 use super::sessions::Sessions;
-use super::tables::{Details, Gathering, sessions_table, solves_table};
+use super::tables::{Details, SessionReads, sessions_table, solves_table};
 use crate::app::model::{Context, Effect, JobEvent, Upload};
 use crate::app::saved::{Command, Deleted, Done, FileRows, RowId, Rows, to_raw};
+use crate::app::words::t;
 use crate::cube::timing::Solve;
-use crate::cube::timing::import::{Choices, MAX_MEGABYTES};
+use crate::cube::timing::import::{Choices, MAX_MEGABYTES, Problem};
 use crate::cube::timing::matching::Sketch;
 use crate::cube::timing::placing::{Destination, StoredSolve};
 use crate::jobs::cube::times_file::{Found, Part, Preview, Reply, Request, TimesFileJob};
-use crate::text::counted;
 
 pub const WORKER: &str = "import";
 
@@ -39,15 +38,21 @@ pub enum Stage {
     /// The store has them, and it can no longer be stopped.
     Storing,
     Done(Done),
-    Refused(String),
+    Refused(Refusal),
     /// The worker died.
     Failed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    TooLarge,
+    Unreadable(Problem),
 }
 
 pub struct Importing {
     pub upload: Upload,
     pub stage: Stage,
-    known: Gathering<Vec<StoredSolve>>,
+    known: SessionReads<Vec<StoredSolve>>,
     /// `None` until they have been read.
     deleted_sessions: Option<Vec<RowId>>,
     pub choices: Choices,
@@ -80,11 +85,12 @@ fn compared(session: RowId, live: Rows<Solve>, deleted: Deleted<Solve>) -> Actio
 
 impl Importing {
     pub fn start(upload: Upload, sessions: &Sessions) -> (Self, Vec<Effect<Action>>) {
-        let (known, mut effects) = Gathering::start_by(sessions.stored().keys().copied(), |id| {
-            Effect::read_rows_and_deleted(solves_table(id), move |live, gone| {
-                compared(id, live, gone)
-            })
-        });
+        let (known, mut effects) =
+            SessionReads::start_by(sessions.stored().keys().copied(), |id| {
+                Effect::read_rows_and_deleted(solves_table(id), move |live, gone| {
+                    compared(id, live, gone)
+                })
+            });
         effects.push(Effect::read_rows_and_deleted(sessions_table(), |_: Rows<Details>, gone| {
             Action::DeletedSessions(gone.into_iter().map(|(id, _)| id).collect())
         }));
@@ -103,8 +109,7 @@ impl Importing {
             percent_read: 0,
         };
         if importing.upload.bytes > MAX_MEGABYTES * 1_000_000 {
-            importing.stage =
-                Stage::Refused(format!("The file is over the limit of {MAX_MEGABYTES} MB."));
+            importing.stage = Stage::Refused(Refusal::TooLarge);
             effects.clear();
         }
         (importing, effects)
@@ -212,15 +217,15 @@ impl Importing {
 
     /// What to tell the user when the import ends here.
     pub fn outcome(&self) -> Option<String> {
-        let (solves, sessions) =
-            (counted(self.chosen_solves(), "solve"), counted(self.targets.len(), "session"));
+        let (count, sessions) = (self.chosen_solves(), self.targets.len());
         Some(match self.stage {
-            Stage::Storing => format!("{solves} are being stored. That goes on by itself."),
-            Stage::Done(Done::Committed) => format!("Imported {solves} into {sessions}."),
-            Stage::Done(Done::InMemory) => {
-                format!("Read {solves}, which stay in this tab until storage works again.")
+            Stage::Storing => t!("times-storing", count),
+            Stage::Done(Done::Committed) if sessions == 1 => {
+                t!("times-imported-one-session", count)
             }
-            Stage::Done(Done::Nothing) => "All of these solves were here already.".into(),
+            Stage::Done(Done::Committed) => t!("times-imported", count, sessions),
+            Stage::Done(Done::InMemory) => t!("times-in-memory", count),
+            Stage::Done(Done::Nothing) => t!("times-nothing-new").into(),
             _ => return None,
         })
     }
@@ -248,7 +253,7 @@ impl Importing {
     fn take_reply(&mut self, reply: Reply) -> Vec<Effect<Action>> {
         match reply {
             Reply::Percent(percent) => self.percent_read = percent,
-            Reply::Refused(problem) => self.stage = Stage::Refused(problem_text(&problem)),
+            Reply::Refused(problem) => self.stage = Stage::Refused(Refusal::Unreadable(problem)),
             Reply::Preview(preview) => {
                 let deleted: Vec<bool> =
                     preview.sessions.iter().map(|found| self.was_deleted(found)).collect();
@@ -294,6 +299,7 @@ impl Importing {
         let id = (found.id..).find(|id| !is_taken(id))?;
         let details = Details {
             name: Some(self.name_for(found.name.as_ref())),
+            number: None,
             event: found.event.clone(),
             phases: found.phases,
             rank: self.first_rank.saturating_add(found.rank),

@@ -6,6 +6,7 @@ use super::{Action, Effects, Timer};
 use crate::app::model::{Context, Effect};
 use crate::app::saved::{RowId, Rows};
 use crate::app::undo::{Direction, History};
+use crate::app::words::t;
 use crate::cube::timing::{Measure, Precision, Solve, Statistics};
 
 /// So that the first solve of the day does not have to move a hundred thousand others.
@@ -88,7 +89,8 @@ impl Log {
     }
 
     pub fn plot(&mut self, span: Span) {
-        (self.span, self.plots) = (span, Plots::of(&self.statistics, span));
+        self.span = span;
+        self.plots = Plots::of(&self.statistics, span);
     }
 
     pub fn measure_in(&mut self, precision: Precision) {
@@ -219,7 +221,7 @@ impl Log {
                 vec![Effect::put_row(table, id, old.as_ref().or(Some(&solve)), &solve)]
             }
             (None, Some(old)) => {
-                let title = format!("the solve {}", old.text(self.statistics.precision()));
+                let title = t!("timer-solve-removed", time = old.text(self.statistics.precision()));
                 vec![Effect::remove_row(title, table, id)]
             }
             (None, None) => Vec::new(),

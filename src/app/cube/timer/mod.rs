@@ -15,21 +15,23 @@ pub mod wording;
 use serde::{Deserialize, Serialize};
 
 use super::stopwatch::{self, Rules, State, Stopwatch, Timed};
+use crate::app::incoming::{Contents, Incoming, Matter};
 use crate::app::model::{Context, Effect, Effects, JobEvent, Model, Tone, Upload, map_effects};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{Command, Id, Item, Place, RowId, Rows, Topic};
 use crate::app::undo::Direction;
+use crate::app::words::t;
 use crate::cube::timing::{
     Crosses, Event, Measure, Penalty, Precision, Solve, TimeError, parse_typed,
 };
 use crate::jobs::cube::timer::CrossesJob;
-use crate::text::{counted, shortened};
+use crate::text::shortened;
 use importing::{Importing, Stage};
 use log::Log;
 use plots::Span;
 use scrambles::Scrambles;
 use sessions::Sessions;
-use tables::{Details, Gathering, sessions_table, solves_table};
+use tables::{Details, SessionReads, sessions_table, solves_table};
 
 const SETTINGS: &str = "timer";
 const LAST_SESSION: &str = "timer-session";
@@ -88,8 +90,6 @@ pub enum Action {
     Scrambled(JobEvent<String>),
     NextScramble,
     PreviousScramble,
-    /// A scramble to use, or times to import.
-    Paste(String),
     Stopwatch(stopwatch::Action),
     Type(String),
     EnterTyped,
@@ -115,7 +115,7 @@ pub enum Action {
     Import(Upload),
     Importing(importing::Action),
     ExportAll,
-    Gathered(RowId, Rows<Solve>),
+    ReadForExport(RowId, Rows<Solve>),
     ExportCsv,
 }
 
@@ -133,9 +133,9 @@ pub struct Timer {
     pub typing_error: Option<TimeError>,
     pub dialog: Option<Dialog>,
     pub importing: Option<Importing>,
-    /// A file that came before the sessions were listed.
-    early_file: Option<Upload>,
-    exporting: Option<Gathering<Rows<Solve>>>,
+    /// A paste or a file that came before the sessions were listed.
+    waiting: Option<Incoming>,
+    exporting: Option<SessionReads<Rows<Solve>>>,
 }
 
 pub fn link_to(session: RowId) -> Route {
@@ -165,7 +165,7 @@ impl Model for Timer {
             typing_error: None,
             dialog: None,
             importing: None,
-            early_file: None,
+            waiting: None,
             exporting: None,
         };
         (timer, vec![Effect::read_rows(sessions_table(), Action::SessionsRead)])
@@ -173,22 +173,13 @@ impl Model for Timer {
 
     fn update(&mut self, action: Action, context: &Context) -> Effects<Self> {
         let mut effects = self.act(action, context);
-        if self.sessions.is_listed {
-            effects.extend(self.follow_session(context));
-            if let Some(file) = self.early_file.take() {
-                effects.extend(self.start_import(file));
-            }
-        }
-        // Undo, or another tab, may have taken away what a dialog was about.
-        let is_gone = |measure, id| {
-            self.log.index_of(id).and_then(|at| self.log.statistics().at(measure, at)).is_none()
-        };
-        self.dialog.take_if(|dialog| match *dialog {
-            Dialog::Solve(id) => is_gone(Measure::Single, id),
-            Dialog::Average(measure, id) => is_gone(measure, id),
-            _ => false,
-        });
+        effects.extend(self.settle(context));
         effects
+    }
+
+    fn take_in(&mut self, incoming: Incoming, context: &Context) -> Effects<Self> {
+        self.waiting = Some(incoming);
+        self.settle(context)
     }
 
     fn storage_changed(&mut self, topic: &Topic) -> Effects<Self> {
@@ -229,9 +220,7 @@ impl Timer {
                 let gone = self.sessions.take_listing(listing, context).map(|gone| {
                     let [gone, open] =
                         [&gone, self.sessions.details()].map(|it| shortened(&it.title()));
-                    Effect::warn(format!(
-                        "“{gone}” has been deleted or merged elsewhere, so this is “{open}”."
-                    ))
+                    Effect::warn(t!("timer-session-gone", gone, open))
                 });
                 return Vec::from_iter(gone);
             }
@@ -240,12 +229,11 @@ impl Timer {
             Action::Scrambled(event) => return self.scrambles.take_event(event, context),
             Action::NextScramble => return self.scrambles.advance(context),
             Action::PreviousScramble => self.scrambles.go_back(),
-            Action::Paste(text) if self.scrambles.take_pasted(&text) => {}
-            Action::Paste(text) => {
-                return self.act(Action::Import(Upload::of_bytes("Pasted times", text)), context);
-            }
             Action::Stopwatch(action) => return self.time(action, context),
-            Action::Type(text) => (self.typed, self.typing_error) = (text, None),
+            Action::Type(text) => {
+                self.typed = text;
+                self.typing_error = None;
+            }
             Action::EnterTyped => return self.enter_typed(context),
             // A DNF that was typed in has no time to fall back on.
             Action::Penalise(id, penalty) => {
@@ -265,9 +253,7 @@ impl Timer {
             }
             Action::NewSession => {
                 self.dialog = Some(Dialog::Session);
-                let (name, event) =
-                    (self.sessions.unused_name(), self.sessions.details().event.clone());
-                return vec![self.sessions.add(name, event, context)];
+                return vec![self.sessions.add_numbered(context)];
             }
             Action::Rename(name) => {
                 return vec![
@@ -316,20 +302,25 @@ impl Timer {
                     .log
                     .index_of(id)
                     .and_then(|at| wording::average_text(&self.log, measure, at));
-                return Vec::from_iter(text.map(|text| Effect::Copy { done: "Result", text }));
+                return Vec::from_iter(
+                    text.map(|text| Effect::Copy { done: t!("timer-average-copied"), text }),
+                );
             }
-            Action::Import(upload) => return self.start_import(upload),
+            Action::Import(upload) => {
+                let contents = Contents::Files(vec![upload]);
+                self.waiting = Some(Incoming { matter: Matter::Times, contents });
+            }
             Action::Importing(action) => return self.import(action, context),
             Action::ExportAll if self.is_exporting() || self.sessions.stored().is_empty() => {}
             Action::ExportAll => {
                 let sessions = self.sessions.stored().keys().copied();
-                let (gathering, effects) = Gathering::start(sessions, Action::Gathered);
-                self.exporting = Some(gathering);
+                let (reads, effects) = SessionReads::start(sessions, Action::ReadForExport);
+                self.exporting = Some(reads);
                 return effects;
             }
-            Action::Gathered(session, solves) => {
-                if let Some(gathering) = self.exporting.take_if(|it| it.add(session, solves)) {
-                    return exporting::all_sessions(gathering, &self.sessions, context);
+            Action::ReadForExport(session, solves) => {
+                if let Some(reads) = self.exporting.take_if(|it| it.add(session, solves)) {
+                    return exporting::all_sessions(reads, &self.sessions, context);
                 }
             }
             Action::ExportCsv => {
@@ -341,6 +332,29 @@ impl Timer {
             }
         }
         Vec::new()
+    }
+
+    /// Does what may be due after any change.
+    fn settle(&mut self, context: &Context) -> Effects<Self> {
+        let mut effects = Vec::new();
+        if self.sessions.is_listed {
+            effects.extend(self.follow_session(context));
+            if let Some(incoming) = self.waiting.take() {
+                effects.extend(self.receive(incoming));
+                // A pasted scramble outlasts a reload.
+                effects.extend(self.follow_session(context));
+            }
+        }
+        // Undo, or another tab, may have taken away what a dialog was about.
+        let is_gone = |measure, id| {
+            self.log.index_of(id).and_then(|at| self.log.statistics().at(measure, at)).is_none()
+        };
+        self.dialog.take_if(|dialog| match *dialog {
+            Dialog::Solve(id) => is_gone(Measure::Single, id),
+            Dialog::Average(measure, id) => is_gone(measure, id),
+            _ => false,
+        });
+        effects
     }
 
     /// Brings the solves, the scramble and what a reload finds in line with the open session.
@@ -424,23 +438,42 @@ impl Timer {
         let removed = self.log.is_loaded.then(|| self.sessions.remove_open(context)).flatten();
         let Some((id, details)) = removed else { return Vec::new() };
         self.dialog = None;
-        let (name, solves) =
-            (shortened(&details.title()), counted(self.log.solves().len(), "solve"));
-        let title = format!("the session “{name}” with {solves}");
+        let (name, count) = (shortened(&details.title()), self.log.solves().len());
+        let title = t!("timer-session-removed", name, count);
         vec![Effect::run(Command::Remove(Item::Row(sessions_table(), id), title))]
     }
 
-    fn start_import(&mut self, upload: Upload) -> Effects<Self> {
-        if !self.sessions.is_listed {
-            self.early_file = Some(upload);
-            return Vec::new();
-        }
+    /// Takes a scramble, or previews times. Nothing interrupts a solve.
+    fn receive(&mut self, Incoming { matter, contents }: Incoming) -> Effects<Self> {
         if self.stopwatch.state() != State::Idle {
             return Vec::new();
         }
+        match contents {
+            Contents::Text(text) if self.scrambles.take_pasted(&text) => Vec::new(),
+            // Bare numbers may be codes for moves, but here they are seconds.
+            Contents::Text(text)
+                if matter == Matter::Moves && text.contains(char::is_alphabetic) =>
+            {
+                let event = wording::event_name(&self.sessions.details().event);
+                vec![Effect::warn(t!("timer-scramble-refused", event))]
+            }
+            Contents::Text(text) => self.start_import(Upload::of_bytes(t!("times-pasted"), text)),
+            Contents::Files(files) => {
+                let Some(first) = files.first() else { return Vec::new() };
+                let mut effects = self.start_import(first.clone());
+                if files.len() > 1 {
+                    effects.push(Effect::warn(t!("times-one-file", name = shortened(&first.name))));
+                }
+                effects
+            }
+        }
+    }
+
+    fn start_import(&mut self, upload: Upload) -> Effects<Self> {
         let mut effects = self.end_import();
         let (importing, first) = Importing::start(upload, &self.sessions);
-        (self.importing, self.dialog) = (Some(importing), None);
+        self.importing = Some(importing);
+        self.dialog = None;
         effects.extend(map_effects(first, Action::Importing));
         effects
     }

@@ -63,8 +63,9 @@ impl Scrambles {
 
     /// Shows a pasted scramble, and says whether `text` was one.
     pub fn take_pasted(&mut self, text: &str) -> bool {
-        let pasted = self.read(text);
-        pasted.map(|scramble| self.previous = self.shown.replace(scramble)).is_some()
+        let Some(scramble) = self.read(text) else { return false };
+        self.previous = self.shown.replace(scramble);
+        true
     }
 
     pub fn take_event(&mut self, event: JobEvent<String>, context: &Context) -> Effects<Timer> {
@@ -85,7 +86,8 @@ impl Scrambles {
         let is_needed = !self.is_working && (self.shown.is_none() || self.next.is_none());
         let event = self.event.clone().filter(|event| is_needed && event.size().is_some());
         let Some(event) = event else { return Vec::new() };
-        (self.is_working, self.has_failed) = (true, false);
+        self.is_working = true;
+        self.has_failed = false;
         vec![Effect::start_job::<ScrambleJob>(WORKER, &(event, context.seed()), Action::Scrambled)]
     }
 

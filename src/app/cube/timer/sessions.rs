@@ -24,7 +24,7 @@ impl Sessions {
         Self {
             stored: BTreeMap::new(),
             open: id_after(None, context),
-            blank: Details { name: None, event: Event::default(), phases: 1, rank: 1 },
+            blank: Details::of(Event::default(), 1),
             wanted,
             is_listed: false,
             is_whole: true,
@@ -59,7 +59,8 @@ impl Sessions {
             self.stored.clear();
         }
         self.stored.extend(listing.rows);
-        (self.is_listed, self.is_whole) = (true, listing.is_whole);
+        self.is_listed = true;
+        self.is_whole = listing.is_whole;
         if let Some(wanted) = self.wanted.take_if(|id| self.stored.contains_key(id)) {
             self.open = wanted;
         } else if !self.is_stored() && (open.is_some() || !self.stored.is_empty()) {
@@ -71,7 +72,8 @@ impl Sessions {
 
     pub fn choose(&mut self, id: RowId) {
         if self.stored.contains_key(&id) {
-            (self.open, self.wanted) = (id, None);
+            self.open = id;
+            self.wanted = None;
         }
     }
 
@@ -92,24 +94,26 @@ impl Sessions {
         self.put(self.open, details)
     }
 
-    /// Opens a new session at the end of the list.
-    pub fn add<A: 'static>(
-        &mut self,
-        name: Option<String>,
-        event: Event,
-        context: &Context,
-    ) -> Effect<A> {
+    /// Opens a new session of the same event, such as "Session 3".
+    pub fn add_numbered<A: 'static>(&mut self, context: &Context) -> Effect<A> {
+        let mut details = Details::of(self.details().event.clone(), self.next_rank());
+        let titles: Vec<String> = self.stored.values().map(Details::title).collect();
+        for number in titles.len() as u32 + 1.. {
+            details.number = Some(number);
+            if !titles.contains(&details.title()) {
+                break;
+            }
+        }
+        self.add(details, context)
+    }
+
+    fn add<A: 'static>(&mut self, details: Details, context: &Context) -> Effect<A> {
         self.open = id_after(self.stored.keys().next_back().copied(), context);
-        self.put(self.open, Details { name, event, phases: 1, rank: self.next_rank() })
+        self.put(self.open, details)
     }
 
     pub fn next_rank(&self) -> u32 {
         self.stored.values().map(|details| details.rank).max().unwrap_or(0).saturating_add(1)
-    }
-
-    pub fn unused_name(&self) -> Option<String> {
-        let is_free = |name: &String| self.stored.values().all(|it| it.name.as_ref() != Some(name));
-        (self.stored.len() + 1..).map(|number| format!("Session {number}")).find(is_free)
     }
 
     /// Times of two events would make nonsense of the averages, so another event means another
@@ -121,12 +125,13 @@ impl Sessions {
         context: &Context,
     ) -> Option<Effect<A>> {
         let newest = self.stored.iter().rfind(|(_, it)| it.event == event).map(|(id, _)| *id);
-        let is_made_for_this = is_empty && self.details().name.is_some();
+        let Details { name, number, .. } = self.details();
+        let is_made_for_this = is_empty && (name.is_some() || number.is_some());
         match newest.filter(|_| !is_made_for_this) {
             _ if event == self.details().event => {}
             Some(id) => self.choose(id),
             None if is_empty => return Some(self.change(|details| details.event = event)),
-            None => return Some(self.add(None, event, context)),
+            None => return Some(self.add(Details::of(event, self.next_rank()), context)),
         }
         None
     }

@@ -7,13 +7,17 @@ use serde::{Deserialize, Serialize};
 use super::wording::event_name;
 use crate::app::model::{Context, Effect};
 use crate::app::saved::{Row, RowId, Rows, Table};
+use crate::app::words::t;
 use crate::cube::timing::{Event, Solve};
 
 /// All of a session but its solves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Details {
-    /// Without one it goes by its event.
+    /// Without one it goes by its number, or else by its event.
     pub name: Option<String>,
+    /// Given to a session that the user has added, and worded in the language of the moment.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub number: Option<u32>,
     pub event: Event,
     pub phases: u8,
     /// Its place in the list.
@@ -21,9 +25,21 @@ pub struct Details {
 }
 
 impl Details {
+    /// A session that goes by its event.
+    pub fn of(event: Event, rank: u32) -> Self {
+        Self { name: None, number: None, event, phases: 1, rank }
+    }
+
     pub fn title(&self) -> String {
         let name = self.name.as_deref().map(str::trim).filter(|name| !name.is_empty());
-        name.map_or_else(|| event_name(&self.event), String::from)
+        name.map_or_else(|| self.default_title(), String::from)
+    }
+
+    pub fn default_title(&self) -> String {
+        match self.number {
+            Some(number) => t!("timer-session-numbered", number),
+            None => event_name(&self.event),
+        }
     }
 }
 
@@ -54,12 +70,12 @@ pub fn id_after(last: Option<RowId>, context: &Context) -> RowId {
 }
 
 /// Reads the solves of several sessions, and keeps a `T` of each.
-pub struct Gathering<T> {
+pub struct SessionReads<T> {
     awaited: BTreeSet<RowId>,
     pub found: BTreeMap<RowId, T>,
 }
 
-impl<T> Gathering<T> {
+impl<T> SessionReads<T> {
     /// `reply` is given each session's solves, oldest first.
     pub fn start<A: 'static>(
         sessions: impl Iterator<Item = RowId>,

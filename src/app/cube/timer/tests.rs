@@ -1,9 +1,11 @@
 mod importing_again;
+mod taking_in;
 
 use super::stopwatch::Action::{Press, Release};
 use super::*;
 use crate::app::model::harness::Harness;
 use crate::app::saved::Shelf;
+use crate::app::words::{Worded, use_language};
 use crate::cube::Size;
 use crate::cube::timing::import::{self, Choices};
 use crate::zone::Zone;
@@ -230,7 +232,7 @@ fn a_file_is_previewed_and_then_imported_once() {
     let mut tab = open();
     preview(&mut tab, FILE);
     let importing = tab.model.importing.as_ref().unwrap();
-    let problem = import_wording::problem_text(&importing.preview.as_ref().unwrap().problems[0]);
+    let problem = importing.preview.as_ref().unwrap().problems[0].words();
     assert_eq!(problem, "Solve 2 of session “Squan”: “[\"oops\"]” is not a solve.");
     assert_eq!((importing.chosen_solves(), tab.model.sessions.stored().len()), (3, 0));
     confirm(&mut tab);
@@ -281,14 +283,14 @@ fn an_import_that_storage_cannot_take_leaves_nothing_and_can_be_repeated() {
 #[test]
 fn a_file_that_is_too_large_or_of_another_kind_is_refused_with_the_cause() {
     let mut tab = open();
-    let stage = |tab: &Tab| tab.model.importing.as_ref().unwrap().stage.clone();
+    let cause = |tab: &Tab| match &tab.model.importing.as_ref().unwrap().stage {
+        Stage::Refused(refusal) => refusal.words(),
+        other => panic!("{other:?}"),
+    };
     tab.send(Action::Import(Upload { bytes: 100_000_001, ..Upload::of_bytes("big.txt", FILE) }));
-    assert_eq!(stage(&tab), Stage::Refused("The file is over the limit of 100 MB.".into()));
+    assert_eq!(cause(&tab), "The file is over the limit of 100 MB.");
     preview(&mut tab, &FILE[..40]);
-    assert_eq!(
-        stage(&tab),
-        Stage::Refused("The file stops before its end; export it again.".into())
-    );
+    assert_eq!(cause(&tab), "The file stops before its end; export it again.");
 }
 
 #[test]
@@ -306,14 +308,28 @@ fn an_export_holds_what_was_imported_and_no_formula() {
 }
 
 #[test]
-fn a_paste_is_a_scramble_or_else_times() {
+fn a_session_without_a_name_is_called_in_the_language_of_the_moment() {
     let mut tab = open();
-    tab.send(Action::Paste("L’ B2\n".into()));
-    assert_eq!(tab.model.scrambles.text(), "L' B2");
-    tab.send(Action::Paste("49\n17\n".into()));
-    finish(&mut tab, importing::WORKER);
-    confirm(&mut tab);
-    assert_eq!((times(&tab), sessions(&tab)), ("49.00 17.00".into(), vec!["Pasted times".into()]));
+    tab.send(Action::Rename("Session 2".into()));
+    tab.send(Action::NewSession);
+    let tab = tab.reload();
+    assert_eq!(sessions(&tab), ["Session 2", "Session 3"]);
+    use_language("it");
+    assert_eq!(sessions(&tab), ["Session 2", "Sessione 3"]);
+}
+
+#[test]
+fn an_average_that_was_copied_in_any_language_is_imported_again() {
+    for language in ["en", "ko", "it"] {
+        use_language(language);
+        let mut tab = open();
+        type_in(&mut tab, "10 dnf 9 14+ 11");
+        tab.send(Action::CopyAverage(Measure::Ao5, id_of(&tab, 4)));
+        let mut other = open();
+        preview(&mut other, &tab.copied[0]);
+        confirm(&mut other);
+        assert_eq!(times(&other), times(&tab), "{language}");
+    }
 }
 
 #[test]

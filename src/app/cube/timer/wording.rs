@@ -1,52 +1,77 @@
 //! The timer's data in words.
 
 use super::log::Log;
-use crate::cube::timing::{Event, Measure, Precision, write_time};
-use crate::text::{counted, grouped, shortened};
-
-/// csTimer's codes for the official events that Cubemate does not scramble.
-const OTHER_EVENTS: [(&str, &str); 9] = [
-    ("333ft", "3×3 with feet"),
-    ("333fm", "Fewest moves"),
-    ("r3ni", "Multi-blind"),
-    ("clkwca", "Clock"),
-    ("mgmp", "Megaminx"),
-    ("pyrso", "Pyraminx"),
-    ("skbso", "Skewb"),
-    ("sqrs", "Square-1"),
-    ("ftoso", "FTO"),
-];
+use crate::app::words::{self, Worded, t};
+use crate::cube::timing::{Event, Measure, Precision, TimeError, write_time};
+use crate::text::shortened;
 
 pub fn event_name(event: &Event) -> String {
     match event {
         Event::Cube(size) => size.to_string(),
-        Event::OneHanded => "3×3 one-handed".into(),
-        Event::Blindfolded(size) => format!("{size} blindfolded"),
-        Event::LastLayer => "Last layer".into(),
-        Event::LastSlot => "Last slot".into(),
-        Event::Cross(length) => format!("Cross in {}", counted(usize::from(*length), "move")),
-        Event::Other(code) => match OTHER_EVENTS.iter().find(|(known, _)| known == code) {
-            Some((_, name)) => (*name).into(),
-            None => format!("Other ({})", shortened(code)),
+        Event::OneHanded => t!("timer-event-one-handed").into(),
+        Event::Blindfolded(size) => t!("timer-event-blindfolded", size = size.to_string()),
+        Event::LastLayer => t!("timer-event-last-layer").into(),
+        Event::LastSlot => t!("timer-event-last-slot").into(),
+        Event::Cross(length) => t!("timer-event-cross", count = *length),
+        Event::Other(code) => match known_event_name(code) {
+            Some(name) => name.into(),
+            None => t!("timer-event-other", code = shortened(code)),
         },
     }
 }
 
-pub fn measure_name(measure: Measure) -> String {
+/// The well-known events that Cubemate does not scramble, by csTimer's codes for them.
+fn known_event_name(code: &str) -> Option<&'static str> {
+    Some(match code {
+        "333ft" => t!("timer-event-feet"),
+        "333fm" => t!("timer-event-fewest-moves"),
+        "r3ni" => t!("timer-event-multi-blind"),
+        "clkwca" => t!("timer-event-clock"),
+        "mgmp" => t!("timer-event-megaminx"),
+        "pyrso" => t!("timer-event-pyraminx"),
+        "skbso" => t!("timer-event-skewb"),
+        "sqrs" => t!("timer-event-square-one"),
+        "ftoso" => t!("timer-event-fto"),
+        _ => return None,
+    })
+}
+
+impl Worded for TimeError {
+    fn words(&self) -> String {
+        let text = match self {
+            Self::Unreadable => t!("timer-error-unreadable"),
+            Self::PastSixty => t!("timer-error-past-sixty"),
+            Self::TooLong => t!("timer-error-too-long"),
+            Self::ShorterThanPenalty => t!("timer-error-shorter-than-penalty"),
+            Self::Zero => t!("timer-error-zero"),
+        };
+        text.into()
+    }
+}
+
+/// Spelled out: `average of 5`.
+impl Worded for Measure {
+    fn words(&self) -> String {
+        match self {
+            Self::Single => t!("timer-single").into(),
+            Self::Mo3 => t!("timer-mean-of", count = self.length()),
+            _ => t!("timer-average-of", count = self.length()),
+        }
+    }
+}
+
+/// `ao5` and the like are the same in every language.
+pub fn short_name(measure: Measure) -> &'static str {
     match measure {
-        Measure::Single => "single".into(),
-        Measure::Mo3 => "mean of 3".into(),
-        _ => format!("average of {}", grouped(measure.length() as u64)),
+        Measure::Single => t!("timer-single"),
+        _ => measure.name(),
     }
 }
 
 /// `New best single and ao5!`
 pub fn celebration(bests: &[Measure]) -> Option<String> {
-    let names: Vec<&str> = bests.iter().map(|measure| measure.name()).collect();
-    Some(match names.split_last()? {
-        (only, []) => format!("New best {only}!"),
-        (last, others) => format!("New best {} and {last}!", others.join(", ")),
-    })
+    let names: Vec<&str> = bests.iter().copied().map(short_name).collect();
+    (!names.is_empty()).then(|| t!("timer-new-best", measures = words::list(&names)))
 }
 
 /// A mark on a plot: `12`, `12.5` or `1:30`.
@@ -67,8 +92,12 @@ pub fn average_times(log: &Log, measure: Measure, last: usize) -> Vec<(usize, St
 
 /// `Average of 5: 9.87`.
 pub fn average_title(log: &Log, measure: Measure, last: usize) -> Option<String> {
-    let value = log.statistics().at(measure, last)?.text(log.statistics().precision());
-    Some(format!("{}: {value}", capitalised(&measure_name(measure))))
+    let time = log.statistics().at(measure, last)?.text(log.statistics().precision());
+    Some(match measure {
+        Measure::Single => t!("timer-single-title", time),
+        Measure::Mo3 => t!("timer-mean-title", count = measure.length(), time),
+        _ => t!("timer-average-title", count = measure.length(), time),
+    })
 }
 
 /// An average as cubers post it.
@@ -81,21 +110,4 @@ pub fn average_text(log: &Log, measure: Measure, last: usize) -> Option<String> 
         text += format!("\n{number}. {time}{comment}   {}", solve.scramble).trim_end();
     }
     Some(text)
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-impl crate::app::words::Worded for crate::cube::timing::TimeError {
-    fn words(&self) -> String {
-        self.to_string()
-    }
-}
-
-impl crate::app::words::Worded for Measure {
-    fn words(&self) -> String {
-        measure_name(*self)
-    }
 }

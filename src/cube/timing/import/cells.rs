@@ -1,7 +1,7 @@
 //! Reads one row of a table of solves.
 
 use super::judging::Sample;
-use super::{Fault, Format, Layout, Role, Unit};
+use super::{Cause, Format, Layout, Role, Unit};
 use crate::cube::timing::date::{DateError, parse_date};
 use crate::cube::timing::formula::unguarded;
 use crate::cube::timing::time::{parse_duration, with_penalty, within_limit};
@@ -58,7 +58,7 @@ impl Reader {
     }
 
     /// The solve, but for its date.
-    pub fn solve(&self, row: &[String]) -> Result<Solve, Fault> {
+    pub fn solve(&self, row: &[String]) -> Result<Solve, Cause> {
         let mut solve = Solve {
             splits: self.splits(row)?,
             scramble: unguarded(self.cell(Role::Scramble, row)),
@@ -91,13 +91,13 @@ impl Reader {
     }
 
     /// The time without its penalty, and the penalty.
-    fn result(&self, row: &[String]) -> Result<(u32, Penalty), Fault> {
+    fn result(&self, row: &[String]) -> Result<(u32, Penalty), Cause> {
         let (text, apart) = (self.cell(Role::Time, row).trim(), self.penalty(row)?);
         let raw = read_time(self.cell(Role::RawTime, row), self.raw_unit).ok().map(|it| it.0);
         let (millis, marked) = match (text, raw) {
             ("" | "-" | "-1", _) if apart == Penalty::Dnf => (0, Penalty::Dnf),
             ("", Some(raw)) => return Ok((raw, apart)),
-            ("", None) => return Err(Fault::NoTime),
+            ("", None) => return Err(Cause::NoTime),
             _ => read_time(text, self.unit)?,
         };
         let added = |raw: u32| millis.checked_sub(raw).filter(|it| [2000, 4000].contains(it));
@@ -111,7 +111,7 @@ impl Reader {
                 None => (millis, apart),
             },
             _ if self.includes_penalty => {
-                let too_short = || Fault::Time(shortened(text), TimeError::ShorterThanPenalty);
+                let too_short = || Cause::Time(shortened(text), TimeError::ShorterThanPenalty);
                 (millis.checked_sub(apart.added_millis()).ok_or_else(too_short)?, apart)
             }
             _ => (millis, apart),
@@ -119,8 +119,8 @@ impl Reader {
     }
 
     /// What the columns of penalties say.
-    fn penalty(&self, row: &[String]) -> Result<Penalty, Fault> {
-        let unknown = |text: &str| Fault::Penalty(shortened(text.trim()));
+    fn penalty(&self, row: &[String]) -> Result<Penalty, Cause> {
+        let unknown = |text: &str| Cause::Penalty(shortened(text.trim()));
         let is_ticked = |text: &str, own_words: [&str; 2]| match plain_word(text).as_str() {
             word if NO.contains(&word) => Ok(false),
             word if YES.contains(&word) || own_words.contains(&word) => Ok(true),
@@ -139,7 +139,7 @@ impl Reader {
         })
     }
 
-    fn splits(&self, row: &[String]) -> Result<Vec<u32>, Fault> {
+    fn splits(&self, row: &[String]) -> Result<Vec<u32>, Cause> {
         let mut end = 0u32;
         let mut ends = Vec::new();
         for text in self.all(Role::Phase, row).filter(|text| !text.trim().is_empty()) {
@@ -150,7 +150,7 @@ impl Reader {
         Ok(ends)
     }
 
-    pub fn date(&self, row: &[String], zone: Zone) -> Result<Option<i64>, Fault> {
+    pub fn date(&self, row: &[String], zone: Zone) -> Result<Option<i64>, Cause> {
         let day = self.cell(Role::Date, row).trim();
         if day.is_empty() || day.eq_ignore_ascii_case("n/a") {
             return Ok(None);
@@ -163,8 +163,8 @@ impl Reader {
         };
         match parse_date(&text, self.day_order, zone) {
             Ok(moment @ 0..Zone::END_OF_DATES) => Ok(Some(moment)),
-            Err(DateError::Ambiguous) => Err(Fault::AmbiguousDate(shortened(&text))),
-            _ => Err(Fault::Date(shortened(&text))),
+            Err(DateError::Ambiguous) => Err(Cause::AmbiguousDate(shortened(&text))),
+            _ => Err(Cause::Date(shortened(&text))),
         }
     }
 }
@@ -198,7 +198,7 @@ pub fn is_penalty_word(text: &str) -> bool {
     penalty_named(text, false).is_some()
 }
 
-fn read_time(text: &str, unit: Unit) -> Result<(u32, Penalty), Fault> {
+fn read_time(text: &str, unit: Unit) -> Result<(u32, Penalty), Cause> {
     let count = |text: &str, millis_each: u64| match whole_number(text) {
         Some(count) => within_limit(count.saturating_mul(millis_each)),
         // Minutes show that it is no count.
@@ -214,8 +214,8 @@ fn read_time(text: &str, unit: Unit) -> Result<(u32, Penalty), Fault> {
         Unit::Milliseconds => count(text, 1),
     };
     with_penalty(text, duration).map_err(|why| match (why, unit) {
-        (TimeError::Unreadable, Unit::Milliseconds) => Fault::Millis(shortened(text.trim())),
-        _ => Fault::Time(shortened(text.trim()), why),
+        (TimeError::Unreadable, Unit::Milliseconds) => Cause::Millis(shortened(text.trim())),
+        _ => Cause::Time(shortened(text.trim()), why),
     })
 }
 

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::{Fault, Fields, Log};
+use super::{Cause, Fields, Log};
 use crate::cube::timing::time::within_limit;
 use crate::cube::timing::{Event, Penalty, Session, Solve};
 use crate::text::shortened;
@@ -39,7 +39,7 @@ impl Properties {
         let map = |key| all.as_ref().and_then(|all| unwrapped(&all[key]));
         let maps = ["sessionData", "sessionName", "sessionScr"].map(map);
         if let Some(raw) = raw.filter(|_| maps.contains(&None)) {
-            log.report(raw, None, Fault::Names);
+            log.report(raw, None, Cause::Names);
         }
         let [data, names, types] = maps.map(Option::unwrap_or_default);
         Self { data, names, types }
@@ -86,25 +86,25 @@ fn read_solves(raw: &str, name: &str, log: &mut Log) -> Vec<Solve> {
     let inner: Option<String> = serde_json::from_str(raw).ok();
     let Ok(entries) = serde_json::from_str::<Vec<&RawValue>>(inner.as_deref().unwrap_or(raw))
     else {
-        log.report(raw, None, Fault::NotASession(shortened(name)));
+        log.report(raw, None, Cause::NotASession(shortened(name)));
         return Vec::new();
     };
     let mut solves = Vec::with_capacity(entries.len());
     for (entry, number) in entries.into_iter().zip(1..) {
         let place = if inner.is_some() { raw } else { entry.get() };
         log.reached(place);
-        let mut report = |fault| log.report(place, Some((name, number)), fault);
+        let mut report = |cause| log.report(place, Some((name, number)), cause);
         match read_solve(entry.get(), &mut report) {
             Ok(solve) => solves.push(solve),
-            Err(fault) => report(fault),
+            Err(cause) => report(cause),
         }
     }
     solves
 }
 
 /// `[[penalty, total, …splits], scramble, comment, date, record]`, of which the end may be missing.
-fn read_solve(raw: &str, warn: &mut dyn FnMut(Fault)) -> Result<Solve, Fault> {
-    let not_a_solve = || Fault::NotASolve(shortened(raw));
+fn read_solve(raw: &str, warn: &mut dyn FnMut(Cause)) -> Result<Solve, Cause> {
+    let not_a_solve = || Cause::NotASolve(shortened(raw));
     let entry: Value = serde_json::from_str(raw).map_err(|_| not_a_solve())?;
     let Some([penalty, total, splits @ ..]) = entry[0].as_array().map(Vec::as_slice) else {
         return Err(not_a_solve());
@@ -119,7 +119,7 @@ fn read_solve(raw: &str, warn: &mut dyn FnMut(Fault)) -> Result<Solve, Fault> {
             Some(0) => Penalty::None,
             Some(-1) => Penalty::Dnf,
             Some(added @ 1..=255_000) if added % 1000 == 0 => Penalty::Plus((added / 1000) as u8),
-            _ => return Err(Fault::Penalty(shortened(&penalty.to_string()))),
+            _ => return Err(Cause::Penalty(shortened(&penalty.to_string()))),
         },
         splits: splits.iter().rev().map(millis).collect::<Result<_, _>>()?,
         scramble: words(&entry[1])?,
@@ -131,14 +131,14 @@ fn read_solve(raw: &str, warn: &mut dyn FnMut(Fault)) -> Result<Solve, Fault> {
         Some(seconds @ 1..Zone::END_OF_DATES) => solve.date = Some(seconds),
         Some(0) => {}
         None if entry[3].is_null() => {}
-        _ => warn(Fault::Date(shortened(&entry[3].to_string()))),
+        _ => warn(Cause::Date(shortened(&entry[3].to_string()))),
     }
     Ok(solve)
 }
 
-fn millis(value: &Value) -> Result<u32, Fault> {
+fn millis(value: &Value) -> Result<u32, Cause> {
     let written = || shortened(&value.to_string());
     let millis = value.as_f64().filter(|&millis| millis >= 0.0);
-    let millis = millis.ok_or_else(|| Fault::Millis(written()))?;
-    within_limit(millis as u64).map_err(|why| Fault::Time(written(), why))
+    let millis = millis.ok_or_else(|| Cause::Millis(written()))?;
+    within_limit(millis as u64).map_err(|why| Cause::Time(written(), why))
 }

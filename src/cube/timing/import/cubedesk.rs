@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{Fault, Fields, Log};
+use super::{Cause, Fields, Log};
 use crate::cube::timing::time::within_limit;
 use crate::cube::timing::{Event, Penalty, Session, Solve};
 use crate::text::shortened;
@@ -42,7 +42,7 @@ pub fn read(fields: &Fields, log: &mut Log) -> Option<Vec<Session>> {
         log.reached(raw);
         let entry = serde_json::from_str::<Entry>(raw).ok();
         let Some((solve, entry)) = entry.and_then(|entry| Some((entry.solve()?, entry))) else {
-            log.report(raw, None, Fault::NotASolve(shortened(raw)));
+            log.report(raw, None, Cause::NotASolve(shortened(raw)));
             continue;
         };
         let place = entry.session_id.as_deref().and_then(|id| places.get(id).copied());

@@ -58,22 +58,22 @@ pub enum Format {
     CubeDesk,
 }
 
-/// A fault and its place. Lines and columns count from 1.
+/// Something that is wrong with a file, and its place. Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {
     pub line: usize,
     pub column: usize,
     /// In a JSON file, which is all one line: the session's name and the solve's number.
     pub solve: Option<(String, usize)>,
-    pub fault: Fault,
+    pub cause: Cause,
 }
 
 impl Problem {
-    /// False for a fault of the file as a whole.
+    /// False for a problem of the file as a whole.
     pub fn has_place(&self) -> bool {
         !matches!(
-            self.fault,
-            Fault::Empty | Fault::UnknownFormat | Fault::WhichTime | Fault::WhichUnit(_)
+            self.cause,
+            Cause::Empty | Cause::UnknownFormat | Cause::WhichTime | Cause::WhichUnit(_)
         )
     }
 }
@@ -83,13 +83,13 @@ impl fmt::Display for Problem {
         if let Some((session, number)) = &self.solve {
             write!(f, "solve {number} of session “{session}”: ")?;
         }
-        self.fault.fmt(f)
+        self.cause.fmt(f)
     }
 }
 
-/// A text in a fault is the start of the value that could not be read.
+/// What is wrong. A text in it is the start of the value that could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-pub enum Fault {
+pub enum Cause {
     #[error("the file holds no solves")]
     Empty,
     #[error(
@@ -143,22 +143,22 @@ pub fn read(
     let mut log = Log { text, progress, percent: 0, problems: Vec::new(), unlisted: 0 };
     let body = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     let ((format, mut sessions), layout) = match body.chars().next() {
-        None => return Err(whole(Fault::Empty)),
+        None => return Err(whole(Cause::Empty)),
         Some('{') => (read_json(body, &mut log)?, None),
-        Some(_) => read_lines(body, zone, choices, &mut log).ok_or(whole(Fault::UnknownFormat))?,
+        Some(_) => read_lines(body, zone, choices, &mut log).ok_or(whole(Cause::UnknownFormat))?,
     };
     sessions.retain(|session| !session.solves.is_empty());
     let unlisted_problems = log.unlisted;
     let problems = log.into_problems();
     if sessions.is_empty() && (layout.is_none() || problems.is_empty()) {
-        return Err(problems.into_iter().next().unwrap_or(whole(Fault::Empty)));
+        return Err(problems.into_iter().next().unwrap_or(whole(Cause::Empty)));
     }
     let order = order::arrange(&mut sessions, format, choices.order);
     Ok(Import { format, sessions, problems, unlisted_problems, layout, order })
 }
 
-fn whole(fault: Fault) -> Problem {
-    Problem { line: 1, column: 1, solve: None, fault }
+fn whole(cause: Cause) -> Problem {
+    Problem { line: 1, column: 1, solve: None, cause }
 }
 
 type Found = (Format, Vec<Session>);
@@ -184,12 +184,12 @@ fn read_json(body: &str, log: &mut Log) -> Result<Found, Problem> {
         let line = body.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(body);
         let offset = log.offset_of(line) + error.column().saturating_sub(1);
         let (line, column) = text::line_and_column(log.text, offset.min(log.text.len()));
-        let fault = if error.is_eof() { Fault::CutShort } else { Fault::Damaged };
-        Problem { line, column, solve: None, fault }
+        let cause = if error.is_eof() { Cause::CutShort } else { Cause::Damaged };
+        Problem { line, column, solve: None, cause }
     })?;
     let cstimer = cstimer::read(&fields, log).map(|sessions| (Format::CsTimer, sessions));
     let cubedesk = || Some((Format::CubeDesk, cubedesk::read(&fields, log)?));
-    cstimer.or_else(cubedesk).ok_or(whole(Fault::UnknownFormat))
+    cstimer.or_else(cubedesk).ok_or(whole(Cause::UnknownFormat))
 }
 
 /// Progress and problems. A place is given as a slice of the file's text.
@@ -215,13 +215,13 @@ impl Log<'_> {
         }
     }
 
-    fn report(&mut self, place: &str, solve: Option<(&str, usize)>, fault: Fault) {
+    fn report(&mut self, place: &str, solve: Option<(&str, usize)>, cause: Cause) {
         if self.problems.len() == MAX_LISTED_PROBLEMS {
             self.unlisted += 1;
             return;
         }
         let solve = solve.map(|(session, number)| (shortened(session), number));
-        self.problems.push((self.offset_of(place), Problem { solve, ..whole(fault) }));
+        self.problems.push((self.offset_of(place), Problem { solve, ..whole(cause) }));
     }
 
     fn into_problems(mut self) -> Vec<Problem> {

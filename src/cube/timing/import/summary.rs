@@ -1,7 +1,7 @@
 //! Results as cubers post them: csTimer's statistics text, and times with commas between.
 
 use super::rows::lines;
-use super::{Fault, Log};
+use super::{Cause, Log};
 use crate::cube::timing::date::parse_date;
 use crate::cube::timing::time::{parse_duration, parse_result};
 use crate::cube::timing::{Event, Session, Solve};
@@ -33,10 +33,10 @@ pub fn read(text: &str, zone: Zone, log: &mut Log) -> Option<Session> {
     let mut solves = Vec::new();
     for entry in entries {
         log.reached(entry);
-        let mut report = |fault| log.report(entry, None, fault);
+        let mut report = |cause| log.report(entry, None, cause);
         match solve(entry, zone, &mut report) {
             Ok(solve) => solves.push(solve),
-            Err(fault) => report(fault),
+            Err(cause) => report(cause),
         }
     }
     let event = Event::from_scramble(solves.first().map_or("", |solve| &solve.scramble));
@@ -61,27 +61,27 @@ fn first_word(entry: &str) -> (&str, &str) {
 }
 
 /// `(14.34+=5.00+7.34[comment])   R U F   @2024-05-01 12:00:00`, of which only the time is needed.
-fn solve(entry: &str, zone: Zone, warn: &mut dyn FnMut(Fault)) -> Result<Solve, Fault> {
+fn solve(entry: &str, zone: Zone, warn: &mut dyn FnMut(Cause)) -> Result<Solve, Cause> {
     let (word, rest) = first_word(entry);
     let (scramble, date) = rest.rsplit_once('@').unwrap_or((rest, ""));
     if result(scramble.split_whitespace().next().unwrap_or_default()).is_ok() {
-        return Err(Fault::NotASolve(shortened(entry.trim())));
+        return Err(Cause::NotASolve(shortened(entry.trim())));
     }
     let solve = Solve { scramble: scramble.trim().into(), ..result(word)? };
     let date = Some(date.trim()).filter(|date| !matches!(*date, "" | "N/A")).and_then(|date| {
-        parse_date(date, None, zone).map_err(|_| warn(Fault::Date(shortened(date)))).ok()
+        parse_date(date, None, zone).map_err(|_| warn(Cause::Date(shortened(date)))).ok()
     });
     Ok(Solve { date, ..solve })
 }
 
 /// The time with its phases and comment. Brackets around it mark a solve that an average trims.
-fn result(word: &str) -> Result<Solve, Fault> {
+fn result(word: &str) -> Result<Solve, Cause> {
     let word = word.trim().trim_end_matches(',');
     let word = word.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(word);
     let commented = word.strip_suffix(']').and_then(|word| word.split_once('['));
     let (times, comment) = commented.unwrap_or((word, ""));
     let (time, phases) = times.split_once('=').unwrap_or((times, ""));
-    let not_a_time = |why| Fault::Time(shortened(word), why);
+    let not_a_time = |why| Cause::Time(shortened(word), why);
     let (millis, penalty) = parse_result(time).map_err(not_a_time)?;
     let mut splits: Vec<u32> = Vec::new();
     for phase in phases.split_terminator('+') {

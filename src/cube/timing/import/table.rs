@@ -8,7 +8,7 @@ use super::cells::{Reader, plain_number};
 use super::heading::{Heading, is_summary};
 use super::judging::{self, Sample};
 use super::rows::{Splitter, lines, rows};
-use super::{Choices, Fault, Format, Found, Layout, Log, Role};
+use super::{Cause, Choices, Format, Found, Layout, Log, Role};
 use crate::cube::timing::date::order_shown_by;
 use crate::cube::timing::formula::is_for_square_one;
 use crate::cube::timing::time::parse_result;
@@ -46,7 +46,7 @@ pub fn read(text: &str, zone: Zone, choices: &Choices, log: &mut Log) -> Option<
         (Some(_), Some(_)) => table.sessions(&layout, &reader, zone, log),
         (time, _) => {
             let example = time.map(|place| layout.columns[place].example.clone());
-            log.report(text, None, example.map_or(Fault::WhichTime, Fault::WhichUnit));
+            log.report(text, None, example.map_or(Cause::WhichTime, Cause::WhichUnit));
             Vec::new()
         }
     };
@@ -274,24 +274,24 @@ impl<'a> Table<'a> {
         for (row, fields) in self.rows() {
             log.reached(row);
             if let Some(label) = self.summary_label(&fields, reader) {
-                log.report(row, None, Fault::Summary(shortened(label)));
+                log.report(row, None, Cause::Summary(shortened(label)));
                 continue;
             }
             let has_extra = fields.iter().skip(expected).any(|field| !field.trim().is_empty());
             if has_extra || fields.len() < fewest {
-                log.report(row, None, Fault::FieldCount { found: fields.len(), expected });
+                log.report(row, None, Cause::FieldCount { found: fields.len(), expected });
                 continue;
             }
             match reader.solve(&fields) {
                 Ok(mut solve) => {
                     match reader.date(&fields, zone) {
                         Ok(date) => solve.date = date,
-                        Err(fault) => log.report(row, None, fault),
+                        Err(cause) => log.report(row, None, cause),
                     }
                     let names = [Role::Puzzle, Role::Session].map(|it| reader.cell(it, &fields));
                     sessions.add(names.map(str::trim), solve);
                 }
-                Err(fault) => log.report(row, None, fault),
+                Err(cause) => log.report(row, None, cause),
             }
         }
         sessions.list

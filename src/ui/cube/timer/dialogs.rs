@@ -5,13 +5,13 @@ use yew::prelude::*;
 use super::stage::{event_list, solve_buttons};
 use super::{Send, transfer};
 use crate::app::cube::drawing::look::Look;
-use crate::app::cube::timer::wording::{average_times, average_title, capitalised, event_name};
+use crate::app::cube::timer::wording::{average_times, average_title};
 use crate::app::cube::timer::{self as model, Action, Found, Settings, Timer};
 use crate::app::route::Route;
 use crate::app::saved::RowId;
+use crate::app::words::{self, t};
 use crate::cube::Size;
 use crate::cube::timing::{Crosses, Measure, Precision, Session, write_time};
-use crate::text::{counted, grouped};
 use crate::ui::platform::browser;
 use crate::ui::widgets::{
     Dialog, Icon, Styled, button, checkbox, choices, error_line, group, icon_button, note_line,
@@ -26,11 +26,13 @@ pub fn view(timer: &Timer, look: &Look, send: &Send) -> Html {
         model::Dialog::Solve(id) => solve(timer, *id, send),
         model::Dialog::Average(measure, id) => average(timer, *measure, *id, send),
         model::Dialog::Crosses { scramble, found } => {
-            Some(("Best crosses".into(), crosses(scramble, found, look, send)))
+            Some((t!("timer-crosses").into(), crosses(scramble, found, look, send)))
         }
-        model::Dialog::Session => Some(("Session".into(), session(timer, send))),
-        model::Dialog::Settings => Some(("Timer settings".into(), settings(timer, send))),
-        model::Dialog::Export => Some(("Export times".into(), transfer::export(timer, send))),
+        model::Dialog::Session => Some((t!("timer-session").into(), session(timer, send))),
+        model::Dialog::Settings => Some((t!("timer-settings-title").into(), settings(timer, send))),
+        model::Dialog::Export => {
+            Some((t!("timer-export-title").into(), transfer::export(timer, send)))
+        }
     });
     let Some((title, body)) = parts else { return Html::default() };
     // With its own key, a dialog that another leads to is opened anew and takes the focus.
@@ -44,7 +46,7 @@ fn solve(timer: &Timer, id: RowId, send: &Send) -> Option<(String, Html)> {
     let phases: Vec<String> = solve.phases().map(|millis| write_time(millis, precision)).collect();
     let size = timer.sessions.details().event.size().filter(|_| !solve.scramble.is_empty());
     let replay = size.map(|size| {
-        icon_button(Icon::Cube, "Open in Replay")
+        icon_button(Icon::Cube, t!("timer-solve-replay"))
             .link(Route::replay(size, &solve.scramble, "").to_string())
     });
     let body = html! {
@@ -52,20 +54,20 @@ fn solve(timer: &Timer, id: RowId, send: &Send) -> Option<(String, Html)> {
             <div class="row spread">
                 <strong class="solve-time">{solve.text(precision)}</strong>
                 if let Some(date) = solve.date {
-                    <span class="muted">{browser::date_and_time(date.saturating_mul(1000).unsigned_abs())}</span>
+                    <span class="muted">{words::date_and_time(date.saturating_mul(1000).unsigned_abs())}</span>
                 }
             </div>
-            if phases.len() > 1 { <p>{format!("Phases: {}", phases.join(" · "))}</p> }
+            if phases.len() > 1 { <p>{t!("timer-solve-phases", times = phases.join(" · "))}</p> }
             <p class="mono solve-scramble">{&solve.scramble}</p>
             <label class="field">
-                <span>{"Comment"}</span>
+                <span>{t!("timer-solve-comment")}</span>
                 <textarea rows="2" autofocus={!browser::matches_media("(pointer: coarse)")} value={solve.comment.clone()}
                     oninput={send.reform(move |event: InputEvent| Action::Comment(id, text_of(&event)))} />
             </label>
             {group("row tools", [solve_buttons(timer, id, solve, replay.unwrap_or_default(), send)])}
         </>
     };
-    Some((format!("Solve {}", grouped(index as u64 + 1)), body))
+    Some((t!("timer-solve-numbered", number = index + 1), body))
 }
 
 fn average(timer: &Timer, measure: Measure, id: RowId, send: &Send) -> Option<(String, Html)> {
@@ -75,18 +77,17 @@ fn average(timer: &Timer, measure: Measure, id: RowId, send: &Send) -> Option<(S
         let onclick = send.reform(move |_| Action::Open(model::Dialog::Solve(id)));
         html! {
             <li>
-                <span class="muted">{grouped(index as u64 + 1)}</span>
+                <span class="muted">{words::number(index + 1)}</span>
                 <button type="button" class="time" {onclick}>{time}</button>
                 <span class="mono solve-scramble">{&solve.scramble}</span>
             </li>
         }
     };
     let rule: String = match measure.trim() {
-        0 => "Every solve counts.".into(),
-        1 => "The best and the worst, in brackets, are left out.".into(),
-        trim => format!("The {trim} best and the {trim} worst, in brackets, are left out."),
+        0 => t!("timer-average-untrimmed").into(),
+        count => t!("timer-average-trimmed", count),
     };
-    let copy = button("Copy as text")
+    let copy = button(t!("timer-average-copy"))
         .icon(Icon::Copy)
         .on(send.reform(move |()| Action::CopyAverage(measure, id)));
     let body = html! {
@@ -114,13 +115,13 @@ fn crosses(scramble: &str, found: &Found, look: &Look, send: &Send) -> Html {
                     <span class="cross-colour"></span>
                 </Styled>
                 <div>
-                    <strong>{capitalised(look.colour_name(*colour))}</strong>
-                    <span class="muted">{if *length == 0 { "Solved".into() } else { counted(*length, "move") }}</span>
+                    <strong>{look.colour_name(*colour)}</strong>
+                    <span class="muted">{if *length == 0 { t!("timer-cross-solved").into() } else { t!("timer-cross-moves", count = *length) }}</span>
                 </div>
                 <div>
                     if *length > 0 { {links(first)} }
                     if !rest.is_empty() {
-                        <details><summary class="muted">{format!("{} more", rest.len())}</summary>{links(rest)}</details>
+                        <details><summary class="muted">{t!("timer-crosses-more", count = rest.len())}</summary>{links(rest)}</details>
                     }
                 </div>
             </li>
@@ -128,15 +129,14 @@ fn crosses(scramble: &str, found: &Found, look: &Look, send: &Send) -> Html {
     };
     let again = scramble.to_owned();
     let answer = match found {
-        Found::NotYet => progress("Finding the crosses", None),
-        Found::NotAScramble => error_line(Some("This scramble is not for the 3×3.".into())),
-        Found::Failed => {
-            button("Try again").on(send.reform(move |()| Action::FindCrosses(again.clone())))
-        }
+        Found::NotYet => progress(t!("timer-crosses-finding"), None),
+        Found::NotAScramble => error_line(Some(t!("timer-crosses-not-3x3").into())),
+        Found::Failed => button(t!("common-try-again"))
+            .on(send.reform(move |()| Action::FindCrosses(again.clone()))),
         Found::Crosses(all) => html! {
             <>
                 <ul class="crosses">{for all.iter().map(colour)}</ul>
-                {note_line("Each builds the cross on the bottom, and opens in Replay.")}
+                {note_line(t!("timer-crosses-about"))}
             </>
         },
     };
@@ -153,16 +153,16 @@ fn session(timer: &Timer, send: &Send) -> Html {
     html! {
         <form class="stack" {onsubmit}>
             <label class="field">
-                <span>{"Name"}</span>
-                <input type="text" maxlength="100" autofocus=true placeholder={event_name(&details.event)}
+                <span>{t!("common-name")}</span>
+                <input type="text" maxlength="100" autofocus=true placeholder={details.default_title()}
                     value={details.name.clone().unwrap_or_default()}
                     onfocus={|event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlInputElement>().select()}
                     oninput={send.reform(|event: InputEvent| Action::Rename(text_of(&event)))} />
             </label>
-            {event_list(timer, "Scrambles", send.reform(Action::SetEvent))}
+            {event_list(timer, t!("timer-session-scrambles"), send.reform(Action::SetEvent))}
             <div class="row spread">
-                {button("Delete session").icon(Icon::Trash).class("danger").enabled(can_delete).once().on(send.reform(|()| Action::DeleteSession))}
-                <button type="submit" class="button primary">{"Done"}</button>
+                {button(t!("timer-session-delete")).icon(Icon::Trash).class("danger").enabled(can_delete).once().on(send.reform(|()| Action::DeleteSession))}
+                <button type="submit" class="button primary">{t!("common-done")}</button>
             </div>
         </form>
     }
@@ -174,25 +174,23 @@ fn settings(timer: &Timer, send: &Send) -> Html {
         checkbox(label, is_on, send.reform(move |is_on| Action::Configure(with(now, is_on))))
     };
     let phases = (1..=Session::MAX_PHASES).map(|count| match count {
-        1 => (count, "One time for the whole solve".into()),
-        _ => (count, format!("{count} phases: a key or a touch ends each")),
+        1 => (count, t!("timer-settings-one-phase").into()),
+        _ => (count, t!("timer-settings-several-phases", count)),
     });
     [
-        switch(
-            "Inspection of 15 seconds, by the WCA's rules",
-            now.has_inspection,
-            |it, has_inspection| Settings { has_inspection, ..it },
-        ),
-        switch("Hide the time while solving", now.hides_time, |it, hides_time| Settings {
+        switch(t!("timer-settings-inspection"), now.has_inspection, |it, has_inspection| {
+            Settings { has_inspection, ..it }
+        }),
+        switch(t!("timer-settings-hide-time"), now.hides_time, |it, hides_time| Settings {
             hides_time,
             ..it
         }),
-        switch("Sounds for inspection and new bests", !now.is_muted, |it, is_on| Settings {
+        switch(t!("timer-settings-sounds"), !now.is_muted, |it, is_on| Settings {
             is_muted: !is_on,
             ..it
         }),
         switch(
-            "Count thousandths of a second",
+            t!("timer-settings-thousandths"),
             now.precision == Precision::Thousandths,
             |it, is_on| Settings {
                 precision: if is_on { Precision::Thousandths } else { Precision::Hundredths },
@@ -200,12 +198,12 @@ fn settings(timer: &Timer, send: &Send) -> Html {
             },
         ),
         choices::select(
-            "Phases in this session",
+            t!("timer-settings-phases"),
             phases,
             timer.sessions.details().phases,
             send.reform(Action::SetPhases),
         ),
-        paragraph("muted", "Esc ends an inspection, or gives up a solve as a DNF."),
+        paragraph("muted", t!("timer-settings-escape")),
     ]
     .into_iter()
     .collect()

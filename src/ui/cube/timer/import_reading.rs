@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::cube::timer::import_wording::{column_name, reading_text, role_name};
+use crate::app::words::t;
 use crate::cube::timing::DayOrder;
 use crate::cube::timing::import::{Choices, Layout, Order, Role, Unit};
 use crate::jobs::cube::times_file::Preview;
@@ -43,7 +44,7 @@ pub fn view(preview: &Preview, choices: &Choices, send: &Callback<Choices>) -> H
                 {paragraph("import-text muted", reading_text(layout, preview.order))}
             }
             if !asked.is_empty() { {group("import-choices", asked)} }
-            {fold("Change how it is read", group("import-choices", folded))}
+            {fold(t!("times-change"), group("import-choices", folded))}
         </>
     }
 }
@@ -68,10 +69,17 @@ impl Controls<'_> {
         let places = (0..layout.columns.len())
             .filter(|&place| place < MOST_COLUMNS_OFFERED || Some(place) == chosen);
         let option = |place: usize| {
-            let (name, example) = (column_name(layout, place), &layout.columns[place].example);
-            (Some(place), if example.is_empty() { name } else { format!("{name}: {example}") })
+            let (column, example) = (column_name(layout, place), &layout.columns[place].example);
+            (
+                Some(place),
+                if example.is_empty() {
+                    column
+                } else {
+                    t!("times-column-example", column, example)
+                },
+            )
         };
-        let none = if role == Role::Time { "Choose…" } else { "None" };
+        let none = if role == Role::Time { t!("common-choose") } else { t!("times-no-column") };
         let options = [(None, none.to_owned())].into_iter().chain(places.map(option));
         let on_choose = self.on(move |choices, place| choices.columns.push((role, place)));
         select(role_name(role), options, chosen, on_choose)
@@ -79,35 +87,38 @@ impl Controls<'_> {
 
     fn unit(&self, layout: &Layout) -> Html {
         let options = [
-            (Some(Unit::Seconds), "Seconds"),
-            (Some(Unit::Hundredths), "Hundredths"),
-            (Some(Unit::Milliseconds), "Milliseconds"),
+            (Some(Unit::Seconds), t!("times-unit-seconds")),
+            (Some(Unit::Hundredths), t!("times-unit-hundredths")),
+            (Some(Unit::Milliseconds), t!("times-unit-milliseconds")),
         ];
         let options = prompt(layout.unit).into_iter().chain(options);
-        select("Times are in", options, layout.unit, self.on(|choices, unit| choices.unit = unit))
+        select(t!("times-unit"), options, layout.unit, self.on(|choices, unit| choices.unit = unit))
     }
 
     fn day_order(&self, layout: &Layout) -> Html {
-        let options =
-            [(Some(DayOrder::DayFirst), "The day"), (Some(DayOrder::MonthFirst), "The month")];
+        let options = [
+            (Some(DayOrder::DayFirst), t!("times-day-first")),
+            (Some(DayOrder::MonthFirst), t!("times-month-first")),
+        ];
         let options = prompt(layout.day_order).into_iter().chain(options);
         let on_choose = self.on(|choices, order| choices.day_order = order);
-        select("Dates begin with", options, layout.day_order, on_choose)
+        select(t!("times-day-order"), options, layout.day_order, on_choose)
     }
 
     fn penalty(&self, layout: &Layout) -> Html {
-        let options = [(false, "Added to the time"), (true, "In the time already")];
+        let options = [(false, t!("times-penalty-added")), (true, t!("times-penalty-included"))];
         let on_choose = self.on(|choices, is_in| choices.includes_penalty = Some(is_in));
-        select("A +2 is", options, layout.includes_penalty, on_choose)
+        select(t!("times-penalty"), options, layout.includes_penalty, on_choose)
     }
 
     fn order(&self, order: Order) -> Html {
-        let options = [(Order::Date, "By date"), (Order::File, "As in the file")];
+        let options =
+            [(Order::Date, t!("times-order-date")), (Order::File, t!("times-order-file"))];
         let on_choose = self.on(|choices, order| choices.order = Some(order));
-        select("Order of the solves", options, order, on_choose)
+        select(t!("times-order"), options, order, on_choose)
     }
 }
 
 fn prompt<T>(chosen: Option<T>) -> Option<(Option<T>, &'static str)> {
-    chosen.is_none().then_some((None, "Choose…"))
+    chosen.is_none().then_some((None, t!("common-choose")))
 }

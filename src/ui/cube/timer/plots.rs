@@ -8,9 +8,9 @@ use super::Send;
 use crate::app::cube::timer::Action;
 use crate::app::cube::timer::log::Log;
 use crate::app::cube::timer::plots::{Plots, Scale, Span};
-use crate::app::cube::timer::wording::round_time;
+use crate::app::cube::timer::wording::{round_time, short_name};
+use crate::app::words::{self, t};
 use crate::cube::timing::Measure;
-use crate::text::{counted, grouped};
 use crate::ui::widgets::{Styled, choices, group, paragraph};
 
 pub fn view(log: &Log, send: &Send) -> Html {
@@ -18,20 +18,14 @@ pub fn view(log: &Log, send: &Send) -> Html {
         .into_iter()
         .filter(|&last| last < log.solves().len() || log.span() == Span::Last(last));
     let mut spans: Vec<_> =
-        lasts.map(|last| (Span::Last(last), format!("Last {}", grouped(last as u64)))).collect();
+        lasts.map(|last| (Span::Last(last), t!("timer-plot-last", count = last))).collect();
     let choice = (!spans.is_empty()).then(|| {
-        spans.insert(0, (Span::All, "All solves".into()));
-        choices::select("Solves to plot", spans, log.span(), send.reform(Action::Plot))
+        spans.insert(0, (Span::All, t!("timer-plot-all").into()));
+        choices::select(t!("timer-plot-span"), spans, log.span(), send.reform(Action::Plot))
     });
     let parts = match log.plots() {
         Some(plots) => [trend(plots), distribution(plots, choice)],
-        None => [
-            paragraph(
-                "muted",
-                "The trend and the distribution of your times appear after two solves.",
-            ),
-            choice.unwrap_or_default(),
-        ],
+        None => [paragraph("muted", t!("timer-plot-empty")), choice.unwrap_or_default()],
     };
     group("card timer-plots", parts)
 }
@@ -49,14 +43,14 @@ fn trend(plots: &Plots) -> Html {
     let marks =
         (0..=scale.steps).rev().map(|step| html! { <span>{round_time(scale.mark(step))}</span> });
     let grid = (0..=scale.steps).map(|step| format!("M0 {}H1000", 1000 * step / scale.steps));
-    let (first, last) = (grouped(plots.solves.start as u64 + 1), grouped(plots.solves.end as u64));
+    let (first, last) = (plots.solves.start + 1, plots.solves.end);
     html! {
         <figure class="trend">
             <figcaption>
-                <h2>{"Trend"}</h2>
-                for ((measure, _), class) in series() { <span class={classes!("legend", class)}>{measure.name()}</span> }
+                <h2>{t!("timer-trend")}</h2>
+                for ((measure, _), class) in series() { <span class={classes!("legend", class)}>{short_name(*measure)}</span> }
             </figcaption>
-            <div class="plot" role="img" aria-label={format!("Times of solves {first} to {last}")}>
+            <div class="plot" role="img" aria-label={t!("timer-trend-about", first, last)}>
                 <div class="plot-marks">{for marks}</div>
                 <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">
                     <path class="grid" d={grid.collect::<String>()} />
@@ -64,7 +58,7 @@ fn trend(plots: &Plots) -> Html {
                         <path {class} d={path(values, scale, *measure != Measure::Single)} />
                     }
                 </svg>
-                <div class="plot-ends"><span>{first.clone()}</span><span>{last.clone()}</span></div>
+                <div class="plot-ends"><span>{words::number(first)}</span><span>{words::number(last)}</span></div>
             </div>
         </figure>
     }
@@ -97,12 +91,11 @@ fn distribution(plots: &Plots, choice: Option<Html>) -> Html {
     };
     let bar = |(&count, step): (&usize, u64)| {
         let [from, to] = [step, step + 1].map(|step| round_time(scale.mark(step)));
-        let range = match step {
-            _ if step + 1 == scale.steps => format!("{from} or more"),
-            0 => format!("Under {to}"),
-            _ => format!("{from} to {to}"),
+        let title = match step {
+            _ if step + 1 == scale.steps => t!("timer-bar-last", from = &from, count),
+            0 => t!("timer-bar-first", to, count),
+            _ => t!("timer-bar", from = &from, to, count),
         };
-        let title = format!("{range}: {}", counted(count, "solve"));
         html! {
             <div role="img" aria-label={title.clone()} {title}>
                 <Styled css={format!("height: {}%", (100 * count).div_ceil(tallest))}>
@@ -114,7 +107,7 @@ fn distribution(plots: &Plots, choice: Option<Html>) -> Html {
     };
     html! {
         <figure class="distribution">
-            <figcaption><h2>{"Distribution"}</h2>{choice}</figcaption>
+            <figcaption><h2>{t!("timer-distribution")}</h2>{choice}</figcaption>
             <div class="bars">{for plots.bars.iter().zip(0..).map(bar)}</div>
         </figure>
     }

@@ -6,11 +6,11 @@ use yew::prelude::*;
 
 use super::Send;
 use crate::app::cube::timer::log::Log;
-use crate::app::cube::timer::wording::measure_name;
+use crate::app::cube::timer::wording::short_name;
 use crate::app::cube::timer::{Action, Dialog, Timer};
 use crate::app::saved::RowId;
+use crate::app::words::{self, Worded, t};
 use crate::cube::timing::{Measure, Score, Solve, write_time};
-use crate::text::{counted, grouped};
 use crate::ui::widgets::{
     Icon, Styled, button, error_line, group, paragraph, undo_buttons, upload_button,
 };
@@ -18,8 +18,6 @@ use crate::ui::widgets::{
 /// Only the rows that could fill the window exist at a time, starting a few above those in view.
 const ROWS_ABOVE: usize = 6;
 const LEAST_ROW_HEIGHT: f64 = 30.0;
-const NOT_WHOLE: &str =
-    "Some stored solves could not be read, so these figures may leave them out.";
 
 /// How far down the list is, as a share of its height, and the handler that follows that.
 #[hook]
@@ -39,12 +37,16 @@ pub fn use_scrolling(session: RowId) -> (f64, Callback<Event>) {
 pub fn view(timer: &Timer, scrolled: f64, on_scroll: Callback<Event>, send: &Send) -> Html {
     let log = &timer.log;
     let files = [
-        upload_button("Import", send.reform(Action::Import)),
-        (button("Export").icon(Icon::Download).enabled(!timer.sessions.stored().is_empty()))
-            .on(send.reform(|()| Action::Open(Dialog::Export))),
+        upload_button(t!("common-import"), send.reform(Action::Import)),
+        (button(t!("common-export"))
+            .icon(Icon::Download)
+            .enabled(!timer.sessions.stored().is_empty()))
+        .on(send.reform(|()| Action::Open(Dialog::Export))),
         undo_buttons(|direction| log.can(direction), send.reform(Action::Step)),
     ];
-    let warning = error_line((!log.is_whole || !timer.sessions.is_whole).then(|| NOT_WHOLE.into()));
+    let warning = error_line(
+        (!log.is_whole || !timer.sessions.is_whole).then(|| t!("timer-not-whole").into()),
+    );
     group(
         "panel timer-panel",
         [
@@ -85,26 +87,26 @@ fn figures(log: &Log, send: &Send) -> Html {
     let row = |measure: Measure| {
         html! {
             <tr>
-                <th scope="row"><abbr title={measure_name(measure)}>{measure.name()}</abbr></th>
+                <th scope="row"><abbr title={measure.words()}>{short_name(measure)}</abbr></th>
                 <td>{figure(log, measure, count.checked_sub(1), send)}</td>
                 <td>{figure(log, measure, statistics.best(measure).map(|best| best.last), send)}</td>
             </tr>
         }
     };
     let is_shown = |measure: &Measure| measure.length() <= count.max(Measure::Ao12.length());
-    let mut summary = counted(count, "solve");
+    let mut summary = vec![t!("timer-solves", count)];
     if statistics.dnfs() > 0 {
-        summary += &format!(" · {}", counted(statistics.dnfs(), "DNF"));
+        summary.push(t!("timer-dnfs", count = statistics.dnfs()));
     }
     let mean = statistics.mean().map(|mean| write_time(mean, statistics.precision()));
     html! {
         <table class="timer-figures">
-            <caption>{if log.is_loaded { summary } else { "Loading…".into() }}</caption>
-            <thead><tr><td></td><th scope="col">{"Current"}</th><th scope="col">{"Best"}</th></tr></thead>
+            <caption>{if log.is_loaded { summary.join(" · ") } else { t!("timer-loading").into() }}</caption>
+            <thead><tr><td></td><th scope="col">{t!("timer-current")}</th><th scope="col">{t!("timer-best")}</th></tr></thead>
             <tbody>
                 {for Measure::ALL.into_iter().filter(is_shown).map(row)}
                 if let Some(mean) = mean {
-                    <tr><th scope="row">{"mean"}</th><td><span>{mean}</span></td><td></td></tr>
+                    <tr><th scope="row">{t!("timer-mean")}</th><td><span>{mean}</span></td><td></td></tr>
                 }
             </tbody>
         </table>
@@ -122,12 +124,12 @@ fn list(log: &Log, scrolled: f64, onscroll: Callback<Event>, send: &Send) -> Htm
         let time = if solve.score() == Score::Dnf { "DNF".into() } else { solve.text(precision) };
         html! {
             <li key={*id}>
-                <span class="muted">{grouped(index as u64 + 1)}</span>
+                <span class="muted">{words::number(index + 1)}</span>
                 {time_button(log, Measure::Single, index, time, Dialog::Solve(*id), send)}
                 {figure(log, Measure::Ao5, Some(index), send)}
                 {figure(log, Measure::Ao12, Some(index), send)}
                 <span class="comment-mark">
-                    if !solve.comment.is_empty() { <span role="img" aria-label="Has a comment">{"✎"}</span> }
+                    if !solve.comment.is_empty() { <span role="img" aria-label={t!("timer-list-has-comment")}>{"✎"}</span> }
                 </span>
             </li>
         }
@@ -138,17 +140,17 @@ fn list(log: &Log, scrolled: f64, onscroll: Callback<Event>, send: &Send) -> Htm
     html! {
         <div class="timer-list">
             if is_empty {
-                {paragraph("muted timer-empty", "Your solves will be listed here. Import brings your times from csTimer, Cubeast, other timers or a spreadsheet.")}
+                {paragraph("muted timer-empty", t!("timer-list-empty"))}
             } else {
                 <div class="timer-list-head label" aria-hidden="true">
-                    <span>{"Solve"}</span><span>{"Time"}</span><span>{"ao5"}</span><span>{"ao12"}</span>
+                    <span>{t!("timer-list-number")}</span><span>{t!("timer-time")}</span><span>{short_name(Measure::Ao5)}</span><span>{short_name(Measure::Ao12)}</span>
                 </div>
             }
             <div key={log.session} class="timer-rows" data-testid="timer-solves" data-count={log.is_loaded.then(|| count.to_string())} {onscroll}>
                 <Styled css={format!("height: calc({count} * var(--row))")}>
                     <div>
                         <Styled css={format!("top: {}%", 100.0 * first as f64 / count.max(1) as f64)}>
-                            <ol aria-label="Solves, newest first, each with its averages of 5 and 12">{rows}</ol>
+                            <ol aria-label={t!("timer-list")}>{rows}</ol>
                         </Styled>
                     </div>
                 </Styled>

@@ -4,9 +4,10 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::Send;
-use crate::app::cube::timer::wording::{capitalised, event_name};
+use crate::app::cube::timer::wording::{event_name, short_name};
 use crate::app::cube::timer::{Action, Dialog, Settings, Timer};
 use crate::app::saved::RowId;
+use crate::app::words::{Worded, t};
 use crate::cube::timing::{Event, Measure, Penalty, Solve, write_time};
 use crate::text::shortened;
 use crate::ui::cube::stopwatch::StopwatchFace;
@@ -35,29 +36,29 @@ fn toolbar(timer: &Timer, send: &Send) -> Html {
     let open = |dialog: Dialog| send.reform(move |()| Action::Open(dialog.clone()));
     let settings = Settings { is_typed: !timer.settings.is_typed, ..timer.settings };
     let session = [
-        event_list(timer, "Event", send.reform(Action::ChooseEvent)),
+        event_list(timer, t!("timer-event"), send.reform(Action::ChooseEvent)),
         choices::select(
-            "Session",
+            t!("timer-session"),
             sessions,
             timer.sessions.open,
             send.reform(Action::ChooseSession),
         ),
-        icon_button(Icon::Pen, "Edit session").class("quiet").on(open(Dialog::Session)),
-        icon_button(Icon::Plus, "New session")
+        icon_button(Icon::Pen, t!("timer-session-edit")).class("quiet").on(open(Dialog::Session)),
+        icon_button(Icon::Plus, t!("timer-session-new"))
             .class("quiet")
             .once()
             .on(send.reform(|()| Action::NewSession)),
     ];
     let tools = [
-        (icon_button(Icon::Previous, "Previous scramble").class("quiet"))
+        (icon_button(Icon::Previous, t!("timer-scramble-previous")).class("quiet"))
             .enabled(timer.scrambles.has_previous())
             .on(send.reform(|()| Action::PreviousScramble)),
-        (icon_button(Icon::Next, "Next scramble").class("quiet next-scramble"))
+        (icon_button(Icon::Next, t!("timer-scramble-next")).class("quiet next-scramble"))
             .enabled(timer.scrambles.shown.is_some())
             .on(send.reform(|()| Action::NextScramble)),
-        (button("Type times").class("quiet").pressed(timer.settings.is_typed))
+        (button(t!("timer-type-times")).class("quiet").pressed(timer.settings.is_typed))
             .on(send.reform(move |()| Action::Configure(settings))),
-        button("Settings").icon(Icon::Palette).class("quiet").on(open(Dialog::Settings)),
+        button(t!("timer-settings")).icon(Icon::Palette).class("quiet").on(open(Dialog::Settings)),
     ];
     group("timer-toolbar", [group("timer-session", session), group("timer-tools", tools)])
 }
@@ -65,18 +66,16 @@ fn toolbar(timer: &Timer, send: &Send) -> Html {
 fn scramble(timer: &Timer, send: &Send) -> Html {
     let (text, event) = (timer.scrambles.text(), &timer.sessions.details().event);
     let remark = match event {
-        Event::Other(_) => {
-            paragraph("muted", "Cubemate does not scramble this event. You can still time it.")
-        }
+        Event::Other(_) => paragraph("muted", t!("timer-scramble-none")),
         _ if text.is_empty() && timer.scrambles.has_failed => html! {
             <p class="muted">
-                {"No scramble could be made. "}
-                {button("Try again").class("inline").on(send.reform(|()| Action::NextScramble))}
+                {t!("timer-scramble-failed")}{" "}
+                {button(t!("common-try-again")).class("inline").on(send.reform(|()| Action::NextScramble))}
             </p>
         },
-        _ if text.is_empty() => paragraph("muted", "Making a scramble…"),
+        _ if text.is_empty() => paragraph("muted", t!("timer-scramble-making")),
         Event::LastLayer | Event::LastSlot | Event::Cross(_) => {
-            paragraph("muted", "Scramble with your cross colour on the bottom.")
+            paragraph("muted", t!("timer-scramble-cross-down"))
         }
         _ => Html::default(),
     };
@@ -97,10 +96,8 @@ fn face(timer: &Timer, send: &Send) -> Html {
     let precision = timer.settings.precision;
     let last = timer.log.solves().last();
     let resting = last.map_or_else(|| write_time(0, precision), |(_, solve)| solve.text(precision));
-    let hint = match timer.rules().has_inspection {
-        true => "Press Space or tap here to inspect",
-        false => "Hold Space, or hold here, until green",
-    };
+    let hint =
+        if timer.rules().has_inspection { t!("timer-hint-inspect") } else { t!("timer-hint-hold") };
     html! {
         <StopwatchFace stopwatch={timer.stopwatch.clone()} on_action={send.reform(Action::Stopwatch)} {resting}
             caption={caption(timer, hint)} hides_time={timer.settings.hides_time} />
@@ -116,7 +113,7 @@ fn caption(timer: &Timer, hint: &'static str) -> Html {
     let average = |measure: Measure| {
         Some(format!(
             "{} {}",
-            measure.name(),
+            short_name(measure),
             timer.log.statistics().current(measure)?.text(precision)
         ))
     };
@@ -138,10 +135,10 @@ fn typing(timer: &Timer, send: &Send) -> Html {
         <form class="timer-typing" {onsubmit}>
             <div class="row">
                 <TimeField value={timer.typed.clone()} on_input={send.reform(Action::Type)} />
-                <button type="submit" class="button primary">{"Add"}</button>
+                <button type="submit" class="button primary">{t!("timer-add")}</button>
             </div>
-            {error_line(timer.typing_error.map(|error| capitalised(&format!("{error}."))))}
-            <div class="stopwatch-caption">{caption(timer, "Type 12.34, or just 1234, and press Enter")}</div>
+            {error_line(timer.typing_error.map(|error| error.words()))}
+            <div class="stopwatch-caption">{caption(timer, t!("timer-hint-type"))}</div>
         </form>
     }
 }
@@ -158,18 +155,18 @@ fn TimeField(props: &TimeFieldProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| _ = node.cast::<HtmlElement>().map(|field| field.focus()));
     html! {
-        <input ref={node} type="text" inputmode="decimal" autocomplete="off" aria-label="Time" placeholder="0.00"
+        <input ref={node} type="text" inputmode="decimal" autocomplete="off" aria-label={t!("timer-time")} placeholder="0.00"
             value={props.value.clone()} oninput={props.on_input.reform(|event: InputEvent| text_of(&event))} />
     }
 }
 
 fn last_solve(timer: &Timer, send: &Send) -> Html {
     let buttons = timer.log.solves().last().map(|&(id, ref solve)| {
-        let comment = icon_button(Icon::Pen, "Comment")
+        let comment = icon_button(Icon::Pen, t!("timer-solve-comment"))
             .on(send.reform(move |()| Action::Open(Dialog::Solve(id))));
         solve_buttons(timer, id, solve, comment, send)
     });
-    html! { <div class="row timer-last" role="group" aria-label="Last solve">{buttons}</div> }
+    html! { <div class="row timer-last" role="group" aria-label={t!("timer-last-solve")}>{buttons}</div> }
 }
 
 /// The penalties, the crosses and Delete, with one more button before the last.
@@ -187,10 +184,10 @@ pub fn solve_buttons(timer: &Timer, id: RowId, solve: &Solve, more: Html, send: 
             {toggle(format!("+{seconds}"), Penalty::Plus(seconds))}
             {toggle("DNF".into(), Penalty::Dnf)}
             if timer.sessions.details().event.has_cross() && !scramble.is_empty() {
-                {button("Best crosses").on(send.reform(move |()| Action::FindCrosses(scramble.clone())))}
+                {button(t!("timer-crosses")).on(send.reform(move |()| Action::FindCrosses(scramble.clone())))}
             }
             {more}
-            {icon_button(Icon::Trash, "Delete solve").once().on(send.reform(move |()| Action::Delete(id)))}
+            {icon_button(Icon::Trash, t!("timer-solve-delete")).once().on(send.reform(move |()| Action::Delete(id)))}
         </>
     }
 }

@@ -3,14 +3,12 @@
 use yew::prelude::*;
 
 use super::{Send, import_reading};
-use crate::app::cube::timer::import_wording::{
-    INTO_CSTIMER, format_name, found_text, problem_text, times_text,
-};
+use crate::app::cube::timer::import_wording::{found_text, summary, times_text};
 use crate::app::cube::timer::importing::{self, Importing, Stage};
 use crate::app::cube::timer::{Action, Timer};
+use crate::app::words::{self, Worded, t};
 use crate::jobs::cube::times_file::{Found, MAX_SESSIONS, Preview};
-use crate::text::{counted, grouped, shortened};
-use crate::ui::platform::browser;
+use crate::text::shortened;
 use crate::ui::widgets::{
     Dialog, Icon, button, checkbox, error_line, group, note_line, paragraph, progress,
     upload_button,
@@ -20,11 +18,11 @@ pub fn export(timer: &Timer, send: &Send) -> Html {
     let is_csv_ready = !timer.log.solves().is_empty();
     html! {
         <>
-            {button("All sessions, for csTimer").icon(Icon::Download).enabled(!timer.is_exporting()).once().on(send.reform(|()| Action::ExportAll))}
-            if timer.is_exporting() { {progress("Exporting", None)} }
-            {paragraph("muted", INTO_CSTIMER)}
-            {button("This session as CSV").icon(Icon::Download).enabled(is_csv_ready).once().on(send.reform(|()| Action::ExportCsv))}
-            {paragraph("muted", "For a spreadsheet: one row for each solve.")}
+            {button(t!("timer-export-all")).icon(Icon::Download).enabled(!timer.is_exporting()).once().on(send.reform(|()| Action::ExportAll))}
+            if timer.is_exporting() { {progress(t!("timer-export-progress"), None)} }
+            {paragraph("muted", t!("timer-export-all-about"))}
+            {button(t!("timer-export-csv")).icon(Icon::Download).enabled(is_csv_ready).once().on(send.reform(|()| Action::ExportCsv))}
+            {paragraph("muted", t!("timer-export-csv-about"))}
         </>
     }
 }
@@ -36,62 +34,54 @@ pub fn import_dialog(timer: &Timer, send: &Send) -> Html {
         (Stage::Choosing | Stage::Reading, Some(found)) => preview(timer, importing, found, send),
         (Stage::Refused(cause), _) => html! {
             <>
-                {paragraph("import-text", format!("Nothing was imported from “{name}”."))}
-                {error_line(Some(cause.clone()))}
-                {upload_button("Choose another file", send.reform(Action::Import))}
+                {paragraph("import-text", t!("times-refused", name))}
+                {error_line(Some(cause.words()))}
+                {upload_button(t!("times-choose-another"), send.reform(Action::Import))}
             </>
         },
         (Stage::Failed, _) => html! {
             <>
-                {error_line(Some("The import did not finish, so nothing was added.".into()))}
-                {button("Try again").once().on(send.reform(|()| Action::Importing(importing::Action::Retry)))}
+                {error_line(Some(t!("times-failed").into()))}
+                {button(t!("common-try-again")).once().on(send.reform(|()| Action::Importing(importing::Action::Retry)))}
             </>
         },
         (stage, _) => html! {
             <>
-                {paragraph("import-text", format!("{} “{name}”…", if *stage == Stage::Reading { "Reading" } else { "Importing" }))}
-                {progress("Import", importing.percent())}
-                {button("Stop").icon(Icon::Stop).enabled(*stage != Stage::Storing).once().on(close.clone())}
+                {paragraph("import-text", if *stage == Stage::Reading { t!("times-reading", name) } else { t!("times-importing", name) })}
+                {progress(t!("common-import"), importing.percent())}
+                {button(t!("common-stop")).icon(Icon::Stop).enabled(*stage != Stage::Storing).once().on(close.clone())}
             </>
         },
     };
-    html! { <Dialog title="Import times" on_close={close}>{body}</Dialog> }
+    html! { <Dialog title={t!("times-title")} on_close={close}>{body}</Dialog> }
 }
 
 fn preview(timer: &Timer, importing: &Importing, preview: &Preview, send: &Send) -> Html {
     let act = send.reform(Action::Importing);
-    let total = preview.sessions.iter().map(|found| found.solves).sum();
+    let total: usize = preview.sessions.iter().map(|found| found.solves).sum();
     let with_news = preview.sessions.iter().filter(|found| found.new_solves > 0).count();
     let (chosen, deleted) = (importing.chosen_solves(), importing.deleted_solves());
-    let (name, format) = (shortened(&importing.upload.name), format_name(preview.format));
-    let summary = match preview.sessions.len() {
-        0 => format!("“{name}” is {format}."),
-        sessions => {
-            let (solves, sessions) = (counted(total, "solve"), counted(sessions, "session"));
-            format!("“{name}” is {format}, with {solves} in {sessions}.")
-        }
-    };
     let is_all_here = total > 0 && with_news == 0 && deleted == 0;
-    let close = button(if is_all_here { "Done" } else { "Cancel" })
+    let close = button(if is_all_here { t!("common-done") } else { t!("common-cancel") })
         .once()
         .on(send.reform(|()| Action::Close));
     let confirm = (!is_all_here).then(|| {
-        let label = format!("Import {}", counted(chosen, "solve"));
-        let confirm = button(if chosen == 0 { "Import".into() } else { label });
+        let label = t!("times-confirm", count = chosen);
+        let confirm = button(if chosen == 0 { t!("common-import").into() } else { label });
         let is_ready = chosen > 0 && importing.stage == Stage::Choosing;
         let confirm = confirm.class("primary").test_id("import-confirm").enabled(is_ready);
         confirm.once().on(act.reform(|()| importing::Action::Confirm))
     });
-    let bring_back = format!("Bring back {} that you deleted here", counted(deleted, "solve"));
+    let bring_back = t!("times-bring-back", count = deleted);
     html! {
         <>
-            {paragraph("import-text", summary)}
-            if is_all_here { {note_line("All of them are here already, so there is nothing to add.")} }
+            {paragraph("import-text", summary(&importing.upload.name, preview))}
+            if is_all_here { {note_line(t!("times-all-here"))} }
             // With nothing to show, the problem is what the question below is about.
             if total == 0 { {problems(preview)} }
             {import_reading::view(preview, &importing.choices, &act.reform(importing::Action::Correct))}
             if with_news > 1 {
-                {checkbox("All sessions", importing.chosen.len() == with_news, act.reform(importing::Action::ChooseAll))}
+                {checkbox(t!("times-all-sessions"), importing.chosen.len() == with_news, act.reform(importing::Action::ChooseAll))}
             }
             if total > 0 { {sessions(timer, importing, preview, &act)} }
             if deleted > 0 {
@@ -127,7 +117,7 @@ fn sessions(
                     <span class="muted">{found_text(found, stored.as_deref(), importing.was_deleted(found))}</span>
                     <span class="muted">{times_text(found, timer.settings.precision)}</span>
                     if let Some(start) = start {
-                        <span class="muted">{format!("Begun {}", browser::date_and_time(start as u64 * 1000))}</span>
+                        <span class="muted">{t!("times-found-begun", date = words::date_and_time(start as u64 * 1000))}</span>
                     }
                 </span>
             </label>
@@ -136,27 +126,30 @@ fn sessions(
     let mut sessions: Vec<_> = preview.sessions.iter().enumerate().collect();
     sessions.sort_by_key(|(_, found)| found.rank);
     html! {
-        <div class="import-sessions" tabindex="0" role="group" aria-label="Sessions in the file">{for sessions.into_iter().map(row)}</div>
+        <div class="import-sessions" tabindex="0" role="group" aria-label={t!("times-sessions")}>{for sessions.into_iter().map(row)}</div>
     }
 }
 
 fn problems(Preview { problems, unlisted_problems, too_many_sessions, .. }: &Preview) -> Html {
     if let Some(count) = too_many_sessions {
-        let [count, most] = [*count, MAX_SESSIONS].map(|count| grouped(count as u64));
-        return error_line(Some(format!("The file has {count} sessions; the limit is {most}.")));
+        return error_line(Some(t!(
+            "times-too-many-sessions",
+            count = *count,
+            most = MAX_SESSIONS
+        )));
     }
     match &problems[..] {
         [] => return Html::default(),
-        [only] if !only.has_place() => return error_line(Some(problem_text(only))),
+        [only] if !only.has_place() => return error_line(Some(only.words())),
         _ => {}
     }
-    let count = counted(problems.len() + unlisted_problems, "problem");
+    let count = problems.len() + unlisted_problems;
     html! {
         <>
-            {error_line(Some(format!("The file has {count}. The other rows are not affected.")))}
-            <ul class="import-problems" tabindex="0" aria-label="Problems in the file">
-                for problem in problems { <li>{problem_text(problem)}</li> }
-                if *unlisted_problems > 0 { <li>{format!("And {} more.", grouped(*unlisted_problems as u64))}</li> }
+            {error_line(Some(t!("times-problem-count", count)))}
+            <ul class="import-problems" tabindex="0" aria-label={t!("times-problems")}>
+                for problem in problems { <li>{problem.words()}</li> }
+                if *unlisted_problems > 0 { <li>{t!("times-more-problems", count = *unlisted_problems)}</li> }
             </ul>
         </>
     }

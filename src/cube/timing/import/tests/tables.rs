@@ -9,9 +9,9 @@ const DNF: Penalty = Penalty::Dnf;
 /// 2024-03-15 18:02 in UTC.
 const EVENING: i64 = 1_710_525_720;
 
-fn first_fault(text: &str) -> Fault {
+fn first_cause(text: &str) -> Cause {
     let mut import = import(text).unwrap();
-    import.problems.remove(0).fault
+    import.problems.remove(0).cause
 }
 
 #[test]
@@ -85,18 +85,18 @@ fn what_a_table_does_not_show_is_asked_and_each_judgement_can_be_changed() {
     let plain = Choices::default;
 
     let table = "Date,3x3,OH\n01/02/2024,15.23,31.50\n";
-    assert_eq!(first_fault(table), Fault::WhichTime);
+    assert_eq!(first_cause(table), Cause::WhichTime);
     let columns = vec![(Role::Time, Some(1)), (Role::Time, Some(2))];
     let solves = read(table, Choices { columns, day_order: Some(DayOrder::MonthFirst), ..plain() });
     assert_eq!((solves[0].millis, solves[0].date), (31_500, Some(1_704_178_800)));
 
-    assert_eq!(first_fault("Time\n1523\n1410\n"), Fault::WhichUnit("1523".into()));
+    assert_eq!(first_cause("Time\n1523\n1410\n"), Cause::WhichUnit("1523".into()));
     let hundredths = Choices { unit: Some(Unit::Hundredths), ..plain() };
     assert_eq!(read("Time\n1523\n", hundredths)[0].millis, 15_230);
 
     let included = Choices { includes_penalty: Some(true), ..plain() };
     assert_eq!(results(&read("Time,+2\n11.00,yes\n", included)), [(9000, PLUS_TWO)]);
-    assert_eq!(first_fault("Time,DNF\n11.00,perhaps\n"), Fault::Penalty("perhaps".into()));
+    assert_eq!(first_cause("Time,DNF\n11.00,perhaps\n"), Cause::Penalty("perhaps".into()));
 }
 
 #[test]
@@ -152,12 +152,12 @@ fn a_total_is_no_solve_and_a_slip_in_the_first_row_is_no_title() {
     for table in ["No.,Time\n1,15.23\n2,9.00\nTotal,24.23\n", "1;15.23\n2;9.00\nBest ao5:;12.11\n"]
     {
         assert_eq!(import(table).unwrap().sessions[0].solves.len(), 2, "{table}");
-        assert!(matches!(first_fault(table), Fault::Summary(_)), "{table}");
+        assert!(matches!(first_cause(table), Cause::Summary(_)), "{table}");
     }
     assert_eq!(solves("Comment,Time\nbest,9.00\n,15.23\n").len(), 2);
     for first in ["l2.34", "12.3x", "12..34"] {
         assert!(
-            matches!(first_fault(&format!("{first}\n9.00\n15.23\n")), Fault::Time(..)),
+            matches!(first_cause(&format!("{first}\n9.00\n15.23\n")), Cause::Time(..)),
             "{first}"
         );
     }
