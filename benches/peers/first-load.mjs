@@ -42,7 +42,7 @@ async function firstVisit(url) {
     await session.send("Network.enable");
     await session.send("Network.emulateNetworkConditions", CONNECTION);
     await page.addInitScript(timeFirstMove);
-    await page.goto(url, { waitUntil: "commit" });
+    await page.goto(`${url}#/cube`, { waitUntil: "commit" });
     return { ms: await page.evaluate(() => window.usableAt), bytes };
   } finally {
     await browser.close();
