@@ -5,6 +5,7 @@ pub mod cube;
 pub mod id;
 pub mod incoming;
 pub mod library;
+pub mod long_list;
 pub mod model;
 pub mod route;
 pub mod saved;
