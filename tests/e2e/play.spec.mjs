@@ -125,6 +125,17 @@ test("a double click on a bin deletes one attempt, and Undo restores it", async 
   await expect(attempts(page)).toHaveText([/2 moves/, /1 move/]);
 });
 
+test("older attempts are shown on demand", async ({ page }) => {
+  await button(page, "2×2").click();
+  await expect(page.getByTestId("play-scramble")).not.toHaveText(opening);
+  await enter(page, `time 0 ${"r q shuffle ".repeat(13)}`);
+  await expect(page.locator(".attempt-rows")).toHaveAttribute("data-count", "13");
+  await expect(attempts(page)).toHaveCount(12);
+  await button(page, "Show more").click();
+  await expect(attempts(page)).toHaveCount(13);
+  await expect(button(page, "Show more")).toHaveCount(0);
+});
+
 test("an attempt in two tabs is recorded once, and is no longer in progress", async ({ page, context }) => {
   await enter(page, "r");
   await page.getByRole("link", { name: "Library" }).click();

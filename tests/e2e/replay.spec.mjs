@@ -9,7 +9,7 @@ const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 test("a pasted 4×4 sequence is scrubbed, and its link reproduces the step", async ({ page, context }) => {
-  await page.goto("./");
+  await page.goto("#/cube");
   await expect(net(page)).toHaveAttribute("data-pieces-off", "4");
   await button(page, "4×4").click();
   await moves(page).fill("[2R,\u00a0U’ L’ U]");
@@ -71,7 +71,7 @@ test("the sequence is simplified, inverted, and copied in each notation", async 
 });
 
 test("a pasted link fills in everything, and the older reading of r is offered", async ({ page }) => {
-  await page.goto("./");
+  await page.goto("#/cube");
   await page.evaluate(() => navigator.clipboard.writeText("https://alg.cubing.net/?puzzle=4x4x4&setup=F-&alg=r_U&type=alg"));
   await moves(page).press("Control+v");
   await expect(moves(page)).toHaveValue("r U");
@@ -87,7 +87,7 @@ test("a paste replaces the example, and what a link or an example replaces outli
     await page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await moves(page).press("Control+v");
   };
-  await page.goto("./");
+  await page.goto("#/cube");
   await paste("R U // first");
   await expect(moves(page)).toHaveValue("R U // first");
   await paste(`https://example.org/${replayLink({ moves: "F D B", step: 1 })}`);
@@ -106,6 +106,18 @@ test("a paste replaces the example, and what a link or an example replaces outli
   await page.goto("#/library");
   for (const title of ["first", "second"]) await expect(page.getByRole("link", { name: title })).toBeVisible();
   await expect(page.getByText("R U2 R'")).toHaveCount(0);
+});
+
+test("moves pasted outside the boxes replace the work, and Undo returns to it", async ({ page }) => {
+  await page.goto("#/cube");
+  await moves(page).fill("R U // mine");
+  await moves(page).blur();
+  await page.evaluate(() => navigator.clipboard.writeText("Scramble: F R\nSolution: R' F'"));
+  await page.keyboard.press("Control+v");
+  await expect(page.getByTestId("cube-setup")).toHaveValue("F R");
+  await expect(moves(page)).toHaveValue("R' F'");
+  await button(page, "Undo").click();
+  await expect(moves(page)).toHaveValue("R U // mine");
 });
 
 test("Space after a tool plays, and typing is undone and redone by key", async ({ page }) => {
@@ -145,7 +157,7 @@ test("a 200-line text scrolls, with its marks on their lines and in view", async
 
 test("a pasted reconstruction is split into its stages", async ({ page }) => {
   const solution = "D R' F D2 L B2 U R U' R' y R U R' y U R U2 R' y R U R' R U R' U R U2 R' M2 U M2 U2 M2 U M2";
-  await page.goto("./");
+  await page.goto("#/cube");
   await moves(page).fill(`Scramble: ${invert(solution)}\nSolution: ${solution}`);
   await expect(page.getByTestId("cube-setup")).toHaveValue(invert(solution));
   const stages = page.getByTestId("cube-stages").getByRole("button");
@@ -239,7 +251,7 @@ test("a long sequence is scrubbed, and each limit is refused by name", async ({ 
 
 test("a broken address still gives a working page", async ({ page }) => {
   await page.goto("#main");
-  await expect(net(page)).toBeVisible();
+  await expect(page.getByRole("main")).not.toBeEmpty();
   await page.goto("#/cube?size=99&moves=R%&step=-1");
   await expect(page.getByTestId("notices")).toContainText("2 to 7");
   await expect(moves(page)).toHaveValue("R%");
@@ -248,7 +260,7 @@ test("a broken address still gives a working page", async ({ page }) => {
 test("every corpus sequence gives its answer in the page", async ({ page }) => {
   const cases = ["cube/sequences.jsonl", "cube/reported.jsonl"].flatMap(corpusCases);
   test.skip(cases.length === 0, "no corpus");
-  await page.goto("./");
+  await page.goto("#/cube");
   await net(page).waitFor();
   const answers = await page.evaluate(async (cases) => {
     const find = (id) => document.querySelector(`[data-testid=${id}]`);
