@@ -1,7 +1,5 @@
 //! What a sequence does: its piece cycles, in words and in cubers' names, and its order.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::geometry::{Face, Size, dot};
@@ -82,7 +80,7 @@ impl Effect {
         Outline(changes)
     }
 
-    /// A phrase such as "swaps two edges and twists two corners".
+    /// The command's phrase, such as "swaps two edges and twists two corners".
     pub fn summary(&self) -> String {
         self.outline().summary()
     }
@@ -98,31 +96,30 @@ impl Outline {
         self.0.iter().map(Change::pieces).sum()
     }
 
+    /// Those that move pieces, then those that turn them in place. `None` if they are too many to
+    /// tell one by one.
+    pub fn clauses(&self) -> Option<Vec<Change>> {
+        let (in_place, mut moved): (Vec<_>, Vec<_>) =
+            self.0.iter().copied().partition(|change| change.length == 1);
+        moved.extend(in_place);
+        (moved.len() <= MOST_CLAUSES).then_some(moved)
+    }
+
+    /// How many pieces of each kind are off.
+    pub fn totals(&self) -> impl Iterator<Item = (usize, PieceKind)> {
+        let kinds = self.0.chunk_by(|a, b| a.kind == b.kind);
+        kinds.map(|alike| (alike.iter().map(Change::pieces).sum(), alike[0].kind))
+    }
+
     pub fn summary(&self) -> String {
-        match self.0.len() {
-            0 => "changes nothing".into(),
-            1..=MOST_CLAUSES => self.clauses(Change::clause),
-            _ => format!("moves {}", self.totals()),
+        match self.clauses() {
+            Some(changes) if changes.is_empty() => "changes nothing".into(),
+            Some(changes) => listed(&Vec::from_iter(changes.iter().map(Change::clause))),
+            None => {
+                let totals = self.totals().map(|(count, kind)| pieces_in_words(count, kind));
+                format!("moves {}", listed(&Vec::from_iter(totals)))
+            }
         }
-    }
-
-    /// The cube that it leaves, such as "two swapped edges and two twisted corners".
-    pub fn as_state(&self) -> String {
-        if self.0.len() <= MOST_CLAUSES { self.clauses(Change::as_state) } else { self.totals() }
-    }
-
-    fn clauses(&self, word: fn(&Change) -> String) -> String {
-        let clauses = |in_place: bool| {
-            self.0.iter().filter(move |change| (change.length == 1) == in_place).map(word)
-        };
-        listed(&clauses(false).chain(clauses(true)).collect::<Vec<_>>())
-    }
-
-    fn totals(&self) -> String {
-        let total = |alike: &[Change]| {
-            pieces_in_words(alike.iter().map(Change::pieces).sum(), alike[0].kind)
-        };
-        listed(&self.0.chunk_by(|a, b| a.kind == b.kind).map(total).collect::<Vec<_>>())
     }
 }
 
@@ -144,37 +141,13 @@ impl Change {
             _ => format!("cycles {} sets of {}", number(count), pieces_in_words(length, kind)),
         }
     }
-
-    fn as_state(&self) -> String {
-        let (kind, length, count) = (self.kind, usize::from(self.length), usize::from(self.count));
-        let turned = if kind == PieceKind::Corner { "twisted" } else { "flipped" };
-        match (length, count) {
-            (1, 1) => format!("one {turned} {}", noun(kind)),
-            (1, _) => format!("{} {turned} {}s", number(count), noun(kind)),
-            (2, 1) => format!("two swapped {}s", noun(kind)),
-            (2, _) => format!("{} swapped pairs of {}s", number(count), noun(kind)),
-            (_, 1) => format!("a cycle of {}", pieces_in_words(length, kind)),
-            _ => format!("{} cycles of {}", number(count), pieces_in_words(length, kind)),
-        }
-    }
 }
 
-/// `UFR → UBL → UBR`, `UF ↔ UB`, `UFR twisted clockwise`.
-impl fmt::Display for Cycle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let arrow = if self.stickers.len() == 2 { " ↔ " } else { " → " };
-        for (index, &sticker) in self.stickers.iter().enumerate() {
-            f.write_str(if index == 0 { "" } else { arrow })?;
-            f.write_str(&sticker_name(self.size, sticker))?;
-        }
-        let turned = match (self.twist, self.kind) {
-            (0, _) => return Ok(()),
-            (1, PieceKind::Corner) => "twisted clockwise",
-            (_, PieceKind::Corner) => "twisted anticlockwise",
-            _ => "flipped",
-        };
-        f.write_str(if self.stickers.len() == 1 { " " } else { ", " })?;
-        f.write_str(turned)
+impl Cycle {
+    /// `UFR → UBL → UBR`, `UF ↔ UB` or `UFR`.
+    pub fn places(&self) -> String {
+        let names = self.stickers.iter().map(|&sticker| sticker_name(self.size, sticker));
+        Vec::from_iter(names).join(if self.stickers.len() == 2 { " ↔ " } else { " → " })
     }
 }
 
@@ -297,7 +270,7 @@ mod tests {
     }
 
     fn names(effect: &Effect) -> Vec<String> {
-        effect.cycles.iter().map(Cycle::to_string).collect()
+        effect.cycles.iter().map(Cycle::places).collect()
     }
 
     #[test]
@@ -320,18 +293,6 @@ mod tests {
     }
 
     #[test]
-    fn the_cube_that_is_left_is_put_into_words() {
-        for (text, words) in [
-            (T_PERMUTATION, "two swapped corners and two swapped edges"),
-            ("M2 U M2 U2 M2 U M2", "two swapped pairs of edges"),
-            ("(M' U)4", "four flipped edges"),
-            ("[M, E]", "two cycles of three centres"),
-        ] {
-            assert_eq!(effect(3, text).outline().as_state(), words);
-        }
-    }
-
-    #[test]
     fn cycles_have_cubers_names() {
         assert_eq!(names(&effect(3, "U")), ["UFR → UFL → UBL → UBR", "UF → UL → UB → UR"]);
         assert_eq!(names(&effect(3, T_PERMUTATION)), ["UFR ↔ UBR", "UR ↔ UL"]);
@@ -346,8 +307,9 @@ mod tests {
     #[test]
     fn a_twist_has_a_direction() {
         // Two rounds of R' D' R D bring the top corner's front sticker up.
-        let twists = names(&effect(3, "[(R' D' R D)2, U]"));
-        assert_eq!(twists, ["UFR twisted anticlockwise", "UBR twisted clockwise"]);
+        let effect = effect(3, "[(R' D' R D)2, U]");
+        assert_eq!(names(&effect), ["UFR", "UBR"]);
+        assert_eq!([effect.cycles[0].twist, effect.cycles[1].twist], [2, 1]);
     }
 
     #[test]

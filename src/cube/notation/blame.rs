@@ -1,6 +1,6 @@
 //! Looking again at text that was no move, to name a likelier cause than “not a move”.
 
-use super::error::{Fault, ParseError};
+use super::error::{Cause, ParseError};
 use super::note::Notes;
 use super::scanner::Scanner;
 use super::{Lowercase, Notation, grid, label, standard};
@@ -15,18 +15,17 @@ pub(super) fn explain(error: ParseError, text: &str, size: Size, notation: Notat
     let mut address = word;
     if address.eat_all("http://") || address.eat_all("https://") {
         address.skip_while(|c| !c.is_whitespace());
-        return Fault::LinkAmongMoves.at(address.since(start));
+        return Cause::LinkAmongMoves.at(address.since(start));
     }
     let others = Notation::ALL.into_iter().filter(|&other| other != notation);
     for other in others {
         if let Some(after) = after_move(word, size, other) {
             let (found, at) = (after.quote(after.since(start)), after.since(start));
-            let (notation, expected) = (one_move(other), one_move(notation));
-            return Fault::Mixed { found, notation, expected }.at(at);
+            return Cause::Mixed { found, notation: other, expected: notation }.at(at);
         }
     }
     match label::likely_word(word) {
-        Some(after) => Fault::UnknownWord(after.quote(after.since(start))).at(after.since(start)),
+        Some(after) => Cause::UnknownWord(after.quote(after.since(start))).at(after.since(start)),
         None => error,
     }
 }
@@ -41,12 +40,4 @@ fn after_move(mut scanner: Scanner, size: Size, notation: Notation) -> Option<Sc
         Notation::Codes => grid::read_code(&mut scanner, size),
     };
     (read.is_ok() && !scanner.peek().is_alphanumeric() && scanner.peek() != ':').then_some(scanner)
-}
-
-fn one_move(notation: Notation) -> &'static str {
-    match notation {
-        Notation::Standard => "a standard move",
-        Notation::Grid => "a grid command",
-        Notation::Codes => "a numeric code",
-    }
 }

@@ -1,15 +1,19 @@
 //! Why a text cannot be read.
 
+use std::fmt;
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
+use super::Notation;
 use crate::cube::Size;
 
 /// A fault in a sequence: its message names the cause, and [`ParseError::span`] the place.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{fault}")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{cause}")]
 pub struct ParseError {
     at: Range<usize>,
-    fault: Fault,
+    cause: Cause,
 }
 
 impl ParseError {
@@ -18,11 +22,19 @@ impl ParseError {
         self.at.clone()
     }
 
+    pub(crate) fn cause(&self) -> &Cause {
+        &self.cause
+    }
+
+    pub(crate) fn needs_larger_cube(&self) -> bool {
+        matches!(self.cause, Cause::NoSuchLayer { .. } | Cause::NoSuchLine { .. } | Cause::NoMiddle)
+    }
+
     /// Whether the text at fault was being read as a move, and may be a word instead.
     pub(super) fn is_about_a_move(&self) -> bool {
-        use Fault::*;
+        use Cause::*;
         matches!(
-            self.fault,
+            self.cause,
             UnknownMove(_)
                 | UnknownCommand(_)
                 | NotACode(_)
@@ -41,14 +53,14 @@ impl ParseError {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Fault {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub(crate) enum Cause {
     #[error("“{0}” is not a move")]
     UnknownMove(String),
     #[error("“{0}” is not a move; if it is a label or a remark, put // before it")]
     UnknownWord(String),
     #[error("“{found}” is a {script} letter that only looks like {latin}; retype it")]
-    LookAlike { found: char, script: &'static str, latin: char },
+    LookAlike { found: char, script: Script, latin: char },
     #[error("“{0}” is notation for another puzzle")]
     OtherPuzzle(String),
     #[error("this bracket is never closed")]
@@ -103,14 +115,18 @@ pub(super) enum Fault {
         "notations are mixed: the number {0} is a code, but the text began in standard notation"
     )]
     CodeInStandard(u32),
-    #[error("notations are mixed: “{found}” is {notation}, not {expected} as the text began with")]
-    Mixed { found: String, notation: &'static str, expected: &'static str },
+    #[error(
+        "notations are mixed: “{found}” is {}, not {} as the text began with",
+        one_move(.notation),
+        one_move(.expected)
+    )]
+    Mixed { found: String, notation: Notation, expected: Notation },
     #[error("“{0}” is not a move code, which is a number such as 49")]
     NotACode(String),
     #[error("the {0} number is missing after the colon")]
-    MissingLine(&'static str),
+    MissingLine(LineKind),
     #[error("a {size} cube has no {kind} {line}; they count from 0")]
-    NoSuchLine { size: Size, kind: &'static str, line: u32 },
+    NoSuchLine { size: Size, kind: LineKind, line: u32 },
     #[error("{0} is not a move code; whole-cube turns are 64, 80, 96 and 112, and the rest lower")]
     UnknownCode(u32),
     #[error("the text is over the limit of 1 MB")]
@@ -131,8 +147,43 @@ pub(super) enum Fault {
     AfterLink,
 }
 
-impl Fault {
-    pub fn at(self, at: Range<usize>) -> ParseError {
-        ParseError { at, fault: self }
+impl Cause {
+    pub(super) fn at(self, at: Range<usize>) -> ParseError {
+        ParseError { at, cause: self }
+    }
+}
+
+fn one_move(notation: &Notation) -> &'static str {
+    match notation {
+        Notation::Standard => "a standard move",
+        Notation::Grid => "a grid command",
+        Notation::Codes => "a numeric code",
+    }
+}
+
+/// An alphabet with letters that look like those of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Script {
+    Cyrillic,
+    Greek,
+    Cherokee,
+}
+
+impl fmt::Display for Script {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["Cyrillic", "Greek", "Cherokee"][*self as usize])
+    }
+}
+
+/// What the number of a grid command counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum LineKind {
+    Row,
+    Column,
+}
+
+impl fmt::Display for LineKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["row", "column"][*self as usize])
     }
 }

@@ -1,7 +1,7 @@
 //! What may stand between moves: spaces, pauses, comments, labels, times, quotes, bullets and
 //! numbering. Comments, labels and line breaks are kept in the tree, so that tools can keep them.
 
-use super::error::{Fault, ParseError};
+use super::error::{Cause, ParseError};
 use super::label::{self, Label, Topic};
 use super::length_note::LengthNote;
 use super::note::{Note, Notes};
@@ -198,7 +198,7 @@ fn skip_comment(scanner: &mut Scanner) -> Result<bool, ParseError> {
     let opening = scanner.since(start);
     while !scanner.eat_all("*/") {
         if scanner.peek() == END {
-            return Err(Fault::UnclosedComment.at(opening));
+            return Err(Cause::UnclosedComment.at(opening));
         }
         scanner.advance();
     }

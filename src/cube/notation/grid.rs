@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::error::{Fault, ParseError};
+use super::error::{Cause, LineKind, ParseError};
 use super::scanner::Scanner;
 use crate::cube::geometry::Axis;
 use crate::cube::{Move, Size};
@@ -31,8 +31,8 @@ impl Direction {
         [(Axis::Y, -1), (Axis::Y, 1), (Axis::X, 1), (Axis::X, -1)][self as usize]
     }
 
-    fn line_kind(self) -> &'static str {
-        if self.turn().0 == Axis::Y { "row" } else { "column" }
+    fn line_kind(self) -> LineKind {
+        if self.turn().0 == Axis::Y { LineKind::Row } else { LineKind::Column }
     }
 }
 
@@ -49,14 +49,14 @@ impl Command {
         operation << 4 | self.line.unwrap_or(0)
     }
 
-    fn to_move(self, size: Size) -> Result<Move, Fault> {
+    fn to_move(self, size: Size) -> Result<Move, Cause> {
         let (axis, quarters) = self.direction.turn();
         match self.line {
             None => Ok(Move::rotation(size, axis, quarters)),
             Some(line) if line < size.layers().into() => {
                 Ok(Move::layer(size, axis, swap_line_and_layer(size, axis, line as u8), quarters))
             }
-            Some(line) => Err(Fault::NoSuchLine { size, kind: self.direction.line_kind(), line }),
+            Some(line) => Err(Cause::NoSuchLine { size, kind: self.direction.line_kind(), line }),
         }
     }
 }
@@ -89,32 +89,32 @@ pub(super) fn read_command(scanner: &mut Scanner, size: Size) -> Result<Move, Pa
     let direction = Direction::from_letter(scanner.peek());
     scanner.advance();
     let Some(direction) = direction.filter(|_| whole_cube || scanner.eat(':')) else {
-        return Err(unknown.unreadable(start, Fault::UnknownCommand));
+        return Err(unknown.unreadable(start, Cause::UnknownCommand));
     };
     let mut line = None;
     if !whole_cube {
-        let missing = Fault::MissingLine(direction.line_kind()).at(scanner.since(start));
+        let missing = Cause::MissingLine(direction.line_kind()).at(scanner.since(start));
         scanner.skip_blanks();
         line = Some(scanner.number()?.ok_or(missing)?);
     }
-    Command { direction, line }.to_move(size).map_err(|fault| fault.at(scanner.since(start)))
+    Command { direction, line }.to_move(size).map_err(|cause| cause.at(scanner.since(start)))
 }
 
 pub(super) fn read_code(scanner: &mut Scanner, size: Size) -> Result<Move, ParseError> {
     let start = scanner.offset();
     let mut word = *scanner;
     word.skip_while(|c| c.is_alphanumeric() || matches!(c, '\'' | '-'));
-    let code = scanner.number()?.ok_or_else(|| scanner.unreadable(start, Fault::NotACode))?;
+    let code = scanner.number()?.ok_or_else(|| scanner.unreadable(start, Cause::NotACode))?;
     if word.offset() > scanner.offset() {
-        return Err(Fault::NotACode(word.quote(word.since(start))).at(word.since(start)));
+        return Err(Cause::NotACode(word.quote(word.since(start))).at(word.since(start)));
     }
     let direction = Direction::ALL[(code >> 4) as usize % 4];
     let turn = match (code >> 4, code & 15) {
         (0..4, line) => Command { direction, line: Some(line) }.to_move(size),
         (4..8, 0) => Command { direction, line: None }.to_move(size),
-        _ => Err(Fault::UnknownCode(code)),
+        _ => Err(Cause::UnknownCode(code)),
     };
-    turn.map_err(|fault| fault.at(scanner.since(start)))
+    turn.map_err(|cause| cause.at(scanner.since(start)))
 }
 
 /// Commands that leave the cube exactly as `moves` do.

@@ -1,6 +1,6 @@
 //! The length that solvers print after a sequence: `(20f)`, `(8f*)`, `(14q, 11f)`, `[12 moves]`.
 
-use super::error::{Fault, ParseError};
+use super::error::{Cause, ParseError};
 use super::scanner::{END, Scanner};
 use crate::cube::metrics::Metrics;
 
@@ -43,7 +43,7 @@ impl<'a> LengthNote<'a> {
     /// The error for a note that starts at `start` and does not match `length`.
     pub fn mismatch(&self, start: usize, length: Metrics) -> Option<ParseError> {
         let (claimed, actual) = self.first_mismatch(length)?;
-        Some(Fault::WrongLength { claimed, actual }.at(self.after.since(start)))
+        Some(Cause::WrongLength { claimed, actual }.at(self.after.since(start)))
     }
 
     fn first_mismatch(&self, length: Metrics) -> Option<(u32, u64)> {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use percent_encoding::percent_decode_str;
 
-use super::error::{Fault, ParseError};
+use super::error::{Cause, ParseError};
 use super::{MAX_TEXT_BYTES, Notation, write};
 use crate::cube::{Move, Size};
 
@@ -56,17 +56,17 @@ pub(crate) fn read(text: &str) -> Option<Result<Link, ParseError>> {
         "alg.cubing.net" | "alg.garron.us" | "cubedb.net" => Site::AlgCubingNet,
         "twizzle.net" | "alpha.twizzle.net" => Site::Twizzle,
         _ if address.ends_with("#/cube") => Site::Cubemate,
-        _ => return scheme.map(|_| Err(Fault::LinkSite.at(whole))),
+        _ => return scheme.map(|_| Err(Cause::LinkSite.at(whole))),
     };
     Some(match url.find(['\n', '\r']) {
-        _ if text.len() > MAX_TEXT_BYTES => Err(Fault::TooLong.at(whole)),
-        Some(end) => Err(Fault::AfterLink.at(whole.end - url[end..].trim_start().len()..whole.end)),
+        _ if text.len() > MAX_TEXT_BYTES => Err(Cause::TooLong.at(whole)),
+        Some(end) => Err(Cause::AfterLink.at(whole.end - url[end..].trim_start().len()..whole.end)),
         None => read_query(site, url, start),
     })
 }
 
 fn read_query(site: Site, url: &str, url_start: usize) -> Result<Link, ParseError> {
-    let no_moves = Fault::LinkEmpty.at(url_start..url_start + url.len());
+    let no_moves = Cause::LinkEmpty.at(url_start..url_start + url.len());
     let Some((before, query)) = url.split_once('?') else { return Err(no_moves) };
     let mut link = Link {
         size: Size::THREE,
@@ -91,9 +91,9 @@ fn read_query(site: Site, url: &str, url_start: usize) -> Result<Link, ParseErro
             ("puzzle" | "size" | "cube" | "rank", "") => {}
             ("puzzle" | "size" | "cube" | "rank", _) => {
                 link.size =
-                    field.text.parse().map_err(|_| Fault::LinkPuzzle(field.text).at(field.at))?;
+                    field.text.parse().map_err(|_| Cause::LinkPuzzle(field.text).at(field.at))?;
             }
-            ("puzzle-description", _) => return Err(Fault::LinkPuzzle(field.text).at(field.at)),
+            ("puzzle-description", _) => return Err(Cause::LinkPuzzle(field.text).at(field.at)),
             ("type", "alg" | "reconstruction-end-with-setup")
             | ("animtype", "solve")
             | ("setup-anchor" | "experimental-setup-anchor" | "anchor", "end") => {

@@ -33,6 +33,7 @@ use std::ops::Range;
 
 use super::{Move, Size};
 pub use error::ParseError;
+pub(crate) use error::{Cause, LineKind, Script};
 pub(crate) use note::Note;
 use parser::Genre;
 pub(crate) use scramble::Scramble;
@@ -58,10 +59,6 @@ pub enum Notation {
 
 impl Notation {
     pub(crate) const ALL: [Self; 3] = [Self::Standard, Self::Grid, Self::Codes];
-
-    pub(crate) fn name(self) -> &'static str {
-        ["Standard", "Grid", "Codes"][self as usize]
-    }
 }
 
 /// What a lower-case face letter means.

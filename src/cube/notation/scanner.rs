@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::error::{Fault, ParseError};
+use super::error::{Cause, ParseError, Script};
 
 /// What [`Scanner::peek`] gives at the end; a NUL in the text itself is folded to U+FFFD.
 pub(super) const END: char = '\0';
@@ -174,7 +174,7 @@ impl<'a> Scanner<'a> {
             value = value * 10 + (self.current as u64 - '0' as u64);
             if value > 999_999_999 {
                 self.skip_while(|c| c.is_ascii_digit());
-                return Err(Fault::HugeNumber.at(self.since(start)));
+                return Err(Cause::HugeNumber.at(self.since(start)));
             }
             self.advance();
         }
@@ -201,9 +201,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// The error for the unreadable character in view, quoting the word it stands in.
-    pub fn unreadable(&self, word_start: usize, fault: fn(String) -> Fault) -> ParseError {
+    pub fn unreadable(&self, word_start: usize, cause: fn(String) -> Cause) -> ParseError {
         if let Some((script, latin)) = look_alike(self.current) {
-            return Fault::LookAlike { found: self.current, script, latin }.at(self.here());
+            return Cause::LookAlike { found: self.current, script, latin }.at(self.here());
         }
         let mut ahead = *self;
         ahead.advance();
@@ -216,9 +216,9 @@ impl<'a> Scanner<'a> {
             || word.contains("--")
             || word.ends_with(['+', '-']) && word.len() > 1
         {
-            return Fault::OtherPuzzle(word).at(at);
+            return Cause::OtherPuzzle(word).at(at);
         }
-        fault(word).at(at)
+        cause(word).at(at)
     }
 }
 
@@ -265,11 +265,11 @@ fn fold(typed: char) -> Option<char> {
     })
 }
 
-fn look_alike(typed: char) -> Option<(&'static str, char)> {
+fn look_alike(typed: char) -> Option<(Script, char)> {
     let scripts = [
-        ("Cyrillic", "ВМЕЅХУхуеѕіԁгьм", "BMESXYxyesidrbm"),
-        ("Greek", "ΒΜΕΧΥΖϜυχγ", "BMEXYZFuxy"),
-        ("Cherokee", "ᎡᏒᎠᏞᏴ", "RRDLB"),
+        (Script::Cyrillic, "ВМЕЅХУхуеѕіԁгьм", "BMESXYxyesidrbm"),
+        (Script::Greek, "ΒΜΕΧΥΖϜυχγ", "BMEXYZFuxy"),
+        (Script::Cherokee, "ᎡᏒᎠᏞᏴ", "RRDLB"),
     ];
     scripts.into_iter().find_map(|(script, letters, latin)| {
         let (_, latin) = letters.chars().zip(latin.chars()).find(|(letter, _)| *letter == typed)?;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Token;
-use super::error::{Fault, ParseError};
+use super::error::{Cause, ParseError};
 use super::label::Topic;
 use super::tree::{self, Node, Remark, Role};
 
@@ -66,7 +66,7 @@ pub(super) fn bring_first(
     let mut marks = (0..nodes.len()).filter(|&index| opens_scramble(nodes, index));
     let Some(start) = marks.next() else { return Ok(None) };
     if let Some((_, at)) = marks.next().and_then(|second| role(&nodes[second])) {
-        return Err(Fault::SecondScramble.at(at.clone()));
+        return Err(Cause::SecondScramble.at(at.clone()));
     }
     let Some((kind, mark)) = role(&nodes[start]) else { return Ok(None) };
     let (mark, end) = (mark.clone(), start + 1 + extent(&nodes[start + 1..]));

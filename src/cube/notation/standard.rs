@@ -1,7 +1,7 @@
 //! One move in standard notation.
 
 use super::Lowercase;
-use super::error::{Fault, ParseError};
+use super::error::{Cause, ParseError};
 use super::note::{Note, Notes};
 use super::scanner::Scanner;
 use crate::cube::geometry::Axis;
@@ -50,17 +50,17 @@ pub(super) fn read_move(
             if first == 1 && last == size.layers() {
                 notes.add(Note::WideRotation(scanner.quote(scanner.since(start))));
             }
-            Move::new(size, face, first..=last, 1).ok_or(Fault::BadRange)
+            Move::new(size, face, first..=last, 1).ok_or(Cause::BadRange)
         }
         None => {
             let Some(turn) = slice_or_rotation(letter, size, lowercase, notes) else {
                 return Err(not_a_move(scanner, start));
             };
             scanner.advance();
-            if prefix == Prefix::None { turn } else { Err(Fault::NumberedSlice) }
+            if prefix == Prefix::None { turn } else { Err(Cause::NumberedSlice) }
         }
     };
-    let turn = turn.map_err(|fault| fault.at(scanner.since(start)))?;
+    let turn = turn.map_err(|cause| cause.at(scanner.since(start)))?;
     if scanner.peek() == ' ' {
         return Ok(turn);
     }
@@ -82,7 +82,7 @@ pub(super) fn read_move(
         notes.add(Note::RotationNotRepeat(scanner.quote(scanner.since(start))));
     }
     if matches!(scanner.peek(), '+' | '-') {
-        return Err(scanner.unreadable(start, Fault::UnknownMove));
+        return Err(scanner.unreadable(start, Cause::UnknownMove));
     }
     Ok(turn.times(times))
 }
@@ -94,21 +94,21 @@ fn prefix(scanner: &mut Scanner, size: Size) -> Result<Prefix, ParseError> {
     let last = if is_range { scanner.number()? } else { Some(first) };
     if !is_range && !scanner.peek().is_alphabetic() {
         let is_code = !scanner.eat('\'') && (16..=112).contains(&first) && scanner.peek() != '.';
-        let fault = if is_code { Fault::CodeInStandard(first) } else { Fault::StrayNumber };
-        return Err(fault.at(scanner.since(start)));
+        let cause = if is_code { Cause::CodeInStandard(first) } else { Cause::StrayNumber };
+        return Err(cause.at(scanner.since(start)));
     }
-    let fault = match last {
-        _ if first == 0 => Fault::LayerZero,
-        Some(last) if last > size.layers().into() => Fault::NoSuchLayer { size, layer: last },
+    let cause = match last {
+        _ if first == 0 => Cause::LayerZero,
+        Some(last) if last > size.layers().into() => Cause::NoSuchLayer { size, layer: last },
         Some(last) if !is_range => return Ok(Prefix::Layer(last as u8)),
         Some(last) if first <= last => return Ok(Prefix::Range(first as u8, last as u8)),
-        _ => Fault::BadRange,
+        _ => Cause::BadRange,
     };
     if scanner.peek().is_ascii_alphabetic() {
         scanner.advance();
         scanner.eat('w');
     }
-    Err(fault.at(scanner.since(start)))
+    Err(cause.at(scanner.since(start)))
 }
 
 /// `None` if `letter` names neither.
@@ -117,7 +117,7 @@ fn slice_or_rotation(
     size: Size,
     lowercase: Lowercase,
     notes: &mut Notes,
-) -> Option<Result<Move, Fault>> {
+) -> Option<Result<Move, Cause>> {
     let capital = letter.to_ascii_uppercase();
     if let 'X'..='Z' = capital {
         if letter == capital && lowercase != Lowercase::Face {
@@ -141,19 +141,19 @@ fn slice_or_rotation(
         }
         2..=layers - 1
     };
-    Some(Move::new(size, follows, turned, 1).ok_or(Fault::NoMiddle))
+    Some(Move::new(size, follows, turned, 1).ok_or(Cause::NoMiddle))
 }
 
 fn not_a_move(scanner: &Scanner, start: usize) -> ParseError {
     let mut ahead = *scanner;
     match scanner.peek() {
-        '\'' => Fault::StrayPrime.at(scanner.here()),
-        '"' => Fault::TwoPrimes.at(scanner.here()),
-        '/' => Fault::StraySlash.at(scanner.here()),
+        '\'' => Cause::StrayPrime.at(scanner.here()),
+        '"' => Cause::TwoPrimes.at(scanner.here()),
+        '/' => Cause::StraySlash.at(scanner.here()),
         'G' if ["GR", "GL", "GU", "GD"].iter().any(|command| ahead.eat_all(command)) => {
-            Fault::GridInStandard.at(ahead.since(start))
+            Cause::GridInStandard.at(ahead.since(start))
         }
-        _ => scanner.unreadable(start, Fault::UnknownMove),
+        _ => scanner.unreadable(start, Cause::UnknownMove),
     }
 }
 
@@ -185,7 +185,7 @@ pub(super) fn amount(scanner: &mut Scanner) -> Result<Amount, ParseError> {
         (primes, ends_in_digit) = (primes.saturating_add(1), false);
     }
     if primes > 1 {
-        return Err(Fault::TwoPrimes.at(scanner.since(start)));
+        return Err(Cause::TwoPrimes.at(scanner.since(start)));
     }
     let count = count.unwrap_or(1) as i32;
     Ok(Amount { times: if primes == 1 { -count } else { count }, ends_in_digit })

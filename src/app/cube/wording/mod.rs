@@ -1,30 +1,23 @@
 //! What the cube engine reports, in words.
 
-use crate::app::words::Worded;
-use crate::cube::FaceletError;
-use crate::cube::effect::Effect;
-use crate::cube::notation::{Note, ParseError};
+mod effect;
+mod notation;
+#[cfg(test)]
+mod tests;
 
-impl Worded for ParseError {
-    fn words(&self) -> String {
-        self.to_string()
-    }
-}
+pub use effect::as_state;
 
-impl Worded for Note {
-    fn words(&self) -> String {
-        self.to_string()
-    }
-}
+use crate::app::words::t;
+use crate::cube::Face;
 
-impl Worded for FaceletError {
-    fn words(&self) -> String {
-        self.to_string()
-    }
-}
-
-impl Worded for Effect {
-    fn words(&self) -> String {
-        self.summary()
+/// `top face`.
+pub fn face_name(face: Face) -> &'static str {
+    match face {
+        Face::U => t!("cube-face-top"),
+        Face::R => t!("cube-face-right"),
+        Face::F => t!("cube-face-front"),
+        Face::D => t!("cube-face-bottom"),
+        Face::L => t!("cube-face-left"),
+        Face::B => t!("cube-face-back"),
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Enclosure, Parser};
 use crate::cube::metrics::Metrics;
-use crate::cube::notation::error::{Fault, ParseError};
+use crate::cube::notation::error::{Cause, ParseError};
 use crate::cube::notation::filler::Depth;
 use crate::cube::notation::length_note::LengthNote;
 use crate::cube::notation::note::{Note, Notes};
@@ -37,7 +37,7 @@ struct Line {
 impl Line {
     fn nest(&mut self, cause: Range<usize>) -> Result<(), ParseError> {
         self.nestings += 1;
-        if self.nestings > MAX_NESTING { Err(Fault::TooDeep.at(cause)) } else { Ok(()) }
+        if self.nestings > MAX_NESTING { Err(Cause::TooDeep.at(cause)) } else { Ok(()) }
     }
 
     fn is_pair(&self) -> bool {
@@ -61,7 +61,7 @@ impl Parser<'_> {
             }
             match self.scanner.peek() {
                 END => return Ok(nodes),
-                ')' | ']' => return Err(Fault::Unopened.at(self.scanner.here())),
+                ')' | ']' => return Err(Cause::Unopened.at(self.scanner.here())),
                 ',' => {
                     line.commas = (line.commas.0 + 1, start);
                     self.skip_comma();
@@ -83,7 +83,7 @@ impl Parser<'_> {
             }
             line.at.end = self.scanner.since(start).end;
             if line.moves > MAX_MOVES - on_earlier_lines {
-                return Err(Fault::TooManyMoves.at(self.scanner.since(start)));
+                return Err(Cause::TooManyMoves.at(self.scanner.since(start)));
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Enclosure, Parser};
-use crate::cube::notation::error::{Fault, ParseError};
+use crate::cube::notation::error::{Cause, ParseError};
 use crate::cube::notation::note::Note;
 use crate::cube::notation::scanner::{END, Scanner};
 use crate::cube::notation::tree::Node;
@@ -23,13 +23,13 @@ impl Parser<'_> {
             let (quote, at) = (self.scanner.peek(), self.scanner.here());
             self.scanner.advance();
             match quote {
-                END => return Err(Fault::Unclosed.at(opening.clone())),
+                END => return Err(Cause::Unclosed.at(opening.clone())),
                 _ if quote == closer => return Ok(nodes),
                 '\'' | '"' => {}
-                _ => return Err(Fault::UnquotedItem.at(at)),
+                _ => return Err(Cause::UnquotedItem.at(at)),
             }
             let mut rest =
-                closing_quote(self.scanner, quote, closer).ok_or(Fault::UnclosedQuote.at(at))?;
+                closing_quote(self.scanner, quote, closer).ok_or(Cause::UnclosedQuote.at(at))?;
             self.scanner = self.scanner.until(rest.offset());
             self.scanner.skip_blanks();
             while self.scanner.peek() != END {

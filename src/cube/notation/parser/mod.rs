@@ -6,7 +6,7 @@ mod opening;
 
 use std::ops::Range;
 
-use super::error::{Fault, ParseError};
+use super::error::{Cause, ParseError};
 use super::filler::{Depth, Filler};
 use super::length_note::LengthNote;
 use super::note::{Note, Notes};
@@ -35,7 +35,7 @@ pub(super) fn parse(
     genre: Genre,
 ) -> Result<Sequence, ParseError> {
     if text.len() > MAX_TEXT_BYTES {
-        return Err(Fault::TooLong.at(text.floor_char_boundary(MAX_TEXT_BYTES)..text.len()));
+        return Err(Cause::TooLong.at(text.floor_char_boundary(MAX_TEXT_BYTES)..text.len()));
     }
     let filler = |notation| {
         let mut filler =
@@ -140,7 +140,7 @@ impl<'a> Parser<'a> {
                 {
                     if let Some(after) = label::step_in_move_letters(before) {
                         let at = after.since(before.offset());
-                        return Err(Fault::UnknownWord(after.quote(at.clone())).at(at));
+                        return Err(Cause::UnknownWord(after.quote(at.clone())).at(at));
                     }
                     let first_notes = self.notes.0.split_off(noted);
                     match self.older_move(before) {
@@ -205,9 +205,9 @@ impl<'a> Parser<'a> {
                     && !ahead.peek().is_alphabetic()
                     && ahead.peek() != '-' =>
             {
-                Fault::GridInStandard.at(ahead.since(token.at.start))
+                Cause::GridInStandard.at(ahead.since(token.at.start))
             }
-            _ => Fault::StrayColon.at(self.scanner.here()),
+            _ => Cause::StrayColon.at(self.scanner.here()),
         }
     }
 
@@ -218,7 +218,7 @@ impl<'a> Parser<'a> {
         self.scanner.advance();
         self.depth += 1;
         if self.depth > MAX_NESTING {
-            return Err(Fault::TooDeep.at(opening));
+            return Err(Cause::TooDeep.at(opening));
         }
         let mut ahead = self.scanner;
         ahead.skip_while(char::is_whitespace);
@@ -287,16 +287,16 @@ impl<'a> Parser<'a> {
                 ('(' | '[', Enclosure::Line) if LengthNote::read(self.scanner).is_some() => {
                     break self.leave_to_line(before, &mut nodes);
                 }
-                (END, _) => return Err(Fault::Unclosed.at(opening.clone())),
+                (END, _) => return Err(Cause::Unclosed.at(opening.clone())),
                 (')', Enclosure::Round) | (']', Enclosure::Square) => break self.scanner.advance(),
-                (')' | ']', Enclosure::Line) => return Err(Fault::Unopened.at(here)),
-                (')', _) => return Err(Fault::Mismatched('[').at(here)),
-                (']', _) => return Err(Fault::Mismatched('(').at(here)),
+                (')' | ']', Enclosure::Line) => return Err(Cause::Unopened.at(here)),
+                (')', _) => return Err(Cause::Mismatched('[').at(here)),
+                (']', _) => return Err(Cause::Mismatched('(').at(here)),
                 (',', Enclosure::Line) if label::at_line_end(self.scanner) => {
                     break self.leave_to_line(before, &mut nodes);
                 }
                 (',' | ':' | '/', _) if has_operators && form != Form::Group => {
-                    return Err(Fault::ThirdPart.at(here));
+                    return Err(Cause::ThirdPart.at(here));
                 }
                 (sign @ (',' | '/'), _) if has_operators => {
                     self.scanner.advance();
@@ -338,7 +338,7 @@ impl<'a> Parser<'a> {
     ) -> Result<Vec<Node>, ParseError> {
         self.conjugates += 1;
         if self.conjugates > MAX_NESTING {
-            return Err(Fault::TooDeep.at(opening.clone()));
+            return Err(Cause::TooDeep.at(opening.clone()));
         }
         let (form, first, second) = self.body(enclosure, opening)?;
         self.conjugates -= 1;
