@@ -3,6 +3,7 @@
 //! Every time comes from the timestamp of a key or a touch, so a busy page cannot change one.
 
 use crate::app::model::{Effect, Tone};
+use crate::app::words::t;
 use crate::cube::timing::Penalty;
 
 const HOLD_MS: u32 = 300;
@@ -135,7 +136,8 @@ impl Stopwatch {
             }
             (Action::HeldLongEnough, KeyState::Holding(_)) => self.key = KeyState::Ready,
             (Action::Release(at), KeyState::Ready) if inspects_next => {
-                (self.key, self.inspection_start) = (KeyState::Up, Some(at));
+                self.key = KeyState::Up;
+                self.inspection_start = Some(at);
                 return Vec::from_iter(call_after(0));
             }
             (Action::Release(at), KeyState::Ready) => return self.start(at),
@@ -148,7 +150,7 @@ impl Stopwatch {
             (Action::Call(seconds), _) if self.inspection_start.is_some() => {
                 let tones = &TWO_BEEPS[..if seconds == CALL_SECONDS[0] { 1 } else { 2 }];
                 let sound = rules.has_sound.then_some(Effect::Sound(tones));
-                let said = Effect::Announce(format!("{seconds} seconds"));
+                let said = Effect::Announce(t!("cube-stopwatch-call", seconds));
                 return [said].into_iter().chain(sound).chain(call_after(seconds)).collect();
             }
             _ => {}

@@ -5,22 +5,10 @@ use yew::prelude::*;
 use super::{small_net, use_look};
 use crate::app::cube::drawing::look::{Look, Rgb, Scheme, Stage};
 use crate::app::cube::drawing::picture::Picture;
+use crate::app::words::t;
 use crate::cube::{Cube, Face, Size};
 use crate::ui::widgets::choices::select;
 use crate::ui::widgets::{Dialog, Icon, checkbox, group, icon_button, text_of};
-
-const SCHEMES: [(Scheme, &str); 4] = [
-    (Scheme::Standard, "Standard"),
-    (Scheme::Japanese, "Japanese"),
-    (Scheme::ColourBlind, "Colour-blind"),
-    (Scheme::Custom, "My own colours"),
-];
-const STAGES: [(Stage, &str); 4] = [
-    (Stage::Whole, "Whole cube"),
-    (Stage::Cross, "Cross"),
-    (Stage::FirstTwoLayers, "First two layers"),
-    (Stage::LastLayer, "Last layer"),
-];
 
 #[component]
 pub fn LookButton() -> Html {
@@ -30,15 +18,27 @@ pub fn LookButton() -> Html {
     let set_open = Callback::from(move |open| setter.set(open));
     html! {
         <>
-            {icon_button(Icon::Palette, "Appearance").class("quiet").on(set_open.reform(|()| true))}
+            {icon_button(Icon::Palette, t!("cube-look")).class("quiet").on(set_open.reform(|()| true))}
             if *open {
-                <Dialog title="Appearance" on_close={set_open.reform(|()| false)}>{controls(look, &set_look)}</Dialog>
+                <Dialog title={t!("cube-look")} on_close={set_open.reform(|()| false)}>{controls(look, &set_look)}</Dialog>
             }
         </>
     }
 }
 
 fn controls(look: Look, set_look: &Callback<Look>) -> Html {
+    let schemes = [
+        (Scheme::Standard, t!("cube-look-standard")),
+        (Scheme::Japanese, t!("cube-look-japanese")),
+        (Scheme::ColourBlind, t!("cube-look-colour-blind")),
+        (Scheme::Custom, t!("cube-look-custom")),
+    ];
+    let stages = [
+        (Stage::Whole, t!("cube-look-whole")),
+        (Stage::Cross, t!("cube-look-cross")),
+        (Stage::FirstTwoLayers, t!("cube-look-first-layers")),
+        (Stage::LastLayer, t!("cube-look-last-layer")),
+    ];
     let switch = |change: fn(Look, bool) -> Look| set_look.reform(move |on| change(look, on));
     let set_scheme = set_look.reform(move |scheme| Look { scheme, ..look });
     let set_stage = set_look.reform(move |stage| Look { stage, ..look });
@@ -51,35 +51,35 @@ fn controls(look: Look, set_look: &Callback<Look>) -> Html {
     [
         group("look-preview", [small_net(&Picture::of(&Cube::solved(Size::THREE)), &look)]),
         group(
-            "row even",
+            "row look-lists",
             [
-                select("Colours", SCHEMES, look.scheme, set_scheme),
-                select("Dim all but", STAGES, look.stage, set_stage),
+                select(t!("cube-look-colours"), schemes, look.scheme, set_scheme),
+                select(t!("cube-look-dim"), stages, look.stage, set_stage),
             ],
         ),
         own_colours.map(|fields| group("row even", fields)).unwrap_or_default(),
         group(
             "row even",
             [
-                select("On top", faces, look.top, set_top),
-                select("In front", fronts, look.front, set_front),
+                select(t!("cube-look-top"), faces, look.top, set_top),
+                select(t!("cube-look-front"), fronts, look.front, set_front),
             ],
         ),
         group(
             "checks",
             [
                 checkbox(
-                    "Letters on stickers",
+                    t!("cube-look-letters"),
                     look.letters,
                     switch(|look, letters| Look { letters, ..look }),
                 ),
                 checkbox(
-                    "Rings on displaced stickers",
+                    t!("cube-look-rings"),
                     look.marks,
                     switch(|look, marks| Look { marks, ..look }),
                 ),
                 checkbox(
-                    "Hints of the hidden faces in 3D",
+                    t!("cube-look-hints"),
                     look.hints,
                     switch(|look, hints| Look { hints, ..look }),
                 ),

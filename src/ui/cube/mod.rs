@@ -17,6 +17,7 @@ use yew::prelude::*;
 use super::platform::use_setting;
 use super::widgets::choices::segmented;
 use crate::app::cube::drawing::look::Look;
+use crate::app::words::{Worded, t};
 use crate::cube::Size;
 use crate::cube::notation::Notation;
 pub use look_dialog::LookButton;
@@ -29,13 +30,13 @@ pub fn use_look() -> (Look, Callback<Look>) {
 }
 
 pub fn size_picker(size: Size, on_select: Callback<Size>) -> Html {
-    segmented("Cube size", Size::ALL.map(|size| (size, size.to_string())), size, on_select)
+    segmented(t!("cube-size"), Size::ALL.map(|size| (size, size.to_string())), size, on_select)
 }
 
 /// The notation that sequences are shown in, and the control that changes it.
 #[hook]
 pub fn use_notation() -> (Notation, Html) {
     let (notation, set) = use_setting::<Notation>("cube-notation");
-    let options = Notation::ALL.map(|notation| (notation, notation.name()));
-    (notation, segmented("Notation", options, notation, set))
+    let options = Notation::ALL.map(|notation| (notation, notation.words()));
+    (notation, segmented(t!("notation-choice"), options, notation, set))
 }

@@ -9,8 +9,9 @@ use super::use_look;
 use crate::app::cube::drawing::look::Look;
 use crate::app::cube::drawing::net::{self, Labels};
 use crate::app::cube::drawing::picture::Picture;
+use crate::app::cube::wording::face_name;
+use crate::app::words::t;
 use crate::cube::Size;
-use crate::text::counted;
 use crate::ui::platform::notices::announce;
 
 /// A drag is traced in steps of this many of the drawing's units: a fifth of a 7×7's sticker.
@@ -50,7 +51,9 @@ pub fn CubeNet(props: &CubeNetProps) -> Html {
     let stroke_is_blank = use_memo((), |()| Cell::new(true));
     let shown_cursor = cursor.filter(|&place| place < size.stickers() && props.on_paint.is_some());
     use_effect_with(shown_cursor.map(|place| describe(picture, &look, place)), |description| {
-        description.iter().for_each(|description| announce(description));
+        if let Some(description) = description {
+            announce(description);
+        }
     });
 
     // A tap paints at its click, which a swipe never has. Were it to paint sooner, the page could
@@ -117,9 +120,9 @@ pub fn CubeNet(props: &CubeNetProps) -> Html {
 
     let paintable = props.on_paint.is_some();
     let label = match picture.pieces_off {
-        _ if paintable => "Cube net. Arrow keys choose a sticker, and Enter paints it.".into(),
-        Some(off) => format!("Net of the {size} cube, {} off", counted(off, "piece")),
-        None => format!("Net of the {size} cube"),
+        _ if paintable => t!("cube-net-painting").into(),
+        Some(count) => t!("cube-net-pieces-off", size = size.to_string(), count),
+        None => t!("cube-net", size = size.to_string()),
     };
     html! {
         <div ref={node} class={classes!("net", paintable.then_some("paintable"), props.swipe_scrolls.then_some("scrolls"))} data-testid="cube-net" hidden={props.hidden}
@@ -167,12 +170,8 @@ fn stickers_entered(size: Size, from: Option<Point>, to: Point) -> Vec<usize> {
 
 fn describe(picture: &Picture, look: &Look, place: usize) -> String {
     let (row, column) = picture.size.row_and_column(place);
-    let colour =
-        picture.colours[place].map_or("blank", |home| look.palette(picture.hues)[home as usize].1);
-    format!(
-        "{} face, row {}, column {}: {colour}",
-        picture.size.face_of(place).name(),
-        row + 1,
-        column + 1
-    )
+    let colour = picture.colours[place]
+        .map_or(t!("cube-net-blank"), |home| look.palette(picture.hues)[home as usize].1);
+    let face = face_name(picture.size.face_of(place));
+    t!("cube-net-sticker", face, row = row + 1, column = column + 1, colour)
 }

@@ -7,6 +7,7 @@ use super::solid::SolidCube;
 use super::{LookButton, use_look};
 use crate::app::cube::drawing::look::{Look, View};
 use crate::app::cube::drawing::picture::Picture;
+use crate::app::words::t;
 use crate::cube::Move;
 use crate::ui::widgets::choices::segmented;
 
@@ -33,8 +34,11 @@ pub struct CubeStageProps {
 
 #[component]
 pub fn CubeStage(props: &CubeStageProps) -> Html {
-    const VIEWS: [(View, &str); 3] =
-        [(View::Both, "Both"), (View::Solid, "3D"), (View::Net, "Net")];
+    let views = [
+        (View::Both, t!("cube-view-both")),
+        (View::Solid, t!("cube-view-solid")),
+        (View::Net, t!("cube-view-net")),
+    ];
     let (look, set_look) = use_look();
     let painting = props.on_paint.is_some();
     let class = match look.view {
@@ -45,11 +49,11 @@ pub fn CubeStage(props: &CubeStageProps) -> Html {
     };
     let set_view = set_look.reform(move |view| Look { view, ..look });
     html! {
-        <section class="stage cube-stage" aria-label="Cube">
+        <section class="stage cube-stage" aria-label={t!("cube-stage")}>
             <div class="stage-bar">
                 <div class="stage-caption">{props.children.clone()}</div>
                 if !painting {
-                    {segmented("View", VIEWS, look.view, set_view)}
+                    {segmented(t!("cube-view"), views, look.view, set_view)}
                 }
                 <LookButton />
             </div>

@@ -8,6 +8,7 @@ use web_sys::{Element, EventTarget, HtmlElement};
 use yew::prelude::*;
 
 use crate::app::cube::stopwatch::{Action, Inspection, State, Stopwatch, elapsed};
+use crate::app::words::t;
 use crate::cube::timing::{Penalty, Precision, write_time};
 use crate::ui::platform::keys::{is_shortcut, release_focus};
 use crate::ui::platform::wake_lock::use_wake_lock;
@@ -38,7 +39,9 @@ pub fn StopwatchFace(props: &StopwatchFaceProps) -> Html {
     let covers = is_inspecting || matches!(state, State::Ready | State::Running);
     use_effect_with((covers, node.clone()), |(covers, face)| {
         // Space works wherever the page is scrolled to.
-        face.cast::<Element>().filter(|_| *covers).iter().for_each(bring_into_view);
+        if let Some(face) = face.cast::<Element>().filter(|_| *covers) {
+            bring_into_view(&face);
+        }
     });
 
     let (digits, caption) = reading(props);
@@ -52,16 +55,21 @@ pub fn StopwatchFace(props: &StopwatchFaceProps) -> Html {
     html! {
         <div class={classes!("stopwatch", covers.then_some("covering"))}>
             <div ref={node} class="stopwatch-face" data-testid="timer" data-state={name}>
-                <Styled css={format!("--length: {}", digits.chars().count())}>
+                <Styled css={format!("--length: {}", width(&digits))}>
                     <div class="stopwatch-digits" role="timer">{digits}</div>
                 </Styled>
                 <div class="stopwatch-caption">{caption}</div>
             </div>
             if is_inspecting {
-                {button("Cancel").class("stopwatch-cancel").on(props.on_action.reform(|()| Action::GiveUp(now())))}
+                {button(t!("common-cancel")).class("stopwatch-cancel").on(props.on_action.reform(|()| Action::GiveUp(now())))}
             }
         </div>
     }
+}
+
+/// In digits. A Hangul syllable is as wide as two.
+fn width(text: &str) -> usize {
+    text.chars().map(|letter| if letter.len_utf8() > 2 { 2 } else { 1 }).sum()
 }
 
 fn bring_into_view(face: &Element) {
@@ -86,19 +94,20 @@ fn reading(props: &StopwatchFaceProps) -> (String, Html) {
             Penalty::Plus(seconds) => format!("+{seconds}"),
             Penalty::Dnf => "DNF".into(),
         };
-        let call = call.map(|seconds| html! { <strong>{format!("{seconds} seconds")}</strong> });
-        return (digits, call.unwrap_or_else(|| "Inspect, then hold to start".into()));
+        let call =
+            call.map(|seconds| html! { <strong>{t!("cube-stopwatch-call", seconds)}</strong> });
+        return (digits, call.unwrap_or_else(|| t!("cube-stopwatch-inspect").into()));
     }
     if let Some(start) = stopwatch.solve_start() {
         let mut digits = text(elapsed(start, now()));
         // Running hundredths would only flicker.
         digits.pop();
         let splits: Vec<String> = stopwatch.splits().iter().map(|&split| text(split)).collect();
-        let digits = if props.hides_time { "Solving".into() } else { digits };
+        let digits = if props.hides_time { t!("cube-stopwatch-running").into() } else { digits };
         return (digits, splits.join(" · ").into());
     }
     match stopwatch.state() {
-        State::Ready => (text(0), "Let go to start".into()),
+        State::Ready => (text(0), t!("cube-stopwatch-ready").into()),
         _ => (props.resting.to_string(), props.caption.clone()),
     }
 }
@@ -125,7 +134,9 @@ fn use_input(face: &NodeRef, props: &StopwatchFaceProps) {
                 EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
             EventListener::new_with_options(target, name, options, move |event| {
                 let StopwatchFaceProps { stopwatch, on_action, .. } = latest.borrow().clone();
-                read(event, stopwatch.state()).into_iter().for_each(|it| on_action.emit(it));
+                if let Some(action) = read(event, stopwatch.state()) {
+                    on_action.emit(action);
+                }
             })
         };
         let on_window = ON_WINDOW.map(|(name, read)| listen(&window(), name, read));
@@ -173,7 +184,9 @@ fn key_down(event: &KeyboardEvent, state: State) -> Option<Action> {
     event.prevent_default();
     event.stop_propagation();
     // Firefox presses a button when Space comes up, even if its going down was used.
-    event.target_dyn_into::<HtmlElement>().iter().for_each(release_focus);
+    if let Some(target) = event.target_dyn_into::<HtmlElement>() {
+        release_focus(&target);
+    }
     (!event.repeat()).then_some(action)
 }
 

@@ -19,5 +19,5 @@ pub mod subscribers;
 pub mod wake_lock;
 mod worker;
 
-pub use model::use_model;
+pub use model::{ModelHandle, use_model};
 pub use storage::settings::use_setting;

@@ -121,9 +121,11 @@ impl Component for LongList {
         let (rows, layout, more) = match props.layout {
             ListLayout::Scroller => (self.scroller(props).window().rows, "scroller", None),
             ListLayout::InPage { first, more } => {
-                let wanted = (first + self.batches * more).max(props.current.map_or(0, |it| it + 1));
-                let more = (wanted < props.count)
-                    .then(|| button(t!("common-show-more")).on(link.callback(|()| Message::ShowMore)));
+                let wanted =
+                    (first + self.batches * more).max(props.current.map_or(0, |it| it + 1));
+                let more = (wanted < props.count).then(|| {
+                    button(t!("common-show-more")).on(link.callback(|()| Message::ShowMore))
+                });
                 (0..wanted.min(props.count), "in-page", more)
             }
         };

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::words::t;
 use crate::cube::Face;
 use crate::cube::scan::Hue;
 use crate::cube::symmetry::Symmetry;
@@ -110,30 +111,49 @@ pub struct Look {
 /// Each face's colour and its name.
 pub type Palette = [(Rgb, &'static str); 6];
 
-const STANDARD: Palette = [
-    (Rgb(0xf7f7f5), "white"),
-    (Rgb(0xdc2f3a), "red"),
-    (Rgb(0x22b45a), "green"),
-    (Rgb(0xffd82e), "yellow"),
-    (Rgb(0xff8b1f), "orange"),
-    (Rgb(0x2468e8), "blue"),
-];
+const STANDARD: [Rgb; 6] =
+    [Rgb(0xf7f7f5), Rgb(0xdc2f3a), Rgb(0x22b45a), Rgb(0xffd82e), Rgb(0xff8b1f), Rgb(0x2468e8)];
+
+fn standard(face: Face) -> (Rgb, &'static str) {
+    let name = match face {
+        Face::U => t!("cube-colour-white"),
+        Face::R => t!("cube-colour-red"),
+        Face::F => t!("cube-colour-green"),
+        Face::D => t!("cube-colour-yellow"),
+        Face::L => t!("cube-colour-orange"),
+        Face::B => t!("cube-colour-blue"),
+    };
+    (STANDARD[face as usize], name)
+}
 
 /// From Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness.
-const COLOUR_BLIND: Palette = [
-    (Rgb(0xffffff), "white"),
-    (Rgb(0xcc79a7), "pink"),
-    (Rgb(0x56b4e9), "sky blue"),
-    (Rgb(0xf0e442), "yellow"),
-    (Rgb(0xd55e00), "rust"),
-    (Rgb(0x0b4fa8), "navy"),
-];
+fn colour_blind(face: Face) -> (Rgb, &'static str) {
+    match face {
+        Face::U => (Rgb(0xffffff), t!("cube-colour-white")),
+        Face::R => (Rgb(0xcc79a7), t!("cube-colour-pink")),
+        Face::F => (Rgb(0x56b4e9), t!("cube-colour-sky-blue")),
+        Face::D => (Rgb(0xf0e442), t!("cube-colour-yellow")),
+        Face::L => (Rgb(0xd55e00), t!("cube-colour-rust")),
+        Face::B => (Rgb(0x0b4fa8), t!("cube-colour-navy")),
+    }
+}
+
+fn own_colour_name(face: Face) -> &'static str {
+    match face {
+        Face::U => t!("cube-colour-own-1"),
+        Face::R => t!("cube-colour-own-2"),
+        Face::F => t!("cube-colour-own-3"),
+        Face::D => t!("cube-colour-own-4"),
+        Face::L => t!("cube-colour-own-5"),
+        Face::B => t!("cube-colour-own-6"),
+    }
+}
 
 impl Default for Look {
     fn default() -> Self {
         Self {
             scheme: Scheme::Standard,
-            custom: STANDARD.map(|(colour, _)| colour),
+            custom: STANDARD,
             top: Face::U,
             front: Face::F,
             letters: false,
@@ -152,15 +172,11 @@ impl Look {
     /// The colour and name of a face of the scheme, however the cube is held.
     pub fn swatch(&self, face: Face) -> (Rgb, &'static str) {
         match (self.scheme, face) {
-            (Scheme::Japanese, Face::D) => STANDARD[Face::B as usize],
-            (Scheme::Japanese, Face::B) => STANDARD[Face::D as usize],
-            (Scheme::Standard | Scheme::Japanese, _) => STANDARD[face as usize],
-            (Scheme::ColourBlind, _) => COLOUR_BLIND[face as usize],
-            (Scheme::Custom, _) => {
-                let names =
-                    ["colour 1", "colour 2", "colour 3", "colour 4", "colour 5", "colour 6"];
-                (self.custom[face as usize], names[face as usize])
-            }
+            (Scheme::Japanese, Face::D) => standard(Face::B),
+            (Scheme::Japanese, Face::B) => standard(Face::D),
+            (Scheme::Standard | Scheme::Japanese, _) => standard(face),
+            (Scheme::ColourBlind, _) => colour_blind(face),
+            (Scheme::Custom, _) => (self.custom[face as usize], own_colour_name(face)),
         }
     }
 
@@ -187,12 +203,12 @@ impl Look {
 
     /// The colours of a cube that has `own` hues, or else this look's.
     pub fn palette(&self, own: Option<[Hue; 6]>) -> Palette {
-        let usual = if self.scheme == Scheme::ColourBlind { COLOUR_BLIND } else { STANDARD };
+        let usual = if self.scheme == Scheme::ColourBlind { colour_blind } else { standard };
         let swatch = |hue| match hue {
-            Hue::Black => (Rgb(0x2b2d34), "black"),
-            Hue::Purple => (Rgb(0x8b47d6), "purple"),
-            Hue::Pink => (Rgb(0xff8fc7), "pink"),
-            _ => usual[hue as usize],
+            Hue::Black => (Rgb(0x2b2d34), t!("cube-colour-black")),
+            Hue::Purple => (Rgb(0x8b47d6), t!("cube-colour-purple")),
+            Hue::Pink => (Rgb(0xff8fc7), t!("cube-colour-pink")),
+            _ => usual(Face::ALL[hue as usize]),
         };
         own.map_or_else(|| Face::ALL.map(|home| self.held(home)), |hues| hues.map(swatch))
     }

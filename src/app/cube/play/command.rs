@@ -5,13 +5,13 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::game::Step;
+use crate::app::words::{Worded, t};
 use crate::cube::Size;
 use crate::cube::notation::{self, Lowercase, Note};
 use crate::text::line_and_column;
 
 /// An attempt must stay small enough to be saved and read back.
 const MOST_MOVES_A_LINE: usize = 10_000;
-const DELAY_RULE: &str = "time takes a number of seconds from 0 up, as in “time 0.5”";
 
 /// The pause between queued moves, in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,15 +30,15 @@ impl Delay {
     }
 
     /// Reads seconds: `2`, `0.25`, `.5` or `0,5`.
-    pub fn parse(text: &str) -> Result<Self, &'static str> {
+    pub fn parse(text: &str) -> Option<Self> {
         let (whole, fraction) = text.trim().split_once(['.', ',']).unwrap_or((text.trim(), ""));
         if whole.len() + fraction.len() == 0
             || !whole.bytes().chain(fraction.bytes()).all(|b| b.is_ascii_digit())
         {
-            return Err(DELAY_RULE);
+            return None;
         }
         let digits = whole.bytes().chain(fraction.bytes().chain([b'0'; 3]).take(3));
-        Ok(Self(digits.fold(0, |sum: u64, digit| {
+        Some(Self(digits.fold(0, |sum: u64, digit| {
             sum.saturating_mul(10).saturating_add((digit - b'0').into())
         })))
     }
@@ -65,8 +65,8 @@ pub struct Line {
 
 /// Reads a whole line or none of it. `takes_moves` is whether an attempt is open to begin with.
 pub fn parse(text: &str, size: Size, mut takes_moves: bool) -> Result<Line, String> {
-    let fault = |offset, cause: &dyn fmt::Display| {
-        format!("Column {}: {cause}. Nothing was played.", line_and_column(text, offset).1)
+    let error_at = |offset, cause: &str| {
+        t!("play-line-error", column = line_and_column(text, offset).1.to_string(), cause)
     };
     let lower = text.to_ascii_lowercase();
     let (mut line, mut start) = (Line::default(), 0);
@@ -77,15 +77,12 @@ pub fn parse(text: &str, size: Size, mut takes_moves: bool) -> Result<Line, Stri
     loop {
         let (at, word) = next_word(&lower, start);
         let sequence = notation::parse_with(&text[start..at], size, Lowercase::Face)
-            .map_err(|error| fault(start + error.span().start, &error))?;
+            .map_err(|error| error_at(start + error.span().start, &error.words()))?;
         if let Some(first) = sequence.source_of(0).filter(|_| !takes_moves) {
-            return Err(fault(
-                start + first.start,
-                &"the attempt is over, so shuffle before you move",
-            ));
+            return Err(error_at(start + first.start, t!("play-line-over")));
         }
         if line.steps.len() + sequence.moves().len() > MOST_MOVES_A_LINE {
-            return Err(fault(start, &"a line is limited to 10,000 moves"));
+            return Err(error_at(start, &t!("play-line-too-long", count = MOST_MOVES_A_LINE)));
         }
         line.steps.extend(sequence.moves().iter().copied().map(Step::Turn));
         line.notes.extend(sequence.notes().iter().filter(|note| !is_usual(note)).cloned());
@@ -98,7 +95,8 @@ pub fn parse(text: &str, size: Size, mut takes_moves: bool) -> Result<Line, Stri
                 start = lower.len() - rest.len();
                 line.asks_delay = number.is_empty();
                 if !line.asks_delay {
-                    line.delay = Some(Delay::parse(number).map_err(|rule| fault(start, &rule))?);
+                    let refusal = || error_at(start, t!("play-line-bad-delay"));
+                    line.delay = Some(Delay::parse(number).ok_or_else(refusal)?);
                 }
                 start += number.len();
             }
@@ -108,6 +106,16 @@ pub fn parse(text: &str, size: Size, mut takes_moves: bool) -> Result<Line, Stri
             }
         }
     }
+}
+
+/// Several lines as one. A `//` remark would swallow the lines after it, so it gets brackets.
+pub fn on_one_line(text: &str) -> String {
+    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let bracketed = |line: &&str| match line.split_once("//") {
+        Some((moves, remark)) if lines.len() > 1 => format!("{moves}/*{remark} */"),
+        _ => (*line).to_owned(),
+    };
+    Vec::from_iter(lines.iter().map(bracketed)).join(" ")
 }
 
 /// Here moves are typed in any case and with no spaces, which needs no remark.

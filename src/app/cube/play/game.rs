@@ -84,7 +84,8 @@ impl Game {
 
     /// Gives the attempt that was on show. The queue stays, for moves typed after `shuffle`.
     pub(super) fn switch_to(&mut self, attempt: Attempt) -> Attempt {
-        (self.waiting, self.solution, self.is_hint_shown) = (None, Vec::new(), false);
+        self.drop_hint();
+        self.solution.clear();
         std::mem::replace(&mut self.attempt, attempt)
     }
 
@@ -107,7 +108,7 @@ impl Game {
             }
             Some(Step::Quit) if self.is_open() => {
                 self.attempt.stop(Ending::GaveUp, now);
-                (self.is_hint_shown, self.waiting) = (false, None);
+                self.drop_hint();
             }
             _ => {}
         }
@@ -122,21 +123,37 @@ impl Game {
             Direction::Undo => self.attempt.undo(),
             Direction::Redo => self.attempt.redo(now),
         };
-        turn.into_iter().for_each(|turn| self.follow(turn));
+        if let Some(turn) = turn {
+            self.follow(turn);
+        }
     }
 
     pub(super) fn ask_hint(&mut self) {
-        match self.solution.is_empty() {
-            _ if !self.is_open() => {}
-            true => self.waiting = Some(Waiting::Solution),
-            false => (self.is_hint_shown, self.attempt.helped) = (true, true),
+        if !self.is_open() {
+            return;
+        }
+        if self.solution.is_empty() {
+            self.waiting = Some(Waiting::Solution);
+        } else {
+            self.show_hint();
         }
     }
 
     /// `solution` is for the cube as it stands.
     pub(super) fn give_hint(&mut self, solution: Vec<Move>) {
-        (self.solution, self.waiting) = (solution, None);
-        (self.is_hint_shown, self.attempt.helped) = (true, true);
+        self.solution = solution;
+        self.waiting = None;
+        self.show_hint();
+    }
+
+    fn show_hint(&mut self) {
+        self.is_hint_shown = true;
+        self.attempt.helped = true;
+    }
+
+    fn drop_hint(&mut self) {
+        self.is_hint_shown = false;
+        self.waiting = None;
     }
 
     /// After the cube has turned. Fresh solutions could go round in circles, so the one in hand is
@@ -144,7 +161,7 @@ impl Game {
     fn follow(&mut self, turn: Move) {
         let rest = simplify(&[&[turn.inverse()], &self.solution[..]].concat());
         self.solution = if rest.len() <= self.solution.len() { rest } else { Vec::new() };
-        (self.is_hint_shown, self.waiting) = (false, None);
+        self.drop_hint();
         if !self.attempt.is_open() {
             self.queue.clear();
         }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::{Ending, SavedAttempt};
 use crate::app::saved::{Row, RowId, Table};
+use crate::app::words::t;
 use crate::cube::Size;
 use crate::cube::timing::{Precision, Score, Statistics};
 
@@ -27,7 +28,8 @@ impl Record {
     }
 
     pub fn title(&self) -> String {
-        format!("{} attempt, {}", self.attempt.size, super::wording::score(self.score()))
+        let score = super::wording::score(self.score());
+        t!("play-record-title", size = self.attempt.size.to_string(), score)
     }
 
     pub fn score(&self) -> Score {
@@ -76,7 +78,9 @@ impl History {
     pub fn put(&mut self, id: RowId, record: Record) {
         self.remove(id);
         if record.attempt.ending.is_some() {
-            record.counted_score().into_iter().for_each(|score| self.statistics.push(score));
+            if let Some(score) = record.counted_score() {
+                self.statistics.push(score);
+            }
             self.records.push((id, Rc::new(record)));
         }
     }

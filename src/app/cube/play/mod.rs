@@ -13,5 +13,5 @@ pub mod wording;
 
 pub use attempt::Ending;
 pub use game::{Game, Waiting};
-pub use history::{History, Record};
+pub use history::Record;
 pub use model::{Action, Dialog, Play};

@@ -8,14 +8,15 @@ use super::keymap::{self, Depths, Press};
 use super::records::Records;
 use super::wording;
 use crate::app::cube::solve::wording::refusal;
+use crate::app::incoming::{Contents, Incoming};
 use crate::app::model::{Context, Effect, Effects, JobEvent, Model};
 use crate::app::route::Route;
 use crate::app::saved::{Document, Draft, Id, Place, RowId, Rows, Topic, Unreadable};
 use crate::app::undo::Direction;
+use crate::app::words::t;
 use crate::cube::notation::{self, Note};
 use crate::cube::{Move, Size};
 use crate::jobs::cube::solve::{Reply, Request, SolveJob};
-use crate::text::counted;
 
 const SOLVER: &str = "solver";
 const PAUSE: &str = "pause";
@@ -97,8 +98,7 @@ impl Model for Play {
         let size = link.get("size").map_or(Ok(Size::THREE), str::parse);
         let (play, mut effects) =
             Self::open(id, blank(*size.as_ref().unwrap_or(&Size::THREE)), context);
-        let warning = "The link’s size is not one from 2 to 7, so this is a 3×3.";
-        effects.extend(size.is_err().then(|| Effect::warn(warning)));
+        effects.extend(size.is_err().then(|| Effect::warn(t!("play-bad-size"))));
         (play, effects)
     }
 
@@ -118,6 +118,21 @@ impl Model for Play {
         effects.extend(self.store(context.now));
         effects.extend(self.catch_up(context));
         effects
+    }
+
+    /// Text waits in the command line for Enter, so that a stray paste cannot spoil an attempt.
+    fn take_in(&mut self, incoming: Incoming, _: &Context) -> Effects<Self> {
+        let Contents::Text(text) = incoming.contents else {
+            return vec![Effect::warn(t!("play-not-text"))];
+        };
+        let text = command::on_one_line(&text);
+        if !text.is_empty() {
+            let error = command::parse(&text, self.game.size(), self.game.takes_moves()).err();
+            self.set_line(text);
+            self.line_error = error;
+            self.line_notes.clear();
+        }
+        Vec::new()
     }
 
     fn storage_changed(&mut self, topic: &Topic) -> Effects<Self> {
@@ -193,7 +208,7 @@ impl Play {
             Action::Unshuffle => return self.unshuffle(now),
             Action::Show(dialog) => self.dialog = dialog,
             Action::SetDelay(text) => {
-                let delay = Delay::parse(&text).ok();
+                let delay = Delay::parse(&text);
                 self.dialog = delay.is_none().then_some(Dialog::Delay { is_refused: true });
                 return self.set_delay(delay);
             }
@@ -242,7 +257,8 @@ impl Play {
     }
 
     fn set_line(&mut self, text: String) {
-        (self.line, self.line_error) = (LineText { text, revision: self.line.revision + 1 }, None);
+        self.line = LineText { text, revision: self.line.revision + 1 };
+        self.line_error = None;
     }
 
     fn enter(&mut self, text: &str, now: u64) -> Effects<Self> {
@@ -272,9 +288,7 @@ impl Play {
         let dropped = self.game.queued_turns().count();
         self.game.queue.clear();
         self.game.enqueue([step], now);
-        let notice = || {
-            Effect::notify(format!("Left out {} still waiting.", counted(dropped, "typed move")))
-        };
+        let notice = || Effect::notify(t!("play-left-out", count = dropped));
         (dropped > 0).then(notice).into_iter().collect()
     }
 
@@ -305,11 +319,12 @@ impl Play {
             self.replaced = Some(old).filter(|(_, attempt)| attempt.is_open());
         }
         if let Some((_, replaced)) = &self.replaced {
-            let text = match replaced.has_started() {
-                false => "New scramble.",
-                true => "New scramble. The last attempt is recorded as a DNF (did not finish).",
+            let text = if replaced.has_started() {
+                t!("play-new-scramble-dnf")
+            } else {
+                t!("play-new-scramble")
             };
-            effects.push(Effect::offer(text, "Back to the last one", Action::Unshuffle));
+            effects.push(Effect::offer(text, t!("play-unshuffle"), Action::Unshuffle));
         }
         effects
     }
@@ -326,7 +341,8 @@ impl Play {
     /// Gives the document and attempt that were on show, of which a running one is a DNF.
     fn switch_to(&mut self, id: Id, attempt: Attempt, now: u64) -> ((Id, Attempt), Effects<Self>) {
         let letters = self.spelling.take().map(|(letters, _)| letters).unwrap_or_default();
-        (self.spelling, self.stored) = (Some((letters, attempt.clone())), attempt.clone());
+        self.spelling = Some((letters, attempt.clone()));
+        self.stored = attempt.clone();
         let old = (std::mem::replace(&mut self.id, id), self.game.switch_to(attempt));
         let mut effects = vec![Effect::show(&self.id)];
         if old.1.running_since().is_some() {
@@ -352,7 +368,7 @@ impl Play {
         vec![
             Effect::store_unlisted(&self.id, draft(&self.game.attempt)),
             Effect::unlist(&self.id),
-            Effect::notify("This attempt has ended in another tab."),
+            Effect::notify(t!("play-ended-elsewhere")),
         ]
     }
 
@@ -404,9 +420,12 @@ impl Play {
             effects.push(self.records.read(game.size()));
         }
         let moves = game.attempt.moves();
+        let made = |turn: &Move| {
+            t!("play-announce-move", number = moves.len().to_string(), turn = turn.to_string())
+        };
         let news = wording::verdict(&game.attempt)
-            .or_else(|| game.hint().map(|turn| format!("Hint: {turn}")))
-            .or_else(|| moves.last().map(|turn| format!("Move {}: {turn}", moves.len())));
+            .or_else(|| game.hint().map(wording::hint))
+            .or_else(|| moves.last().map(made));
         if news != self.announced {
             self.announced.clone_from(&news);
             effects.push(Effect::Announce(news.unwrap_or_default()));

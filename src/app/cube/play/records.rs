@@ -5,6 +5,7 @@ use super::history::{History, Record};
 use super::model::Action;
 use crate::app::model::Effect;
 use crate::app::saved::{RowId, Rows};
+use crate::app::words::t;
 use crate::cube::Size;
 
 pub struct Records {
@@ -23,7 +24,9 @@ impl Records {
 
     pub fn read(&mut self, size: Size) -> Effect<Action> {
         self.history.take_if(|_| size != self.size);
-        (self.size, self.reading, self.is_reading) = (size, self.reading + 1, true);
+        self.size = size;
+        self.reading += 1;
+        self.is_reading = true;
         let reading = self.reading;
         Effect::read_rows(Record::table(size), move |rows| Action::HistoryRead { reading, rows })
     }
@@ -32,9 +35,9 @@ impl Records {
         if reading != self.reading {
             return None;
         }
-        (self.history, self.is_reading) = (Some(History::new(rows.rows)), false);
-        let warning = "Some attempts could not be read, so the list and its figures lack them.";
-        (!rows.is_whole).then(|| Effect::warn(warning))
+        self.history = Some(History::new(rows.rows));
+        self.is_reading = false;
+        (!rows.is_whole).then(|| Effect::warn(t!("play-unreadable")))
     }
 
     pub fn get(&self, id: RowId) -> Option<&Record> {

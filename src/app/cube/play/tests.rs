@@ -1,4 +1,5 @@
 use super::*;
+use crate::app::incoming::{Contents, Incoming, Matter};
 use crate::app::model::JobEvent;
 use crate::app::model::harness::Harness;
 use crate::app::saved::{Event, Host, RowChange, Shelf, Topic, Write};
@@ -327,4 +328,27 @@ fn the_attempts_of_format_1_open_whole() {
     let page: Page = Harness::open_in_version_1("#/cube/play");
     assert_eq!((&*played(&page), scores(&page)), ("F R' U2", vec!["0.97".into()]));
     assert_eq!(page.model.delay.to_string(), "0.05");
+}
+
+#[test]
+fn a_paste_waits_in_the_command_line_with_its_error() {
+    let mut page = scrambled("F D");
+    let paste = |page: &mut Page, text: &str| {
+        page.take_in(Incoming { matter: Matter::Unknown, contents: Contents::Text(text.into()) });
+    };
+    paste(&mut page, "r k");
+    assert!(page.model.line_error.as_ref().unwrap().starts_with("Column 3"));
+    paste(&mut page, "time 0 r // first\nu\n");
+    assert_eq!(page.model.line.text, "time 0 r /* first */ u");
+    assert_eq!((played(&page).as_str(), &page.model.line_error), ("", &None));
+}
+
+#[test]
+fn the_commands_are_english_in_every_language() {
+    crate::app::words::use_language("it");
+    let mut page = scrambled("F D");
+    enter(&mut page, "q");
+    let verdict = wording::verdict(&page.model.game.attempt).unwrap();
+    crate::app::words::use_language("en");
+    assert_eq!(verdict, "Tentativo terminato dopo 0 mosse e 0.00 s.");
 }

@@ -2,9 +2,10 @@
 
 use super::attempt::{Attempt, Ending};
 use super::keymap::Depths;
+use crate::app::words::t;
+use crate::cube::Move;
 use crate::cube::notation::{self, Notation};
 use crate::cube::timing::{Measure, Precision, Score, write_time};
-use crate::text::{counted, grouped};
 
 /// Enough of a scramble to tell one attempt from another.
 const MOVES_IN_TITLE: usize = 5;
@@ -20,31 +21,36 @@ pub fn score(score: Score) -> String {
 
 pub fn measure(measure: Measure) -> String {
     match measure {
-        Measure::Single => "Single".into(),
-        Measure::Mo3 => "Mean of 3".into(),
-        _ => format!("Average of {}", grouped(measure.length() as u64)),
+        Measure::Single => t!("play-single").into(),
+        Measure::Mo3 => t!("play-mean", count = measure.length()),
+        _ => t!("play-average", count = measure.length()),
     }
 }
 
 pub fn depths(Depths { left, right }: Depths) -> String {
-    format!("The L keys turn {}, and the R keys {right}.", counted(left.into(), "layer"))
+    t!("play-depths", left, right)
 }
 
 /// Names an attempt in the Library.
 pub fn title(attempt: &Attempt) -> String {
     let start = attempt.scramble().chunks(MOVES_IN_TITLE).next().unwrap_or_default();
     let (size, start) = (attempt.cube().size(), notation::write(start, Notation::Standard));
-    format!("{size} · {} into {start} …", counted(attempt.turns(), "move"))
+    t!("play-title", size = size.to_string(), count = attempt.turns(), start)
 }
 
 /// What to tell the player once it is over.
 pub fn verdict(attempt: &Attempt) -> Option<String> {
-    let opening = match attempt.ending()? {
-        Ending::Solved => "Congratulations! Solved in",
-        Ending::GaveUp | Ending::Replaced => "Attempt ended after",
-    };
-    let taken = attempt.elapsed(0);
-    let unit = if taken < 60_000 { " s" } else { "" };
-    let help = if attempt.helped { ", with help" } else { "" };
-    Some(format!("{opening} {} and {}{unit}{help}.", counted(attempt.turns(), "move"), time(taken)))
+    let is_solved = attempt.ending()? == Ending::Solved;
+    let (count, taken) = (attempt.turns(), attempt.elapsed(0));
+    let time = if taken < 60_000 { t!("play-seconds", seconds = time(taken)) } else { time(taken) };
+    Some(match (is_solved, attempt.helped) {
+        (true, false) => t!("play-solved", count, time),
+        (true, true) => t!("play-solved-helped", count, time),
+        (false, false) => t!("play-ended", count, time),
+        (false, true) => t!("play-ended-helped", count, time),
+    })
+}
+
+pub fn hint(turn: Move) -> String {
+    t!("play-hinted", turn = turn.to_string())
 }

@@ -1,22 +1,8 @@
 //! Well-known sequences and patterns to start from.
 
-use super::Source;
+use super::{Field, Source};
+use crate::app::words::t;
 use crate::cube::Size;
-
-/// Name, layers and moves. The first is what Replay opens on.
-const ALGORITHMS: [(&str, u8, &str); 11] = [
-    ("T permutation", 3, "(R U R' U') R' F R2 U' R' U'\nR U R' F' // T permutation"),
-    ("U permutation", 3, "R U' R U R U R U' R' U' R2"),
-    ("Sune", 3, "R U R' U R U2 R'"),
-    ("Corner commutator", 3, "[R U R', D]"),
-    ("Superflip", 3, "((M' U)4 x y')3"),
-    ("Chequerboard", 3, "M2 E2 S2"),
-    ("Cube in a cube", 3, "F L F U' R U F2 L2 U' L' B D' B' L2 U"),
-    ("2×2 corner swap", 2, "R U R' U' R' F R2 U' R' U' R U R' F'"),
-    ("4×4 edge flip (OLL parity)", 4, "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2"),
-    ("4×4 edge swap (PLL parity)", 4, "2R2 U2 2R2 Uw2 2R2 Uw2 U2"),
-    ("7×7 chequerboard", 7, "2R2 4R2 2L2 2U2 4U2 2D2 2F2 4F2 2B2"),
-];
 
 const SCRAMBLE: &str = "B L2 U B' D2 B D R' D2 L2 F L2 F R2 F' B2 L2 B L2 R";
 const SOLVE: &str = "z2 D R' F D2 L B2
@@ -27,17 +13,38 @@ U L U' L'
 U R U R' U R U2 R'
 M2 U M U2 M' U M2 U'";
 
+/// What Replay opens on.
 pub fn first() -> Source {
-    Source::new(Size::THREE, "", ALGORITHMS[0].2)
+    let remark = t!("replay-example-t");
+    Source::new(Size::THREE, "", &format!("(R U R' U') R' F R2 U' R' U'\nR U R' F' // {remark}"))
+}
+
+/// Whether `source` is [`first`] in whichever language it was opened.
+pub fn is_first(source: &Source) -> bool {
+    let without_remark = |source: &Source| {
+        let moves = source.moves.split("//").next().unwrap_or_default();
+        source.clone().with(Field::Moves, moves.into())
+    };
+    without_remark(source) == without_remark(&first())
 }
 
 /// Each example and its name.
-pub fn all() -> impl Iterator<Item = (Source, &'static str)> {
-    let algorithm = |(name, layers, moves)| {
-        (Source::new(Size::new(layers).unwrap_or(Size::THREE), "", moves), name)
-    };
-    let solve = (Source::new(Size::THREE, SCRAMBLE, SOLVE), "A CFOP solve");
-    ALGORITHMS.into_iter().map(algorithm).chain([solve])
+pub fn all() -> [(Source, &'static str); 12] {
+    let on = |layers, moves| Source::new(Size::new(layers).unwrap_or(Size::THREE), "", moves);
+    [
+        (first(), t!("replay-example-t")),
+        (on(3, "R U' R U R U R U' R' U' R2"), t!("replay-example-u")),
+        (on(3, "R U R' U R U2 R'"), t!("replay-example-sune")),
+        (on(3, "[R U R', D]"), t!("replay-example-commutator")),
+        (on(3, "((M' U)4 x y')3"), t!("replay-example-superflip")),
+        (on(3, "M2 E2 S2"), t!("replay-example-chequerboard")),
+        (on(3, "F L F U' R U F2 L2 U' L' B D' B' L2 U"), t!("replay-example-cube-in-cube")),
+        (on(2, "R U R' U' R' F R2 U' R' U' R U R' F'"), t!("replay-example-corner-swap")),
+        (on(4, "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2"), t!("replay-example-edge-flip")),
+        (on(4, "2R2 U2 2R2 Uw2 2R2 Uw2 U2"), t!("replay-example-edge-swap")),
+        (on(7, "2R2 4R2 2L2 2U2 4U2 2D2 2F2 4F2 2B2"), t!("replay-example-big-chequerboard")),
+        (Source::new(Size::THREE, SCRAMBLE, SOLVE), t!("replay-example-solve")),
+    ]
 }
 
 #[cfg(test)]

@@ -17,16 +17,18 @@ pub use playback::Playback;
 pub use source::{Field, Source};
 pub use tools::Tool;
 
+use crate::app::incoming::{Contents, Incoming};
 use crate::app::library;
 use crate::app::model::{Context, Effect, Effects, Model};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{Document, Draft, Id, Place, Unreadable};
 use crate::app::text_change::TextChange;
 use crate::app::undo::{Direction, History};
+use crate::app::words::{Worded, t};
 use crate::cube::Size;
 use crate::cube::notation::link::{self, Link};
 use crate::cube::notation::{self, Notation, ParseError};
-use crate::text::{counted, line_and_column};
+use crate::text::line_and_column;
 
 pub enum Action {
     /// The whole text of a field, after typing or pasting.
@@ -71,15 +73,18 @@ impl Model for Replay {
         let bookmark = place.read::<Bookmark>();
         if !link.has_content() {
             let mut replay = Self::new(id, examples::first(), Origin::Example);
-            bookmark.inspect(|bookmark| replay.seek(bookmark.step));
-            let lost = (link.document())
-                .map(|_| Effect::warn("That sequence is not stored in this browser."));
+            if let Some(bookmark) = bookmark {
+                replay.seek(bookmark.step);
+            }
+            let lost = (link.document()).map(|_| Effect::warn(t!("replay-not-stored")));
             return (replay, Vec::from_iter(lost));
         }
         let (source, complaint) = Source::from_route(link);
         let mut replay = Self::new(id, source, Origin::Given);
         let step = bookmark.map(|bookmark| bookmark.step).or_else(|| step_in(link));
-        step.inspect(|&step| replay.seek(step));
+        if let Some(step) = step {
+            replay.seek(step);
+        }
         let effects = replay.store().into_iter().chain(complaint.map(Effect::warn)).collect();
         (replay, effects)
     }
@@ -93,7 +98,9 @@ impl Model for Replay {
         let origin = bookmark.map_or(Origin::Own, |bookmark| bookmark.origin);
         let mut replay = Self::new(document.id.clone(), document.read()?, origin);
         let step = link.and_then(step_in).or(bookmark.map(|bookmark| bookmark.step));
-        step.inspect(|&step| replay.seek(step));
+        if let Some(step) = step {
+            replay.seek(step);
+        }
         Ok((replay, Vec::new()))
     }
 
@@ -129,19 +136,41 @@ impl Model for Replay {
                 index.map_or_else(Vec::new, |index| self.go_to(index + 1))
             }
             Action::Copy(notation) => Vec::from_iter(self.current().map(|playback| Effect::Copy {
-                done: "Sequence",
+                done: t!("replay-copied"),
                 text: notation::write(playback.moves(), notation),
             })),
             Action::Save => {
                 self.origin = Origin::Own;
-                [self.look()].into_iter().chain(Effect::save(&self.id, self.draft())).collect()
+                [self.store_place()]
+                    .into_iter()
+                    .chain(Effect::save(&self.id, self.draft()))
+                    .collect()
             }
         }
     }
 
+    fn take_in(&mut self, incoming: Incoming, context: &Context) -> Effects<Self> {
+        let Contents::Text(text) = incoming.contents else {
+            return vec![Effect::warn(t!("replay-not-text"))];
+        };
+        if text.trim().is_empty() {
+            return Vec::new();
+        }
+        if let Some(Ok(link)) = link::read(&text) {
+            return self.update(Action::OpenLink(link), context);
+        }
+        // A text area has no carriage returns, and marks are placed by its text.
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let mut source = Source::of_moves(self.source.size, text.trim_end());
+        if let Ok(playback) = Playback::of(&source) {
+            source = Tool::SplitScramble(Field::Moves).apply(&source, &playback);
+        }
+        self.replace(source, Origin::Own, context)
+    }
+
     fn address(&self) -> Option<Route> {
         // A bookmark of the front page should lead to the latest work, not to the example.
-        let is_front_page = self.is_example() && *self.source == examples::first();
+        let is_front_page = self.is_example() && examples::is_first(&self.source);
         let step = self.step_for_link();
         Some(if is_front_page { Route::to(Page::Replay) } else { self.source.route_at(step) })
     }
@@ -223,7 +252,7 @@ impl Replay {
             Ok(_) if self.take(source, Origin::Own) => self.store_over_version(),
             Ok(_) => Vec::new(),
             Err((_, error)) => {
-                vec![Effect::notify(format!("Nothing was changed, because in the result {error}."))]
+                vec![Effect::notify(t!("replay-tool-refused", cause = error.words()))]
             }
         }
     }
@@ -260,7 +289,7 @@ impl Replay {
         }
         // The other document still holds what it did when it was left.
         self.id = id;
-        vec![Effect::show(&self.id), self.look()]
+        vec![Effect::show(&self.id), self.store_place()]
     }
 
     fn seek(&mut self, step: usize) {
@@ -269,9 +298,12 @@ impl Replay {
 
     fn go_to(&mut self, step: usize) -> Effects<Self> {
         self.seek(step);
-        let made = self.last_move().unwrap_or_else(|| "the start".into());
         let standing = standing(self.playback.cube_at(self.step).pieces_off());
-        vec![self.look(), Effect::Announce(format!("Move {}: {made}. {standing}.", self.step))]
+        let news = match self.last_move() {
+            Some(turn) => t!("replay-announce-move", step = self.step.to_string(), turn, standing),
+            None => t!("replay-announce-start", standing),
+        };
+        vec![self.store_place(), Effect::Announce(news)]
     }
 }
 
@@ -290,15 +322,19 @@ impl Replay {
         Draft::lazy(&source.title(), move || Rc::unwrap_or_clone(source))
     }
 
-    fn look(&self) -> Effect<Action> {
+    fn store_place(&self) -> Effect<Action> {
         Effect::store_place(&self.id, self.bookmark())
     }
 
     fn store(&self) -> Effects<Self> {
         if self.origin == Origin::Own && !self.source.is_blank() {
-            return vec![Effect::edit(&self.id, self.draft()), self.look()];
+            return vec![Effect::edit(&self.id, self.draft()), self.store_place()];
         }
-        vec![Effect::store_unlisted(&self.id, self.draft()), Effect::unlist(&self.id), self.look()]
+        vec![
+            Effect::store_unlisted(&self.id, self.draft()),
+            Effect::unlist(&self.id),
+            self.store_place(),
+        ]
     }
 
     /// Keeps what is about to be replaced where a reload does not lose it.
@@ -335,7 +371,8 @@ impl Replay {
     pub fn error_message(&self) -> Option<String> {
         let (field, error) = self.error.as_ref()?;
         let (line, column) = line_and_column(self.source.text(*field), error.span().start);
-        Some(format!("{}, line {line}, column {column}: {error}.", field.name()))
+        let (line, column) = (line.to_string(), column.to_string());
+        Some(t!("replay-error", field = field.name(), line, column, cause = error.words()))
     }
 
     pub fn last_move(&self) -> Option<String> {
@@ -369,5 +406,9 @@ impl Replay {
 
 /// `4 pieces off`, or `Solved`.
 pub fn standing(pieces_off: usize) -> String {
-    if pieces_off == 0 { "Solved".into() } else { counted(pieces_off, "piece") + " off" }
+    if pieces_off == 0 {
+        t!("replay-solved").into()
+    } else {
+        t!("replay-pieces-off", count = pieces_off)
+    }
 }

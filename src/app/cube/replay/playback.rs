@@ -2,6 +2,8 @@
 
 use super::source::{Field, Source};
 use crate::app::cube::drawing::picture::Picture;
+use crate::app::cube::wording::as_state;
+use crate::app::words::{Worded, t};
 use crate::cube::effect::Effect;
 use crate::cube::metrics::Metrics;
 use crate::cube::notation::{self, Notation, Note, ParseError, Scramble, Sequence, link};
@@ -116,9 +118,9 @@ impl Playback {
 
     pub fn summary(&self) -> String {
         match &self.unsolved {
-            None => self.effect.summary(),
-            Some(left) if left.cycles.is_empty() => "The moves solve the setup".into(),
-            Some(left) => format!("Left unsolved: {}", left.outline().as_state()),
+            None => self.effect.words(),
+            Some(left) if left.cycles.is_empty() => t!("replay-solves-setup").into(),
+            Some(left) => t!("replay-left-unsolved", state = as_state(&left.outline())),
         }
     }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::route::Route;
+use crate::app::words::t;
 use crate::cube::Size;
 use crate::cube::notation::link::{self, Link};
 use crate::cube::notation::{self, Lowercase, ParseError, Sequence};
@@ -15,7 +16,10 @@ pub enum Field {
 
 impl Field {
     pub fn name(self) -> &'static str {
-        ["Setup", "Moves"][self as usize]
+        match self {
+            Self::Setup => t!("replay-setup"),
+            Self::Moves => t!("replay-moves"),
+        }
     }
 }
 
@@ -47,7 +51,7 @@ impl Source {
     }
 
     /// The source that a link asks for, and what to tell the user if its size is no size.
-    pub fn from_route(route: &Route) -> (Self, Option<String>) {
+    pub fn from_route(route: &Route) -> (Self, Option<&'static str>) {
         let text = |name| route.get(name).unwrap_or_default();
         let size = route.get("size").map_or(Ok(Size::THREE), str::parse);
         let source = Self {
@@ -56,12 +60,20 @@ impl Source {
             ..Self::new(size.unwrap_or(Size::THREE), text("setup"), text("moves"))
         };
         let pasted = link::read(&source.moves).and_then(Result::ok);
-        (
-            pasted.map_or(source, Self::from),
-            size.err().map(|rule| {
-                format!("This link's size cannot be shown: {rule}. It is read as a 3×3.")
-            }),
-        )
+        (pasted.map_or(source, Self::from), size.is_err().then(|| t!("replay-bad-size")))
+    }
+
+    /// Moves that came with no size are for `size`, or else for the smallest cube that has their
+    /// layers.
+    pub(super) fn of_moves(size: Size, moves: &str) -> Self {
+        let reads = |&size: &Size| notation::parse(moves, size).is_ok();
+        let size = match notation::parse(moves, size) {
+            Err(error) if error.needs_larger_cube() => {
+                Size::ALL.into_iter().find(reads).unwrap_or(size)
+            }
+            _ => size,
+        };
+        Self::new(size, "", moves)
     }
 
     pub fn route(&self) -> Route {

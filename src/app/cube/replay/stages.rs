@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::{Playback, Source};
 use crate::app::cube::drawing::look::Look;
 use crate::app::route::Route;
+use crate::app::words::t;
 use crate::cube::metrics::Metrics;
 use crate::cube::notation::{self, Notation};
 use crate::cube::reconstruction::{Goal, Part, Reconstruction};
 use crate::cube::{Face, Move, Size};
-use crate::text::counted;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct StageLine {
@@ -31,14 +31,18 @@ pub fn lines(playback: &Playback, solve: &Reconstruction, look: &Look) -> Vec<St
         };
         let (name, about) = match goal {
             Goal::Cross { pairs } => (
-                if *pairs == 0 { "Cross".into() } else { "X".repeat(*pairs) + "-cross" },
+                if *pairs == 0 {
+                    t!("replay-stage-cross").into()
+                } else {
+                    t!("replay-stage-extended-cross", crosses = "X".repeat(*pairs))
+                },
                 look.colour_name(solve.colour).into(),
             ),
             Goal::Pairs { first, slots: one } if one.len() == 1 => {
-                (format!("Pair {first}"), slots(one))
+                (t!("replay-stage-pair", number = first), slots(one))
             }
             Goal::Pairs { first, slots: many } => {
-                (format!("Pairs {first}–{}", first + many.len() - 1), slots(many))
+                (t!("replay-stage-pairs", first, last = first + many.len() - 1), slots(many))
             }
             Goal::Oll { is_skipped } => ("OLL".into(), skip(*is_skipped)),
             Goal::Pll { is_skipped } => ("PLL".into(), skip(*is_skipped)),
@@ -58,7 +62,7 @@ pub fn lines(playback: &Playback, solve: &Reconstruction, look: &Look) -> Vec<St
 }
 
 fn skip(is_skipped: bool) -> String {
-    if is_skipped { "skipped".into() } else { String::new() }
+    if is_skipped { t!("replay-stage-skipped").into() } else { String::new() }
 }
 
 fn standard(moves: &[Move]) -> String {
@@ -73,8 +77,8 @@ pub fn crosses(
 ) -> Vec<(String, String, Route)> {
     let setup = standard(&playback.moves_to_start());
     let cross = |(colour, moves): &(Face, Vec<Move>)| {
-        let turns = counted(Metrics::of(moves).half_turns as usize, "face turn");
-        let heading = format!("Shortest {} cross, {turns}", look.colour_name(*colour));
+        let count = Metrics::of(moves).half_turns;
+        let heading = t!("replay-shortest-cross", colour = look.colour_name(*colour), count);
         let link = Source::new(Size::THREE, &setup, &standard(moves)).route();
         (heading, standard(moves), link)
     };

@@ -1,5 +1,7 @@
 use super::*;
 use crate::app::cube::drawing::look::Look;
+use crate::app::incoming::Matter;
+use crate::app::model::Upload;
 use crate::app::model::harness::Harness;
 use crate::app::saved::Shelf;
 use crate::app::undo::Direction::{Redo, Undo};
@@ -19,7 +21,7 @@ fn type_in(tab: &mut Tab, moves: &str) {
 }
 
 fn example(name: &str) -> Action {
-    Action::OpenExample(examples::all().find(|example| example.1 == name).unwrap().0)
+    Action::OpenExample(examples::all().into_iter().find(|example| example.1 == name).unwrap().0)
 }
 
 fn fields(tab: &Tab) -> [&str; 2] {
@@ -201,7 +203,7 @@ fn with_a_setup_the_panel_tells_what_is_left_unsolved() {
     let told = |setup: &str, moves: &str, ends_at_setup| {
         let source = Source { ends_at_setup, ..Source::new(Size::THREE, setup, moves) };
         let playback = Playback::of(&source).unwrap();
-        let cycles = playback.described().cycles.iter().map(|cycle| format!("; {cycle}"));
+        let cycles = playback.described().cycles.iter().map(|cycle| format!("; {}", cycle.words()));
         playback.summary() + &cycles.collect::<String>()
     };
     // It takes UF to UR, UR to UL and UL to UF.
@@ -290,4 +292,50 @@ fn a_reconstruction_is_listed_by_stage_with_its_shortest_cross() {
     let cross = Tab::open(&link.to_string()).model;
     let end = cross.playback.cube_at(cross.step);
     assert_eq!(crate::cube::finder::best_crosses(&end, crate::cube::Face::U), [[]]);
+}
+
+fn paste(tab: &mut Tab, matter: Matter, text: &str) {
+    tab.take_in(Incoming { matter, contents: Contents::Text(text.into()) });
+}
+
+#[test]
+fn what_is_taken_in_is_a_new_document_and_the_work_stays() {
+    let mut tab = typed(LONG);
+    paste(&mut tab, Matter::Moves, "Scramble: F R\r\nSolution: R' F'\r\n");
+    assert_eq!(fields(&tab), ["F R", "R' F'"]);
+    assert_eq!(tab.titles(Shelf::Recent), ["3×3 · R' F'".into(), format!("3×3 · {LONG}")]);
+    tab.send(Action::Step(Undo));
+    assert_eq!(fields(&tab), ["", LONG]);
+    paste(&mut tab, Matter::Moves, "alg.cubing.net/?setup=D&alg=F_D");
+    assert_eq!(fields(&tab.reload()), ["D", "F D"]);
+}
+
+#[test]
+fn moves_that_are_taken_in_get_a_cube_with_their_layers() {
+    let mut tab = Tab::open("#/cube");
+    paste(&mut tab, Matter::Moves, "R 5Uw");
+    assert_eq!((tab.model.source.size.layers(), tab.model.error_message()), (5, None));
+    paste(&mut tab, Matter::Moves, "R U");
+    assert_eq!(tab.model.source.size.layers(), 5);
+}
+
+#[test]
+fn unknown_text_shows_its_error_and_a_blank_or_another_file_changes_nothing() {
+    let mut tab = typed("R U");
+    paste(&mut tab, Matter::Unknown, " \n");
+    let file = Upload { name: "a.zip".into(), bytes: 1, contents: Rc::new(vec![0_u8]) };
+    tab.take_in(Incoming { matter: Matter::Unknown, contents: Contents::Files(vec![file]) });
+    assert_eq!(fields(&tab), ["", "R U"]);
+    assert!(tab.notices[0].contains("text file"), "{:?}", tab.notices);
+    paste(&mut tab, Matter::Unknown, "F K");
+    assert_eq!(tab.model.error_message().unwrap(), "Moves, line 1, column 3: “K” is not a move.");
+    assert!(tab.titles(Shelf::Recent).contains(&"3×3 · R U".into()));
+}
+
+#[test]
+fn the_untouched_example_keeps_its_plain_address_in_another_language() {
+    let tab = Tab::open("#/cube");
+    crate::app::words::use_language("it");
+    assert_eq!(tab.model.address(), Some(Route::to(Page::Replay)));
+    crate::app::words::use_language("en");
 }

@@ -4,12 +4,11 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::app::cube::play::{Action, Dialog as Shown, Play, keymap};
+use crate::app::words::{Worded, t};
 use crate::cube::Size;
 use crate::ui::widgets::{
-    Dialog, Icon, button, error_line, group, icon_button, note_line, paragraph,
+    Dialog, Icon, button, error_line, group, icon_button, markup, note_line, paragraph,
 };
-
-const DELAY_TITLE: &str = "Seconds between typed moves";
 
 #[hook]
 pub fn use_command_line(play: &Play, send: &Callback<Action>) -> Html {
@@ -26,39 +25,44 @@ pub fn use_command_line(play: &Play, send: &Callback<Action>) -> Html {
     let show = |dialog| send.reform(move |()| Action::Show(dialog));
     let dialog = play.dialog.map(|shown| {
         let (title, body) = match shown {
-            Shown::Help => ("How to play", help(play.game.size())),
+            Shown::Help => (t!("play-help-title"), help(play.game.size())),
             Shown::Delay { is_refused } => {
-                let error = "Give a number of seconds from 0 up, such as 0.5.";
+                let error = t!("play-delay-refused");
                 let field = Field {
-                    label: DELAY_TITLE,
+                    label: t!("play-delay-title"),
                     test_id: "play-delay",
                     placeholder: play.delay.to_string(),
-                    button: "Set",
+                    button: t!("play-delay-set"),
                     autofocus: true,
                 };
                 let form = field.form(delay, send.reform(Action::SetDelay));
-                (DELAY_TITLE, html! { <>{form}{error_line(is_refused.then(|| error.into()))}</> })
+                (
+                    t!("play-delay-title"),
+                    html! { <>{form}{error_line(is_refused.then(|| error.into()))}</> },
+                )
             }
         };
         html! { <Dialog {title} on_close={show(None)}>{body}</Dialog> }
     });
     let field = Field {
-        label: "Command line",
+        label: t!("play-line"),
         test_id: "play-command",
-        placeholder: "Type fr'u2, or help".into(),
-        button: "Enter",
+        placeholder: t!("play-line-placeholder").into(),
+        button: t!("play-line-enter"),
         autofocus: false,
     };
     group(
         "under-stage card command-line",
         [
             field.form(line, send.reform(Action::Enter)),
-            button(format!("Delay {} s", play.delay))
+            button(t!("play-delay", seconds = play.delay.to_string()))
                 .class("quiet")
                 .on(show(Some(Shown::Delay { is_refused: false }))),
-            icon_button(Icon::Help, "How to play").class("quiet").on(show(Some(Shown::Help))),
+            icon_button(Icon::Help, t!("play-help-title"))
+                .class("quiet")
+                .on(show(Some(Shown::Help))),
             error_line(play.line_error.clone()),
-            play.line_notes.iter().map(|note| note_line(note.to_string())).collect(),
+            play.line_notes.iter().map(|note| note_line(note.words())).collect(),
             dialog.unwrap_or_default(),
         ],
     )
@@ -96,5 +100,12 @@ fn help(size: Size) -> Html {
         group("key", [paragraph("muted", label.to_string()), paragraph("mono", meaning)])
     };
     let keyboard = group("keyboard", keymap::chart(size).map(key));
-    [Html::from_html_unchecked(include_str!("help.html").into()), keyboard].into_iter().collect()
+    html! {
+        <>
+            <div class="help" tabindex="0" role="region" aria-label={t!("play-help-region")}>
+                {markup(t!("play-help"))}
+            </div>
+            {keyboard}
+        </>
+    }
 }

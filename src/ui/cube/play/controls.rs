@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::app::cube::play::keymap::{self, Depths};
 use crate::app::cube::play::{Action, wording};
+use crate::app::words::{self, t};
 use crate::cube::{Size, notation};
 use crate::ui::platform::keys::use_keys;
 use crate::ui::widgets::choices::segmented;
@@ -21,13 +22,15 @@ pub struct ControlsProps {
 type Affixes = (&'static str, &'static str);
 
 /// What the face buttons can turn, shallowest first.
-const LAYERS: [(Affixes, &str); 5] = [
-    (("", ""), "Face"),
-    (("", "w"), "Wide"),
-    (("2", ""), "2nd"),
-    (("3", "w"), "3 wide"),
-    (("3", ""), "3rd"),
-];
+fn layer_choices() -> [(Affixes, &'static str); 5] {
+    [
+        (("", ""), t!("play-layers-face")),
+        (("", "w"), t!("play-layers-wide")),
+        (("2", ""), t!("play-layers-second")),
+        (("3", "w"), t!("play-layers-three-wide")),
+        (("3", ""), t!("play-layers-third")),
+    ]
+}
 
 #[component]
 pub fn Controls(props: &ControlsProps) -> Html {
@@ -43,10 +46,11 @@ pub fn Controls(props: &ControlsProps) -> Html {
         is_bound
     }));
 
-    let chosen = use_state(|| LAYERS[0].0);
-    let offered = &LAYERS[..2 * usize::from(size.layers() / 2) - 1];
+    let choices = layer_choices();
+    let chosen = use_state(|| choices[0].0);
+    let offered = &choices[..2 * usize::from(size.layers() / 2) - 1];
     let layers @ (before, after) =
-        offered.iter().find(|it| it.0 == *chosen).unwrap_or(&LAYERS[0]).0;
+        offered.iter().find(|it| it.0 == *chosen).unwrap_or(&choices[0]).0;
     let faces = ["U", "R", "F", "D", "L", "B"].map(|face| format!("{before}{face}{after}"));
     let others = ["M", "E", "S", "x", "y", "z"].map(String::from);
     let names = [faces, others]
@@ -61,9 +65,13 @@ pub fn Controls(props: &ControlsProps) -> Html {
     });
     let picker = (offered.len() > 1).then(|| {
         let choose = Callback::from(move |layers| chosen.set(layers));
-        segmented("Layers", offered.iter().copied(), layers, choose)
+        segmented(t!("play-layers"), offered.iter().copied(), layers, choose)
     });
-    let deepened = (depths != Depths::default())
-        .then(|| note_line(wording::depths(depths) + " Space resets them."));
+    let deepened = (depths != Depths::default()).then(|| {
+        note_line(words::sentences([
+            Some(&*wording::depths(depths)),
+            Some(t!("play-depths-reset")),
+        ]))
+    });
     group("stack", [group("move-pad", buttons)].into_iter().chain(picker).chain(deepened))
 }

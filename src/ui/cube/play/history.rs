@@ -4,37 +4,38 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::app::cube::play::{Action, History, Record, wording};
+use crate::app::cube::play::{Action, Play, Record, wording};
 use crate::app::saved::RowId;
+use crate::app::words::{self, t};
 use crate::cube::timing::{Measure, Score, Statistics};
-use crate::text::{counted, grouped};
-use crate::ui::platform::browser;
-use crate::ui::widgets::{Icon, button, figures, fold, group, icon_button, paragraph};
+use crate::ui::platform::ModelHandle;
+use crate::ui::widgets::{
+    Icon, ListLayout, LongList, button, figures, fold, group, icon_button, paragraph,
+};
 
-const FIRST_ROWS: usize = 12;
-const MORE_ROWS: usize = 100;
-
-#[hook]
-pub fn use_history(history: Option<&History>, send: &Callback<Action>) -> Html {
-    let shown = use_state(|| FIRST_ROWS);
-    let Some(history) = history else { return paragraph("muted", "Reading your attempts…") };
+pub fn view(page: &Rc<ModelHandle<Play>>) -> Html {
+    let play = page.state();
+    let Some(history) = play.history() else { return paragraph("muted", t!("play-reading")) };
     let (statistics, count) = (history.statistics(), history.newest_first().len());
     let totals = [
-        ("Attempts", grouped(count as u64)),
-        ("Best", best(statistics, Measure::Single)),
-        ("Average of 5", text(statistics.current(Measure::Ao5))),
-        ("Average of 12", text(statistics.current(Measure::Ao12))),
+        (t!("play-attempts"), words::number(count)),
+        (t!("play-best"), best(statistics, Measure::Single)),
+        (t!("play-average-5"), text(statistics.current(Measure::Ao5))),
+        (t!("play-average-12"), text(statistics.current(Measure::Ao12))),
     ];
-    let rows = history.newest_first().take(*shown).map(|(id, record)| {
-        html! { <AttemptRow key={*id} id={*id} record={record.clone()} send={send.clone()} /> }
+    let page = page.clone();
+    let row = Callback::from(move |index: usize| {
+        let play = page.state();
+        let Some((id, record)) = play.history().and_then(|it| it.newest_first().nth(index)) else {
+            return Html::default();
+        };
+        html! { <AttemptRow key={*id} id={*id} record={record.clone()} send={page.send.clone()} /> }
     });
-    let rows = html! { <div class="attempt-rows">{for rows}</div> };
-    let more =
-        (count > *shown).then(|| button("Show more").run(move || shown.set(*shown + MORE_ROWS)));
-    group(
-        "stack attempts",
-        [figures(&totals), all_figures(statistics), rows, more.unwrap_or_default()],
-    )
+    let layout = ListLayout::InPage { first: 12, more: 100 };
+    let rows = html! {
+        <LongList key={play.game.size().layers()} {layout} {count} {row} label={t!("play-attempts")} class="attempt-rows" />
+    };
+    group("stack attempts", [figures(&totals), all_figures(statistics), rows])
 }
 
 fn text(score: Option<Score>) -> String {
@@ -62,11 +63,11 @@ fn all_figures(statistics: &Statistics) -> Html {
     };
     let table = html! {
         <table class="play-figures">
-            <tr><td /><th scope="col">{"Current"}</th><th scope="col">{"Best"}</th></tr>
+            <tr><td /><th scope="col">{t!("play-current")}</th><th scope="col">{t!("play-best")}</th></tr>
             {for Measure::ALL.into_iter().filter_map(row)}
         </table>
     };
-    fold("All figures", table)
+    fold(t!("play-all-figures"), table)
 }
 
 #[derive(PartialEq, Properties)]
@@ -80,21 +81,19 @@ struct AttemptRowProps {
 #[component]
 fn AttemptRow(props: &AttemptRowProps) -> Html {
     let (id, Record { ended, attempt }) = (props.id, &*props.record);
-    group(
-        "attempt",
-        [
-            button(wording::score(props.record.score()))
-                .class("inline")
-                .link(attempt.replay_route().to_string()),
-            paragraph(
-                "",
-                counted(attempt.turns, "move") + if attempt.helped { ", helped" } else { "" },
-            ),
-            paragraph("muted", browser::date_and_time(*ended)),
-            icon_button(Icon::Trash, "Delete this attempt")
-                .class("quiet")
-                .once()
-                .on(props.send.reform(move |()| Action::Delete(id))),
-        ],
-    )
+    let count = attempt.turns;
+    let moves =
+        if attempt.helped { t!("play-moves-helped", count) } else { t!("cube-moves", count) };
+    let replay = button(wording::score(props.record.score()))
+        .class("inline")
+        .link(attempt.replay_route().to_string());
+    let delete = icon_button(Icon::Trash, t!("play-delete"))
+        .class("quiet")
+        .once()
+        .on(props.send.reform(move |()| Action::Delete(id)));
+    html! {
+        <li class="attempt">
+            {replay}{paragraph("", moves)}{paragraph("muted", words::date_and_time(*ended))}{delete}
+        </li>
+    }
 }

@@ -9,9 +9,9 @@ use yew::prelude::*;
 
 use crate::app::cube::drawing::picture::Picture;
 use crate::app::cube::play::{Action, Ending, Game, Play, Waiting, wording};
+use crate::app::words::t;
 use crate::cube::Move;
 use crate::cube::notation::{self, Notation};
-use crate::text::counted;
 use crate::ui::PageProps;
 use crate::ui::cube::{CubeStage, size_picker};
 use crate::ui::platform::keys::use_undo_keys;
@@ -31,17 +31,17 @@ pub fn PlayPage(props: &PageProps) -> Html {
     let (play, send) = (page.state(), &page.send);
     use_undo_keys(send.reform(Action::Retrace));
     let command_line = command_line::use_command_line(&play, send);
-    let history = history::use_history(play.history(), send);
+    let history = history::view(&page);
     let (game, attempt, size) = (&play.game, &play.game.attempt, play.game.size());
     html! {
         <div class="workspace play">
             <CubeStage picture={Picture::of(attempt.cube()).unmarked()} on_turn={send.reform(Action::Turn)} turn_ms={TURN_MS}>
                 <Clock since={attempt.running_since()} stopped_at={attempt.elapsed(0)} />
-                <span class="muted" data-testid="play-count">{counted(attempt.turns(), "move")}</span>
+                <span class="muted" data-testid="play-count">{t!("cube-moves", count = attempt.turns())}</span>
                 {banner(game, send)}
             </CubeStage>
             {command_line}
-            <section class="panel" aria-label="Attempt">
+            <section class="panel" aria-label={t!("play-panel")}>
                 {group("stack", [size_picker(size, send.reform(Action::Resize))])}
                 <div class="stack play-turning">
                     {toolbar(game, send)}
@@ -59,9 +59,15 @@ fn toolbar(game: &Game, send: &Callback<Action>) -> Html {
     group(
         "row tools",
         [
-            button("Shuffle").icon(Icon::Shuffle).once().on(send.reform(|()| Action::Shuffle)),
-            button("Hint").icon(Icon::Bulb).enabled(open).on(send.reform(|()| Action::AskHint)),
-            button("End").icon(Icon::Flag).enabled(open).on(send.reform(|()| Action::End)),
+            button(t!("play-shuffle"))
+                .icon(Icon::Shuffle)
+                .once()
+                .on(send.reform(|()| Action::Shuffle)),
+            button(t!("common-hint"))
+                .icon(Icon::Bulb)
+                .enabled(open)
+                .on(send.reform(|()| Action::AskHint)),
+            button(t!("play-end")).icon(Icon::Flag).enabled(open).on(send.reform(|()| Action::End)),
             undo_buttons(|direction| game.can(direction), send.reform(Action::Retrace)),
         ],
     )
@@ -69,16 +75,17 @@ fn toolbar(game: &Game, send: &Callback<Action>) -> Html {
 
 fn banner(game: &Game, send: &Callback<Action>) -> Html {
     match (game.waiting, game.hint()) {
-        (Some(Waiting::Scramble(_)), _) => group("banner", [paragraph("", "Scrambling…")]),
-        (Some(Waiting::Solution), _) => group("banner", [paragraph("", "Looking for a solution…")]),
+        (Some(Waiting::Scramble(_)), _) => group("banner", [paragraph("", t!("play-scrambling"))]),
+        (Some(Waiting::Solution), _) => group("banner", [paragraph("", t!("play-solving"))]),
         // A big cube's hint may turn layers that no key or button does.
         (None, Some(turn)) => {
-            let play = button("Play it").once().on(send.reform(move |()| Action::Turn(turn)));
-            group("banner hint", [paragraph("mono", format!("Hint: {turn}")), group("row", [play])])
+            let play =
+                button(t!("play-make-hint")).once().on(send.reform(move |()| Action::Turn(turn)));
+            group("banner hint", [paragraph("mono", wording::hint(turn)), group("row", [play])])
         }
         (None, None) if game.attempt.scramble().is_empty() => {
-            let again = button("Try again").on(send.reform(|()| Action::Shuffle));
-            group("banner", [paragraph("", "No scramble could be made."), group("row", [again])])
+            let again = button(t!("common-try-again")).on(send.reform(|()| Action::Shuffle));
+            group("banner", [paragraph("", t!("play-no-scramble")), group("row", [again])])
         }
         (None, None) => verdict(game, send).unwrap_or_default(),
     }
@@ -88,8 +95,8 @@ fn verdict(game: &Game, send: &Callback<Action>) -> Option<Html> {
     let verdict = paragraph("", wording::verdict(&game.attempt)?);
     let is_solved = game.attempt.ending() == Some(Ending::Solved);
     let actions = [
-        button("Play again").class("primary").once().on(send.reform(|()| Action::Shuffle)),
-        button("Replay it").link(game.attempt.to_saved().replay_route().to_string()),
+        button(t!("play-again")).class("primary").once().on(send.reform(|()| Action::Shuffle)),
+        button(t!("play-replay")).link(game.attempt.to_saved().replay_route().to_string()),
     ];
     let class = if is_solved { "banner verdict solved" } else { "banner verdict" };
     Some(group(class, [verdict, group("row", actions)]))
@@ -103,15 +110,15 @@ fn log(game: &Game, send: &Callback<Action>) -> Html {
         format!("{}{}", if hidden > 0 { "… " } else { "" }, write(&attempt.moves()[hidden..]));
     let queued = write(&game.queued_turns().take(QUEUED_IN_LOG).collect::<Vec<_>>());
     // Not a link, which could be opened in another tab without marking the attempt as helped.
-    let solve = button("Solve this cube")
+    let solve = button(t!("play-open-solver"))
         .class("inline")
         .enabled(!game.is_scrambling())
         .on(send.reform(|()| Action::OpenSolver));
     html! {
         <div class="stack play-log">
-            {group("row spread", [paragraph("label", "Scramble"), solve])}
+            {group("row spread", [paragraph("label", t!("play-scramble")), solve])}
             <p class="mono muted" data-testid="play-scramble">{write(attempt.scramble())}</p>
-            {paragraph("label", "Your moves")}
+            {paragraph("label", t!("play-your-moves"))}
             <div class="mono" tabindex="0">
                 <p><span data-testid="play-log">{played}</span>{" "}<span class="muted">{queued}</span></p>
             </div>

@@ -5,23 +5,22 @@ use yew::prelude::*;
 use super::sequence_field::SequenceField;
 use super::show_cube;
 use crate::app::cube::replay::{Action, Field, Playback, Replay, Tool, examples};
+use crate::app::words::{Worded, t};
 use crate::cube::notation::Note;
-use crate::text::counted;
 use crate::ui::cube::size_picker;
 use crate::ui::widgets::choices::menu;
 use crate::ui::widgets::{Icon, button, checkbox, group, icon_button, note_line, undo_buttons};
 
-const TOOLS: [(&str, Tool); 4] = [
-    ("Simplify", Tool::Simplify),
-    ("Invert", Tool::Invert),
-    ("Mirror", Tool::Mirror),
-    ("Expand", Tool::Expand),
-];
-
 pub fn editor(state: &Replay, send: &Callback<Action>) -> Html {
     let source = &state.source;
     let usable = state.current().is_some_and(|playback| !playback.moves().is_empty());
-    let tools = TOOLS.map(|(name, tool)| {
+    let tools = [
+        (t!("replay-simplify"), Tool::Simplify),
+        (t!("replay-invert"), Tool::Invert),
+        (t!("replay-mirror"), Tool::Mirror),
+        (t!("replay-expand"), Tool::Expand),
+    ];
+    let tools = tools.map(|(name, tool)| {
         button(name)
             .class("tool")
             .enabled(usable)
@@ -29,13 +28,16 @@ pub fn editor(state: &Replay, send: &Callback<Action>) -> Html {
             .on(send.reform(move |()| Action::Use(tool)))
     });
     let undo = undo_buttons(|direction| state.can(direction), send.reform(Action::Step));
-    let versions = icon_button(Icon::History, "Earlier versions");
+    let versions = icon_button(Icon::History, t!("replay-versions"));
     let versions = match state.versions_link() {
         Some(link) => versions.link(link.to_string()),
         None => versions.enabled(false).run(|| ()),
     };
-    let ending =
-        if state.playback.setup.moves().is_empty() { "End solved" } else { "End at the setup" };
+    let ending = if state.playback.setup.moves().is_empty() {
+        t!("replay-end-solved")
+    } else {
+        t!("replay-end-at-setup")
+    };
     let notes = state.current().into_iter().flat_map(|playback| {
         playback.notes().map(|(field, note)| note_view(playback, field, note, send))
     });
@@ -47,8 +49,8 @@ pub fn editor(state: &Replay, send: &Callback<Action>) -> Html {
         undo,
         versions,
         checkbox(ending, source.ends_at_setup, send.reform(Action::EndAtSetup)),
-        menu("Examples", "Examples…", examples::all(), open_example),
-        button("Clear").enabled(!source.is_blank()).on(send.reform(|()| Action::Clear)),
+        menu(t!("replay-examples"), t!("replay-examples-prompt"), examples::all(), open_example),
+        button(t!("common-clear")).enabled(!source.is_blank()).on(send.reform(|()| Action::Clear)),
     ];
     group(
         "stack",
@@ -65,7 +67,7 @@ pub fn editor(state: &Replay, send: &Callback<Action>) -> Html {
 fn field(state: &Replay, field: Field, send: &Callback<Action>) -> Html {
     let sequence = state.current().map(|playback| playback.sequence_in(field));
     let read_as = sequence.filter(|sequence| !sequence.moves().is_empty()).map(|sequence| {
-        format!("{} · {}", sequence.notation().name(), counted(sequence.moves().len(), "move"))
+        [sequence.notation().words(), t!("cube-moves", count = sequence.moves().len())].join(" · ")
     });
     let error = state.error.as_ref().filter(|(at_fault, _)| *at_fault == field);
     html! {
@@ -82,17 +84,15 @@ fn note_view(playback: &Playback, field: Field, note: &Note, send: &Callback<Act
         Some(button(label).class("inline").once().on(send.reform(move |()| action(field))))
     };
     let offer = match note {
-        Note::LowercaseWide(_) => {
-            offer("Read it as one inner layer", |_| Action::LowercaseInner(true))
-        }
-        Note::LowercaseInner(_) => offer("Read it as wide", |_| Action::LowercaseInner(false)),
+        Note::LowercaseWide(_) => offer(t!("replay-read-inner"), |_| Action::LowercaseInner(true)),
+        Note::LowercaseInner(_) => offer(t!("replay-read-wide"), |_| Action::LowercaseInner(false)),
         Note::CommasSeparate if playback.sequence_in(field).has_pairs() => {
-            offer("Read it as a commutator", |field| Action::Use(Tool::Commutators(field)))
+            offer(t!("replay-read-commutator"), |field| Action::Use(Tool::Commutators(field)))
         }
         Note::Scramble(_) if playback.scramble_in(field).is_some() => {
-            offer("Make it the setup", |field| Action::Use(Tool::SplitScramble(field)))
+            offer(t!("replay-make-setup"), |field| Action::Use(Tool::SplitScramble(field)))
         }
         _ => None,
     };
-    note_line([format!("{note} ").into()].into_iter().chain(offer).collect::<Html>())
+    note_line([(note.words() + " ").into()].into_iter().chain(offer).collect::<Html>())
 }

@@ -8,6 +8,7 @@ mod stages;
 use yew::prelude::*;
 
 use crate::app::cube::replay::{Action, Replay, standing};
+use crate::app::words::t;
 use crate::ui::PageProps;
 use crate::ui::cube::{CubeStage, use_look, use_notation};
 use crate::ui::platform::keys::use_undo_keys;
@@ -30,7 +31,7 @@ pub fn ReplayPage(props: &PageProps) -> Html {
                 {state.last_move().map(|turn| paragraph("last-move mono", turn))}
             </CubeStage>
             <Timeline step={state.step} len={state.playback.moves().len()} on_seek={send.reform(Action::Seek)} />
-            <section class="panel" aria-label="Sequence">
+            <section class="panel" aria-label={t!("replay-panel")}>
                 {editor::editor(&state, send)}
                 {sections::about(&state, &look, send)}
                 {sections::written(state.current(), notation, notation_picker, send)}

@@ -8,8 +8,8 @@ use crate::app::cube::drawing::net::{self, Labels};
 use crate::app::cube::drawing::picture::Picture;
 use crate::app::cube::replay::{Action, Playback, Replay};
 use crate::app::route::Route;
+use crate::app::words::{self, Worded, t};
 use crate::cube::notation::Notation;
-use crate::text::grouped;
 use crate::ui::platform::browser;
 use crate::ui::widgets::{Icon, button, figures, fold, group, icon_button, paragraph};
 
@@ -18,25 +18,26 @@ const CYCLES_IN_VIEW: usize = 4;
 
 pub fn about(state: &Replay, look: &Look, send: &Callback<Action>) -> Html {
     let Some(playback @ Playback { effect, metrics, reconstruction, .. }) = state.current() else {
-        return paragraph("muted", "The cube is as it was before the error.");
+        return paragraph("muted", t!("replay-before-error"));
     };
     let story = match reconstruction {
         Some(solve) => stages::list(state, solve, look, send),
         None => cycles(playback),
     };
     let figures = figures(&[
-        ("Face turns (HTM)", grouped(metrics.half_turns)),
-        ("Quarter turns", grouped(metrics.quarter_turns)),
-        ("Slice turns", grouped(metrics.slice_turns)),
-        ("Order", grouped(effect.order)),
+        (t!("replay-face-turns"), words::number(metrics.half_turns)),
+        (t!("replay-quarter-turns"), words::number(metrics.quarter_turns)),
+        (t!("replay-slice-turns"), words::number(metrics.slice_turns)),
+        (t!("replay-order"), words::number(effect.order)),
     ]);
     group("stack effect", [story, figures])
 }
 
 fn cycles(playback: &Playback) -> Html {
     let effect = playback.described();
-    let list = group("cycles mono", effect.cycles.iter().map(|it| paragraph("", it.to_string())));
-    let list = if effect.cycles.len() > CYCLES_IN_VIEW { fold("Piece cycles", list) } else { list };
+    let list = group("cycles mono", effect.cycles.iter().map(|it| paragraph("", it.words())));
+    let list =
+        if effect.cycles.len() > CYCLES_IN_VIEW { fold(t!("replay-cycles"), list) } else { list };
     html! { <>{paragraph("effect-summary", playback.summary())}{list}</> }
 }
 
@@ -47,7 +48,7 @@ pub fn written(
     send: &Callback<Action>,
 ) -> Html {
     let preview = playback.map(|playback| playback.preview(notation)).unwrap_or_default();
-    let copy = icon_button(Icon::Copy, "Copy the sequence")
+    let copy = icon_button(Icon::Copy, t!("replay-copy"))
         .enabled(!preview.is_empty())
         .once()
         .on(send.reform(move |()| Action::Copy(notation)));
@@ -71,21 +72,21 @@ pub fn share(state: &Replay, picture: Picture, look: Look, send: &Callback<Actio
         None => button(label).icon(icon).enabled(false).on(Callback::noop()),
     };
     let buttons = [
-        link("Solve", Icon::Cube, state.current().map(|_| Route::solve(&cube))),
-        link("Find algorithms", Icon::Search, state.case_search()),
-        icon_button(Icon::Bookmark, "Save")
+        link(t!("replay-solve"), Icon::Cube, state.current().map(|_| Route::solve(&cube))),
+        link(t!("replay-find"), Icon::Search, state.case_search()),
+        icon_button(Icon::Bookmark, t!("common-save"))
             .enabled(!source.is_blank())
             .once()
             .on(send.reform(|()| Action::Save)),
-        icon_button(Icon::Link, "Copy link")
-            .once()
-            .run(move || browser::copy("Link", &browser::full_link(&source.route_at(step)))),
+        icon_button(Icon::Link, t!("replay-copy-link")).once().run(move || {
+            browser::copy(t!("common-link-copied"), &browser::full_link(&source.route_at(step)))
+        }),
     ];
     let exports = [
-        button("Net as SVG")
+        button(t!("replay-net-svg"))
             .icon(Icon::Download)
             .run(move || browser::download("cube.svg", "image/svg+xml", &svg.emit(()))),
-        button("Net as PNG").icon(Icon::Download).run(move || {
+        button(t!("replay-net-png")).icon(Icon::Download).run(move || {
             browser::download_png(
                 "cube.png",
                 for_png.emit(()),
@@ -93,11 +94,13 @@ pub fn share(state: &Replay, picture: Picture, look: Look, send: &Callback<Actio
                 net::HEIGHT as u32,
             )
         }),
-        button("Net as text").icon(Icon::Copy).run(move || browser::copy("Net", &cube.text_net())),
+        button(t!("replay-net-text"))
+            .icon(Icon::Copy)
+            .run(move || browser::copy(t!("replay-net-copied"), &cube.text_net())),
     ];
     [
         group("row tools", buttons),
-        fold("Export", group("exports", exports.into_iter().chain(twizzle))),
+        fold(t!("common-export"), group("exports", exports.into_iter().chain(twizzle))),
     ]
     .into_iter()
     .collect()

@@ -9,6 +9,7 @@ use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use crate::app::cube::replay::{Action, Field, Source};
+use crate::app::words::t;
 use crate::cube::notation::link;
 use crate::ui::widgets::{MarkedText, button, error_line, select_bytes};
 
@@ -38,10 +39,12 @@ pub fn SequenceField(props: &SequenceFieldProps) -> Html {
         link.map(|link| send.emit(Action::OpenLink(link))).is_some()
     });
     let (test_id, placeholder, class, on_caret) = match field {
-        Field::Setup => ("cube-setup", "A scramble, if any", "setup-box", Callback::noop()),
+        Field::Setup => {
+            ("cube-setup", t!("replay-setup-placeholder"), "setup-box", Callback::noop())
+        }
         Field::Moves => {
             let seek = props.send.reform(Action::SeekText);
-            ("cube-moves", "Type or paste moves, or a link", "moves-box", seek)
+            ("cube-moves", t!("replay-moves-placeholder"), "moves-box", seek)
         }
     };
     let whole = use_node_ref();
@@ -55,7 +58,7 @@ pub fn SequenceField(props: &SequenceFieldProps) -> Html {
     });
     let show_error = props.error.clone().map(|at| {
         let (area, text, whole) = (area.clone(), text.clone(), whole.clone());
-        button("Go to the error").class("inline").run(move || {
+        button(t!("replay-go-to-error")).class("inline").run(move || {
             select_bytes(&area, &text, at.clone());
             bring_into_view(&whole);
         })

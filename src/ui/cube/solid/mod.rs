@@ -16,6 +16,7 @@ use crate::app::cube::drawing::look::Look;
 use crate::app::cube::drawing::picture::{Picture, Sticker};
 use crate::app::cube::drawing::scene::{Camera, Scene};
 use crate::app::timeline::Tempo;
+use crate::app::words::t;
 use crate::cube::Move;
 use crate::ui::platform::{browser, use_setting};
 use crate::ui::widgets::TEMPO;
@@ -57,7 +58,7 @@ pub fn SolidCube(props: &SolidCubeProps) -> Html {
         let listeners = Listeners::attach(&view);
         move || drop(listeners)
     });
-    let label = format!("The {} cube in 3D. Drag to look around it.", props.picture.size);
+    let label = t!("cube-solid", size = props.picture.size.to_string());
     html! { <div class="solid"><canvas ref={canvas} role="img" aria-label={label} data-testid="cube-3d" /></div> }
 }
 
@@ -121,7 +122,8 @@ impl View {
         let changed = stickers != self.stickers
             || (props.look.hints, props.arrow, props.cue)
                 != (self.scene.hints, self.arrow, self.cue);
-        (self.arrow, self.cue) = (props.arrow, props.cue);
+        self.arrow = props.arrow;
+        self.cue = props.cue;
         if changed && props.in_hand {
             self.scene.camera = self.home;
         }
@@ -134,8 +136,9 @@ impl View {
             self.drag.take_if(|_| props.picture.size != self.picture.size);
             self.picture = props.picture.clone();
         }
-        (self.stickers, self.scene.size, self.scene.hints) =
-            (stickers, props.picture.size, props.look.hints);
+        self.stickers = stickers;
+        self.scene.size = props.picture.size;
+        self.scene.hints = props.look.hints;
         changed
     }
 

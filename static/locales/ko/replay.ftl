@@ -1,0 +1,92 @@
+## The cube
+
+replay-solved = 완성
+replay-pieces-off = 틀린 조각 { $count }개
+# $standing is one of the two above.
+replay-announce-move = { $step }번째 회전: { $turn }. { $standing }.
+replay-announce-start = 시작 상태. { $standing }.
+
+## The fields
+
+replay-panel = 수순
+replay-setup = 셋업
+replay-moves = 수순
+replay-setup-placeholder = 스크램블 (있는 경우)
+replay-moves-placeholder = 수순이나 링크를 입력하거나 붙여 넣으세요
+replay-error = { $field }, { $line }행 { $column }열: { $cause }.
+replay-go-to-error = 오류로 이동
+replay-before-error = 큐브는 오류가 생기기 전의 상태입니다.
+replay-read-inner = 안쪽 한 층으로 읽기
+replay-read-wide = 두 층 회전으로 읽기
+replay-read-commutator = 커뮤테이터로 읽기
+replay-make-setup = 셋업으로 옮기기
+
+## Tools
+
+replay-simplify = 간소화
+replay-invert = 역순
+replay-mirror = 좌우 대칭
+replay-expand = 펼치기
+replay-versions = 이전 버전
+replay-end-solved = 완성 상태로 끝내기
+replay-end-at-setup = 셋업 상태로 끝내기
+replay-tool-refused = 결과를 읽을 수 없어 바꾸지 않았습니다: { $cause }.
+
+## What the moves do
+
+replay-solves-setup = 이 수순으로 셋업이 풀립니다
+replay-left-unsolved = 풀리지 않은 부분: { $state }
+replay-cycles = 조각의 순환
+replay-face-turns = 면 회전 (HTM)
+replay-quarter-turns = 90도 회전
+replay-slice-turns = 층 회전
+# How often the sequence is repeated before the cube is solved again.
+replay-order = 주기
+
+## The stages of a solve
+
+replay-stages = 이 솔빙의 단계
+replay-stages-unit = 회전 (STM)
+replay-stage-turns = { $count }회전
+replay-stage-cross = 크로스
+# $crosses has an X for each pair that came with the cross.
+replay-stage-extended-cross = { $crosses }-크로스
+replay-stage-pair = 페어 { $number }
+replay-stage-pairs = 페어 { $first }–{ $last }
+replay-stage-skipped = 스킵
+replay-shortest-cross = 최단 { $colour } 크로스, { $count }회전:
+
+## Taking it elsewhere
+
+replay-copy = 수순 복사
+replay-copied = 수순을 복사했습니다.
+replay-solve = 풀이
+replay-find = 공식 탐색
+replay-copy-link = 링크 복사
+replay-net-svg = 전개도 SVG
+replay-net-png = 전개도 PNG
+replay-net-text = 전개도 텍스트
+replay-net-copied = 전개도를 복사했습니다.
+
+## Links, pastes and files
+
+replay-not-stored = 그 수순은 이 브라우저에 저장되어 있지 않습니다.
+replay-bad-size = 이 링크의 크기는 표시할 수 없습니다. 큐브 크기는 2부터 7까지입니다. 3×3 큐브로 읽습니다.
+replay-not-text = 재생 페이지는 1 MB 이하의 텍스트 파일 하나에서 수순을 읽습니다.
+
+## Examples
+
+replay-examples = 예제
+replay-examples-prompt = 예제…
+replay-example-t = T 퍼뮤테이션
+replay-example-u = U 퍼뮤테이션
+replay-example-sune = Sune
+replay-example-commutator = 코너 커뮤테이터
+replay-example-superflip = 슈퍼플립
+replay-example-chequerboard = 체크무늬
+replay-example-cube-in-cube = 큐브 속의 큐브
+replay-example-corner-swap = 2×2 코너 교환
+replay-example-edge-flip = 4×4 엣지 뒤집기 (OLL 패리티)
+replay-example-edge-swap = 4×4 엣지 교환 (PLL 패리티)
+replay-example-big-chequerboard = 7×7 체크무늬
+replay-example-solve = CFOP 솔빙
