@@ -197,6 +197,53 @@ test("the grid is moved and sized onto a face in a photo, and another file is re
   await expect(heading(page, "Face 2 of 6")).toBeVisible();
 });
 
+test("Back closes Follow and the scanner, keeps their work, and only then leaves the page", async ({ page }) => {
+  await page.addInitScript(installCamera);
+  const cube = await scrambled(page);
+  await page.goto(`#/cube/solve?facelets=${cube}`);
+  await button(page, "Follow it").tap();
+  await button(page, "Next").tap();
+  await page.goBack();
+  await expect(page.getByTestId("follow")).toHaveCount(0);
+  await expect(page.getByTestId("step-slider")).toHaveValue("1");
+
+  await button(page, "Scan it").tap();
+  await expect(heading(page, "Face 1 of 6")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByTestId("step-slider")).toHaveValue("1");
+
+  await button(page, "Scan it").tap();
+  await expect(heading(page, "Face 1 of 6")).toBeVisible();
+  await page.evaluate((shown) => window.showToCamera(shown), faceOf(cube, "F"));
+  await expect(heading(page, "Face 2 of 6")).toBeVisible();
+  await page.goBack();
+  await expect(heading(page, "1 of 6 faces scanned")).toBeVisible();
+  await expect.poll(() => page.evaluate(() => window.cameraStream.active)).toBe(false);
+
+  await page.goBack();
+  await expect(page.getByTestId("cube-moves")).toBeVisible();
+});
+
+test("photos that are dropped on the page go to the scanner, one for each face", async ({ page }) => {
+  await page.goto("#/cube/solve?facelets=------------------------");
+  await expect(heading(page, "24 stickers to paint")).toBeVisible();
+  await page.evaluate(async () => {
+    const dataTransfer = new DataTransfer();
+    for (const [index, paint] of ["#2a9646", "#b01e22"].entries()) {
+      const canvas = Object.assign(document.createElement("canvas"), { width: 300 + index, height: 300 });
+      Object.assign(canvas.getContext("2d"), { fillStyle: paint }).fillRect(0, 0, 301, 300);
+      const picture = await new Promise((resolve) => canvas.toBlob(resolve));
+      dataTransfer.items.add(new File([picture], `face-${index}.png`, { type: "image/png" }));
+    }
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  for (const width of ["300", "301"]) {
+    await expect(page.getByTestId("photo")).toHaveAttribute("width", width);
+    await button(page, "Use this face").click();
+  }
+  await expect(page.getByTestId("guide")).toHaveAttribute("data-facelets", "----RRRRFFFF------------");
+});
+
 test("the corpus's photos are read, and any misreading is doubted", async ({ page }) => {
   const cases = corpusCases("cube/scan/photos.jsonl");
   test.skip(cases.length === 0, "needs the corpus");

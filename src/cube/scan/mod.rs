@@ -17,7 +17,7 @@ mod tests;
 pub use decide::{Scan, ScanError, decide};
 pub use hue::{Hue, glance, look_alike};
 pub use picture::{Grid, Pixels, Sample, sample};
-pub use repair::{Repair, Slip, repairs};
+pub use repair::{Misplacement, Repair, Slip, repairs};
 pub use repeat::{Likeness, likeness};
 
 /// Red, green and blue, as a camera gives them.

@@ -41,19 +41,56 @@ impl Reason {
     }
 }
 
+/// What exactly is wrong. A piece is given by its colours, and a place by its faces in the order
+/// in which cubers name them, such as U, F, R.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    /// `found` has the colours whose number is not the `wanted` one.
+    StickerCounts {
+        wanted: usize,
+        found: Vec<(Face, usize)>,
+    },
+    /// The colours that do not have four of some kind of centre piece.
+    CentreCounts(Vec<(Face, usize)>),
+    Centres,
+    NoSuchPiece {
+        piece: Vec<Face>,
+        place: Vec<Face>,
+    },
+    MirroredCorner {
+        piece: Vec<Face>,
+        place: Vec<Face>,
+    },
+    /// One flipped wing looks like a second copy of its partner.
+    DuplicatePiece {
+        piece: Vec<Face>,
+        places: [Vec<Face>; 2],
+        is_wing: bool,
+    },
+    TwistedCorner,
+    FlippedEdge,
+    SwappedPair,
+}
+
 /// Why a cube cannot be solved. `Display` says it in a player's words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Impossible {
-    reason: Reason,
+    pub(crate) flaw: Flaw,
     stickers: Vec<usize>,
-    /// `$U` stands for the colour whose home is U, and so on, and `<UFR>` for a place.
-    message: String,
 }
 
 impl Impossible {
     /// The kind of fault.
     pub fn reason(&self) -> Reason {
-        self.reason
+        match self.flaw {
+            Flaw::StickerCounts { .. } | Flaw::CentreCounts(_) => Reason::ColourCount,
+            Flaw::Centres => Reason::Centres,
+            Flaw::NoSuchPiece { .. } | Flaw::MirroredCorner { .. } => Reason::NoSuchPiece,
+            Flaw::DuplicatePiece { .. } => Reason::DuplicatePiece,
+            Flaw::TwistedCorner => Reason::TwistedCorner,
+            Flaw::FlippedEdge => Reason::FlippedEdge,
+            Flaw::SwappedPair => Reason::SwappedPair,
+        }
     }
 
     /// The stickers at fault, as indices into the facelets. Empty where they cannot be known:
@@ -61,26 +98,52 @@ impl Impossible {
     pub fn stickers(&self) -> &[usize] {
         &self.stickers
     }
-
-    /// The message, with colours called by `name` and places by their `side`s, not by letters.
-    pub(crate) fn describe(
-        &self,
-        name: &dyn Fn(Face) -> &'static str,
-        side: &dyn Fn(Face) -> &'static str,
-    ) -> String {
-        let in_words = |(index, part): (usize, &str)| -> String {
-            let sides = part.chars().filter_map(Face::from_letter).flat_map(|it| [" ", side(it)]);
-            if index % 2 == 0 { part.into() } else { ["the"].into_iter().chain(sides).collect() }
-        };
-        let message = self.message.split(['<', '>']).enumerate().map(in_words).collect();
-        let named = |text: String, colour| text.replace(&format!("${colour}"), name(colour));
-        Face::ALL.into_iter().fold(message, named)
-    }
 }
 
 impl fmt::Display for Impossible {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message.split(['$', '<', '>']).try_for_each(|part| f.write_str(part))
+        let counts = |found: &[(Face, usize)]| {
+            listed(&Vec::from_iter(found.iter().map(|(colour, n)| format!("{colour} has {n}"))))
+        };
+        let letters = |faces: &[Face]| Vec::from_iter(faces.iter().map(Face::to_string));
+        let named = |piece: &[Face]| {
+            letters(piece).join("-") + if piece.len() == 3 { " corner" } else { " edge" }
+        };
+        let at = |place: &[Face]| letters(place).concat();
+        match &self.flaw {
+            Flaw::StickerCounts { wanted, found } => {
+                write!(f, "each colour needs {wanted} stickers, but {}", counts(found))
+            }
+            Flaw::CentreCounts(found) => write!(
+                f,
+                "each colour needs 4 centre pieces of each kind, but {} of one kind",
+                counts(found)
+            ),
+            Flaw::Centres => f.write_str(
+                "the middle centres are not arranged as on a real cube: with U on top and \
+                F in front, R is on the right, L on the left, D below and B behind",
+            ),
+            Flaw::NoSuchPiece { piece, place } => {
+                write!(f, "the {} at {} does not exist", named(piece), at(place))
+            }
+            Flaw::MirroredCorner { piece, place } => {
+                write!(f, "the {} at {} has its colours in mirror order", named(piece), at(place))
+            }
+            Flaw::DuplicatePiece { piece, places: [here, there], is_wing } => {
+                let hint = if *is_wing { "; one of the two may be flipped" } else { "" };
+                let (piece, here, there) = (named(piece), at(here), at(there));
+                write!(f, "the same {piece} occurs twice, at {here} and {there}{hint}")
+            }
+            Flaw::TwistedCorner => {
+                f.write_str("a corner is twisted in its place, which no moves can undo")
+            }
+            Flaw::FlippedEdge => {
+                f.write_str("an edge is flipped in its place, which no moves can undo")
+            }
+            Flaw::SwappedPair => {
+                f.write_str("two edges or two corners are swapped, which no moves can undo")
+            }
+        }
     }
 }
 
@@ -102,12 +165,11 @@ impl std::error::Error for Impossible {}
 /// The first fault, in the order of [`Reason`].
 pub fn check(cube: &Cube) -> Result<(), Impossible> {
     let pieces = check_pieces(cube);
-    let (size, colours) = (cube.size(), cube.stickers());
-    if let Some(counts) = wrong_counts(&tally(colours.iter().copied()), size.stickers_per_face()) {
+    let wanted = cube.size().stickers_per_face();
+    if let Some(found) = wrong_counts(&tally(cube.stickers().iter().copied()), wanted) {
         // A sticker of the wrong colour also spoils its piece, which shows where to look.
         let stickers = pieces.err().map_or_else(Vec::new, |fault| fault.stickers);
-        let message = format!("each colour needs {} stickers, {counts}", size.stickers_per_face());
-        return Err(Impossible { reason: Reason::ColourCount, stickers, message });
+        return Err(Impossible { flaw: Flaw::StickerCounts { wanted, found }, stickers });
     }
     pieces?;
     check_arrangement(cube)
@@ -119,15 +181,9 @@ fn tally(colours: impl Iterator<Item = Face>) -> [usize; 6] {
     counts
 }
 
-/// `but $U has 10 and $R has 8`.
-fn wrong_counts(counts: &[usize; 6], wanted: usize) -> Option<String> {
-    let mut wrong = Vec::new();
-    for (colour, &count) in Face::ALL.into_iter().zip(counts) {
-        if count != wanted {
-            wrong.push(format!("${colour} has {count}"));
-        }
-    }
-    (!wrong.is_empty()).then(|| format!("but {}", listed(&wrong)))
+fn wrong_counts(counts: &[usize; 6], wanted: usize) -> Option<Vec<(Face, usize)>> {
+    let wrong = Face::ALL.into_iter().zip(*counts).filter(|&(_, count)| count != wanted);
+    Some(Vec::from_iter(wrong)).filter(|wrong| !wrong.is_empty())
 }
 
 fn listed(items: &[String]) -> String {
@@ -141,19 +197,14 @@ fn listed(items: &[String]) -> String {
     text
 }
 
-fn fault(
-    reason: Reason,
-    orbit: &Orbit,
-    at_fault: &dyn Fn(usize) -> bool,
-    message: String,
-) -> Impossible {
+fn fault(flaw: Flaw, orbit: &Orbit, at_fault: &dyn Fn(usize) -> bool) -> Impossible {
     let mut stickers = Vec::new();
     for slot in (0..orbit.slots.len()).filter(|&slot| at_fault(slot)) {
         for sticker in orbit.stickers(slot) {
             stickers.insert(stickers.partition_point(|&other| other < sticker), sticker);
         }
     }
-    Impossible { reason, stickers, message }
+    Impossible { flaw, stickers }
 }
 
 /// Every piece must be there, once.
@@ -174,42 +225,33 @@ fn check_centres(orbit: &Orbit, colours: &[Face]) -> Result<(), Impossible> {
         if held_by(orbit.size, &orbit.slots, colours).is_some() {
             return Ok(());
         }
-        let message = "the middle centres are not arranged as on a real cube: with $U on top and \
-            $F in front, $R is on the right, $L on the left, $D below and $B behind";
         let all_differ = counts == [1; 6];
-        return Err(fault(Reason::Centres, orbit, &|s| all_differ || in_excess(s), message.into()));
+        return Err(fault(Flaw::Centres, orbit, &|s| all_differ || in_excess(s)));
     }
-    wrong_counts(&counts, 4).map_or(Ok(()), |counts| {
-        let message =
-            format!("each colour needs 4 centre pieces of each kind, {counts} of one kind");
-        Err(fault(Reason::ColourCount, orbit, &in_excess, message))
-    })
+    wrong_counts(&counts, 4)
+        .map_or(Ok(()), |found| Err(fault(Flaw::CentreCounts(found), orbit, &in_excess)))
 }
 
-/// `$U-$R edge`.
-fn piece_name(orbit: &Orbit, slot: usize, colours: &[Face]) -> String {
-    let mut name = String::new();
-    for sticker in orbit.stickers(slot) {
-        name.extend(['$', colours[sticker].letter(), '-']);
-    }
-    name.pop();
-    name + if orbit.kind == PieceKind::Corner { " corner" } else { " edge" }
+fn piece_of(orbit: &Orbit, slot: usize, colours: &[Face]) -> Vec<Face> {
+    orbit.stickers(slot).map(|sticker| colours[sticker]).collect()
 }
 
-/// `<UFR>`, as cubers name a place.
-fn place_name(orbit: &Orbit, slot: usize) -> String {
+fn place_of(orbit: &Orbit, slot: usize) -> Vec<Face> {
     let is_on = |face: &Face| orbit.stickers(slot).any(|s| orbit.size.face_of(s) == *face);
     let faces = [Face::U, Face::D, Face::F, Face::B, Face::R, Face::L];
-    format!("<{}>", String::from_iter(faces.into_iter().filter(is_on).map(Face::letter)))
+    faces.into_iter().filter(is_on).collect()
 }
 
 fn check_existence(orbit: &Orbit, colours: &[Face]) -> Result<(), Impossible> {
     let is_unknown = |slot| orbit.piece_in(slot, colours).is_none();
     let Some(slot) = (0..orbit.slots.len()).find(|&slot| is_unknown(slot)) else { return Ok(()) };
     let axes = orbit.stickers(slot).fold(0, |axes, s| axes | 1 << colours[s].axis() as u8);
-    let why = if axes == 0b111 { "has its colours in mirror order" } else { "does not exist" };
-    let (piece, place) = (piece_name(orbit, slot, colours), place_name(orbit, slot));
-    Err(fault(Reason::NoSuchPiece, orbit, &is_unknown, format!("the {piece} at {place} {why}")))
+    let (piece, place) = (piece_of(orbit, slot, colours), place_of(orbit, slot));
+    let flaw = match axes {
+        0b111 => Flaw::MirroredCorner { piece, place },
+        _ => Flaw::NoSuchPiece { piece, place },
+    };
+    Err(fault(flaw, orbit, &is_unknown))
 }
 
 fn check_uniqueness(orbit: &Orbit, colours: &[Face]) -> Result<(), Impossible> {
@@ -217,13 +259,12 @@ fn check_uniqueness(orbit: &Orbit, colours: &[Face]) -> Result<(), Impossible> {
     for (slot, piece) in pieces.iter().enumerate() {
         let is_same = |other: usize| pieces[other].home == piece.home;
         let Some(twin) = (slot + 1..pieces.len()).find(|&other| is_same(other)) else { continue };
-        let name = piece_name(orbit, slot, colours);
-        let (here, there) = (place_name(orbit, slot), place_name(orbit, twin));
-        let mut message = format!("the same {name} occurs twice, at {here} and {there}");
-        if orbit.kind == PieceKind::Wing {
-            message.push_str("; one of the two may be flipped");
-        }
-        return Err(fault(Reason::DuplicatePiece, orbit, &is_same, message));
+        let flaw = Flaw::DuplicatePiece {
+            piece: piece_of(orbit, slot, colours),
+            places: [place_of(orbit, slot), place_of(orbit, twin)],
+            is_wing: orbit.kind == PieceKind::Wing,
+        };
+        return Err(fault(flaw, orbit, &is_same));
     }
     Ok(())
 }
@@ -235,38 +276,30 @@ fn check_arrangement(cube: &Cube) -> Result<(), Impossible> {
     let held = core.and_then(|core| held_by(cube.size(), &core.slots, cube.stickers()));
     let colours = recoloured(cube.stickers(), held.unwrap_or_else(|| cube.displacement().rotation));
     let corners = orbits[0].pieces(&colours);
-    let twisted = "a corner is twisted in its place, which no moves can undo";
-    check_twists(&orbits[0], &corners, Reason::TwistedCorner, twisted)?;
+    check_twists(&orbits[0], &corners, Flaw::TwistedCorner)?;
     if core.is_none() {
         return Ok(());
     }
     let edges = orbits[1].pieces(&colours);
-    let flipped = "an edge is flipped in its place, which no moves can undo";
-    check_twists(&orbits[1], &edges, Reason::FlippedEdge, flipped)?;
+    check_twists(&orbits[1], &edges, Flaw::FlippedEdge)?;
     if is_odd_arrangement(&corners) == is_odd_arrangement(&edges) {
         return Ok(());
     }
     let is_known = astray(&corners) + astray(&edges) == 2;
     let (orbit, pieces) = if astray(&edges) == 0 { (0, &corners) } else { (1, &edges) };
     let at_fault = |slot: usize| is_known && usize::from(pieces[slot].home) != slot;
-    let message = "two edges or two corners are swapped, which no moves can undo";
-    Err(fault(Reason::SwappedPair, &orbits[orbit], &at_fault, message.into()))
+    Err(fault(Flaw::SwappedPair, &orbits[orbit], &at_fault))
 }
 
 fn astray(pieces: &[Placed]) -> usize {
     pieces.iter().enumerate().filter(|(slot, piece)| usize::from(piece.home) != *slot).count()
 }
 
-fn check_twists(
-    orbit: &Orbit,
-    pieces: &[Placed],
-    reason: Reason,
-    message: &str,
-) -> Result<(), Impossible> {
+fn check_twists(orbit: &Orbit, pieces: &[Placed], flaw: Flaw) -> Result<(), Impossible> {
     let total: usize = pieces.iter().map(|piece| usize::from(piece.twist)).sum();
     if total.is_multiple_of(orbit.twists()) {
         return Ok(());
     }
     let is_known = astray(pieces) == 0;
-    Err(fault(reason, orbit, &|slot| is_known && pieces[slot].twist != 0, message.into()))
+    Err(fault(flaw, orbit, &|slot| is_known && pieces[slot].twist != 0))
 }

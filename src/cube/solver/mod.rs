@@ -24,6 +24,7 @@ mod stages;
 mod three;
 mod two;
 
+pub(crate) use check::Flaw;
 pub use check::{Impossible, Reason, check};
 pub(crate) use scramble::Scrambling;
 pub use scramble::scramble;

@@ -8,7 +8,7 @@ use web_sys::{
     MediaStream, MediaStreamTrack,
 };
 
-use crate::app::cube::solve::guide::Fault;
+use crate::app::cube::solve::guide::Problem;
 use crate::app::model::Upload;
 
 /// A running camera, which stops when this is dropped.
@@ -16,17 +16,17 @@ pub struct Camera(MediaStream);
 
 impl Camera {
     /// Prefers the camera on the back of a phone.
-    pub async fn open() -> Result<Self, Fault> {
+    pub async fn open() -> Result<Self, Problem> {
         let devices = window().navigator().media_devices().ok().filter(|d| !d.is_undefined());
-        let devices = devices.ok_or(Fault::Insecure)?;
+        let devices = devices.ok_or(Problem::Insecure)?;
         let wishes = js_sys::JSON::parse(r#"{"video": {"facingMode": "environment"}}"#);
         let asked = wishes.and_then(|w| devices.get_user_media_with_constraints(w.unchecked_ref()));
-        let stream = JsFuture::from(asked.map_err(|_| Fault::NoCamera)?).await;
+        let stream = JsFuture::from(asked.map_err(|_| Problem::NoCamera)?).await;
         stream.map(|stream| Self(stream.unchecked_into())).map_err(|error| {
             match error.dyn_ref().map(DomException::name).as_deref() {
-                Some("NotAllowedError" | "SecurityError") => Fault::Refused,
-                Some("NotReadableError" | "AbortError") => Fault::Busy,
-                _ => Fault::NoCamera,
+                Some("NotAllowedError" | "SecurityError") => Problem::Refused,
+                Some("NotReadableError" | "AbortError") => Problem::Busy,
+                _ => Problem::NoCamera,
             }
         })
     }

@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::answer::{Progress, Way};
 use super::measured::Measured;
 use super::painting::Painting;
+use super::progress::{Progress, Way};
 use super::reading::{self, Reading};
 use crate::app::cube::drawing::picture::Picture;
 use crate::app::saved::{Content, Draft, Kind};
-use crate::cube::scan::{Hue, Repair, Slip};
+use crate::app::words::t;
+use crate::cube::scan::{Hue, Repair, Scan, Slip};
 use crate::cube::{Face, Move, Size};
-use crate::text::counted;
 
 const EXAMPLE: &str = "D2 F' R2 B U2 F2 L2 D' R B' L U' F D2 R' B2 U L' F2 D";
 /// A shorter text is quicker to type again than to find in the Library.
@@ -156,6 +156,21 @@ impl Entry {
         entry
     }
 
+    /// What this scan turned out to be. A cube with the `usual` colours is named after them,
+    /// however it was held.
+    pub fn scanned(&self, scan: Scan, usual: [Hue; 6]) -> Self {
+        let Scan { cube, doubtful, hues } = scan.named_like(usual);
+        let own = (hues != usual).then_some(hues);
+        let entry = Self { hues: own, doubtful, ..Self::painted(Painting::of(&cube)) };
+        // A colour that the cube turns out not to have was the nearest that there was to tap.
+        let on_offer = self.hues.unwrap_or(usual);
+        let named = |&sticker: &usize| {
+            let hue = on_offer[self.painting.colours[sticker]? as usize];
+            Some((sticker, Some(Face::ALL.into_iter().find(|&face| hues[face as usize] == hue)?)))
+        };
+        entry.with_stickers(self.measured.corrected.iter().filter_map(named))
+    }
+
     pub fn picture(&self) -> Picture {
         let mut picture = Picture::painted(self.size(), self.painting.colours.clone());
         self.doubtful.iter().for_each(|&sticker| picture.marked[sticker] = true);
@@ -168,13 +183,13 @@ impl Entry {
     }
 
     pub fn draft(&self) -> Draft {
-        let (size, facelets) = (self.size(), self.painting.facelets());
+        let (size, facelets) = (self.size().to_string(), self.painting.facelets());
         let start = |text: &str| text.trim().chars().take(40).collect::<String>();
         let is_scramble = !self.text.trim().is_empty() && !reading::is_whole_cube(&self.text);
         let title = match self.painting.count(None) {
-            _ if is_scramble => format!("{size} to solve: {}", start(&self.text)),
-            0 => format!("{size} to solve: {}…", &facelets[..18]),
-            blanks => format!("{size} with {} to enter", counted(blanks, "sticker")),
+            _ if is_scramble => t!("solve-title-scramble", size, moves = start(&self.text)),
+            0 => t!("solve-title-facelets", size, facelets = &facelets[..18]),
+            count => t!("solve-title-unfinished", size, count),
         };
         Draft::new(&title, self.saved())
     }

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::measured::Measured;
-use super::{Entry, Painting, Spot};
+use super::entry::Entry;
+use super::frame::Spot;
+use super::measured::{Measured, Source};
 use crate::app::cube::drawing::picture::Picture;
-use crate::app::model::{Effect, JobEvent};
+use crate::app::model::{Effect, JobEvent, Upload};
 use crate::cube::geometry::Axis;
 use crate::cube::scan::{self, Hue, Likeness, Rgb, Sample, Scan, ScanError};
 use crate::cube::{Face, Move, Size};
@@ -23,24 +24,9 @@ pub const TURN_MS: u32 = 900;
 const STEADY_MS: u64 = 1000;
 pub(super) const SCANNER: &str = "scanner";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Source {
-    Camera,
-    Photo,
-    #[default]
-    Taps,
-}
-
-impl Source {
-    /// Tapping is quicker with the centres given; a scan takes the cube however it is held.
-    pub(super) fn blank(self, size: Size) -> Painting {
-        if self == Self::Taps { Painting::blank(size) } else { Painting::empty(size) }
-    }
-}
-
+/// Why a face cannot be taken, or a scan cannot be finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum Problem {
     NoCamera,
     /// Browsers give no camera to a page that is served over plain HTTP.
     Insecure,
@@ -63,12 +49,14 @@ pub enum Action {
     Turn,
     Select(usize),
     Fill(Face),
+    /// Photos to take the next faces from, in order.
+    Open(Vec<Upload>),
     /// What is under the grid now.
     See(Sample),
     /// Where in which photo the grid lies, for what is seen next.
     Lay(Spot),
     Capture,
-    Fail(Fault),
+    Fail(Problem),
     Decided(JobEvent<Reply>),
 }
 
@@ -105,10 +93,12 @@ pub struct Live {
     /// The sticker that a colour goes to.
     pub cursor: usize,
     pub seen: Option<Sample>,
-    pub fault: Option<Fault>,
+    pub problem: Option<Problem>,
     pub is_deciding: bool,
     /// The turn that the model cube is making, under a number that is new each time.
     pub cue: Option<(usize, Move)>,
+    /// The first is on show. The last stays for the next face, since one may show several.
+    pub photos: Vec<Upload>,
     cues: usize,
     turns_shown: usize,
     steady: Option<(u64, Vec<Rgb>)>,
@@ -133,6 +123,13 @@ impl Guide {
         guide
     }
 
+    /// Starts on another blank cube, with the same photos.
+    pub(super) fn restarted(&self, blank: &Entry) -> Self {
+        let mut guide = Self { index: 0, ..self.clone() };
+        guide.resume(blank);
+        guide
+    }
+
     /// Opens on the first face that is still wanted.
     pub(super) fn going_on(source: Source, entry: &Entry) -> Self {
         let index = (0..FACES.len()).find(|&index| !Self::is_entered(index, entry));
@@ -153,7 +150,8 @@ impl Guide {
 
     pub(super) fn resume(&mut self, entry: &Entry) {
         self.index = self.index.min(FACES.len() - 1);
-        self.live = Live { turns_shown: TURNS_BEFORE[self.index], ..Live::default() };
+        let photos = std::mem::take(&mut self.live.photos);
+        self.live = Live { photos, turns_shown: TURNS_BEFORE[self.index], ..Live::default() };
         self.place_cursor(entry);
     }
 
@@ -210,7 +208,9 @@ impl Guide {
             Action::Decided(event) => return self.take_decision(event, entry),
             _ if self.live.is_deciding => {}
             Action::Choose(source) => {
-                (self.source, self.live.fault, self.live.seen) = (source, None, None);
+                self.source = source;
+                self.live.problem = None;
+                self.live.seen = None;
                 self.live.spot = None;
                 if entry.painting.is_blank() {
                     let entry = Entry { painting: source.blank(entry.size()), ..entry.clone() };
@@ -235,22 +235,26 @@ impl Guide {
             Action::Fill(colour) => {
                 return (Outcome::Changed(self.fill(colour, entry)), effects);
             }
+            Action::Open(photos) => self.live.photos = photos,
             Action::See(sample) if sample.colours.len() != entry.size().stickers_per_face() => {}
             Action::See(sample) => {
                 self.live.seen = Some(sample);
-                self.live.fault.take_if(|fault| *fault == Fault::NotAPhoto);
+                self.live.problem.take_if(|problem| *problem == Problem::NotAPhoto);
                 if self.source == Source::Camera && self.is_steady(entry, now) {
                     return self.capture(entry, hues);
                 }
             }
             Action::Lay(spot) => {
                 if self.live.spot.as_ref().is_some_and(|old| *old != spot) {
-                    self.live.fault.take_if(|fault| matches!(fault, Fault::Repeated(..)));
+                    self.live.problem.take_if(|problem| matches!(problem, Problem::Repeated(..)));
                 }
                 self.live.spot = Some(spot);
             }
             Action::Capture => return self.capture(entry, hues),
-            Action::Fail(fault) => (self.live.fault, self.live.seen) = (Some(fault), None),
+            Action::Fail(problem) => {
+                self.live.problem = Some(problem);
+                self.live.seen = None;
+            }
         }
         (Outcome::Nothing, effects)
     }
@@ -275,7 +279,9 @@ impl Guide {
         let is_next = index == self.index + 1;
         self.live.turns_shown = TURNS_BEFORE[self.index];
         self.index = index.min(FACES.len() - 1);
-        (self.live.seen, self.live.steady, self.live.cue) = (None, None, None);
+        self.live.seen = None;
+        self.live.steady = None;
+        self.live.cue = None;
         self.place_cursor(entry);
         if !is_next {
             self.live.turns_shown = TURNS_BEFORE[self.index];
@@ -290,7 +296,8 @@ impl Guide {
             return Vec::new();
         }
         let (axis, quarters) = TURNS[live.turns_shown];
-        (live.turns_shown, live.cues) = (live.turns_shown + 1, live.cues + 1);
+        live.turns_shown += 1;
+        live.cues += 1;
         live.cue = Some((live.cues, Move::rotation(size, axis, quarters)));
         vec![Effect::after("guide", TURN_MS + 200, Action::Turn)]
     }
@@ -319,7 +326,10 @@ impl Guide {
         entry.measured.source = self.source;
         entry.measured.set(self.face(), Some(colours), entry.painting.size);
         self.live.spots[self.face() as usize] = self.live.spot.clone();
-        self.live.fault = None;
+        self.live.problem = None;
+        if self.source == Source::Photo && self.live.photos.len() > 1 {
+            self.live.photos.remove(0);
+        }
         let effects = match entry.measured.whole() {
             Some(measured) => self.decide(&measured),
             None => self.go_on(&entry).unwrap_or_default(),
@@ -359,12 +369,13 @@ impl Guide {
             _ if !self.live.is_deciding => Outcome::Nothing,
             JobEvent::Reply(Ok(scan)) => Outcome::Scanned(scan),
             JobEvent::Reply(Err(error)) => {
-                let (guide, entry) = Self::refusing(&error, entry);
+                let (mut guide, entry) = Self::refusing(&error, entry);
+                guide.live.photos = std::mem::take(&mut self.live.photos);
                 *self = guide;
                 Outcome::Changed(entry)
             }
             JobEvent::Failed | JobEvent::Done => {
-                self.live.fault = Some(Fault::Undecided);
+                self.live.problem = Some(Problem::Undecided);
                 Outcome::Nothing
             }
         };
@@ -375,18 +386,18 @@ impl Guide {
     /// The guide at the first face that must be taken again, and `entry` without those faces.
     pub(super) fn refusing(error: &ScanError, entry: &Entry) -> (Self, Entry) {
         let (source, size) = (entry.measured.source, entry.size());
-        let (entry, fault) = match *error {
+        let (entry, problem) = match *error {
             ScanError::Repeated(a, b) => {
                 let turn = |face| FACES.iter().position(|&it| it == face);
                 let (first, second) = if turn(a) < turn(b) { (a, b) } else { (b, a) };
                 let mut entry = entry.with_stickers(stickers(second, size).map(|it| (it, None)));
                 entry.measured.set(second, None, size);
-                (entry, Fault::Repeated(first, second))
+                (entry, Problem::Repeated(first, second))
             }
-            _ => (Entry { measured: Measured::default(), ..entry.clone() }, Fault::Indistinct),
+            _ => (Entry { measured: Measured::default(), ..entry.clone() }, Problem::Indistinct),
         };
         let mut guide = Self::going_on(source, &entry);
-        guide.live.fault = Some(fault);
+        guide.live.problem = Some(problem);
         (guide, entry)
     }
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::wording::{self, Names};
 use crate::app::cube::drawing::picture::Picture;
+use crate::app::words::{self, t};
 use crate::cube::layout::{Layout, Piece, PieceKind};
 use crate::cube::method::{Aim, Algorithm, Shape, Stage, rotations};
 use crate::cube::{Cube, Face, Move, Size, algs, invert, notation};
@@ -83,53 +84,39 @@ impl Lesson {
     /// What to look for and why, in a sentence or two.
     pub fn explain(&self, step: &Step, names: &Names) -> String {
         let (bottom, top) = (names[self.first as usize], names[self.first.opposite() as usize]);
-        let named = |piece: &Vec<Face>| {
-            piece.iter().map(|&colour| names[colour as usize]).collect::<Vec<_>>().join("-")
-        };
-        let piece = step.pieces.last().map(named).unwrap_or_default();
-        let side = step.pieces.last().and_then(|it| it.get(1)).map_or("", |&it| names[it as usize]);
+        let colours = step.pieces.last().map_or(&[][..], Vec::as_slice);
+        let piece = wording::piece(colours, names);
+        let side = colours.get(1).map_or("", |&colour| names[colour as usize]);
         match step.aim {
-            Aim::Hold => format!("Turn the whole cube so that {bottom} is built at the bottom. What is finished then stays out of your way."),
-            Aim::Petal => format!("Find the {piece} edge and bring it to the top, {bottom} up. Four of these make a daisy round the {top} centre, which is easier to build than the cross."),
-            Aim::PetalDown => format!("Turn the top until the petal’s {side} sticker meets the {side} centre, and face it. Half a turn then takes it down into the cross."),
-            Aim::Corner(facing) => {
-                let (shows, cure) = match facing {
-                    Face::L => ("on the left", "the left-hand move puts it in"),
-                    Face::U => ("on top", "it takes the right-hand move three times"),
-                    _ => ("on the right", "the right-hand move puts it in"),
-                };
-                format!("Bring the {piece} corner above its place, at the front. Its {bottom} sticker is then {shows}, so {cure}.")
-            }
-            Aim::LiftCorner => format!("No {bottom} corner is left on top, but the {piece} one is wrong at the bottom. Hold it at the front right, and the right-hand move lifts it out."),
-            Aim::Edge(to) => {
-                let to = if to == Face::L { "left" } else { "right" };
-                format!("The {piece} edge has no {top}, so it belongs in the middle layer. Match it with the centre in front; its top colour says that it goes to the {to}.")
-            }
-            Aim::LiftEdge => format!("Every edge on top has {top}, but the {piece} edge is wrong in the middle layer. Hold it at the front right and put any edge in, which lifts it out."),
-            Aim::TopCross(shape) => {
-                let (shape, result) = match shape {
-                    Shape::Dot => ("only a dot", "an L"),
-                    Shape::Hook => ("an L: hold it at the back and left", "a line"),
-                    Shape::Line => ("a line: hold it from left to right", "the cross"),
-                };
-                format!("Look at the {top} edges on top, and not at the corners. They make {shape}, and the algorithm turns that into {result}.")
-            }
-            Aim::TopFace(1) => format!("One corner shows {top} on top: put it at the front left. The fish twists the other three, and may be needed twice."),
-            Aim::TopFace(0) => format!("No corner shows {top} on top: turn the top until the front left corner has {top} on its left. The fish then leaves just one corner right."),
-            Aim::TopFace(_) => format!("Two corners show {top} on top: turn the top until the front left corner has {top} facing you. The fish then leaves just one corner right."),
-            Aim::TopCorners { matching: true } => "Find the side whose two top corners match, like headlights, and put it at the back. The corner cycle then makes all four sides match.".into(),
-            Aim::TopCorners { matching: false } => "No side has two matching top corners. The corner cycle, from any side, gives you one that has.".into(),
-            Aim::TopEdges { finished: true } => "One side is finished: hold it at the back. The edge cycle moves the other three edges round, and may be needed twice.".into(),
-            Aim::TopEdges { finished: false } => "No side is finished yet. The edge cycle, from any side, finishes one.".into(),
-            Aim::AlignTop => "The top corners are in the right order. Turn the top until they match the sides below.".into(),
-            Aim::Cross => format!("Find the four {bottom} edges and plan them together. No way of putting them round the {bottom} centre, each matching its side, is shorter than this."),
-            Aim::FreePair => format!("The {piece} edge or its corner is stuck in another slot. Open that slot, turn the piece away and close it again, which keeps the cross."),
+            Aim::Hold => t!("lesson-hold", bottom),
+            Aim::Petal => t!("lesson-petal", piece, bottom, top),
+            Aim::PetalDown => t!("lesson-petal-down", side),
+            Aim::Corner(Face::L) => t!("lesson-corner-left", piece, bottom),
+            Aim::Corner(Face::U) => t!("lesson-corner-up", piece, bottom),
+            Aim::Corner(_) => t!("lesson-corner-right", piece, bottom),
+            Aim::LiftCorner => t!("lesson-lift-corner", piece, bottom),
+            Aim::Edge(Face::L) => t!("lesson-edge-left", piece, top),
+            Aim::Edge(_) => t!("lesson-edge-right", piece, top),
+            Aim::LiftEdge => t!("lesson-lift-edge", piece, top),
+            Aim::TopCross(Shape::Dot) => t!("lesson-top-dot", top),
+            Aim::TopCross(Shape::Hook) => t!("lesson-top-hook", top),
+            Aim::TopCross(Shape::Line) => t!("lesson-top-line", top),
+            Aim::TopFace(0) => t!("lesson-no-corner-up", top),
+            Aim::TopFace(1) => t!("lesson-one-corner-up", top),
+            Aim::TopFace(_) => t!("lesson-two-corners-up", top),
+            Aim::TopCorners { matching: true } => t!("lesson-headlights").into(),
+            Aim::TopCorners { matching: false } => t!("lesson-no-headlights").into(),
+            Aim::TopEdges { finished: true } => t!("lesson-one-side-finished").into(),
+            Aim::TopEdges { finished: false } => t!("lesson-no-side-finished").into(),
+            Aim::AlignTop => t!("lesson-align-top").into(),
+            Aim::Cross => t!("lesson-cross", bottom),
+            Aim::FreePair => t!("lesson-free-pair", piece),
             Aim::Case(id) => {
-                let group = id.case().group.to_lowercase();
+                let group = id.case().group;
                 match id.stage() {
-                    algs::Stage::F2l => format!("Find the {piece} edge and its {bottom} corner, and hold their slot at the front right. They go in together as a pair; sheets list this under “{group}”."),
-                    algs::Stage::Oll => format!("Look only at where {top} shows: this pattern is one of the “{group}” cases. Its algorithm turns the whole top {top}."),
-                    _ => format!("Look at the blocks of one colour round the top layer: this is one of the “{group}” cases. Its algorithm moves every piece to its place."),
+                    algs::Stage::F2l => t!("lesson-f2l-case", piece, bottom, group),
+                    algs::Stage::Oll => t!("lesson-oll-case", top, group),
+                    _ => t!("lesson-pll-case", group),
                 }
             }
         }
@@ -143,27 +130,35 @@ impl Step {
             Aim::Case(id) if id.case().nickname.is_empty() => {
                 return self.algorithm_name().unwrap_or_default();
             }
-            Aim::Case(id) => return format!("{} ({})", id.case().name, id.case().nickname),
-            Aim::Hold => "hold the cube",
-            Aim::Petal => "the daisy",
-            Aim::PetalDown => "a petal goes down",
-            Aim::Corner(_) => "a corner",
-            Aim::Edge(Face::L) => "edge to the left",
-            Aim::Edge(_) => "edge to the right",
-            Aim::LiftCorner | Aim::LiftEdge | Aim::FreePair => "free a piece",
-            Aim::TopCross(_) => "the top cross",
-            Aim::TopFace(_) => "the top face",
-            Aim::TopCorners { .. } => "the corners",
-            Aim::TopEdges { .. } => "the edges",
-            Aim::AlignTop => "line up the top",
+            Aim::Case(id) => {
+                return t!(
+                    "lesson-case-title",
+                    name = id.case().name,
+                    nickname = id.case().nickname
+                );
+            }
+            Aim::Hold => t!("lesson-part-hold"),
+            Aim::Petal => t!("lesson-part-daisy"),
+            Aim::PetalDown => t!("lesson-part-petal-down"),
+            Aim::Corner(_) => t!("lesson-part-corner"),
+            Aim::Edge(Face::L) => t!("lesson-part-edge-left"),
+            Aim::Edge(_) => t!("lesson-part-edge-right"),
+            Aim::LiftCorner | Aim::LiftEdge | Aim::FreePair => t!("lesson-part-free-piece"),
+            Aim::TopCross(_) => t!("lesson-part-top-cross"),
+            Aim::TopFace(_) => t!("lesson-part-top-face"),
+            Aim::TopCorners { .. } => t!("lesson-part-corners"),
+            Aim::TopEdges { .. } => t!("lesson-part-edges"),
+            Aim::AlignTop => t!("lesson-part-align-top"),
             Aim::Cross => return stage_name(self.stage).into(),
         };
-        format!("{}: {part}", stage_name(self.stage))
+        t!("lesson-title", stage = stage_name(self.stage), part)
     }
 
     pub fn algorithm_name(&self) -> Option<String> {
         match self.aim {
-            Aim::Case(id) if self.stage == Stage::Pll => Some(format!("{} perm", id.case().name)),
+            Aim::Case(id) if self.stage == Stage::Pll => {
+                Some(t!("lesson-perm", name = id.case().name))
+            }
             Aim::Case(id) => Some(id.case().name.into()),
             aim => aim.algorithm().map(|algorithm| algorithm_name(algorithm).into()),
         }
@@ -175,36 +170,36 @@ pub fn hidden_pieces(picture: &Picture) -> Option<String> {
     let place = |piece: &Piece| {
         let is_on = |face: &Face| piece.stickers().any(|s| picture.size.face_of(s) == *face);
         let is_seen = [Face::U, Face::F, Face::R].iter().any(is_on);
-        let sides = [Face::D, Face::B, Face::L].into_iter().filter(is_on).map(wording::side);
+        let faces = [Face::D, Face::B, Face::L].into_iter().filter(is_on);
         let is_wanted = piece.stickers().any(|sticker| picture.marked[sticker]);
-        (is_wanted && !is_seen).then(|| sides.collect::<Vec<_>>().join(" "))
+        (is_wanted && !is_seen).then(|| wording::place(&Vec::from_iter(faces)))
     };
     let places: Vec<String> = Layout::of(picture.size).pieces.iter().filter_map(place).collect();
-    (!places.is_empty()).then(|| format!("Out of sight now, at the {}.", places.join(" and the ")))
+    (!places.is_empty()).then(|| t!("lesson-out-of-sight", places = words::list(&places)))
 }
 
 pub fn stage_name(stage: Stage) -> &'static str {
     match stage {
-        Stage::Cross => "Cross",
-        Stage::FirstLayer => "First layer",
-        Stage::SecondLayer => "Second layer",
-        Stage::LastLayer => "Last layer",
-        Stage::F2l => "F2L",
-        Stage::Oll => "OLL",
-        Stage::Pll => "PLL",
+        Stage::Cross => t!("lesson-stage-cross"),
+        Stage::FirstLayer => t!("lesson-stage-first-layer"),
+        Stage::SecondLayer => t!("lesson-stage-second-layer"),
+        Stage::LastLayer => t!("lesson-stage-last-layer"),
+        Stage::F2l => t!("lesson-stage-f2l"),
+        Stage::Oll => t!("lesson-stage-oll"),
+        Stage::Pll => t!("lesson-stage-pll"),
     }
 }
 
 pub fn algorithm_name(algorithm: Algorithm) -> &'static str {
     match algorithm {
-        Algorithm::RightHand => "Right-hand move",
-        Algorithm::LeftHand => "Left-hand move",
-        Algorithm::EdgeRight => "Edge to the right",
-        Algorithm::EdgeLeft => "Edge to the left",
-        Algorithm::TopCross => "Top cross",
-        Algorithm::Fish => "Fish",
-        Algorithm::CornerCycle => "Corner cycle",
-        Algorithm::EdgeCycle => "Edge cycle",
+        Algorithm::RightHand => t!("lesson-algorithm-right-hand"),
+        Algorithm::LeftHand => t!("lesson-algorithm-left-hand"),
+        Algorithm::EdgeRight => t!("lesson-algorithm-edge-right"),
+        Algorithm::EdgeLeft => t!("lesson-algorithm-edge-left"),
+        Algorithm::TopCross => t!("lesson-algorithm-top-cross"),
+        Algorithm::Fish => t!("lesson-algorithm-fish"),
+        Algorithm::CornerCycle => t!("lesson-algorithm-corner-cycle"),
+        Algorithm::EdgeCycle => t!("lesson-algorithm-edge-cycle"),
     }
 }
 

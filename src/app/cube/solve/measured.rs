@@ -2,10 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::guide::Source;
+use super::painting::Painting;
 use crate::app::saved::Place;
 use crate::cube::scan::{Hue, Rgb};
 use crate::cube::{Face, Size};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    Camera,
+    Photo,
+    #[default]
+    Taps,
+}
+
+impl Source {
+    /// Tapping is quicker with the centres given; a scan takes the cube however it is held.
+    pub(super) fn blank(self, size: Size) -> Painting {
+        if self == Self::Taps { Painting::blank(size) } else { Painting::empty(size) }
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Measured {

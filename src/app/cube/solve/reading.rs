@@ -2,11 +2,12 @@
 
 use super::painting::{BLANK, Painting};
 use crate::app::route::Route;
+use crate::app::words::{self, Worded, t};
 use crate::cube::notation::link::{self, Link};
 use crate::cube::notation::{self, Lowercase, Sequence};
 use crate::cube::solver::check;
 use crate::cube::{Cube, FaceletError, Size, invert};
-use crate::text::{counted, line_and_column};
+use crate::text::line_and_column;
 
 pub struct Reading {
     pub painting: Painting,
@@ -55,9 +56,9 @@ pub fn read_facelets(text: &str) -> Result<Reading, String> {
         FaceletError::NotAFace { at, .. } | FaceletError::NotAColour { at, .. } => {
             placed(text, at, &error)
         }
-        _ => sentence(&error.to_string()),
+        _ => error.words(),
     })?;
-    Ok(Reading { note: format!("Read as the facelets of a {}.", painting.size), painting })
+    Ok(Reading { note: t!("solve-read-facelets", size = painting.size.to_string()), painting })
 }
 
 fn parse(text: &str, size: Size, lowercase: Lowercase) -> Result<Sequence, String> {
@@ -65,14 +66,17 @@ fn parse(text: &str, size: Size, lowercase: Lowercase) -> Result<Sequence, Strin
         .map_err(|error| placed(text, error.span().start, &error))
 }
 
-fn remarks(sequence: &Sequence) -> String {
-    sequence.notes().iter().map(|note| format!(" {note}")).collect()
+/// `reading`, and then what the parser has to say of the sequences.
+fn with_notes(reading: String, sequences: &[&Sequence]) -> String {
+    let notes = sequences.iter().flat_map(|sequence| sequence.notes()).map(Worded::words);
+    words::sentences([reading].into_iter().chain(notes).map(Some))
 }
 
 fn read_scramble(text: &str, size: Size) -> Result<Reading, String> {
     let scramble = parse(text, size, Lowercase::Wide)?;
-    let length = counted(scramble.moves().len(), "move");
-    let note = format!("Read as a scramble of {length} on a {size}.{}", remarks(&scramble));
+    let reading =
+        t!("solve-read-scramble", count = scramble.moves().len(), size = size.to_string());
+    let note = with_notes(reading, &[&scramble]);
     Ok(Reading { painting: Painting::of(&Cube::solved(size).after(scramble.moves())), note })
 }
 
@@ -86,30 +90,16 @@ fn read_link(link: &Link) -> Result<Reading, String> {
     let (made, left) = moves.split_at(link.step.map_or(moves.len(), |step| step.min(moves.len())));
     let cube = Cube::solved(size).after(setup.moves());
     let cube = if link.ends_at_setup { cube.after(&invert(left)) } else { cube.after(made) };
-    let place = match left {
-        [] => "at the end".into(),
-        _ => format!("after {}", counted(made.len(), "move")),
+    let reading = match left {
+        [] => t!("solve-read-link-end", size = size.to_string()),
+        _ => t!("solve-read-link-step", size = size.to_string(), count = made.len()),
     };
-    let note = format!(
-        "Read as the {size} {place} of this link.{}{}",
-        remarks(&setup),
-        remarks(&sequence)
-    );
-    Ok(Reading { painting: Painting::of(&cube), note })
+    Ok(Reading { painting: Painting::of(&cube), note: with_notes(reading, &[&setup, &sequence]) })
 }
 
-fn placed(text: &str, offset: usize, error: &dyn std::fmt::Display) -> String {
+fn placed(text: &str, offset: usize, error: &dyn Worded) -> String {
     let (line, column) = line_and_column(text, offset);
-    format!("Line {line}, column {column}: {error}.")
-}
-
-/// An error's clause as a sentence of its own.
-pub fn sentence(clause: &str) -> String {
-    let mut text = format!("{clause}.");
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
+    t!("solve-error-at", line, column, error = error.words())
 }
 
 #[cfg(test)]

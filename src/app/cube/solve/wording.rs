@@ -1,16 +1,23 @@
-//! Turns, repairs and the worker's messages in words.
+//! Turns, faces, impossible cubes and the worker's messages in words.
+//!
+//! A face goes into a message as a key, so that each language can make its name agree.
 
-use super::Painting;
-use super::guide::{Fault, Guide, Sight, Source};
-use super::reading::sentence;
-use crate::cube::scan::Slip;
-use crate::cube::solver::Activity;
+use super::guide::{Guide, Problem, Sight};
+use super::measured::Source;
+use super::painting::Painting;
+use crate::app::words::{self, t};
+use crate::cube::scan::{Misplacement, Slip};
+use crate::cube::solver::{Activity, Flaw, Impossible};
 use crate::cube::{Cube, Face, Move};
 use crate::jobs::cube::solve::Refusal;
 
 /// What each of a cube's colours is called.
 pub type Names = [&'static str; 6];
 
+/// Stands for the colour of a centre that is not there.
+const NO_COLOUR: &str = "none";
+
+/// A face as the key that messages choose by.
 pub fn side(face: Face) -> &'static str {
     match face {
         Face::U => "top",
@@ -22,211 +29,243 @@ pub fn side(face: Face) -> &'static str {
     }
 }
 
-/// `left, orange`, or `left` where there is no centre to give the colour.
-fn side_with_colour(face: Face, painting: &Painting, names: &Names) -> String {
-    match painting.centre(face) {
-        Some(colour) => format!("{}, {}", side(face), names[colour as usize]),
-        None => side(face).into(),
-    }
+fn centre(face: Face, painting: &Painting, names: &Names) -> Option<&'static str> {
+    painting.centre(face).map(|colour| names[colour as usize])
+}
+
+/// `white-red-green`.
+pub(super) fn piece(colours: &[Face], names: &Names) -> String {
+    Vec::from_iter(colours.iter().map(|&colour| names[colour as usize])).join("-")
+}
+
+/// Where two or three faces meet. They come in the order U D F B R L.
+pub(super) fn place(faces: &[Face]) -> String {
+    t!("solve-place", place = String::from_iter(faces.iter().map(|face| face.letter())))
 }
 
 /// How to make a turn on `cube`, for someone who knows no notation.
 pub fn turn(turn: Move, cube: &Cube, names: &Names) -> String {
-    let (face, n) = (turn.named_face(), cube.size().layers());
+    let (named, how) = (turn.named_face(), direction(turn));
     // Seen from its own face, with the layers counted from there.
-    let own = turn.seen_from(face);
+    let own = turn.seen_from(named);
     let (first, last) = (own.layers().start() + 1, own.layers().end() + 1);
-    let named = side_with_colour(face, &Painting::of(cube), names);
-    let count =
-        |layers: u8| ["one", "two", "three", "four", "five", "six"][usize::from(layers - 1)];
-    let what = match first {
-        _ if turn.is_rotation() => "the whole cube".into(),
-        1 if last == 1 => format!("the {named} side"),
-        1 => format!("{} layers on the {named} side", count(last)),
-        2 if n == 3 => {
-            format!("the middle layer, between {} and {},", side(face), side(face.opposite()))
+    let (face, colour) =
+        (side(named), centre(named, &Painting::of(cube), names).unwrap_or(NO_COLOUR));
+    match first {
+        _ if turn.is_rotation() => t!("solve-turn-cube", how),
+        1 if last == 1 => t!("solve-turn-face", face, colour, how),
+        1 => t!("solve-turn-wide", count = last, face, colour, how),
+        2 if cube.size().layers() == 3 => {
+            t!("solve-turn-middle", face, other = side(named.opposite()), how)
         }
-        _ if first == last => format!("only layer {first} from the {named} side"),
-        _ => format!("only layers {first} to {last} from the {named} side"),
-    };
+        _ if first == last => t!("solve-turn-layer", first, face, colour, how),
+        _ => t!("solve-turn-layers", first, last, face, colour, how),
+    }
+}
+
+/// The key of the way that a turn goes, as seen from the front.
+fn direction(turn: Move) -> &'static str {
     // The face from which the turn looks clockwise.
     let pole =
         if turn.quarters() == 1 { turn.axis().face() } else { turn.axis().face().opposite() };
     let is_half_rotation = turn.is_rotation() && turn.quarters() == 2;
-    let how = match pole {
-        Face::L if is_half_rotation => "upside down, so that the back comes to the front",
-        Face::D if is_half_rotation => "round, keeping the same side on top",
-        Face::B if is_half_rotation => "upside down, keeping the same side in front",
+    let is_at_the_back = turn.named_face() == Face::B;
+    match pole {
+        Face::L if is_half_rotation => "x2",
+        Face::D if is_half_rotation => "y2",
+        Face::B if is_half_rotation => "z2",
         _ if turn.quarters() == 2 => "twice",
-        Face::R => "up, away from you",
-        Face::L => "down, towards you",
-        Face::U => "to the left",
-        Face::D => "to the right",
-        Face::F if face == Face::B => "so that its top goes right",
-        Face::B if face == Face::B => "so that its top goes left",
+        Face::R => "up",
+        Face::L => "down",
+        Face::U => "left",
+        Face::D => "right",
+        Face::F if is_at_the_back => "top-goes-right",
+        Face::B if is_at_the_back => "top-goes-left",
         Face::F => "clockwise",
         Face::B => "anticlockwise",
-    };
-    format!("Turn {what} {how}")
+    }
 }
 
 /// How to hold `cube`, to be read after the words for `turn`. Where the turn changes the hold, it
 /// says which of the two is meant.
 pub fn hold(turn: Move, cube: &Cube, names: &Names) -> String {
-    let (before, after) = (held(cube, names), held(&cube.clone().after(&[turn]), names));
-    if turn.is_rotation() {
-        format!("Then hold {after}.")
+    let (before, after) = (held(cube), held(&cube.clone().after(&[turn])));
+    let (when, colours) = if turn.is_rotation() {
+        ("after", after)
     } else if before != after {
-        format!("First hold {before}.")
+        ("before", before)
     } else {
-        format!("Hold {before}.")
+        ("throughout", before)
+    };
+    let [top, front] = colours.map(|colour| names[colour as usize]);
+    if cube.size().layers() % 2 == 1 {
+        t!("solve-hold-centres", when, top, front)
+    } else {
+        t!("solve-hold-corner", when, top, front)
     }
 }
 
-/// An even cube has no fixed centres, so a corner tells.
-fn held(cube: &Cube, names: &Names) -> String {
+/// The colours on top and in front. An even cube has no fixed centres, so a corner tells.
+fn held(cube: &Cube) -> [Face; 2] {
     let n = usize::from(cube.size().layers());
-    let name =
-        |face: Face, cell: usize| names[cube.stickers()[face as usize * n * n + cell] as usize];
-    if n % 2 == 1 {
-        let [top, front] = [Face::U, Face::F].map(|face| name(face, n * n / 2));
-        return format!("{top} on top and {front} facing you");
-    }
-    let (top, front) = (name(Face::U, n * n - 1), name(Face::F, n - 1));
-    format!("it so that the top front right corner has {top} on top and {front} facing you")
+    let (top, front) = if n % 2 == 1 { (n * n / 2, n * n / 2) } else { (n * n - 1, n - 1) };
+    [(Face::U, top), (Face::F, front)]
+        .map(|(face, cell)| cube.stickers()[face as usize * n * n + cell])
+}
+
+pub fn face_heading(guide: &Guide) -> String {
+    t!("solve-face-heading", number = guide.index + 1, face = side(guide.face()))
 }
 
 /// How to bring the guide's face to the front.
 pub fn next_face(guide: &Guide, painting: &Painting, names: &Names) -> String {
-    let centre = |face| painting.centre(face).map(|colour| names[colour as usize]);
-    let viewer = if guide.source == Source::Taps { "you" } else { "the camera" };
+    let centre = |face| centre(face, painting, names);
+    let viewer = if guide.source == Source::Taps { "you" } else { "camera" };
     let how = match (guide.face(), centre(Face::U).zip(centre(Face::F))) {
-        (Face::F, Some((top, front))) => {
-            return format!("Hold the cube with {top} on top and {front} facing {viewer}.");
-        }
-        (Face::F, None) => {
-            format!("Hold the cube with any side facing {viewer}. That is its front.")
-        }
-        (Face::U, _) => {
-            format!("Turn it left once more, back to the start, then tip the top towards {viewer}.")
-        }
-        (Face::D, _) => format!("Tip it back up, and on again, so that the bottom faces {viewer}."),
-        _ => "Turn the whole cube to the left, so that its right side comes to the front.".into(),
+        (Face::F, Some((top, front))) => return t!("solve-show-front", top, front, viewer),
+        (Face::F, None) => t!("solve-show-any-side", viewer),
+        (Face::U, _) => t!("solve-show-top", viewer),
+        (Face::D, _) => t!("solve-show-bottom", viewer),
+        _ => t!("solve-show-next-side").into(),
     };
-    centre(guide.face()).map_or(how.clone(), |colour| format!("{how} The centre is {colour}."))
+    words::sentences([Some(how), centre(guide.face()).map(|colour| t!("solve-centre-is", colour))])
 }
 
 pub fn sight(sight: Sight, source: Source) -> String {
     match (sight, source) {
-        (Sight::Taken(face), Source::Camera) => {
-            format!("This is the {} face, which is done. Turn the cube.", side(face))
-        }
-        (Sight::Taken(face), _) => {
-            format!(
-                "This is the {} face, which is done. Choose the next photo, or move the grid.",
-                side(face)
-            )
-        }
-        (Sight::Like(face), Source::Camera) => {
-            format!("This looks like the {} face. If it is another, press Capture.", side(face))
-        }
-        (Sight::Like(face), _) => {
-            format!("This looks like the {} face. Use it only if it is another.", side(face))
-        }
-        (Sight::NoFace, Source::Camera) => "Fill the grid with one face.".into(),
-        (Sight::Face, Source::Camera) => "Hold still…".into(),
-        _ => "Drag the grid onto the face, and size it to fit.".into(),
+        (Sight::Taken(face), Source::Camera) => t!("solve-camera-sees-taken", face = side(face)),
+        (Sight::Taken(face), _) => t!("solve-photo-shows-taken", face = side(face)),
+        (Sight::Like(face), Source::Camera) => t!("solve-camera-sees-like", face = side(face)),
+        (Sight::Like(face), _) => t!("solve-photo-shows-like", face = side(face)),
+        (Sight::NoFace, Source::Camera) => t!("solve-fill-grid").into(),
+        (Sight::Face, Source::Camera) => t!("solve-hold-still").into(),
+        _ => t!("solve-drag-grid").into(),
     }
 }
 
-pub fn fault(fault: Fault) -> String {
-    let words = match fault {
-        Fault::Repeated(first, second) => {
-            let (first, second) = (side(first), side(second));
-            return format!(
-                "The same side was taken for the {first} and the {second}. Take the {second} again, or go back if the {first} was the wrong one."
-            );
+pub fn problem(problem: Problem) -> String {
+    let words = match problem {
+        Problem::Repeated(first, second) => {
+            return t!("solve-face-repeated", face = side(first), other = side(second));
         }
-        Fault::NoCamera => "No camera was found. You can tap the colours in, or use photos.",
-        Fault::Insecure => {
-            "The browser gives no camera to this site, as it is not served over HTTPS. You can tap the colours in, or use photos."
-        }
-        Fault::Refused => {
-            "Permission to use the camera was refused. Allow it in the browser’s settings for this site, or tap the colours in."
-        }
-        Fault::Busy => {
-            "The camera has stopped, or another app is using it. Try again, or tap the colours in."
-        }
-        Fault::NotAPhoto => {
-            "This browser cannot read that file as a picture. JPEG and PNG always work."
-        }
-        Fault::Indistinct => {
-            "Six different colours could not be told apart. Start again in brighter, even light, or tap the colours in."
-        }
-        Fault::Undecided => "The colours could not be worked out. Press Finish to try again.",
+        Problem::NoCamera => t!("solve-camera-missing"),
+        Problem::Insecure => t!("solve-camera-insecure"),
+        Problem::Refused => t!("solve-camera-refused"),
+        Problem::Busy => t!("solve-camera-busy"),
+        Problem::NotAPhoto => t!("solve-not-a-photo"),
+        Problem::Indistinct => t!("solve-colours-indistinct"),
+        Problem::Undecided => t!("solve-colours-undecided"),
     };
     words.into()
 }
 
+/// Why no moves solve a cube, as a whole sentence.
+pub fn impossible(why: &Impossible, names: &Names) -> String {
+    let counts = |found: &[(Face, usize)]| {
+        let has = |&(colour, count): &(Face, usize)| {
+            t!("solve-colour-has", colour = names[colour as usize], count)
+        };
+        words::list(&Vec::from_iter(found.iter().map(has)))
+    };
+    let named = |colours: &[Face]| {
+        (piece(colours, names), if colours.len() == 3 { "corner" } else { "edge" })
+    };
+    match &why.flaw {
+        Flaw::StickerCounts { wanted, found } => {
+            t!("solve-wrong-sticker-counts", wanted, counts = counts(found))
+        }
+        Flaw::CentreCounts(found) => t!("solve-wrong-centre-counts", counts = counts(found)),
+        Flaw::Centres => {
+            let [top, right, front, bottom, left, back] = *names;
+            t!("solve-wrong-centres", top, right, front, bottom, left, back)
+        }
+        Flaw::NoSuchPiece { piece, place: at } => {
+            let (piece, kind) = named(piece);
+            t!("solve-no-such-piece", piece, kind, place = place(at))
+        }
+        Flaw::MirroredCorner { piece: colours, place: at } => {
+            t!("solve-mirrored-corner", piece = piece(colours, names), place = place(at))
+        }
+        Flaw::DuplicatePiece { piece, places, is_wing } => {
+            let (piece, kind) = named(piece);
+            let (here, there) = (place(&places[0]), place(&places[1]));
+            if *is_wing {
+                t!("solve-duplicate-wing", piece, here, there)
+            } else {
+                t!("solve-duplicate-piece", piece, kind, here, there)
+            }
+        }
+        Flaw::TwistedCorner => t!("solve-twisted-corner").into(),
+        Flaw::FlippedEdge => t!("solve-flipped-edge").into(),
+        Flaw::SwappedPair => t!("solve-swapped-pair").into(),
+    }
+}
+
+impl Impossible {
+    /// [`impossible`], as Find calls it.
+    pub(crate) fn describe(
+        &self,
+        name: &dyn Fn(Face) -> &'static str,
+        _side: &dyn Fn(Face) -> &'static str,
+    ) -> String {
+        impossible(self, &Face::ALL.map(name))
+    }
+}
+
 /// What seems to have gone wrong in entering `painting`.
 pub fn slip(slip: &Slip, painting: &Painting, names: &Names) -> String {
-    let clauses: Vec<String> = match slip {
-        Slip::Faces(faces) => {
-            let exchanged = faces.exchanged.map(|(a, b)| {
-                format!("the {} and {} faces seem to have changed places", side(a), side(b))
-            });
-            let turned = faces.turned().map(|(face, quarters)| {
-                let how = if quarters == 2 { "upside down" } else { "on its side" };
-                let face = match faces.exchanged {
-                    Some(_) => side(face).into(),
-                    None => side_with_colour(face, painting, names),
-                };
-                format!("the {face} face seems to have been entered {how}")
-            });
-            exchanged.into_iter().chain(turned).collect()
-        }
-        Slip::Stickers(stickers) => {
-            let clause = |&(sticker, colour): &(usize, Face)| {
-                let (row, column) = painting.size.row_and_column(sticker);
-                let face = side(painting.size.face_of(sticker));
-                let was = painting.colours[sticker].map_or("blank", |was| names[was as usize]);
-                let (row, column, is) = (row + 1, column + 1, names[colour as usize]);
-                format!(
-                    "the {was} sticker in row {row}, column {column} of the {face} face may be {is}"
-                )
-            };
-            stickers.iter().map(clause).collect()
-        }
+    match slip {
+        Slip::Faces(faces) => misplacement(faces, painting, names),
+        Slip::Stickers(stickers) => words::sentences(stickers.iter().map(|&(sticker, colour)| {
+            let (row, column) = painting.size.row_and_column(sticker);
+            let face = side(painting.size.face_of(sticker));
+            let (was, is) = (names[painting.colours[sticker]? as usize], names[colour as usize]);
+            Some(t!("solve-slip-sticker", was, row = row + 1, column = column + 1, face, is))
+        })),
         Slip::Scheme(homes) => {
             let on =
                 |face| homes.iter().position(|&home| home == face).map_or("", |old| names[old]);
-            let pair = |face: Face| format!("{} opposite {}", on(face), on(face.opposite()));
-            let [a, b, c] = [Face::U, Face::F, Face::R].map(pair);
-            vec![format!("its colours may be arranged another way round, with {a}, {b} and {c}")]
+            let [top, right, front, bottom, left, back] = Face::ALL.map(on);
+            t!("solve-slip-scheme", top, right, front, bottom, left, back)
         }
-    };
-    sentence(&clauses.join(", and "))
+    }
 }
 
-/// A heading, without its closing dots.
-pub fn activity(activity: Activity) -> &'static str {
+fn misplacement(faces: &Misplacement, painting: &Painting, names: &Names) -> String {
+    let exchanged =
+        faces.exchanged.map(|(a, b)| t!("solve-slip-exchanged", face = side(a), other = side(b)));
+    let turned = faces.turned().map(|(face, quarters)| {
+        // After an exchange, the centre on show belongs to the other face.
+        let colour = centre(face, painting, names).filter(|_| faces.exchanged.is_none());
+        let (face, colour) = (side(face), colour.unwrap_or(NO_COLOUR));
+        Some(match quarters {
+            2 => t!("solve-slip-upside-down", face, colour),
+            _ => t!("solve-slip-on-its-side", face, colour),
+        })
+    });
+    words::sentences([exchanged].into_iter().chain(turned))
+}
+
+/// A heading; `None` is a worker that has not started yet.
+pub fn activity(activity: Option<Activity>) -> &'static str {
     match activity {
-        Activity::Searching => "Searching",
-        Activity::TryingShortcut => "Looking for a short way",
-        Activity::BuildingTables => "Building tables",
-        Activity::Reducing => "Solving the centres and pairing the edges",
-        Activity::FinishingAsThree => "Finishing as a 3×3",
-        Activity::GatheringCentres => "Gathering the centres",
-        Activity::SolvingCorners => "Solving the corners",
-        Activity::PlacingLastPieces => "Placing the edges and the last centres",
-        Activity::Checking => "Checking",
+        None => t!("solve-starting"),
+        Some(Activity::Searching) => t!("solve-searching"),
+        Some(Activity::TryingShortcut) => t!("solve-trying-shortcut"),
+        Some(Activity::BuildingTables) => t!("solve-building-tables"),
+        Some(Activity::Reducing) => t!("solve-reducing"),
+        Some(Activity::FinishingAsThree) => t!("solve-finishing-as-three"),
+        Some(Activity::GatheringCentres) => t!("solve-gathering-centres"),
+        Some(Activity::SolvingCorners) => t!("solve-solving-corners"),
+        Some(Activity::PlacingLastPieces) => t!("solve-placing-last-pieces"),
+        Some(Activity::Checking) => t!("solve-checking"),
     }
 }
 
 /// A whole sentence.
 pub fn refusal(refusal: Refusal) -> &'static str {
     match refusal {
-        Refusal::Impossible => "No moves can solve this cube.",
-        Refusal::Unverified => "The solver’s answer failed its check. Please report this cube.",
+        Refusal::Impossible => t!("solve-refused-impossible"),
+        Refusal::Unverified => t!("solve-refused-unverified"),
     }
 }

@@ -6,12 +6,12 @@ use crate::app::cube::drawing::look::Look;
 use crate::app::cube::drawing::picture::Picture;
 use crate::app::cube::solve::lesson::{repeats_to_restore, start_for_practice};
 use crate::app::cube::solve::wording;
+use crate::app::words::t;
 use crate::cube::scan::Hue;
 use crate::cube::{Cube, Face, Move, Size, notation};
-use crate::text::counted;
 use crate::ui::cube::solid::SolidCube;
 use crate::ui::cube::use_look;
-use crate::ui::widgets::{Icon, button, choices, group, paragraph};
+use crate::ui::widgets::{Icon, button, choices, group, markup, paragraph};
 
 const TURN_MS: u32 = 600;
 const EXAMPLES: &str = "R R' R2 L U U' D F F' B Rw y";
@@ -37,13 +37,14 @@ pub struct NotationHelpProps {
 pub fn NotationHelp(&NotationHelpProps { size, hues }: &NotationHelpProps) -> Html {
     let (look, _) = use_look();
     let size = size.max(Size::THREE);
-    let state = use_state(|| (Cube::solved(size), "Press a turn to see it.".to_owned()));
+    let state = use_state(|| (Cube::solved(size), t!("solve-press-a-turn").to_owned()));
     let names = look.palette(hues).map(|(_, name)| name);
     let examples = notation::parse(EXAMPLES, size).unwrap_or_default();
     let example = |&turn: &Move| {
         let state = state.clone();
         button(turn.to_string()).class("mono").run(move || {
-            let words = format!("{turn}: {}.", wording::turn(turn, &state.0, &names));
+            let words = wording::turn(turn, &state.0, &names);
+            let words = t!("solve-turn-explained", turn = turn.to_string(), words);
             state.set((state.0.clone().after(&[turn]), words));
         })
     };
@@ -52,7 +53,7 @@ pub fn NotationHelp(&NotationHelpProps { size, hues }: &NotationHelpProps) -> Ht
             {cube_view(&state.0, hues, look, None)}
             <p class="demonstration-words" role="status">{&state.1}</p>
             {group("demonstration-turns", examples.moves().iter().map(example))}
-            {Html::from_html_unchecked(include_str!("help.html").into())}
+            {markup(t!("solve-notation-help"))}
         </>
     }
 }
@@ -82,23 +83,32 @@ pub fn Practice(props: &PracticeProps) -> Html {
         1 => html! { <h3>{name}</h3> },
         _ => {
             let options = props.algorithms.iter().map(|(name, _)| name.clone()).enumerate();
-            choices::select("Algorithm", options, chosen, go.reform(|chosen| (chosen, 0)))
+            choices::select(
+                t!("lesson-algorithm"),
+                options,
+                chosen,
+                go.reform(|chosen| (chosen, 0)),
+            )
         }
     };
     let turn = |(index, turn): (usize, &Move)| {
         html! { <span aria-current={(index == made).then_some("step")}>{turn.to_string()}</span> }
     };
     let words =
-        next.map_or("That is the whole of it.".into(), |it| wording::turn(it, &cube, &names));
-    let (label, onward) = if next.is_some() { ("Next", made + 1) } else { ("Again", 0) };
+        next.map_or(t!("lesson-practise-done").into(), |it| wording::turn(it, &cube, &names));
+    let (label, onward) = if next.is_some() {
+        (t!("common-next"), made + 1)
+    } else {
+        (t!("lesson-practise-again"), 0)
+    };
     let steps = [
-        button("Back")
+        button(t!("common-back"))
             .icon(Icon::Previous)
             .enabled(made > 0)
             .on(go.reform(move |()| (chosen, made.saturating_sub(1)))),
         button(label).class("primary").on(go.reform(move |()| (chosen, onward))),
     ];
-    let repeats = counted(repeats_to_restore(props.size, moves), "time");
+    let advice = t!("lesson-practise-advice", count = repeats_to_restore(props.size, moves));
     html! {
         <>
             {choice}
@@ -106,7 +116,7 @@ pub fn Practice(props: &PracticeProps) -> Html {
             <div class="follow-moves mono">{for moves.iter().enumerate().map(turn)}</div>
             <p class="demonstration-words" role="status">{words}</p>
             {group("solve-steps", steps)}
-            {paragraph("", format!("To practise on your own cube, make it {repeats} in a row. The cube is then as it was."))}
+            {paragraph("", advice)}
         </>
     }
 }

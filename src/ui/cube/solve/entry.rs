@@ -1,14 +1,10 @@
 //! Entering a cube: the ways to start, the paints, and the field for pasted text.
 
-use gloo::events::EventListener;
-use gloo::utils::window;
-use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Element};
 use yew::prelude::*;
 
 use crate::app::cube::drawing::look::{Look, Rgb};
-use crate::app::cube::solve::guide::Source;
-use crate::app::cube::solve::{Action, Brush, Entry, Solve, is_whole_cube};
+use crate::app::cube::solve::{Action, Brush, Entry, Solve, Source, is_whole_cube};
+use crate::app::words::t;
 use crate::cube::Face;
 use crate::ui::cube::size_picker;
 use crate::ui::widgets::{Icon, MarkedText, button, error_line, group, note_line, undo_buttons};
@@ -24,20 +20,20 @@ pub fn brush_for_key(key: &str) -> Option<Brush> {
 
 pub fn start(state: &Solve, send: &Callback<Action>) -> Html {
     let on = |action: fn() -> Action| send.reform(move |()| action());
-    let leads = state.entry.is_example() || state.entry.painting.is_blank();
+    let leads = state.entry().is_example() || state.entry().painting.is_blank();
     let ways = [
-        button("Scan it")
+        button(t!("solve-scan"))
             .icon(Icon::Camera)
             .class(if leads { "primary" } else { "" })
             .once()
             .on(on(|| Action::Enter(Source::Camera))),
-        button("Tap it in").icon(Icon::Pen).once().on(on(|| Action::Enter(Source::Taps))),
-        button("Clear").icon(Icon::Trash).on(on(|| Action::Clear)),
+        button(t!("solve-tap-in")).icon(Icon::Pen).once().on(on(|| Action::Enter(Source::Taps))),
+        button(t!("common-clear")).icon(Icon::Trash).on(on(|| Action::Clear)),
     ];
     html! {
-        <section class="card stack solve-start" aria-label="Your cube">
-            <h2>{"Solve your own cube"}</h2>
-            {size_picker(state.entry.size(), send.reform(Action::Resize))}
+        <section class="card stack solve-start" aria-label={t!("solve-your-cube")}>
+            <h2>{t!("solve-start-heading")}</h2>
+            {size_picker(state.entry().size(), send.reform(Action::Resize))}
             {group("row tools", ways)}
         </section>
     }
@@ -47,14 +43,14 @@ pub fn paints(state: &Solve, look: &Look, send: &Callback<Action>) -> Html {
     let pots = (1..=7).map(|number| {
         let brush = brush(number);
         let pick = send.reform(move |()| Action::Pick(Some(brush)));
-        pot(brush, &state.entry, Some(state.brush == Some(brush)), look, pick)
+        pot(brush, state.entry(), Some(state.editor.brush == Some(brush)), look, pick)
     });
     let tools = [
-        button("Random").icon(Icon::Shuffle).once().on(send.reform(|()| Action::Shuffle)),
-        undo_buttons(|direction| state.history.can(direction), send.reform(Action::Step)),
+        button(t!("solve-random")).icon(Icon::Shuffle).once().on(send.reform(|()| Action::Shuffle)),
+        undo_buttons(|direction| state.editor.can(direction), send.reform(Action::Step)),
     ];
     html! {
-        <section class="card solve-palette" aria-label="Paints">
+        <section class="card solve-palette" aria-label={t!("solve-paints")}>
             {group("solve-paints", pots)}
             {group("row", tools)}
         </section>
@@ -75,15 +71,19 @@ pub fn pot(
             let left = Some(entry.painting.left(colour));
             (look.palette(entry.hues)[colour as usize], letter, left, colour as usize + 1)
         }
-        Brush::Eraser => ((Rgb::BLANK, "blank"), '×', None, 7),
+        Brush::Eraser => ((Rgb::BLANK, t!("solve-blank")), '×', None, 7),
     };
     let (count, class) = match left {
-        None => ("erase".into(), "button solve-pot"),
-        Some(left @ 0..) => (format!("{left} left"), "button solve-pot"),
-        Some(over) => (format!("{} over", -over), "button solve-pot over"),
+        None => (t!("solve-erase").into(), "button solve-pot"),
+        Some(left @ 0..) => (t!("solve-paint-left", count = left), "button solve-pot"),
+        Some(over) => (t!("solve-paint-over", count = -over), "button solve-pot over"),
+    };
+    let title = match brush {
+        Brush::Colour(_) => t!("solve-paint-title", colour = name, key),
+        Brush::Eraser => t!("solve-eraser-title", key),
     };
     html! {
-        <button type="button" {class} aria-label={format!("{name}, {count}")} title={format!("Paint {name} (key {key})")}
+        <button type="button" {class} aria-label={t!("solve-paint-label", colour = name, count)} {title}
             aria-pressed={pressed.map(|pressed| pressed.to_string())} onclick={on_pick.reform(drop)}>
             <svg viewBox="0 0 30 30" aria-hidden="true">
                 <rect x="1" y="1" width="28" height="28" rx="6" fill={fill.to_string()} />
@@ -94,20 +94,8 @@ pub fn pot(
     }
 }
 
-/// Text that is pasted outside any field takes the place of the cube.
-pub fn take_pastes(send: Callback<Action>) -> EventListener {
-    EventListener::new(&window(), "paste", move |event| {
-        let field = event.target_dyn_into::<Element>().map(|it| it.closest("textarea, dialog"));
-        let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
-        let text = data.and_then(|data| data.get_data("text").ok()).unwrap_or_default();
-        if !matches!(field, Some(Ok(Some(_)))) && !text.trim().is_empty() {
-            send.emit(Action::Type(text));
-        }
-    })
-}
-
 pub fn paste_field(entry: &Entry, send: &Callback<Action>) -> Html {
-    const LABEL: &str = "Paste a scramble, facelets or a link";
+    let label = t!("solve-paste");
     let remark = match entry.reading.clone() {
         Some(Ok(_)) if entry.is_example() => Html::default(),
         Some(Ok(note)) => note_line(note),
@@ -122,8 +110,8 @@ pub fn paste_field(entry: &Entry, send: &Callback<Action>) -> Html {
     });
     html! {
         <div class="stack solve-paste">
-            <span class="label">{LABEL}</span>
-            <MarkedText text={entry.text.clone()} label={LABEL} {on_input} {on_paste}
+            <span class="label">{label}</span>
+            <MarkedText text={entry.text.clone()} {label} {on_input} {on_paste}
                 is_example={entry.is_example()} shares_undo=true />
             {remark}
         </div>

@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::demonstration::{NotationHelp, Practice};
 use crate::app::cube::drawing::look::Look;
-use crate::app::cube::solve::guide::Source;
 use crate::app::cube::solve::lesson::{self, Lesson, Step, stage_name};
-use crate::app::cube::solve::{Action, Pace, Solve, wording};
-use crate::app::timeline::Jump;
+use crate::app::cube::solve::{Action, Pace, Solve, Source, wording};
+use crate::app::timeline::{Control, Jump};
+use crate::app::words::t;
 use crate::cube::method::{Algorithm, Method};
 use crate::cube::notation::{self, Notation};
 use crate::cube::{Move, Size};
@@ -16,27 +16,6 @@ use crate::ui::widgets::{Dialog, Icon, button, choices, group, icon_button, para
 
 const TURN_MS: u32 = 400;
 
-/// What the keys need to know.
-#[derive(Clone, Copy)]
-pub struct Keys {
-    step: usize,
-    len: usize,
-    is_playing: bool,
-}
-
-impl Keys {
-    pub fn of(state: &Solve) -> Self {
-        Self { step: state.step, len: state.solution().len(), is_playing: state.is_playing }
-    }
-
-    pub fn action(self, key: &str) -> Option<Action> {
-        match key {
-            " " => Some(Action::Play(!self.is_playing)),
-            key => Jump::from_key(key).map(|jump| Action::Seek(jump.target(self.step, self.len))),
-        }
-    }
-}
-
 pub fn view(
     state: &Solve,
     look: &Look,
@@ -44,42 +23,57 @@ pub fn view(
     (pace, set_pace): (Pace, Callback<Pace>),
     send: &Callback<Action>,
 ) -> Html {
-    let Some(cube) = state.cube_in_hand() else { return Html::default() };
-    let (names, Keys { step, len, is_playing }) = (state.names(look), Keys::of(state));
-    let (size, method) = (cube.size(), state.lesson().and(state.way.method));
-    let position = if step < len { format!("Move {} of {len}", step + 1) } else { "Done".into() };
-    let pause = send.reform(|()| Action::Play(false));
+    let Some(cube) = state.solver.cube_in_hand() else { return Html::default() };
+    let (step, len) = (state.solver.step, state.solver.solution().len());
+    let (names, is_playing) = (state.names(look), state.solver.is_playing());
+    let on = |control| send.reform(move |()| Action::control(control));
+    let (size, method) = (cube.size(), state.solver.lesson().and(state.solver.way.method));
+    let position = if step < len {
+        t!("solve-move-of", number = step + 1, total = len)
+    } else {
+        t!("solve-follow-done").into()
+    };
+    let pause = on(Control::Pause);
     let lost = lost(send);
-    let help = html! { <NotationHelp {size} hues={state.entry.hues} /> };
+    let help = html! { <NotationHelp {size} hues={state.entry().hues} /> };
     let bar = [
-        icon_button(Icon::Close, "Show the whole solution")
+        icon_button(Icon::Close, t!("solve-close-follow"))
             .class("quiet")
             .once()
             .on(send.reform(|()| Action::Close)),
         group(
             "follow-progress",
-            [paragraph("", position), progress("Progress", Some((100 * step / len) as u32))],
+            [
+                paragraph("", position),
+                progress(t!("solve-progress"), Some((100 * step / len) as u32)),
+            ],
         ),
-        html! { <Opener label="I am lost" title="Lost your place?" on_open={&pause}>{lost}</Opener> },
-        html! { <Opener label="Notation" title="How turns are written" on_open={&pause}>{help}</Opener> },
+        html! { <Opener label={t!("solve-lost")} title={t!("solve-lost-title")} on_open={&pause}>{lost}</Opener> },
+        html! { <Opener label={t!("solve-notation")} title={t!("solve-notation-title")} on_open={&pause}>{help}</Opener> },
     ];
-    let (name, words) = match state.next() {
+    let (name, words) = match state.solver.next() {
         Some(turn) => (notation::write(&[turn], notation), wording::turn(turn, &cube, &names)),
-        None => (String::new(), "Solved. Well done!".into()),
+        None => (String::new(), t!("solve-well-done").into()),
     };
-    let taught = state.lesson().and_then(|lesson| Some((lesson, lesson.step_at(step)?)));
-    let (icon, label) = if is_playing { (Icon::Pause, "Pause") } else { (Icon::Play, "Autoplay") };
+    let taught = state.solver.lesson().and_then(|lesson| Some((lesson, lesson.step_at(step)?)));
+    let (icon, label) = if is_playing {
+        (Icon::Pause, t!("timeline-pause"))
+    } else {
+        (Icon::Play, t!("solve-autoplay"))
+    };
     let autoplay = [
-        button(label)
-            .icon(icon)
-            .enabled(step < len)
-            .on(send.reform(move |()| Action::Play(!is_playing))),
-        choices::select("Pace", Pace::CHOICES, pace, set_pace),
+        button(label).icon(icon).enabled(step < len).on(on(Control::Toggle)),
+        choices::select(t!("solve-pace"), Pace::choices(), pace, set_pace),
     ];
-    let seek = |to: Jump| send.reform(move |()| Action::Seek(to.target(step, len)));
     let steps = [
-        button("Back").icon(Icon::Previous).enabled(step > 0).on(seek(Jump::Previous)),
-        button("Next").class("primary").enabled(step < len).on(seek(Jump::Next)),
+        button(t!("common-back"))
+            .icon(Icon::Previous)
+            .enabled(step > 0)
+            .on(on(Control::Jump(Jump::Previous))),
+        button(t!("common-next"))
+            .class("primary")
+            .enabled(step < len)
+            .on(on(Control::Jump(Jump::Next))),
     ];
     let look = Look { hints: false, ..*look };
     let class = classes!(
@@ -93,14 +87,14 @@ pub fn view(
         <div {class} data-testid="follow" data-facelets={cube.to_string()}>
             {group("solve-bar", bar)}
             <div class="solve-main">
-                <SolidCube picture={state.picture()} {look} in_hand=true arrow={state.next()} turn_ms={TURN_MS} />
+                <SolidCube picture={state.picture()} {look} in_hand=true arrow={state.solver.next()} turn_ms={TURN_MS} />
             </div>
             <div class="stack follow-text">
                 <div class="follow-turn">
                     if !name.is_empty() { <span class="mono" data-testid="next-turn">{name}</span> }
                     <div>
                         <h2>{words}</h2>
-                        if let Some(turn) = state.next() { {paragraph("", wording::hold(turn, &cube, &names))} }
+                        if let Some(turn) = state.solver.next() { {paragraph("", wording::hold(turn, &cube, &names))} }
                     </div>
                 </div>
                 if let Some(((lesson, taught), method)) = taught.zip(method) {
@@ -118,16 +112,14 @@ pub fn view(
 fn lost(send: &Callback<Action>) -> Html {
     let enter = |source| send.reform(move |()| Action::Enter(source));
     let ways = [
-        button("Scan it again")
+        button(t!("solve-scan-again"))
             .icon(Icon::Camera)
             .class("primary")
             .once()
             .on(enter(Source::Camera)),
-        button("Tap it in again").icon(Icon::Pen).once().on(enter(Source::Taps)),
+        button(t!("solve-tap-in-again")).icon(Icon::Pen).once().on(enter(Source::Taps)),
     ];
-    let text = "If your cube no longer matches the picture, enter it as it is now. \
-        You get a new solution from there.";
-    [paragraph("", text), group("row even", ways)].into_iter().collect()
+    [paragraph("", t!("solve-lost-advice")), group("row even", ways)].into_iter().collect()
 }
 
 fn teaching(
@@ -137,33 +129,33 @@ fn teaching(
     notation: Notation,
     send: &Callback<Action>,
 ) -> Html {
-    let size = state.entry.size();
+    let size = state.entry().size();
     let stage = |&stage| {
         let start =
             lesson.steps.iter().find(|step| step.stage == stage).map(|step| step.moves.start);
-        let go = send.reform(move |()| Action::Seek(start.unwrap_or(0)));
+        let go = send.reform(move |()| Action::seek(start.unwrap_or(0)));
         button(stage_name(stage)).pressed(stage == step.stage).enabled(start.is_some()).on(go)
     };
     let turn = |made: usize| {
         let starts = made == step.algorithm_start && made > step.moves.start;
         html! {
-            <span class={starts.then_some("starts")} aria-current={(made == state.step).then_some("step")}>
-                {notation::write(&state.solution()[made..=made], notation)}
+            <span class={starts.then_some("starts")} aria-current={(made == state.solver.step).then_some("step")}>
+                {notation::write(&state.solver.solution()[made..=made], notation)}
             </span>
         }
     };
     let practice = step.algorithm_name().map(|name| {
-        let own = || state.solution()[step.algorithm_start..step.moves.end].to_vec();
+        let own = || state.solver.solution()[step.algorithm_start..step.moves.end].to_vec();
         let algorithms = algorithms(method, size, || (name.clone(), own()));
         html! {
-            <Opener label="Practise" class="inline" title="Practise an algorithm" on_open={send.reform(|()| Action::Play(false))}>
-                <Practice {size} {algorithms} first={name} hues={state.entry.hues} bottom={state.way.first} />
+            <Opener label={t!("lesson-practise")} class="inline" title={t!("lesson-practise-title")} on_open={send.reform(|()| Action::control(Control::Pause))}>
+                <Practice {size} {algorithms} first={name} hues={state.entry().hues} bottom={state.solver.way.first} />
             </Opener>
         }
     });
     html! {
-        <section class="stack follow-lesson" aria-label="Lesson">
-            <div class="segmented" role="group" aria-label="Stages">{for method.stages(size).iter().map(stage)}</div>
+        <section class="stack follow-lesson" aria-label={t!("lesson-label")}>
+            <div class="segmented" role="group" aria-label={t!("lesson-stages")}>{for method.stages(size).iter().map(stage)}</div>
             <div class="row spread follow-title"><h3>{step.title()}</h3>{practice}</div>
             <p>
                 <span aria-live="polite">{lesson.explain(step, names)}</span>

@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::entry::{brush_for_key, pot};
-use super::viewfinder::{CameraView, PhotoView};
+use super::viewfinder::{CameraView, PhotoFile, PhotoView};
 use crate::app::cube::drawing::look::{Look, Rgb};
-use crate::app::cube::solve::guide::{self, Action, FACES, Fault, Guide, Sight, Source};
-use crate::app::cube::solve::{self, Brush, Entry, Solve, wording};
+use crate::app::cube::solve::guide::{self, Action, FACES, Guide, Problem, Sight};
+use crate::app::cube::solve::{self, Brush, Entry, Solve, Source, wording};
+use crate::app::words::t;
 use crate::cube::{Face, Size, scan};
 use crate::ui::cube::solid::SolidCube;
 use crate::ui::widgets::{
@@ -20,25 +21,34 @@ pub fn action_for_key(key: &str) -> Option<solve::Action> {
 }
 
 pub fn view(state: &Solve, guide: &Guide, look: &Look, page: &Callback<solve::Action>) -> Html {
-    let (entry, send) = (&state.entry, page.reform(solve::Action::Guide));
-    let sources = [(Source::Camera, "Camera"), (Source::Photo, "Photos"), (Source::Taps, "Tap")];
+    let (entry, send) = (state.entry(), page.reform(solve::Action::Guide));
+    let sources = [
+        (Source::Camera, t!("solve-source-camera")),
+        (Source::Photo, t!("solve-source-photos")),
+        (Source::Taps, t!("solve-source-taps")),
+    ];
     let sizes = Size::ALL.map(|size| (size, size.to_string()));
     let bar = [
-        icon_button(Icon::Close, "Show the whole cube")
+        icon_button(Icon::Close, t!("solve-close-guide"))
             .class("quiet")
             .once()
             .on(page.reform(|()| solve::Action::Close)),
-        choices::segmented("Enter by", sources, guide.source, send.reform(Action::Choose)),
+        choices::segmented(t!("solve-source"), sources, guide.source, send.reform(Action::Choose)),
         if entry.painting.is_blank() && guide.index == 0 {
-            choices::select("Cube size", sizes, entry.size(), page.reform(solve::Action::Resize))
+            choices::select(
+                t!("solve-size"),
+                sizes,
+                entry.size(),
+                page.reform(solve::Action::Resize),
+            )
         } else {
             group(
                 "row",
-                [undo_buttons(|way| state.history.can(way), page.reform(solve::Action::Step))],
+                [undo_buttons(|way| state.editor.can(way), page.reform(solve::Action::Step))],
             )
         },
     ];
-    let heading = format!("Face {} of 6: the {}", guide.index + 1, wording::side(guide.face()));
+    let heading = wording::face_heading(guide);
     let how = wording::next_face(guide, &entry.painting, &state.names(look));
     let model = Look { hints: false, ..*look };
     html! {
@@ -48,7 +58,7 @@ pub fn view(state: &Solve, guide: &Guide, look: &Look, page: &Callback<solve::Ac
                 <SolidCube picture={guide.picture(entry)} look={model} in_hand=true cue={guide.live.cue} turn_ms={guide::TURN_MS} />
                 <div>
                     <div aria-live="polite"><h2>{heading}</h2>{paragraph("", how)}</div>
-                    if guide.index > 0 { {button("Show me again").class("inline").on(send.reform(|()| Action::Replay))} }
+                    if guide.index > 0 { {button(t!("solve-show-again")).class("inline").on(send.reform(|()| Action::Replay))} }
                 </div>
             </div>
             <div class="solve-main">{face(entry, guide, look, &send)}</div>
@@ -66,23 +76,25 @@ fn face(entry: &Entry, guide: &Guide, look: &Look, send: &Callback<Action>) -> H
     let live: Vec<Rgb> =
         seen.map(|&rgb| look.palette(entry.hues)[scan::glance(rgb, hues) as usize].0).collect();
     let (on_see, on_fail) = (send.reform(Action::See), send.reform(Action::Fail));
-    match (guide.source, guide.live.fault) {
+    match (guide.source, guide.live.problem) {
         (Source::Taps, _) => stickers(entry, guide, look, send),
         (Source::Photo, _) => {
+            let file = guide.live.photos.first().cloned().map(PhotoFile);
+            let on_pick = send.reform(|photo| Action::Open(vec![photo]));
             let on_lay = send.reform(Action::Lay);
-            html! { <PhotoView {size} face={guide.face()} {live} {on_lay} {on_see} {on_fail} /> }
+            html! { <PhotoView {size} face={guide.face()} {file} {live} {on_pick} {on_lay} {on_see} {on_fail} /> }
         }
-        (Source::Camera, Some(fault))
-            if !matches!(fault, Fault::Undecided | Fault::Repeated(..)) =>
+        (Source::Camera, Some(problem))
+            if !matches!(problem, Problem::Undecided | Problem::Repeated(..)) =>
         {
             let choose = |source| send.reform(move |()| Action::Choose(source));
             let parts = [
-                error_line(Some(wording::fault(fault))),
-                button("Tap the colours in").class("primary").on(choose(Source::Taps)),
-                button("Use photos").on(choose(Source::Photo)),
-                button("Try again").on(choose(Source::Camera)),
+                error_line(Some(wording::problem(problem))),
+                button(t!("solve-use-taps")).class("primary").on(choose(Source::Taps)),
+                button(t!("solve-use-photos")).on(choose(Source::Photo)),
+                button(t!("common-try-again")).on(choose(Source::Camera)),
             ];
-            group("stack guide-fault", parts)
+            group("stack guide-problem", parts)
         }
         (Source::Camera, _) => {
             html! { <CameraView {size} {live} is_steadying={guide.sight(entry) == Sight::Face} {on_see} {on_fail} /> }
@@ -94,15 +106,20 @@ fn stickers(entry: &Entry, guide: &Guide, look: &Look, send: &Callback<Action>) 
     let (drawn, palette) = (entry.picture().stickers(look), look.palette(entry.hues));
     let sticker = |place: usize| {
         let (row, column) = entry.size().row_and_column(place);
-        let colour =
-            entry.painting.colours[place].map_or("blank", |colour| palette[colour as usize].1);
-        let (sticker, doubt) = (drawn[place], if drawn[place].marked { ", doubtful" } else { "" });
+        let colour = entry.painting.colours[place]
+            .map_or(t!("solve-blank"), |colour| palette[colour as usize].1);
+        let sticker = drawn[place];
+        let label = if sticker.marked {
+            t!("solve-sticker-doubtful", row = row + 1, column = column + 1, colour)
+        } else {
+            t!("solve-sticker", row = row + 1, column = column + 1, colour)
+        };
         let text =
             sticker.letter.into_iter().chain(sticker.marked.then_some('?')).collect::<String>();
         html! {
             <Styled css={format!("background:{};color:{}", sticker.fill, sticker.fill.ink())}>
                 <button type="button"
-                    aria-label={format!("Row {}, column {}: {colour}{doubt}", row + 1, column + 1)}
+                    aria-label={label}
                     aria-pressed={(place == guide.live.cursor).to_string()} onclick={send.reform(move |_| Action::Select(place))}>
                     {text}
                 </button>
@@ -111,7 +128,7 @@ fn stickers(entry: &Entry, guide: &Guide, look: &Look, send: &Callback<Action>) 
     };
     html! {
         <Styled css={format!("--layers:{}", entry.size().layers())}>
-            <div class="solve-square guide-face" role="group" aria-label="Stickers">
+            <div class="solve-square guide-face" role="group" aria-label={t!("solve-stickers")}>
                 {for guide::stickers(guide.face(), entry.size()).map(sticker)}
             </div>
         </Styled>
@@ -119,23 +136,23 @@ fn stickers(entry: &Entry, guide: &Guide, look: &Look, send: &Callback<Action>) 
 }
 
 fn controls(entry: &Entry, guide: &Guide, look: &Look, send: &Callback<Action>) -> Html {
-    let status = match (guide.source, guide.live.fault) {
-        _ if guide.live.is_deciding => return progress("Working out the colours", None),
+    let status = match (guide.source, guide.live.problem) {
+        _ if guide.live.is_deciding => return progress(t!("solve-deciding"), None),
         (Source::Taps, _) => {
             let fill = |colour| send.reform(move |()| Action::Fill(colour));
             let pots = Face::ALL.map(|it| pot(Brush::Colour(it), entry, None, look, fill(it)));
             let mut face = guide::stickers(guide.face(), entry.size());
             let hint = if face.any(|sticker| entry.doubtful.contains(&sticker)) {
-                "Check the stickers marked “?”. Tap the right colour for any that is wrong, then go on."
+                t!("solve-check-marked")
             } else {
-                "Tap the colour of the outlined sticker."
+                t!("solve-tap-colour")
             };
             let hint = paragraph("guide-status", hint);
             return [hint, group("solve-paints", pots)].into_iter().collect();
         }
-        (Source::Photo, Some(fault))
-        | (_, Some(fault @ (Fault::Undecided | Fault::Repeated(..)))) => {
-            return error_line(Some(wording::fault(fault)));
+        (Source::Photo, Some(problem))
+        | (_, Some(problem @ (Problem::Undecided | Problem::Repeated(..)))) => {
+            return error_line(Some(wording::problem(problem)));
         }
         (Source::Photo, _) if guide.live.seen.is_none() => String::new(),
         (_, Some(_)) => return Html::default(),
@@ -144,21 +161,24 @@ fn controls(entry: &Entry, guide: &Guide, look: &Look, send: &Callback<Action>) 
     html! {
         <div class="guide-status">
             <p role="status">{status}</p>
-            <p class="muted">{"No picture is stored or leaves this device."}</p>
+            <p class="muted">{t!("solve-privacy")}</p>
         </div>
     }
 }
 
 fn steps(entry: &Entry, guide: &Guide, send: &Callback<Action>) -> Html {
     let (index, is_entered) = (guide.index, Guide::is_entered(guide.index, entry));
-    let back = button("Back").icon(Icon::Previous).enabled(index > 0).once();
+    let back = button(t!("common-back")).icon(Icon::Previous).enabled(index > 0).once();
     let back = back.on(send.reform(move |()| Action::Show(index.saturating_sub(1))));
-    let next = button(if index + 1 == FACES.len() { "Finish" } else { "Next face" }).once();
+    let next =
+        button(if index + 1 == FACES.len() { t!("solve-finish") } else { t!("solve-next-face") })
+            .once();
     let on_next = send.reform(|()| Action::Next);
     let buttons = if guide.source == Source::Taps {
         vec![back, next.class("primary").enabled(is_entered).on(on_next)]
     } else {
-        let label = if guide.source == Source::Camera { "Capture" } else { "Use this face" };
+        let label =
+            if guide.source == Source::Camera { t!("solve-capture") } else { t!("solve-use-face") };
         let capture = button(label).class("primary").enabled(guide.can_capture(entry)).once();
         let capture = capture.on(send.reform(|()| Action::Capture));
         [back, capture].into_iter().chain(is_entered.then(|| next.on(on_next))).collect()

@@ -12,10 +12,13 @@ use yew::prelude::*;
 
 use crate::app::cube::drawing::look::Look;
 use crate::app::cube::solve::{Action, Answer, Pace, Screen, Solve};
+use crate::app::timeline::Control;
+use crate::app::words::t;
 use crate::cube::notation::{self, Notation};
 use crate::ui::PageProps;
 use crate::ui::cube::{CubeStage, PaintEvent, use_look, use_notation};
 use crate::ui::platform::keys::{use_keys, use_undo_keys};
+use crate::ui::platform::navigation::use_back;
 use crate::ui::platform::wake_lock::use_wake_lock;
 use crate::ui::platform::{use_model, use_setting};
 use crate::ui::widgets::{Timeline, button};
@@ -27,9 +30,10 @@ pub fn SolvePage(props: &PageProps) -> Html {
     let (look, _) = use_look();
     let (notation, notation_picker) = use_notation();
     let pace = use_setting(Pace::SETTING);
-    let is_following = state.screen == Screen::Follow && !state.solution().is_empty();
+    let is_following = state.screen == Screen::Follow && !state.solver.solution().is_empty();
     let is_guiding = matches!(state.screen, Screen::Guide(_));
     use_wake_lock(is_following || is_guiding);
+    use_back(is_following || is_guiding, send.reform(|()| Action::Close));
 
     let on_undo = send.clone();
     use_undo_keys(Callback::from(move |direction| {
@@ -37,30 +41,26 @@ pub fn SolvePage(props: &PageProps) -> Html {
             on_undo.emit(Action::Step(direction));
         }
     }));
-    let (on_key, keys) = (send.clone(), follow::Keys::of(&state));
+    let on_key = send.clone();
     use_keys(Callback::from(move |event: KeyboardEvent| {
         let action = match event.key().as_str() {
             "Escape" if is_following || is_guiding => Some(Action::Close),
-            key if is_following => keys.action(key),
+            key if is_following => Control::from_key(key).map(Action::control),
             key if is_guiding => guide::action_for_key(key),
             key => entry::brush_for_key(key).map(|brush| Action::Pick(Some(brush))),
         };
         action.map(|action| on_key.emit(action)).is_some()
     }));
 
-    use_effect_with((!is_following && !is_guiding, send.clone()), |(is_wanted, send)| {
-        let listener = is_wanted.then(|| entry::take_pastes(send.clone()));
-        move || drop(listener)
-    });
-
     let move_list = use_node_ref();
     let list = move_list.clone();
-    use_effect_with((state.step, state.solution().len(), is_following), move |_| {
+    use_effect_with((state.solver.step, state.solver.solution().len(), is_following), move |_| {
         answer::reveal_current_move(&list);
     });
     // On a phone, what changes the cube may be pressed far below it.
-    let shown = (is_following, is_guiding, state.brush.is_some(), state.entry.text.is_empty());
-    use_effect_with((shown, state.entry.size()), |_| {
+    let shown =
+        (is_following, is_guiding, state.editor.brush.is_some(), state.entry().text.is_empty());
+    use_effect_with((shown, state.entry().size()), |_| {
         if document().active_element().is_none_or(|field| field.tag_name() != "TEXTAREA") {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
@@ -70,9 +70,9 @@ pub fn SolvePage(props: &PageProps) -> Html {
     // between two taps.
     let start_leads = use_mut_ref(|| false);
     start_leads.replace_with(|&mut led| {
-        state.entry.is_example() && state.brush.is_none()
-            || state.entry.painting.is_blank()
-            || led && matches!(state.answer, Answer::Unfinished)
+        state.entry().is_example() && state.editor.brush.is_none()
+            || state.entry().painting.is_blank()
+            || led && matches!(state.solver.answer, Answer::Unfinished)
     });
 
     match &state.screen {
@@ -100,7 +100,7 @@ fn overview(
     start_leads: bool,
     send: &Callback<Action>,
 ) -> Html {
-    let on_paint = state.brush.map(|_| {
+    let on_paint = state.editor.brush.map(|_| {
         send.reform(|PaintEvent { sticker, starts_stroke }| Action::Paint {
             sticker,
             starts_stroke,
@@ -110,18 +110,18 @@ fn overview(
         "workspace",
         "solve",
         start_leads.then_some("starting"),
-        state.brush.map(|_| "painting"),
-        state.solution().is_empty().then_some("unsolved"),
+        state.editor.brush.map(|_| "painting"),
+        state.solver.solution().is_empty().then_some("unsolved"),
     );
     html! {
         <div {class}>
             {entry::start(state, send)}
             <CubeStage picture={state.picture()} {on_paint} swipe_scrolls=true>{caption(state, notation, send)}</CubeStage>
             {entry::paints(state, look, send)}
-            <Timeline step={state.step} len={state.solution().len()} on_seek={send.reform(Action::Seek)} />
-            <section class="panel" aria-label="Solution">
+            <Timeline step={state.solver.step} len={state.solver.solution().len()} on_seek={send.reform(Action::seek)} />
+            <section class="panel" aria-label={t!("solve-solution")}>
                 {answer}
-                {entry::paste_field(&state.entry, send)}
+                {entry::paste_field(state.entry(), send)}
                 {answer::more(state, notation_picker)}
             </section>
         </div>
@@ -130,22 +130,24 @@ fn overview(
 
 /// A few words for the stage, and the move to make next.
 fn caption(state: &Solve, notation: Notation, send: &Callback<Action>) -> Html {
-    let words = match (&state.answer, state.next()) {
-        (Answer::Impossible(..), _) => "Impossible cube",
-        (Answer::Unfinished, _) => "Paint the net",
-        _ if state.brush.is_some() && !state.solution().is_empty() => {
-            let label = match state.step {
-                0 => "Done painting".into(),
-                step => format!("Back to move {step}"),
+    let words = match (&state.solver.answer, state.solver.next()) {
+        (Answer::Impossible(..), _) => t!("solve-caption-impossible"),
+        (Answer::Unfinished, _) => t!("solve-caption-paint"),
+        _ if state.editor.brush.is_some() && !state.solver.solution().is_empty() => {
+            let label = match state.solver.step {
+                0 => t!("solve-done-painting").into(),
+                step => t!("solve-back-to-move", step),
             };
             let done = button(label).class("inline").on(send.reform(|()| Action::Pick(None)));
-            return html! { <>{"As entered"}{done}</> };
+            return html! { <>{t!("solve-caption-as-entered")}{done}</> };
         }
-        _ if state.entry.is_example() && state.step == 0 => return "An example".into(),
-        (Answer::Found(..), None) => "Solved",
-        (Answer::Found(..), _) => "Next",
+        _ if state.entry().is_example() && state.solver.step == 0 => {
+            return t!("solve-caption-example").into();
+        }
+        (Answer::Found(..), None) => t!("solve-solved"),
+        (Answer::Found(..), _) => t!("solve-caption-next"),
         _ => "",
     };
-    let turn = notation::write(state.next().as_slice(), notation);
+    let turn = notation::write(state.solver.next().as_slice(), notation);
     html! { <>{words}<span class="solve-next mono">{turn}</span></> }
 }

@@ -1,5 +1,7 @@
 //! The camera's picture or a photo, under the grid that a face is fitted to.
 
+use std::rc::Rc;
+
 use glam::Vec2;
 use gloo::timers::future::TimeoutFuture;
 use wasm_bindgen_futures::spawn_local;
@@ -7,9 +9,10 @@ use web_sys::{Element, HtmlVideoElement};
 use yew::prelude::*;
 
 use crate::app::cube::drawing::look::Rgb;
-use crate::app::cube::solve::guide::Fault;
+use crate::app::cube::solve::guide::Problem;
 use crate::app::cube::solve::{Frame, Spot};
 use crate::app::model::Upload;
+use crate::app::words::t;
 use crate::cube::scan::{self, Grid, Pixels, Sample};
 use crate::cube::{Face, Size};
 use crate::ui::platform::camera::{Camera, Photo, PixelReader};
@@ -46,7 +49,7 @@ pub struct CameraViewProps {
     pub live: Vec<Rgb>,
     pub is_steadying: bool,
     pub on_see: Callback<Sample>,
-    pub on_fail: Callback<Fault>,
+    pub on_fail: Callback<Problem>,
 }
 
 #[component]
@@ -62,18 +65,20 @@ pub fn CameraView(props: &CameraViewProps) -> Html {
             camera.show_in(&video);
             loop {
                 if !camera.is_running() {
-                    return Err(Fault::Busy);
+                    return Err(Problem::Busy);
                 }
                 let size = *size.borrow();
                 let sample = reader.middle_of(&video).and_then(|bytes| measure(&bytes, size));
-                sample.into_iter().for_each(|sample| on_see.emit(sample));
+                if let Some(sample) = sample {
+                    on_see.emit(sample);
+                }
                 TimeoutFuture::new(FRAME_MS).await;
             }
         };
         let (watch, stop) = futures_util::future::abortable(watch);
         spawn_local(async move {
-            if let Ok(Err(fault)) = watch.await {
-                on_fail.emit(fault);
+            if let Ok(Err(problem)) = watch.await {
+                on_fail.emit(problem);
             }
         });
         move || stop.abort()
@@ -81,9 +86,19 @@ pub fn CameraView(props: &CameraViewProps) -> Html {
     let margin = format!("inset:{}%", 50.0 * (1.0 - Frame::USUAL_SHARE));
     html! {
         <div class={classes!("solve-square", "viewfinder", props.is_steadying.then_some("steadying"))}>
-            <video ref={video} autoplay=true playsinline=true aria-label="The camera’s picture" />
+            <video ref={video} autoplay=true playsinline=true aria-label={t!("solve-camera-picture")} />
             {grid(props.size, &props.live, margin)}
         </div>
+    }
+}
+
+/// A picked file, which is equal only to itself.
+#[derive(Clone)]
+pub struct PhotoFile(pub Upload);
+
+impl PartialEq for PhotoFile {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0.contents, &other.0.contents)
     }
 }
 
@@ -91,13 +106,14 @@ pub fn CameraView(props: &CameraViewProps) -> Html {
 pub struct PhotoViewProps {
     pub size: Size,
     pub face: Face,
+    pub file: Option<PhotoFile>,
     pub live: Vec<Rgb>,
+    pub on_pick: Callback<Upload>,
     pub on_lay: Callback<Spot>,
     pub on_see: Callback<Sample>,
-    pub on_fail: Callback<Fault>,
+    pub on_fail: Callback<Problem>,
 }
 
-/// The photo stays for the next face, since one may show several.
 #[component]
 pub fn PhotoView(props: &PhotoViewProps) -> Html {
     let (canvas, photo) = (use_node_ref(), use_state(|| None::<Photo>));
@@ -123,29 +139,33 @@ pub fn PhotoView(props: &PhotoViewProps) -> Html {
             on_lay.emit(Spot { file, frame });
         }
         let bytes = || (*reader).as_ref()?.part_of(photo.as_ref()?, frame.as_ref()?.with_margin());
-        bytes().and_then(|bytes| measure(&bytes, size)).into_iter().for_each(|it| on_see.emit(it));
+        if let Some(sample) = bytes().and_then(|bytes| measure(&bytes, size)) {
+            on_see.emit(sample);
+        }
     });
 
     let (set_photo, set_moved, on_fail) = (photo.setter(), moved.setter(), props.on_fail.clone());
-    let on_pick = Callback::from(move |upload: Upload| {
-        let (set_photo, set_moved, on_fail) =
-            (set_photo.clone(), set_moved.clone(), on_fail.clone());
-        let file = file.clone();
-        spawn_local(async move {
+    use_effect_with(props.file.clone(), move |picked| {
+        let picked = picked.clone();
+        let (read, stop) = futures_util::future::abortable(async move {
+            let Some(PhotoFile(upload)) = picked else { return set_photo.set(None) };
             let photo = Photo::read(&upload).await;
             file.replace((upload.name, upload.bytes));
             if photo.is_none() {
-                on_fail.emit(Fault::NotAPhoto);
+                on_fail.emit(Problem::NotAPhoto);
             }
             set_moved.set(None);
             set_photo.set(photo);
         });
+        spawn_local(async move { read.await.unwrap_or_default() });
+        move || stop.abort()
     });
+    let on_pick = props.on_pick.clone();
     let Some(frame) = frame else {
         return html! {
-            <div class="stack guide-fault">
-                {paragraph("", "Take or choose a photo of this face, square on and upright.")}
-                {upload_button("Choose a photo", on_pick)}
+            <div class="stack guide-problem">
+                {paragraph("", t!("solve-photo-advice"))}
+                {upload_button(t!("solve-choose-photo"), on_pick)}
             </div>
         };
     };
@@ -191,7 +211,7 @@ pub fn PhotoView(props: &PhotoViewProps) -> Html {
             <div class="photo-room">
                 <Styled css={format!("--shape:{}", frame.photo.x / frame.photo.y)}>
                     <div class="viewfinder" role="application" tabindex="0"
-                        aria-label="Your photo. The arrow keys move the grid." onpointerdown={pointer.clone()} onpointermove={pointer} {onkeydown}>
+                        aria-label={t!("solve-photo-picture")} onpointerdown={pointer.clone()} onpointermove={pointer} {onkeydown}>
                         <canvas ref={canvas} data-testid="photo" />
                         {grid(size, &props.live, format!("left:{left}%;top:{top}%;width:{width}%;height:{height}%"))}
                     </div>
@@ -199,11 +219,11 @@ pub fn PhotoView(props: &PhotoViewProps) -> Html {
             </div>
             <div class="row">
                 <label>
-                    {"Grid size"}
+                    {t!("solve-grid-size")}
                     <input type="range" min={(100.0 * Frame::LEAST_SHARE).round().to_string()} max="100"
                         value={(100.0 * frame.share()).round().to_string()} {oninput} />
                 </label>
-                {upload_button("Next photo", on_pick)}
+                {upload_button(t!("solve-next-photo"), on_pick)}
             </div>
         </div>
     }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::cube::solve::guide::{Action as Do, FACES, Fault, Sight};
+use crate::app::cube::solve::guide::{Action as Do, FACES, Problem, Sight};
 use crate::cube::scan::{Hue, Rgb, Sample};
 
 pub const USUAL: [Rgb; 6] =
@@ -53,7 +53,7 @@ fn the_model_cube_turns_each_face_to_the_front_upright() {
     let mut page = Page::open(&Route::solve(&cube).to_string());
     page.send(Action::Inspect);
     for face in FACES {
-        let picture = guide(&page).picture(&page.model.entry);
+        let picture = guide(&page).picture(&page.model.editor.entry);
         let front = picture.colours[guide::stickers(Face::F, cube.size())].iter().flatten();
         assert_eq!(front.copied().collect::<Vec<_>>(), face_of(&cube, face));
         page.send(Action::Guide(Do::Next));
@@ -73,14 +73,14 @@ fn a_face_tapped_in_upside_down_is_repaired_and_a_reload_loses_nothing() {
         tap_in(&mut page, &colours);
         page = page.reload();
     }
-    let Answer::Impossible(_, repairs) = &page.model.answer else { panic!() };
+    let Answer::Impossible(_, repairs) = &page.model.solver.answer else { panic!() };
     let names = page.model.names(&Look::default());
     assert_eq!(
-        wording::slip(&repairs[0].slip, &page.model.entry.painting, &names),
+        wording::slip(&repairs[0].slip, &page.model.editor.entry.painting, &names),
         "The bottom, yellow face seems to have been entered upside down."
     );
     page.send(Action::Repair(0));
-    assert_eq!(page.model.entry.painting.cube(), Some(cube));
+    assert_eq!(page.model.editor.entry.painting.cube(), Some(cube));
     assert_eq!(page.titles(Shelf::Recent).len(), 1);
 }
 
@@ -92,7 +92,7 @@ fn a_steady_face_is_taken_once() {
     }
     assert_eq!(guide(&page).index, 0);
     show(&mut page, &face_of(&cube, Face::F), USUAL, 5000);
-    let sight = guide(&page).sight(&page.model.entry);
+    let sight = guide(&page).sight(&page.model.editor.entry);
     assert_eq!((guide(&page).index, sight), (1, Sight::Taken(Face::F)));
 }
 
@@ -102,9 +102,9 @@ fn a_scan_reads_the_cube_however_it_is_held() {
     {
         let (cube, mut page) = (after(size, scramble), entering(size, Source::Camera));
         scan(&mut page, &cube, USUAL);
-        assert_eq!(page.model.entry, Entry::painted(Painting::of(&cube)));
-        assert_eq!((&page.model.screen, page.model.brush), (&Screen::Overview, None));
-        assert!(!page.model.solution().is_empty());
+        assert_eq!(page.model.editor.entry, Entry::painted(Painting::of(&cube)));
+        assert_eq!((&page.model.screen, page.model.editor.brush), (&Screen::Overview, None));
+        assert!(!page.model.solver.solution().is_empty());
     }
 }
 
@@ -117,20 +117,20 @@ fn a_cube_of_other_colours_keeps_them_even_for_someone_who_is_lost() {
     assert_eq!(page.model.names(&Look::default())[0], "black");
     page.send(Action::Follow);
     page.send(Action::Enter(Source::Taps));
-    assert_eq!(page.model.entry.hues.unwrap()[0], Hue::Black);
+    assert_eq!(page.model.editor.entry.hues.unwrap()[0], Hue::Black);
 }
 
 #[test]
 fn faces_that_were_read_alone_stay_doubtful_until_looked_at() {
     let (cube, mut page) = (after(Size::ALL[0], "R U F'"), entering(Size::ALL[0], Source::Camera));
     show(&mut page, &face_of(&cube, Face::F), USUAL, 1500);
-    page.send(Action::Guide(Do::Fail(Fault::Busy)));
+    page.send(Action::Guide(Do::Fail(Problem::Busy)));
     page.send(Action::Guide(Do::Choose(Source::Taps)));
     FACES[1..].iter().for_each(|&face| tap_in(&mut page, &face_of(&cube, face)));
-    assert_eq!(page.model.entry.doubtful, [8, 9, 10, 11]);
+    assert_eq!(page.model.editor.entry.doubtful, [8, 9, 10, 11]);
     assert_eq!(page.model.picture().marked.iter().filter(|&&marked| marked).count(), 4);
     page.send(Action::Confirm);
-    assert_eq!(page.model.entry, Entry::painted(Painting::of(&cube)));
+    assert_eq!(page.model.editor.entry, Entry::painted(Painting::of(&cube)));
 }
 
 #[test]
@@ -143,12 +143,12 @@ fn going_through_the_faces_settles_the_doubts_of_each() {
     page.send(Action::Guide(Do::Next));
     page.send(Action::Close);
     let mut page = page.reload();
-    assert_eq!(page.model.entry.doubtful, [4, 5, 6, 7]);
+    assert_eq!(page.model.editor.entry.doubtful, [4, 5, 6, 7]);
     page.send(Action::Inspect);
     FACES[1..].iter().for_each(|_| page.send(Action::Guide(Do::Next)));
-    assert_eq!((&page.model.screen, page.model.brush), (&Screen::Overview, None));
+    assert_eq!((&page.model.screen, page.model.editor.brush), (&Screen::Overview, None));
     assert_eq!(page.model.picture().marked, [false; 24]);
-    assert_eq!(page.reload().model.entry.doubtful, [0; 0]);
+    assert_eq!(page.reload().model.editor.entry.doubtful, [0; 0]);
 }
 
 #[test]
@@ -159,22 +159,22 @@ fn a_scan_of_no_cube_is_refused_and_starts_again() {
         page.send(Action::Guide(Do::Capture));
     }
     page.finish_jobs();
-    assert_eq!((guide(&page).index, guide(&page).live.fault), (0, Some(Fault::Indistinct)));
+    assert_eq!((guide(&page).index, guide(&page).live.problem), (0, Some(Problem::Indistinct)));
 }
 
 #[test]
 fn leaving_an_untouched_guide_goes_back_to_the_solution() {
     let mut page = under_way();
-    let in_hand = page.model.cube_in_hand();
+    let in_hand = page.model.solver.cube_in_hand();
     page.send(Action::Enter(Source::Camera));
     page.send(Action::Guide(Do::Choose(Source::Taps)));
     page.send(Action::Close);
-    assert_eq!((page.model.cube_in_hand(), page.model.brush), (in_hand, None));
+    assert_eq!((page.model.solver.cube_in_hand(), page.model.editor.brush), (in_hand, None));
     page.send(Action::Clear);
     for opening in [Action::Inspect, Action::Enter(Source::Taps)] {
         page.send(opening);
         page.send(Action::Close);
-        assert!(page.model.entry.painting.is_blank());
+        assert!(page.model.editor.entry.painting.is_blank());
     }
     assert_eq!(page.titles(Shelf::Recent).len(), 1);
 }
@@ -189,5 +189,5 @@ fn a_tap_during_a_scan_has_the_last_word_on_its_sticker_alone() {
     page.send(Action::Guide(Do::Choose(Source::Camera)));
     scan(&mut page, &cube, USUAL);
     let whole = Entry::painted(Painting::of(&cube));
-    assert_eq!(page.model.entry, whole.with_stickers([(sticker, Some(tapped))]));
+    assert_eq!(page.model.editor.entry, whole.with_stickers([(sticker, Some(tapped))]));
 }

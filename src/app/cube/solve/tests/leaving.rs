@@ -13,9 +13,12 @@ fn another_method_goes_on_from_the_cube_in_hand() {
     choose(&mut page, Method::Beginner);
     let mut page = page.reload();
     page.finish_jobs();
-    assert_eq!((page.model.step, page.model.cube_in_hand()), (0, halfway()));
-    assert!(page.model.lesson().is_some() && page.model.continues_bookmark());
-    assert!(halfway().unwrap().after(page.model.solution()).is_solved());
+    assert_eq!((page.model.solver.step, page.model.solver.cube_in_hand()), (0, halfway()));
+    assert!(
+        page.model.solver.lesson().is_some()
+            && page.model.solver.continues_bookmark(page.model.entry())
+    );
+    assert!(halfway().unwrap().after(page.model.solver.solution()).is_solved());
     assert_eq!(page.titles(Shelf::Recent), [format!("3×3 to solve: {SCRAMBLE}")]);
 }
 
@@ -23,13 +26,16 @@ fn another_method_goes_on_from_the_cube_in_hand() {
 fn another_first_colour_does_too_even_before_the_lesson_is_back() {
     let mut page = example();
     choose(&mut page, Method::Beginner);
-    page.send(Action::Seek(9));
-    let in_hand = page.model.cube_in_hand();
+    page.send(Action::seek(9));
+    let in_hand = page.model.solver.cube_in_hand();
     let mut page = page.reload();
     page.send(Action::Choose(Way { method: Some(Method::Beginner), first: Face::R }));
     page.finish_jobs();
-    assert_eq!((page.model.step, page.model.cube_in_hand()), (0, in_hand));
-    assert_eq!((page.model.way.first, page.model.bookmarked_step()), (Face::R, Some(9)));
+    assert_eq!((page.model.solver.step, page.model.solver.cube_in_hand()), (0, in_hand));
+    assert_eq!(
+        (page.model.solver.way.first, page.model.solver.bookmarked_step()),
+        (Face::R, Some(9))
+    );
 }
 
 #[test]
@@ -39,23 +45,29 @@ fn the_first_solution_can_be_taken_up_again_or_its_cube_started_over() {
         let mut page = under_way();
         choose(&mut page, Method::Beginner);
         page.send(back);
-        assert_eq!((page.model.step, page.model.way), (3, Way::default()));
-        assert_eq!((page.model.cube_in_hand(), &*page.model.entry.text), (halfway(), SCRAMBLE));
+        assert_eq!((page.model.solver.step, page.model.solver.way), (3, Way::default()));
+        assert_eq!(
+            (page.model.solver.cube_in_hand(), &*page.model.editor.entry.text),
+            (halfway(), SCRAMBLE)
+        );
     }
     let mut page = under_way();
     choose(&mut page, Method::Beginner);
     page.send(Action::StartOver);
     page.finish_jobs();
-    assert_eq!(page.model.cube_in_hand(), Some(after(Size::THREE, SCRAMBLE)));
-    assert_eq!((page.model.lesson().is_some(), page.model.bookmarked_step()), (true, None));
+    assert_eq!(page.model.solver.cube_in_hand(), Some(after(Size::THREE, SCRAMBLE)));
+    assert_eq!(
+        (page.model.solver.lesson().is_some(), page.model.solver.bookmarked_step()),
+        (true, None)
+    );
 }
 
 #[test]
 fn a_finished_solution_leaves_nothing_to_go_on_from() {
     let mut page = under_way();
-    page.send(Action::Seek(usize::MAX));
+    page.send(Action::seek(usize::MAX));
     choose(&mut page, Method::Beginner);
-    assert_eq!(page.model.cube_in_hand(), Some(after(Size::THREE, SCRAMBLE)));
+    assert_eq!(page.model.solver.cube_in_hand(), Some(after(Size::THREE, SCRAMBLE)));
 }
 
 #[test]
@@ -80,11 +92,11 @@ fn the_bookmark_is_not_shown_on_another_cube() {
         let before = page.history_entry();
         change(&mut page);
         page.finish_jobs();
-        assert_eq!(page.model.bookmarked_step(), None, "change {index}");
+        assert_eq!(page.model.solver.bookmarked_step(), None, "change {index}");
         let page = page.reload();
-        assert_eq!(page.model.bookmarked_step(), None, "change {index}");
+        assert_eq!(page.model.solver.bookmarked_step(), None, "change {index}");
         if page.history_entry().1 != before.1 {
-            assert_eq!(page.go_back::<Solve>(before).model.cube_in_hand(), halfway());
+            assert_eq!(page.go_back::<Solve>(before).model.solver.cube_in_hand(), halfway());
         }
     }
 }
@@ -95,8 +107,8 @@ fn the_bookmark_outlasts_a_stray_key_or_clear() {
         let mut page = under_way();
         page.send(slip);
         let mut page = page.reload();
-        assert_eq!(page.model.bookmarked_step(), Some(3));
+        assert_eq!(page.model.solver.bookmarked_step(), Some(3));
         page.send(Action::Return);
-        assert_eq!(page.model.cube_in_hand(), halfway());
+        assert_eq!(page.model.solver.cube_in_hand(), halfway());
     }
 }

@@ -1,11 +1,14 @@
 //! Scans that are interrupted, and faces that are shown twice.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::guiding::{USUAL, entering, face_of, guide, show};
 use super::*;
-use crate::app::cube::solve::guide::{Action as Do, FACES, Fault, Sight};
+use crate::app::cube::solve::guide::{Action as Do, FACES, Problem, Sight};
+use crate::app::model::Effect;
+use crate::app::saved;
 use crate::cube::scan::{self, Hue, Rgb, Sample};
 
 /// By itself this orange looks red, so only a scan of the whole cube reads it.
@@ -26,7 +29,7 @@ fn take_faces(page: &mut Page, cube: &Cube, faces: &[Face]) {
 }
 
 fn sight(page: &Page) -> Sight {
-    guide(page).sight(&page.model.entry)
+    guide(page).sight(&page.model.editor.entry)
 }
 
 fn leave_and_come_back(page: Page) -> Page {
@@ -51,7 +54,7 @@ fn a_scan_that_is_closed_halfway_goes_on_with_its_measurements() {
         assert_eq!(guide(&page).face(), FACES[3]);
         take_faces(&mut page, &cube, &FACES[3..]);
         page.advance(guide::SCANNER);
-        assert_eq!(page.model.entry, Entry::painted(Painting::of(&cube)));
+        assert_eq!(page.model.editor.entry, Entry::painted(Painting::of(&cube)));
     }
 }
 
@@ -64,10 +67,10 @@ fn a_scan_that_is_closed_after_its_last_face_is_still_decided() {
         take_faces(&mut page, &cube, &FACES);
         page.send(Action::Close);
         let mut page = pause(page);
-        assert_eq!(page.model.answer, Answer::STARTING);
+        assert_eq!(page.model.solver.answer, Answer::STARTING);
         page.finish_jobs();
-        assert_eq!(page.model.entry, Entry::painted(Painting::of(&cube)));
-        assert_eq!((page.model.solution().len(), page.model.brush), (6, None));
+        assert_eq!(page.model.editor.entry, Entry::painted(Painting::of(&cube)));
+        assert_eq!((page.model.solver.solution().len(), page.model.editor.brush), (6, None));
     }
 }
 
@@ -82,7 +85,7 @@ fn a_sticker_painted_while_the_scan_is_closed_overrules_it() {
     take_faces(&mut page, &cube, &FACES[1..]);
     page.finish_jobs();
     let whole = Entry::painted(Painting::of(&cube));
-    assert_eq!(page.model.entry, whole.with_stickers([(sticker, Some(painted))]));
+    assert_eq!(page.model.editor.entry, whole.with_stickers([(sticker, Some(painted))]));
 }
 
 #[test]
@@ -103,7 +106,7 @@ fn a_scan_that_version_2_stored_halfway_keeps_its_measurements() {
         "bookmark": null,
     });
     let mut page = entering(Size::THREE, Source::Photo);
-    let id = page.model.id.clone();
+    let id = page.model.editor.id.clone();
 
     #[derive(Serialize, Deserialize)]
     struct Earlier(serde_json::Value);
@@ -115,14 +118,14 @@ fn a_scan_that_version_2_stored_halfway_keeps_its_measurements() {
     page.run(vec![Effect::edit(&id, draft), Effect::store_place(&id, place)]);
 
     let mut page = page.reload();
-    assert_eq!(page.model.entry.measured.face(Face::F), Some(&front[..]));
-    assert_eq!(page.model.entry.measured.corrected, [22]);
+    assert_eq!(page.model.editor.entry.measured.face(Face::F), Some(&front[..]));
+    assert_eq!(page.model.editor.entry.measured.corrected, [22]);
     page.send(Action::Close);
     let mut page = page.reload();
     page.send(Action::Enter(Source::Photo));
     take_faces(&mut page, &cube, &FACES[1..]);
     page.advance(guide::SCANNER);
-    assert_eq!(page.model.entry, Entry::painted(Painting::of(&cube)));
+    assert_eq!(page.model.editor.entry, Entry::painted(Painting::of(&cube)));
 }
 
 #[test]
@@ -140,11 +143,11 @@ fn a_face_that_is_taken_already_is_refused_however_it_is_turned() {
         let mut page = entering(size, Source::Photo);
         take(&mut page, photo.clone());
         let mut page = page.reload();
-        let (entry, n) = (page.model.entry.clone(), usize::from(layers));
+        let (entry, n) = (page.model.editor.entry.clone(), usize::from(layers));
         for _ in 0..4 {
             take(&mut page, photo.clone());
             assert_eq!(
-                (sight(&page), &page.model.entry),
+                (sight(&page), &page.model.editor.entry),
                 (Sight::Taken(Face::F), &entry),
                 "{size}"
             );
@@ -163,7 +166,7 @@ fn two_faces_with_the_same_colours_are_both_taken() {
         assert_eq!((guide(&page).face(), sight(&page)), (Face::B, Sight::Like(Face::F)));
         FACES[2..].iter().for_each(|&face| take(&mut page, colours(&cube, face, USUAL)));
         page.advance(guide::SCANNER);
-        assert_eq!(page.model.entry, Entry::painted(Painting::of(&cube)));
+        assert_eq!(page.model.editor.entry, Entry::painted(Painting::of(&cube)));
     }
 }
 
@@ -186,10 +189,10 @@ fn a_repeat_that_only_the_whole_cube_shows_is_asked_for_again() {
     let mut page = entering(Size::ALL[0], Source::Photo);
     take_faces(&mut page, &cube, &[Face::F, Face::R, Face::B, Face::L, Face::R, Face::D]);
     page.finish_jobs();
-    let fault = Some(Fault::Repeated(Face::R, Face::U));
-    assert_eq!((guide(&page).face(), guide(&page).live.fault), (Face::U, fault));
-    assert_eq!(page.model.answer, Answer::Unfinished);
+    let problem = Some(Problem::Repeated(Face::R, Face::U));
+    assert_eq!((guide(&page).face(), guide(&page).live.problem), (Face::U, problem));
+    assert_eq!(page.model.solver.answer, Answer::Unfinished);
     take_faces(&mut page, &cube, &[Face::U]);
     page.advance(guide::SCANNER);
-    assert_eq!(page.model.entry, Entry::painted(Painting::of(&cube)));
+    assert_eq!(page.model.editor.entry, Entry::painted(Painting::of(&cube)));
 }
