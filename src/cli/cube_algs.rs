@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::io::{BadInput, Failure, Input, Outcome, Output};
-use crate::cube::algs::list::{self, Choices, Fault};
+use crate::cube::algs::list::{self, Choices, ListErrorKind};
 use crate::cube::algs::{Set, moves_of};
 use crate::cube::notation::{self, Notation};
 use crate::text::counted;
@@ -89,7 +89,7 @@ fn list_own(own: OwnList, output: &Output) -> Outcome {
     let row = |(place, case): (usize, &list::OwnCase)| {
         let plain = |text: &String| notation::write(&moves_of(text), Notation::Standard);
         OwnRow {
-            name: case.name(place, count),
+            name: case.name(count).map_or_else(|| format!("No. {}", place + 1), String::from),
             sequence: plain(&case.algorithms[0]),
             alternatives: case.algorithms[1..].iter().map(plain).collect(),
         }
@@ -106,8 +106,9 @@ fn list_own(own: OwnList, output: &Output) -> Outcome {
     }
     match list.error {
         Some(error) => {
-            let remedy = if error.fault == Fault::WhichColumn { "; give --column" } else { "" };
-            Err(BadInput::at(&text, error.at.start, format_args!("{}{remedy}", error.fault)).into())
+            let remedy =
+                if error.kind == ListErrorKind::WhichColumn { "; give --column" } else { "" };
+            Err(BadInput::at(&text, error.at.start, format_args!("{}{remedy}", error.kind)).into())
         }
         None if count == 0 => Err(BadInput::new("the file holds no algorithm").into()),
         None => Ok(()),

@@ -15,10 +15,10 @@ test("it opens on a finished example, and is accessible", async ({ page }) => {
   await expect(standing(page)).toContainText("Complete up to 8 moves");
   await expect(count(page)).toHaveText("83 results on the 3×3");
   await expect(page.getByLabel("Keep the top face")).toBeChecked();
-  await expect(results(page).first()).toContainText("Cycles three edges");
-  await press(page, "Next page");
-  await press(page, "Next page");
-  await expect(results(page)).toHaveCount(11);
+  await expect(results(page).first()).toContainText("cycles three edges");
+  await expect(results(page)).toHaveCount(36);
+  await press(page, "Show more");
+  await expect(results(page)).toHaveCount(83);
   await expect(page.getByText(/^Ends with \w+ on top, and the kept face/).first()).toBeVisible();
   await page.getByLabel("Filter").fill("5 moves");
   await press(page, "Keep stickers");
@@ -66,7 +66,7 @@ test("typed generators reach the U permutation, and a typing error is placed", a
   await page.getByLabel("Most moves").fill("11");
   await press(page, "Search");
   await expect(standing(page)).toContainText("Complete up to 11 moves");
-  await expect(results(page).last()).toContainText(/^[RU2' ]+Cycles three edges11 moves/);
+  await expect(results(page).last()).toContainText(/^[RU2' ]+cycles three edges11 moves/);
 });
 
 test("a painted mask is kept by every result", async ({ page }) => {
@@ -157,5 +157,5 @@ test("settings and results survive a reload, and a result can be kept", async ({
 
   await results(page).first().getByRole("button", { name: "Keep in the library" }).dblclick();
   await press(page, "Open library");
-  await expect(page.locator(".library-name").filter({ hasText: "Cycles three edges" })).toHaveCount(1);
+  await expect(page.locator(".library-name").filter({ hasText: "cycles three edges" })).toHaveCount(1);
 });

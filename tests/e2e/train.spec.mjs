@@ -33,7 +33,7 @@ test("three cases are drilled, and the slowest comes back most", async ({ page }
   const slowest = await solve(page, 9000);
   const first = [slowest, await solve(page, 1000), await solve(page, 1000)];
   expect(first.toSorted()).toEqual(["T", "Ua", "Y"]);
-  await expect(page.getByTestId("train-ranking").getByRole("row").nth(1)).toHaveText(`${slowest}19.00`);
+  await expect(page.getByTestId("train-ranking").getByRole("listitem").first()).toHaveText(`${slowest}Tries1Recent mean9.00`);
 
   // It cannot come twice running, and is otherwise drawn 16 times in 17 while it stays slow.
   const later = [];
@@ -44,7 +44,7 @@ test("three cases are drilled, and the slowest comes back most", async ({ page }
   expect(later.filter((name) => name === slowest)).toHaveLength(3);
 
   await page.reload();
-  await expect(page.getByTestId("train-ranking").getByRole("row").nth(1)).toHaveText(`${slowest}19.00`);
+  await expect(page.getByTestId("train-ranking").getByRole("listitem").first()).toHaveText(`${slowest}Tries1Recent mean9.00`);
   await expectAccessible(page);
 });
 
@@ -98,7 +98,7 @@ test("the preview of a set shows every name and case, and asks which column is t
   const preview = page.getByRole("group", { name: "Cases in the list" });
   const names = Array.from("BCDEFGHIJKL", (letter) => `A${letter}`);
   await list.fill(names.map((name, n) => `${name}: [R' D${["", "2", "'"][n % 3]} R, U${["", "2", "'"][Math.floor(n / 3) % 3]}]${n > 8 ? " M2" : ""}`).join("\n"));
-  await expect(preview.locator("dt")).toHaveText(names);
+  await expect(preview.locator(".own-case-name")).toHaveText(names);
   await expectAccessible(page);
 
   await list.fill("Sune\tR U2 R' U' R U' R'\tR U R' U R U2 R'");
@@ -107,4 +107,19 @@ test("the preview of a set shows every name and case, and asks which column is t
   await expect(preview).toHaveText("SuneR U R' U R U2 R'");
   await button(page, "Save the set").click();
   await expect(page.getByRole("article")).toContainText(["R U R' U R U2 R'"]);
+});
+
+test("Back closes a drill and a quiz, and only then leaves the page", async ({ page }) => {
+  await page.goto("#/cube/find?max-moves=4");
+  await page.getByRole("link", { name: "Train", exact: true }).click();
+  for (const mode of ["Drill", "Quiz"]) {
+    await button(page, mode).click();
+    await expect(page.getByRole("region", { name: mode })).toBeVisible();
+    await expect(page).toHaveURL(new RegExp(`mode=${mode.toLowerCase()}`));
+    await page.goBack();
+    await expect(page.getByRole("article")).toHaveCount(21);
+    await expect(page).toHaveURL(/#\/cube\/train\?set=pll$/);
+  }
+  await page.goBack();
+  await expect(page.getByTestId("find-count")).toBeVisible();
 });

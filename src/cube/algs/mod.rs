@@ -15,4 +15,4 @@ pub use fit::{Fit, Misfit, identify, recognise, state_solved_by};
 pub use sheets::{Case, CaseId, Set};
 pub use shuffle::shuffled;
 pub use stage::Stage;
-pub use written::{Unfit, moves_of, read_algorithm};
+pub use written::{MOST_MOVES, Unfit, moves_of, read_algorithm};

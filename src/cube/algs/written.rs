@@ -4,7 +4,7 @@ use super::Misfit;
 use crate::cube::notation::{self, ParseError};
 use crate::cube::{Move, Size};
 
-const MOST_MOVES: usize = 200;
+pub const MOST_MOVES: usize = 200;
 
 /// Why a text is not an algorithm for a case.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

@@ -41,7 +41,6 @@ pub(crate) use cross::{best_crosses, random_cross};
 pub use findings::Found;
 pub(crate) use findings::{Findings, Ranked};
 pub use mask::{Mask, Preset};
-pub(crate) use query::in_megabytes;
 pub use query::{FindError, Goal, MoveSet, Query};
 pub use search::{Progress, Search};
 

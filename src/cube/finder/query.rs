@@ -110,7 +110,7 @@ pub enum FindError {
     OutOfMemory(u64),
 }
 
-pub(crate) fn in_megabytes(bytes: u64) -> String {
+fn in_megabytes(bytes: u64) -> String {
     match bytes.div_ceil(1_000_000) {
         megabytes @ ..10_000 => format!("{} MB", grouped(megabytes)),
         megabytes @ ..10_000_000 => format!("{} GB", grouped(megabytes / 1000)),

@@ -45,7 +45,7 @@ impl Edit {
 
 /// Why the search cannot start.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum FormError {
     Generators {
         column: usize,
         error: ParseError,
@@ -56,7 +56,7 @@ pub enum Fault {
     Case(CaseError),
 }
 
-impl Fault {
+impl FormError {
     /// For a search that is too large, the longest that is not.
     pub fn longest_that_fits(&self) -> Option<u8> {
         match self {
@@ -84,7 +84,7 @@ pub struct Cost {
 
 pub struct Form {
     settings: Settings,
-    checked: Result<Checked, Fault>,
+    checked: Result<Checked, FormError>,
     /// While the chosen kind is a case that can be read.
     shown_case: Option<ShownCase>,
     stroke_keeps: bool,
@@ -107,7 +107,7 @@ impl Form {
         self.shown_case.as_ref()
     }
 
-    pub fn fault(&self) -> Option<&Fault> {
+    pub fn error(&self) -> Option<&FormError> {
         self.checked.as_ref().err()
     }
 
@@ -132,7 +132,7 @@ impl Form {
                 Some(case::brief_length(query, query.max_moves))
             }
             Ok(_) => None,
-            Err(fault) => fault.longest_that_fits(),
+            Err(error) => error.longest_that_fits(),
         }
     }
 
@@ -206,27 +206,27 @@ pub fn preset_of(settings: &Settings) -> Option<Preset> {
     presets(settings.size).find(|&preset| Mask::preset(settings.size, preset) == mask)
 }
 
-fn check(settings: &Settings) -> (Result<Checked, Fault>, Option<ShownCase>) {
+fn check(settings: &Settings) -> (Result<Checked, FormError>, Option<ShownCase>) {
     let in_generators = |error: ParseError| {
         let (_, column) = line_and_column(&settings.scope().generators, error.span().start);
-        Fault::Generators { column, error }
+        FormError::Generators { column, error }
     };
     if settings.kind != Kind::SolveCase {
         let query = settings.query(0).map_err(in_generators);
-        let bytes = query.and_then(|query| query.memory().map_err(Fault::Query));
+        let bytes = query.and_then(|query| query.memory().map_err(FormError::Query));
         return (bytes.map(|bytes_each| Checked::Effects { bytes_each }), None);
     }
     let case = match settings.case.read(settings.size) {
-        _ if settings.case.text().trim().is_empty() => return (Err(Fault::NoCase), None),
+        _ if settings.case.text().trim().is_empty() => return (Err(FormError::NoCase), None),
         Ok(case) if case.size() != settings.size => {
-            return (Err(Fault::Query(FindError::OtherSize(settings.size))), None);
+            return (Err(FormError::Query(FindError::OtherSize(settings.size))), None);
         }
         Ok(case) => case,
-        Err(error) => return (Err(Fault::Case(error)), None),
+        Err(error) => return (Err(FormError::Case(error)), None),
     };
     let shown = ShownCase::new(settings, &case);
     let query =
         settings.move_set().map_err(in_generators).map(|set| settings.case_query(case, set));
-    let checked = query.and_then(|query| query.check().map(|()| query).map_err(Fault::Query));
+    let checked = query.and_then(|query| query.check().map(|()| query).map_err(FormError::Query));
     (checked.map(Checked::Case), Some(shown))
 }

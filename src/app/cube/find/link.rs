@@ -2,6 +2,7 @@
 
 use super::case::{suit_length, suit_moves};
 use crate::app::route::{Page, Route};
+use crate::app::words::t;
 use crate::cube::finder::case::Given;
 use crate::cube::finder::{Mask, Preset};
 use crate::cube::{Cube, Size};
@@ -16,27 +17,35 @@ const WAYS: [(Given, &str); 4] = [
 const MOVE_SETS: [(Moves, &str); 2] =
     [(Moves::OuterFaces, "outer"), (Moves::RowsAndColumns, "rows-columns")];
 
-/// Titles, and the parameters of their links.
-pub const EXAMPLES: [(&str, &str); 9] = [
-    ("Three pieces that leave the top alone", "max-moves=9&max-pieces=3&keep-face=1"),
-    ("The U permutation from R and U", "max-moves=11&max-pieces=3&generators=R+U"),
-    ("Edge tricks from M and U", "max-moves=14&max-pieces=4&generators=M+U"),
-    ("Last-layer algorithms", "max-moves=9&mask=first-two-layers&move-set=outer"),
-    ("Commutators on the 4×4", "size=4&max-moves=8&max-pieces=3&keep-face=1"),
-    (
-        "Every short T permutation",
-        "solved-by=R+U+R'+U'+R'+F+R2+U'+R'+U'+R+U+R'+F'&auf=1&max-moves=16",
-    ),
-    (
-        "Other ways to do a Sune",
-        "solved-by=R+U+R'+U+R+U2+R'&mask=last-layer-oriented&auf=1&generators=R+U+F&max-moves=12",
-    ),
-    ("A blindfold corner cycle", "cycle=UFR+UBL+RDF&generators=R+U+D&max-moves=14"),
-    (
-        "The best cross of a scramble",
-        "case=F2+U'+B2+L2+D+R2+F'+L'+U+B+R'+D2+F+L2+U'+R+B'&mask=cross&max-moves=7",
-    ),
-];
+/// A search that the page offers, and the parameters of its link.
+pub struct Example {
+    pub title: &'static str,
+    pub parameters: &'static str,
+}
+
+pub fn examples() -> [Example; 9] {
+    [
+        (t!("find-example-three-pieces"), "max-moves=9&max-pieces=3&keep-face=1"),
+        (t!("find-example-u-permutation"), "max-moves=11&max-pieces=3&generators=R+U"),
+        (t!("find-example-edge-tricks"), "max-moves=14&max-pieces=4&generators=M+U"),
+        (t!("find-example-last-layer"), "max-moves=9&mask=first-two-layers&move-set=outer"),
+        (t!("find-example-commutators"), "size=4&max-moves=8&max-pieces=3&keep-face=1"),
+        (
+            t!("find-example-t-permutation"),
+            "solved-by=R+U+R'+U'+R'+F+R2+U'+R'+U'+R+U+R'+F'&auf=1&max-moves=16",
+        ),
+        (
+            t!("find-example-sune"),
+            "solved-by=R+U+R'+U+R+U2+R'&mask=last-layer-oriented&auf=1&generators=R+U+F&max-moves=12",
+        ),
+        (t!("find-example-corner-cycle"), "cycle=UFR+UBL+RDF&generators=R+U+D&max-moves=14"),
+        (
+            t!("find-example-cross"),
+            "case=F2+U'+B2+L2+D+R2+F'+L'+U+B+R'+D2+F+L2+U'+R+B'&mask=cross&max-moves=7",
+        ),
+    ]
+    .map(|(title, parameters)| Example { title, parameters })
+}
 
 pub fn route_of(settings: &Settings) -> Route {
     let only = |is_used: bool, value: &dyn ToString| is_used.then(|| value.to_string());

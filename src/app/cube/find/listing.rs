@@ -1,19 +1,14 @@
-//! Results sorted, filtered, cut into pages and exported.
-
-use std::fmt::Display;
+//! Results sorted, filtered and exported.
 
 use serde::{Deserialize, Serialize};
 
-use super::filter::Filter;
+use super::filter::{Filter, Term, read_terms};
 use super::run::{Finding, Run};
-use crate::cube::effect::Outline;
+use super::wording;
 use crate::cube::finder::Card;
 use crate::cube::finder::case::{Ranking, SolutionCard};
 use crate::cube::notation::Notation;
 use crate::jobs::cube::find::Detail;
-
-/// Few enough nets to draw without taking much from the workers, in whole rows at most widths.
-const PAGE_LENGTH: usize = 36;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -39,52 +34,75 @@ impl Order {
             ],
         }
     }
+
+    /// What is sorted by before the rank.
+    fn measure(self, finding: &Finding) -> u32 {
+        match (self, &finding.detail) {
+            (Self::FewestPieces, Detail::Effect(outline)) => outline.pieces_off() as u32,
+            (Self::Least(Ranking::Effort), Detail::Solution { effort, .. }) => *effort,
+            (Self::Least(ranking), _) => ranking.measure(&finding.turns),
+            _ => 0,
+        }
+    }
 }
 
 /// How the user has chosen to see the results.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub order: Order,
-    pub filter: String,
-    pub page: usize,
+    filter: String,
+    /// What the filter meant in the language that it was typed in.
+    #[serde(default)]
+    terms: Vec<Term>,
+}
+
+impl View {
+    pub fn filter(&self) -> &str {
+        &self.filter
+    }
+
+    pub fn set_filter(&mut self, text: String) {
+        self.terms = read_terms(&text, &self.terms);
+        self.filter = text;
+    }
 }
 
 pub struct Listing<'a> {
     /// All that pass the filter, in order.
     pub findings: Vec<&'a Finding>,
+    /// Where each of them is among the search's findings.
+    pub places: Vec<usize>,
     /// The terms of the filter that could not be read, and so were not applied.
     pub unreadable: Vec<String>,
     pub order: Order,
-    pub page: usize,
-    pub pages: usize,
     notation: Notation,
 }
 
 impl<'a> Listing<'a> {
     pub fn new(run: &'a Run, view: &View, notation: Notation) -> Self {
-        let read = if run.case.is_some() { Filter::read_for_case } else { Filter::read };
-        let filter = read(&view.filter, run.settings.size, notation);
-        let mut findings: Vec<_> = run.findings().iter().filter(|f| filter.allows(f)).collect();
+        let filter_of = if run.case.is_some() { Filter::for_case } else { Filter::new };
+        let filter = filter_of(read_terms(&view.filter, &view.terms), run.settings.size, notation);
+        let all = run.findings();
+        let mut places = Vec::from_iter((0..all.len()).filter(|&place| filter.allows(&all[place])));
         let order =
             Some(view.order).filter(|o| Order::offered(run).contains(o)).unwrap_or_default();
         match order {
-            Order::Shortest => findings.sort_unstable_by_key(|finding| finding.rank),
-            Order::FewestPieces => {
-                findings.sort_by_cached_key(|f| (f.outline().map(Outline::pieces_off), f.rank))
-            }
-            Order::Newest => findings.reverse(),
-            Order::Least(ranking) => findings.sort_by_cached_key(|f| match (ranking, &f.detail) {
-                (Ranking::Effort, Detail::Solution { effort, .. }) => (*effort, f.rank),
-                _ => (ranking.measure(&f.turns), f.rank),
-            }),
+            Order::Newest => places.reverse(),
+            _ => places.sort_by_cached_key(|&place| (order.measure(&all[place]), all[place].rank)),
         }
-        let pages = findings.len().div_ceil(PAGE_LENGTH).max(1);
-        let page = view.page.min(pages - 1);
-        Self { findings, unreadable: filter.unreadable, order, page, pages, notation }
+        let findings = places.iter().map(|&place| &all[place]).collect();
+        Self { findings, places, unreadable: filter.unreadable, order, notation }
     }
 
-    pub fn on_page(&self) -> &[&'a Finding] {
-        self.findings.chunks(PAGE_LENGTH).nth(self.page).unwrap_or_default()
+    /// The parts of the file. JSON is as the command writes it, and text is in the user's language.
+    pub fn export(&self, format: Export) -> Vec<String> {
+        if format == Export::Text {
+            let line = |finding: &&Finding| wording::exported(finding, self.notation) + "\n";
+            return vec![self.findings.iter().map(line).collect()];
+        }
+        let mut objects = Vec::from_iter(self.cards().iter().flat_map(serde_json::to_string));
+        objects.extend(self.solution_cards().iter().flat_map(serde_json::to_string));
+        vec!["[\n".into(), objects.join(",\n"), "\n]\n".into()]
     }
 
     pub fn cards(&self) -> Vec<Card> {
@@ -108,21 +126,6 @@ impl Export {
         match self {
             Self::Text => ("cubemate-finds.txt", "text/plain"),
             Self::Json => ("cubemate-finds.json", "application/json"),
-        }
-    }
-
-    /// The parts of the file.
-    pub fn write(self, cards: &[impl Serialize + Display]) -> Vec<String> {
-        let json = |card| serde_json::to_string(card).unwrap_or_default();
-        match self {
-            Self::Text => vec![cards.iter().map(|card| format!("{card}\n")).collect()],
-            Self::Json => {
-                vec![
-                    "[\n".into(),
-                    cards.iter().map(json).collect::<Vec<_>>().join(",\n"),
-                    "\n]\n".into(),
-                ]
-            }
         }
     }
 }

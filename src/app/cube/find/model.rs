@@ -4,17 +4,19 @@ use std::rc::Rc;
 
 use super::case::CaseEdit;
 use super::form::{Edit, Form};
+use super::intake::with_case;
 use super::link::{route_of, settings_of};
 use super::listing::{Export, Listing, Order, View};
 use super::run::{Finding, Run, Status};
 use super::saved::SavedSearch;
 use super::wording;
 use crate::app::cube::replay::Source;
+use crate::app::incoming::{Contents, Incoming};
 use crate::app::model::{Context, Effect, Effects, JobEvent, Model, Slot};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{Document, Draft, Id, Place, Unreadable};
 use crate::app::undo::{Direction, History};
-use crate::cube::effect::Outline;
+use crate::app::words::t;
 use crate::cube::notation::Notation;
 use crate::jobs::cube::find::{FindJob, Reply, Settings};
 
@@ -34,7 +36,6 @@ pub enum Action {
     Stop,
     Filter(String),
     Sort(Order),
-    TurnTo(usize),
     Copy(Finding),
     CopyText(String),
     Keep(Finding),
@@ -78,8 +79,7 @@ impl Model for Find {
     fn start(id: Id, place: &Place, link: &Route, context: &Context) -> (Self, Effects<Self>) {
         let mut effects = Vec::new();
         let settings = settings_of(link).unwrap_or_else(|name| {
-            let text = format!("The link’s “{name}” cannot be read, so this is an example.");
-            effects.push(Effect::warn(text));
+            effects.push(Effect::warn(t!("find-bad-link", name)));
             Settings::default()
         });
         let mut find = Self::new(id, settings.clone(), None, place, context);
@@ -111,22 +111,25 @@ impl Model for Find {
             Action::Step(direction) => self.step(direction),
             Action::Search => self.search(context),
             Action::Stop => self.change_run(Run::stop),
-            Action::Filter(filter) => self.look(View { filter, page: 0, ..self.view }),
-            Action::Sort(order) => self.look(View { order, page: 0, ..self.view.clone() }),
-            Action::TurnTo(page) => self.look(View { page, ..self.view.clone() }),
-            Action::Copy(finding) => {
-                vec![Effect::Copy { done: "Sequence", text: finding.written(notation()) }]
+            Action::Filter(text) => {
+                self.view.set_filter(text);
+                vec![self.store_view()]
             }
-            Action::CopyText(text) => vec![Effect::Copy { done: "Sequence", text }],
+            Action::Sort(order) => {
+                self.view.order = order;
+                vec![self.store_view()]
+            }
+            Action::Copy(finding) => vec![copy(finding.written(notation()))],
+            Action::CopyText(text) => vec![copy(text)],
             Action::Keep(finding) => self.keep(&finding, notation()),
             Action::Export(format) => {
                 let Some(listing) = self.listing(notation()) else { return Vec::new() };
-                let parts = match self.run().and_then(|run| run.case.as_ref()) {
-                    Some(_) => format.write(&listing.solution_cards()),
-                    None => format.write(&listing.cards()),
-                };
                 let (name, media_type) = format.file();
-                vec![Effect::Download { name: name.into(), media_type, parts }]
+                vec![Effect::Download {
+                    name: name.into(),
+                    media_type,
+                    parts: listing.export(format),
+                }]
             }
             Action::Reopen(id) => vec![Effect::Go(Route::to(Page::Find).with_document(&id))],
             Action::Worker { part, event } => self.receive(part, event, context.now),
@@ -134,12 +137,18 @@ impl Model for Find {
         }
     }
 
+    fn take_in(&mut self, incoming: Incoming, context: &Context) -> Effects<Self> {
+        // The shell reads a file for this page, and hands over its text.
+        let Contents::Text(text) = incoming.contents else { return Vec::new() };
+        self.take_case(&text, context)
+    }
+
     fn address(&self) -> Option<Route> {
         Some(route_of(self.form.settings()))
     }
 
     fn suspend(&mut self, _context: &Context) -> Effects<Self> {
-        self.is_running().then(|| self.remember()).into_iter().collect()
+        self.is_running().then(|| self.store_unlisted()).into_iter().collect()
     }
 }
 
@@ -226,9 +235,17 @@ impl Find {
         vec![self.save()]
     }
 
-    fn look(&mut self, view: View) -> Effects<Self> {
-        self.view = view;
-        vec![Effect::store_place(&self.id, self.view.clone())]
+    /// Searches for the case at once. Undo brings the form back as it was.
+    fn take_case(&mut self, text: &str, context: &Context) -> Effects<Self> {
+        let before = self.form.settings().clone();
+        self.form = Form::new(with_case(&before, text));
+        self.history.record(before);
+        self.is_stroke_recorded = false;
+        if self.form.error().is_some() { vec![self.save()] } else { self.search(context) }
+    }
+
+    fn store_view(&self) -> Effect<Action> {
+        Effect::store_place(&self.id, self.view.clone())
     }
 
     /// The id comes from the moves, so keeping a result twice keeps it once.
@@ -236,14 +253,13 @@ impl Find {
         let Some(run) = self.run() else { return Vec::new() };
         let (size, moves) = (run.settings.size, finding.written(notation));
         let setup = run.case.as_ref().map(|case| case.setup(&moves)).unwrap_or_default();
-        let what = finding.outline().map_or_else(|| "solution".into(), Outline::summary);
-        let title = format!("{}: {moves}", wording::capitalised(&what));
+        let title = wording::kept_title(finding, &moves);
         let id = Id::of_text(&format!("{size} {moves}{setup}"));
         Effect::save(&id, Draft::new(&title, Source::new(size, &setup, &moves))).into()
     }
 
     fn search(&mut self, context: &Context) -> Effects<Self> {
-        if self.form.fault().is_some() {
+        if self.form.error().is_some() {
             return Vec::new();
         }
         let mut effects = Vec::new();
@@ -257,8 +273,8 @@ impl Find {
             let id = std::mem::replace(&mut self.id, context.new_id());
             let offer = earlier.was_costly().then(|| {
                 Effect::offer(
-                    "The earlier results are in the Library.",
-                    "Back to them",
+                    t!("find-earlier-results-kept"),
+                    t!("find-back-to-earlier-results"),
                     Action::Reopen(id.clone()),
                 )
             });
@@ -268,7 +284,7 @@ impl Find {
         }
         self.is_run_own = true;
         effects.extend(self.launch(&Form::new(self.form.settings().clone()), context));
-        effects.extend(self.look(View { page: 0, ..self.view.clone() }));
+        effects.push(self.store_view());
         effects.push(self.save());
         effects
     }
@@ -313,9 +329,10 @@ impl Find {
         if run.status == Status::Running {
             return Vec::new();
         }
-        let news = format!("{}. {}", wording::headline(run), wording::standing(run));
+        let news =
+            t!("find-ended", results = wording::headline(run), standing = wording::standing(run));
         let mut effects = self.workers.release(self.workers.count);
-        effects.extend([self.remember(), Effect::Announce(news)]);
+        effects.extend([self.store_unlisted(), Effect::Announce(news)]);
         effects
     }
 
@@ -327,7 +344,7 @@ impl Find {
             return Vec::new();
         }
         self.last_saved = (now, found);
-        vec![self.remember()]
+        vec![self.store_unlisted()]
     }
 
     /// After a change of the user's own.
@@ -336,9 +353,13 @@ impl Find {
     }
 
     /// Results are stored even if only a link asked for them, so that Back finds them.
-    fn remember(&self) -> Effect<Action> {
+    fn store_unlisted(&self) -> Effect<Action> {
         Effect::store_unlisted(&self.id, draft(self.form.settings().clone(), self.run.clone()))
     }
+}
+
+fn copy(text: String) -> Effect<Action> {
+    Effect::Copy { done: t!("find-copied"), text }
 }
 
 fn draft(form: Settings, run: Option<Rc<Run>>) -> Draft {

@@ -32,7 +32,7 @@ pub struct Finding {
 
 /// How a cube ends that has kept its top face, but is now held another way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tipped {
+pub struct ChangedHold {
     /// The home of the colour that is now on top.
     pub top_colour: Face,
     pub kept_face_at: Face,
@@ -65,7 +65,7 @@ impl Finding {
         }
     }
 
-    /// An effect in words, as it is shown and exported. `None` for the solution of a case.
+    /// An effect in words, in English, as the command writes it in JSON. `None` for the solution of a case.
     pub fn card(&self, notation: Notation) -> Option<Card> {
         self.outline().map(|outline| Card {
             sequence: self.written(notation),
@@ -210,7 +210,7 @@ impl Run {
     }
 
     /// `None` unless the search keeps the top face and `finding` leaves it somewhere else.
-    pub fn tipping(&self, finding: &Finding) -> Option<Tipped> {
+    pub fn changed_hold(&self, finding: &Finding) -> Option<ChangedHold> {
         let Settings { kind: Kind::FewPieces, keep_face: true, size, .. } = self.settings else {
             return None;
         };
@@ -221,7 +221,7 @@ impl Run {
         };
         let kept_face_at = Face::ALL.into_iter().max_by_key(|&face| count(face, Face::U))?;
         let top_colour = Face::ALL.into_iter().max_by_key(|&colour| count(Face::U, colour))?;
-        (kept_face_at != Face::U).then_some(Tipped { top_colour, kept_face_at })
+        (kept_face_at != Face::U).then_some(ChangedHold { top_colour, kept_face_at })
     }
 
     /// Whether the commutator that heads the list keeps to the search's moves.

@@ -1,235 +1,248 @@
 //! The Find page's state in words.
 
-use super::form::{Cost, Fault};
+use super::form::{Cost, preset_of};
 use super::listing::Order;
-use super::run::{Run, Status, Tipped};
+use super::run::{ChangedHold, Finding, Run, Status};
 use crate::app::cube::drawing::look::Look;
-use crate::app::cube::solve::wording::side;
+use crate::app::words::{self, Worded, t};
+use crate::cube::finder::Preset;
 use crate::cube::finder::case::{CaseError, Given, Ranking, SolutionCard};
-use crate::cube::finder::{FindError, Preset, in_megabytes};
-use crate::cube::{Face, Move, Size};
-use crate::jobs::cube::find::{Counts, Kind, Moves, Refusal, Settings};
-use crate::text::{counted, grouped};
+use crate::cube::notation::Notation;
+use crate::cube::{Move, Size};
+use crate::jobs::cube::find::{CaseSettings, Counts, Kind, Moves, Settings};
 
 /// A title quotes so many characters of a case.
 const LONGEST_QUOTE: usize = 40;
 
-/// `text` with a capital first letter.
-pub fn capitalised(text: &str) -> String {
-    let mut sentence = text.to_owned();
-    sentence.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    sentence
-}
-
 /// Names a search in the Library.
 pub fn title(settings: &Settings) -> String {
+    let count = settings.max_pieces;
     let goal = match settings.kind {
-        Kind::FewPieces if settings.keep_face => {
-            counted(settings.max_pieces.into(), "piece") + " below the top face"
-        }
-        Kind::FewPieces => counted(settings.max_pieces.into(), "piece"),
-        Kind::KeepStickers => match super::form::preset_of(settings) {
-            Some(kept) => format!("keeping {}", preset(kept, settings.size).to_lowercase()),
-            None => {
-                let kept = settings.mask().kept().iter().filter(|&&kept| kept).count();
-                format!("keeping {}", counted(kept, "sticker"))
-            }
-        },
-        Kind::SolveCase => {
-            let text = Vec::from_iter(settings.case.text().split_whitespace()).join(" ");
-            let cut =
-                text.char_indices().nth(LONGEST_QUOTE).map(|(at, _)| format!("{}…", &text[..at]));
-            let text = cut.unwrap_or(text);
-            match settings.case.given {
-                Given::Facelets => "a painted case".into(),
-                _ if text.is_empty() => "a case".into(),
-                Given::Setup => format!("the case after {text}"),
-                Given::Algorithm => format!("the case of {text}"),
-                Given::Cycle => format!("the cycle {text}"),
-            }
+        Kind::FewPieces if settings.keep_face => t!("find-title-pieces-below-top", count),
+        Kind::FewPieces => t!("find-title-pieces", count),
+        Kind::KeepStickers => mask_in_title(settings),
+        Kind::SolveCase => case_in_title(&settings.case),
+    };
+    let count = settings.scope().max_moves;
+    let scope = match settings.scope().moves {
+        Moves::AllLayers => t!("find-title-all-layers", count),
+        Moves::OuterFaces => t!("find-title-outer-faces", count),
+        Moves::RowsAndColumns => t!("find-title-rows-columns", count),
+        Moves::Typed => {
+            t!("find-title-generators", count, generators = settings.scope().generators)
         }
     };
-    let moves = match settings.scope().moves {
-        Moves::AllLayers => String::new(),
-        Moves::OuterFaces => " of the outer faces".into(),
-        Moves::RowsAndColumns => " of rows and columns".into(),
-        Moves::Typed => format!(" of {}", settings.scope().generators),
-    };
-    let length = counted(settings.scope().max_moves.into(), "move");
-    let further =
-        if settings.keep_going && settings.kind != Kind::SolveCase { ", and longer" } else { "" };
-    format!("{}, {goal}, up to {length}{moves}{further}", settings.size)
+    let size = settings.size.to_string();
+    if settings.keep_going && settings.kind != Kind::SolveCase {
+        t!("find-title-endless", size, goal, scope)
+    } else {
+        t!("find-title", size, goal, scope)
+    }
+}
+
+fn mask_in_title(settings: &Settings) -> String {
+    match preset_of(settings) {
+        Some(Preset::FirstTwoLayers) if settings.size != Size::THREE => {
+            t!("find-title-keeping", preset = "all-but-last-layer")
+        }
+        Some(preset) => t!("find-title-keeping", preset = preset.name()),
+        None => {
+            let count = settings.mask().kept().iter().filter(|&&kept| kept).count();
+            t!("find-title-keeping-stickers", count)
+        }
+    }
+}
+
+fn case_in_title(case: &CaseSettings) -> String {
+    let mut text = Vec::from_iter(case.text().split_whitespace()).join(" ");
+    if let Some((cut, _)) = text.char_indices().nth(LONGEST_QUOTE) {
+        text.replace_range(cut.., "…");
+    }
+    match case.given {
+        Given::Facelets => t!("find-title-painted-case").into(),
+        _ if text.is_empty() => t!("find-title-empty-case").into(),
+        Given::Setup => t!("find-title-setup", text),
+        Given::Algorithm => t!("find-title-algorithm", text),
+        Given::Cycle => t!("find-title-cycle", text),
+    }
+}
+
+/// Names a result in the Library.
+pub fn kept_title(finding: &Finding, moves: &str) -> String {
+    match finding.outline() {
+        Some(outline) => t!("find-title-result", effect = outline.words(), moves),
+        None => t!("find-title-solution", moves),
+    }
 }
 
 pub fn preset(preset: Preset, size: Size) -> &'static str {
     match preset {
-        Preset::Cross => "Cross",
-        Preset::FirstFace => "First face",
-        Preset::FirstLayer => "First layer",
-        Preset::FirstTwoLayers if size == Size::THREE => "First two layers",
-        Preset::FirstTwoLayers => "All but the last layer",
-        Preset::Corners => "All corners",
-        Preset::Edges => "All edges",
-        Preset::Centres => "Centres",
-        Preset::CrossAndPair => "Cross and a pair",
-        Preset::FirstBlock => "First block",
-        Preset::LastLayerOriented => "Last layer oriented",
+        Preset::Cross => t!("find-preset-cross"),
+        Preset::FirstFace => t!("find-preset-first-face"),
+        Preset::FirstLayer => t!("find-preset-first-layer"),
+        Preset::FirstTwoLayers if size == Size::THREE => t!("find-preset-first-two-layers"),
+        Preset::FirstTwoLayers => t!("find-preset-all-but-last-layer"),
+        Preset::Corners => t!("find-preset-corners"),
+        Preset::Edges => t!("find-preset-edges"),
+        Preset::Centres => t!("find-preset-centres"),
+        Preset::CrossAndPair => t!("find-preset-cross-and-pair"),
+        Preset::FirstBlock => t!("find-preset-first-block"),
+        Preset::LastLayerOriented => t!("find-preset-last-layer-oriented"),
     }
 }
 
 pub fn counts(counts: &Counts, size: Size) -> &'static str {
     match counts {
-        Counts::Everything => "Everything",
+        Counts::Everything => t!("find-counts-everything"),
         Counts::Preset(stage) => preset(*stage, size),
-        Counts::Painted(_) => "Your own stickers",
+        Counts::Painted(_) => t!("find-counts-painted"),
     }
 }
 
 pub fn order(order: Order) -> &'static str {
     match order {
-        Order::Shortest | Order::Least(Ranking::Moves) => "Shortest first",
-        Order::FewestPieces => "Fewest pieces first",
-        Order::Newest => "Newest first",
-        Order::Least(Ranking::Effort) => "Least effort first",
-        Order::Least(Ranking::FaceTurns) => "Fewest face turns (HTM)",
-        Order::Least(Ranking::QuarterTurns) => "Fewest quarter turns (QTM)",
-        Order::Least(Ranking::SliceTurns) => "Fewest slice turns (STM)",
+        Order::Shortest | Order::Least(Ranking::Moves) => t!("find-sort-shortest"),
+        Order::FewestPieces => t!("find-sort-fewest-pieces"),
+        Order::Newest => t!("find-sort-newest"),
+        Order::Least(Ranking::Effort) => t!("find-sort-effort"),
+        Order::Least(Ranking::FaceTurns) => t!("find-sort-face-turns"),
+        Order::Least(Ranking::QuarterTurns) => t!("find-sort-quarter-turns"),
+        Order::Least(Ranking::SliceTurns) => t!("find-sort-slice-turns"),
     }
 }
 
 /// A solution's length, counted as the list is sorted, and its effort.
 pub fn measures(card: &SolutionCard, moves: &[Move], order: Order) -> String {
-    let (ranking, unit) = match order {
-        Order::Least(by @ Ranking::FaceTurns) => (by, "face turn"),
-        Order::Least(by @ Ranking::QuarterTurns) => (by, "quarter turn"),
-        Order::Least(by @ Ranking::SliceTurns) => (by, "slice turn"),
-        _ => (Ranking::Moves, "move"),
+    let length = match order {
+        Order::Least(by @ Ranking::FaceTurns) => t!("find-face-turns", count = by.measure(moves)),
+        Order::Least(by @ Ranking::QuarterTurns) => {
+            t!("find-quarter-turns", count = by.measure(moves))
+        }
+        Order::Least(by @ Ranking::SliceTurns) => t!("find-slice-turns", count = by.measure(moves)),
+        _ => t!("find-moves", count = moves.len()),
     };
-    let tenths = (card.effort * 10.0).round() as u32;
-    format!(
-        "{} · effort {}.{}",
-        counted(ranking.measure(moves) as usize, unit),
-        tenths / 10,
-        tenths % 10
-    )
+    [length, effort(card)].join(" · ")
 }
 
-pub fn cost(cost: Cost) -> String {
-    const UNITS: [(f64, &str); 4] =
-        [(86_400.0, "day"), (3_600.0, "hour"), (60.0, "minute"), (1.0, "second")];
-    let Some(seconds) = cost.seconds else {
-        return format!("Needs about {} of memory for each core.", in_megabytes(cost.bytes_each));
-    };
-    let time = match UNITS.into_iter().find(|(unit, _)| seconds >= 2.0 * unit) {
-        _ if seconds > 365.0 * UNITS[0].0 => "years".into(),
-        Some((unit, name)) => format!("about {}", counted((seconds / unit).round() as usize, name)),
-        None => "a moment".into(),
-    };
-    format!("A full search takes {time}.")
+fn effort(card: &SolutionCard) -> String {
+    t!("find-effort", effort = words::decimal(card.effort, 1))
 }
 
-pub fn case_error(error: &CaseError, look: &Look) -> String {
-    let cause = match error {
-        CaseError::Impossible(fault) => fault.describe(&|home| look.colour_name(home), &side),
-        _ => error.to_string(),
-    };
-    capitalised(&cause) + "."
+/// A line that reads back as the sequence, since the rest is a comment.
+pub fn exported(finding: &Finding, notation: Notation) -> String {
+    let mut remarks = vec![t!("find-moves", count = finding.turns.len())];
+    remarks.extend(finding.outline().map(Worded::words));
+    if let Some(solution) = finding.solution() {
+        let card = solution.card(notation);
+        remarks.push(effort(&card));
+        remarks.extend(card.brackets);
+    }
+    format!("{}  // {}", finding.written(notation), remarks.join("; "))
 }
 
-pub fn fault(fault: &Fault) -> String {
-    match fault {
-        Fault::Generators { column, error } => format!("Generators, column {column}: {error}."),
-        Fault::Query(error) => capitalised(&format!("{error}.")),
-        Fault::NoCase => "Type or paste a case to search for.".into(),
-        Fault::Case(_) => "Mend the case above, and then search.".into(),
+pub fn memory(bytes: u64) -> String {
+    match bytes.div_ceil(1_000_000) {
+        count @ ..10_000 => t!("find-megabytes", count),
+        megabytes => t!("find-gigabytes", count = megabytes / 1000),
     }
 }
 
-pub fn refusal(refusal: Refusal) -> String {
-    match refusal {
-        Refusal::OutOfMemory { bytes } => fault(&Fault::Query(FindError::OutOfMemory(bytes))),
-        Refusal::Case(refusal) => capitalised(&format!("{refusal}.")),
-        Refusal::BadSettings => {
-            "This search could not start. Reload the page and try again.".into()
+pub fn cost(cost: Cost) -> String {
+    const MINUTE: f64 = 60.0;
+    const HOUR: f64 = 60.0 * MINUTE;
+    const DAY: f64 = 24.0 * HOUR;
+    let Some(seconds) = cost.seconds else {
+        return t!("find-needs-memory", memory = memory(cost.bytes_each));
+    };
+    let count_of = |unit: f64| (seconds / unit).round();
+    match seconds {
+        _ if seconds > 365.0 * DAY => t!("find-takes-years").into(),
+        _ if seconds >= 2.0 * DAY => t!("find-takes-days", count = count_of(DAY)),
+        _ if seconds >= 2.0 * HOUR => t!("find-takes-hours", count = count_of(HOUR)),
+        _ if seconds >= 2.0 * MINUTE => t!("find-takes-minutes", count = count_of(MINUTE)),
+        _ if seconds >= 2.0 => t!("find-takes-seconds", count = count_of(1.0)),
+        _ => t!("find-takes-a-moment").into(),
+    }
+}
+
+pub fn case_error(error: &CaseError, look: &Look) -> String {
+    match error {
+        CaseError::Moves(error) => t!("find-bad-moves", cause = error.words()),
+        CaseError::Cycle(error) => error.kind.words(),
+        CaseError::Facelets(error) => t!("find-bad-facelets", cause = error.words()),
+        CaseError::Impossible(error) => {
+            error.describe(&|home| look.colour_name(home), &crate::app::cube::solve::wording::side)
         }
     }
 }
 
 pub fn headline(run: &Run) -> String {
-    let noun = if run.case.is_some() { "solution" } else { "result" };
-    format!("{} on the {}", counted(run.findings().len(), noun), run.settings.size)
+    let count = run.findings().len();
+    let size = run.settings.size.to_string();
+    match run.case {
+        Some(_) => t!("find-solution-count", count, size),
+        None => t!("find-result-count", count, size),
+    }
 }
 
 /// Only some shapes of commutator are tried, so none is proved to be the shortest.
 pub fn commutator_heading(run: &Run) -> &'static str {
     if run.is_commutator_in_move_set() {
-        "Shortest commutator found in these moves"
+        t!("find-commutator-in-moves")
     } else {
-        "Shortest commutator found in any layers"
+        t!("find-commutator-in-any-layers")
     }
 }
 
 /// What the search is doing or how it ended, and which lengths are complete.
 pub fn standing(run: &Run) -> String {
-    let (seconds, tenths) = (grouped(run.milliseconds / 1000), run.milliseconds / 100 % 10);
+    let seconds = words::decimal((run.milliseconds / 100) as f64 / 10.0, 1);
     let doing = match run.status {
-        Status::Running if run.progress.is_done() && run.is_endless() => {
-            "Trying longer sequences at random".into()
-        }
-        Status::Running => "Searching".into(),
-        Status::Stopped if run.refusal.is_some() => "Not searched".into(),
-        Status::Stopped => format!("Stopped after {seconds}.{tenths} s"),
+        Status::Running if run.progress.is_done() && run.is_endless() => t!("find-sampling").into(),
+        Status::Running => t!("find-searching").into(),
+        Status::Stopped if run.refusal.is_some() => t!("find-not-searched").into(),
+        Status::Stopped => t!("find-stopped-after", seconds),
         Status::Finished if run.findings().len() >= run.settings.wanted() => {
-            "Reached the limit on results".into()
+            t!("find-reached-limit").into()
         }
-        Status::Finished if run.milliseconds < 100 => "Finished at once".into(),
-        Status::Finished => format!("Finished in {seconds}.{tenths} s"),
+        Status::Finished if run.milliseconds < 100 => t!("find-finished-at-once").into(),
+        Status::Finished => t!("find-finished-in", seconds),
     };
-    match run.progress.complete {
-        0 => format!("{doing}."),
-        complete => format!("{doing}. Complete up to {}.", counted(complete.into(), "move")),
+    let count = run.progress.complete;
+    words::sentences([Some(doing), (count > 0).then(|| t!("find-complete-up-to", count))])
+}
+
+/// What to try when nothing is listed.
+pub fn advice(run: &Run) -> &'static str {
+    match (run.status, run.settings.kind) {
+        _ if !run.findings().is_empty() => t!("find-advice-filter"),
+        (Status::Running, _) => t!("find-advice-wait"),
+        (_, Kind::SolveCase) if run.refusal.is_some() => t!("find-advice-refused"),
+        (Status::Stopped, _) => t!("find-advice-stopped"),
+        (_, Kind::SolveCase) => t!("find-advice-case"),
+        (_, Kind::KeepStickers) => t!("find-advice-mask"),
+        (_, Kind::FewPieces) if run.settings.keep_face => t!("find-advice-kept-face"),
+        (_, Kind::FewPieces) => t!("find-advice-pieces"),
     }
 }
 
-/// What to try when nothing was found.
-pub fn advice(run: &Run) -> &'static str {
-    match (run.status, run.settings.kind) {
-        (Status::Running, _) => "Results appear here as they are found.",
-        (_, Kind::SolveCase) if run.refusal.is_some() => {
-            "Change the case, what counts or the moves, and search again."
-        }
-        (Status::Stopped, _) => "Nothing was found before the search stopped.",
-        (_, Kind::SolveCase) => "No solution is that short. Allow more moves, or other ones.",
-        (_, Kind::KeepStickers) => {
-            "No such sequence exists. Allow more moves, or keep fewer stickers."
-        }
-        (_, Kind::FewPieces) if run.settings.keep_face => {
-            "No such sequence exists. Allow more moves or pieces, or let the top face change."
-        }
-        (_, Kind::FewPieces) => "No such sequence exists. Allow more moves or more pieces.",
+pub fn filter_example(run: &Run) -> &'static str {
+    match run.case {
+        Some(_) => t!("find-filter-case-example"),
+        None => t!("find-filter-example"),
     }
 }
 
 pub fn unreadable_term(term: &str, run: &Run) -> String {
-    let (kinds, example) = match run.case {
-        Some(_) => ("a length", "14 moves, no F2"),
-        None => ("an effect, a length", "3 corners, 8 moves, no S"),
-    };
-    format!(
-        "The filter leaves out “{term}”: it is not {kinds} or moves of the {}. \
-        Put a comma between terms, as in “{example}”.",
-        run.settings.size
-    )
+    let size = run.settings.size.to_string();
+    let example = filter_example(run);
+    match run.case {
+        Some(_) => t!("find-filter-case-unreadable", term, size, example),
+        None => t!("find-filter-unreadable", term, size, example),
+    }
 }
 
-pub fn tipped(tipped: Tipped, look: &Look) -> String {
-    let place = match tipped.kept_face_at {
-        Face::U => "on top",
-        Face::R => "on the right",
-        Face::F => "in front",
-        Face::D => "below",
-        Face::L => "on the left",
-        Face::B => "at the back",
-    };
-    format!("Ends with {} on top, and the kept face {place}", look.colour_name(tipped.top_colour))
+pub fn changed_hold(hold: ChangedHold, look: &Look) -> String {
+    let colour = look.colour_name(hold.top_colour);
+    t!("find-changed-hold", colour, face = hold.kept_face_at.letter())
 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use rand::RngExt;
 
+use super::wording;
 use crate::app::cube::replay::Source;
 use crate::app::route::{Page, Route};
 use crate::app::saved::RowId;
@@ -19,14 +20,19 @@ use crate::random::Generator;
 
 pub const SIZE: Size = Size::THREE;
 
-/// Each sheet, with its name in links and on the page.
-pub const SHEETS: [(Set, &str, &str); 5] = [
-    (Set::Pll, "pll", "PLL"),
-    (Set::Oll, "oll", "OLL"),
-    (Set::F2l, "f2l", "F2L"),
-    (Set::TwoLookPll, "two-look-pll", "Two-look PLL"),
-    (Set::TwoLookOll, "two-look-oll", "Two-look OLL"),
-];
+/// In the order of the page.
+pub const SHEETS: [Set; 5] = [Set::Pll, Set::Oll, Set::F2l, Set::TwoLookPll, Set::TwoLookOll];
+
+/// What links and stored settings call a sheet.
+fn key_of(set: Set) -> &'static str {
+    match set {
+        Set::Pll => "pll",
+        Set::Oll => "oll",
+        Set::F2l => "f2l",
+        Set::TwoLookPll => "two-look-pll",
+        Set::TwoLookOll => "two-look-oll",
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeckId {
@@ -43,9 +49,7 @@ impl Default for DeckId {
 impl fmt::Display for DeckId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Sheet(set) => {
-                SHEETS.iter().filter(|it| it.0 == *set).try_for_each(|it| f.write_str(it.1))
-            }
+            Self::Sheet(set) => f.write_str(key_of(*set)),
             Self::Own(id) => write!(f, "own-{id:x}"),
         }
     }
@@ -55,9 +59,9 @@ impl FromStr for DeckId {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let sheet = SHEETS.iter().find(|it| it.1.eq_ignore_ascii_case(text));
+        let sheet = SHEETS.into_iter().find(|&set| key_of(set).eq_ignore_ascii_case(text));
         let own = || RowId::from_str_radix(text.strip_prefix("own-")?, 16).ok();
-        sheet.map(|it| Self::Sheet(it.0)).or_else(|| own().map(Self::Own)).ok_or(())
+        sheet.map(Self::Sheet).or_else(|| own().map(Self::Own)).ok_or(())
     }
 }
 
@@ -71,6 +75,7 @@ pub struct Card {
     pub(super) other_ids: Vec<CardId>,
     pub name: String,
     pub nickname: &'static str,
+    /// As the sheets spell it. Empty in a set of the user's own.
     pub group: &'static str,
     /// At least one.
     pub algorithms: Vec<String>,
@@ -92,8 +97,8 @@ pub fn sheet(set: Set) -> Vec<Card> {
     let card = |case: &'static Case| Card {
         id: (case.id.stage() as u64) << 8 | u64::from(case.id.number()),
         other_ids: Vec::new(),
-        name: case.name.into(),
-        nickname: case.nickname,
+        name: wording::case_name(case).into(),
+        nickname: wording::case_nickname(case),
         group: case.group,
         algorithms: case.algorithms.iter().map(|&text| text.into()).collect(),
         subject: Subject::Sheet(case),
@@ -108,7 +113,7 @@ pub fn sheet(set: Set) -> Vec<Card> {
 pub fn own(list: List, has_note: impl Fn(CardId) -> bool) -> Vec<Card> {
     let (count, is_top_free) = (list.cases.len(), list.is_top_free);
     let card = |(place, case): (usize, OwnCase)| {
-        let name = case.name(place, count);
+        let name = wording::own_case_name(&case, place, count);
         let OwnCase { algorithms, state, mut ids, .. } = case;
         let id = ids.iter().copied().find(|&id| has_note(id)).unwrap_or(ids[0]);
         ids.retain(|other| *other != id);

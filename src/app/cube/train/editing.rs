@@ -8,6 +8,7 @@ use super::{Mode, Train};
 use crate::app::model::{Context, Effect, Effects};
 use crate::app::saved::RowId;
 use crate::app::undo::Direction;
+use crate::app::words::t;
 use crate::cube::algs::Unfit;
 use crate::cube::algs::list::{Choices, without_words};
 
@@ -19,6 +20,8 @@ pub enum Edit {
     AddAlgorithm,
     /// Opens the dialog on one of the user's sets, or on a new one.
     OpenSet(Option<RowId>),
+    /// Opens the dialog on a new set with this list.
+    OpenList(String),
     CloseSet,
     NameSet(String),
     TypeSet(String),
@@ -64,6 +67,7 @@ impl Train {
             }
             Edit::AddAlgorithm => return self.add_algorithm().unwrap_or_default(),
             Edit::OpenSet(id) => self.open_set(id),
+            Edit::OpenList(list) => self.open_list(list),
             Edit::CloseSet => self.close_set(),
             Edit::NameSet(name) => self.set_form.set.name = name,
             Edit::TypeSet(list) => self.set_form.set.retype(list),
@@ -119,10 +123,21 @@ impl Train {
 
     fn open_set(&mut self, id: Option<RowId>) {
         let form = &mut self.set_form;
-        let draft = form.unsaved.extract_if(.., |(drafted, _)| *drafted == id).next();
+        let latest = form.unsaved.iter().rposition(|(drafted, _)| *drafted == id);
+        let draft = latest.map(|place| form.unsaved.remove(place));
         let stored = || self.notebook.sets.get(&id?).cloned();
         form.set = draft.map(|(_, set)| set).or_else(stored).unwrap_or_default();
-        (form.is_open, form.id) = (true, id);
+        form.is_open = true;
+        form.id = id;
+    }
+
+    /// A set that was being written is put aside, and comes back when its dialog is next opened.
+    fn open_list(&mut self, list: String) {
+        self.close_set();
+        self.card_form = None;
+        self.set_form.set.list = list;
+        self.set_form.is_open = true;
+        self.set_form.id = None;
     }
 
     fn close_set(&mut self) {
@@ -142,7 +157,10 @@ impl Train {
         let (id, mut set) = (self.set_form.id, std::mem::take(&mut self.set_form.set));
         self.set_form.is_open = false;
         set.name = match set.name.trim() {
-            "" => format!("My set {}", self.notebook.sets.len() + usize::from(id.is_none())),
+            "" => {
+                let number = self.notebook.sets.len() + usize::from(id.is_none());
+                t!("drill-set-default-name", number)
+            }
             name => name.into(),
         };
         // Ids that grow with time list the sets in the order in which they were made.
@@ -150,7 +168,7 @@ impl Train {
         let mut effects = self.change(|notebook| _ = notebook.sets.insert(id, set));
         effects.push(self.open_deck(DeckId::Own(id)));
         self.mode = Mode::Sheet;
-        effects.push(Effect::Announce("The set is ready to drill.".into()));
+        effects.push(Effect::Announce(t!("drill-set-saved").into()));
         effects
     }
 }

@@ -9,6 +9,7 @@ pub mod records;
 mod schedule;
 #[cfg(test)]
 mod tests;
+pub mod wording;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,10 +21,12 @@ use records::{Exercise, Note, Notebook, OwnSet, Status, Trial, Trials, table};
 use schedule::Pool;
 use serde::{Deserialize, Serialize};
 
+use crate::app::incoming::{Contents, Incoming};
 use crate::app::model::{Context, Effect, Effects, Model, map_effects};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{Id, Place, RowId, Rows, Topic};
 use crate::app::undo::{Direction, History};
+use crate::app::words::{Worded, t};
 use crate::cube::timing::{Precision, write_time};
 
 const LAST_SET: &str = "train-set";
@@ -42,7 +45,11 @@ pub enum Mode {
 
 impl Mode {
     fn in_link(self) -> &'static str {
-        ["", "drill", "quiz"][self as usize]
+        match self {
+            Self::Sheet => "",
+            Self::Drill => "drill",
+            Self::Quiz => "quiz",
+        }
     }
 }
 
@@ -146,6 +153,12 @@ impl Model for Train {
         effects
     }
 
+    fn take_in(&mut self, incoming: Incoming, context: &Context) -> Effects<Self> {
+        // The shell reads a file for this page, and hands over its text.
+        let Contents::Text(list) = incoming.contents else { return Vec::new() };
+        self.update(Action::Edit(Edit::OpenList(list)), context)
+    }
+
     fn address(&self) -> Option<Route> {
         Some(Route::to(Page::Train).with("set", &self.deck_id).with("mode", &self.mode.in_link()))
     }
@@ -169,7 +182,7 @@ fn read_tables(is_wanted: impl Fn(Topic) -> bool) -> Effects<Train> {
 }
 
 fn no_such_set() -> Effect<Action> {
-    Effect::notify("This browser has no such set of algorithms, so this is PLL.")
+    Effect::notify(t!("drill-no-such-set"))
 }
 
 impl Train {
@@ -192,7 +205,7 @@ impl Train {
             }
             Action::Pick(pick) => match self.picked(pick) {
                 cards if cards.is_empty() && pick != Pick::Nothing => {
-                    vec![Effect::notify("No case of this set is like that yet.")]
+                    vec![Effect::notify(t!("drill-none-picked"))]
                 }
                 cards => self.choose(cards, context),
             },
@@ -246,8 +259,7 @@ impl Train {
         if self.is_ready() && changes_deck {
             self.deal();
         }
-        let warning = (!is_whole)
-            .then(|| Effect::warn("Some of the trainer's saved times or notes could not be read."));
+        let warning = (!is_whole).then(|| Effect::warn(t!("drill-records-unreadable")));
         warning.into_iter().chain((self.deck_id != wanted).then(no_such_set)).collect()
     }
 
@@ -266,7 +278,8 @@ impl Train {
             DeckId::Own(id) => match self.notebook.sets.get(&id) {
                 Some(set) => {
                     let list = set.read();
-                    self.deck_error = list.error.as_ref().map(|error| error.message(&set.list));
+                    self.deck_error =
+                        list.error.as_ref().map(|error| wording::list_error(error, &set.list));
                     deck::own(list, |id| self.notebook.notes.contains_key(&id))
                 }
                 None => {
@@ -301,7 +314,11 @@ impl Train {
     fn answer(&mut self, choice: usize, context: &Context) -> Effects<Self> {
         let Some(trial) = self.quiz.answer(choice, context.now) else { return Vec::new() };
         let name = self.card(trial.card).map(Card::title).unwrap_or_default();
-        let verdict = format!("{}. It is {name}.", if trial.is_failed { "No" } else { "Right" });
+        let verdict = if trial.is_failed {
+            t!("drill-quiz-wrong", name)
+        } else {
+            t!("drill-quiz-right", name)
+        };
         let next = (!trial.is_failed)
             .then(|| Effect::after(NEXT_QUESTION, PRAISE_MS, Action::NextQuestion));
         [self.trials.put(context.seed(), trial), Effect::Announce(verdict)]
@@ -332,8 +349,13 @@ impl Train {
     }
 
     fn describe(&self, trial: &Trial) -> String {
-        let name = self.card(trial.card).map_or("Case", |card| &card.name);
-        format!("{name}, {}{}", time(trial.millis), if trial.is_failed { ", failed" } else { "" })
+        let name = self.card(trial.card).map_or(t!("drill-case"), |card| &card.name);
+        let time = time(trial.millis);
+        if trial.is_failed {
+            t!("drill-failed-try", name, time)
+        } else {
+            t!("drill-try", name, time)
+        }
     }
 }
 
@@ -391,7 +413,7 @@ impl Train {
 
     /// Every deck and its name.
     pub fn decks(&self) -> Vec<(DeckId, String)> {
-        let sheets = SHEETS.into_iter().map(|(set, _, name)| (DeckId::Sheet(set), name.into()));
+        let sheets = SHEETS.into_iter().map(|set| (DeckId::Sheet(set), set.words()));
         let own = self.notebook.sets.iter().map(|(&id, set)| (DeckId::Own(id), set.name.clone()));
         sheets.chain(own).collect()
     }

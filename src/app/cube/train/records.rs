@@ -146,11 +146,7 @@ impl Notebook {
             changes(self.notes.iter().chain(cleared.map(|id| (id, &blank))), &before.notes);
         effects.extend(changes(self.sets.iter(), &before.sets));
         for (&id, set) in before.sets.iter().filter(|(id, _)| !self.sets.contains_key(id)) {
-            effects.push(Effect::remove_row(
-                format!("the set “{}”", set.name),
-                table::<OwnSet>(),
-                id,
-            ));
+            effects.push(Effect::remove_row(set.name.clone(), table::<OwnSet>(), id));
         }
         effects
     }

@@ -3,8 +3,10 @@ use super::*;
 use crate::app::cube::drawing::look::Look;
 use crate::app::cube::replay::Replay;
 use crate::app::cube::stopwatch::Action::{HeldLongEnough, Press, Release};
+use crate::app::incoming::{Contents, Incoming, Matter};
 use crate::app::model::JobEvent;
 use crate::app::model::harness::Harness;
+use crate::app::words::use_language;
 use crate::cube::algs::list::{self, Choices};
 use crate::cube::algs::{moves_of, recognise};
 use crate::cube::notation;
@@ -167,7 +169,7 @@ fn a_typed_algorithm_is_checked_kept_and_undone() {
     let mut try_with = |text: &str| {
         edit(&mut tab, Edit::TypeAlgorithm(text.into()));
         edit(&mut tab, Edit::AddAlgorithm);
-        tab.model.card_form.as_ref().unwrap().error.as_ref().map(ToString::to_string)
+        tab.model.card_form.as_ref().unwrap().error.as_ref().map(Worded::words)
     };
     assert!(try_with("R U2 R' U' R U' R'").unwrap().contains("OLL 26"));
     assert!(try_with("R K").unwrap().contains("not a move"));
@@ -291,7 +293,7 @@ fn the_quiz_has_one_right_answer_and_waits_only_after_a_wrong_one() {
 #[test]
 fn every_card_plays_to_a_solved_cube_in_replay() {
     let own = own_cards(LIST);
-    for card in SHEETS.iter().flat_map(|sheet| deck::sheet(sheet.0)).chain(own) {
+    for card in SHEETS.into_iter().flat_map(deck::sheet).chain(own) {
         let algorithm = &card.algorithms[0];
         let replay = Harness::<Replay>::open(&card.replay_link(algorithm, "z2").to_string()).model;
         let (playback, moves) = (replay.current().unwrap(), notation::parse(algorithm, deck::SIZE));
@@ -316,11 +318,79 @@ fn a_card_of_each_kind_starts_a_search_for_its_case() {
     use crate::app::cube::find::Find;
 
     let own = own_cards("[R U R', D]");
-    let sheets = SHEETS.iter().flat_map(|sheet| deck::sheet(sheet.0));
+    let sheets = SHEETS.into_iter().flat_map(deck::sheet);
     let names = ["F2L 1", "OLL 45", "Line", "Adjacent swap", "Aa"];
     for card in sheets.filter(|card| names.contains(&&*card.name)).chain(own) {
         let find = Harness::<Find>::open(&card.search_link(&card.algorithms[0]).to_string());
         assert!(find.notices.is_empty(), "{}: {:?}", card.name, find.notices);
         assert!(!find.running().is_empty(), "{}", card.name);
     }
+}
+
+#[test]
+fn links_and_stored_ids_are_the_same_in_every_language() {
+    for language in ["en", "ko", "it"] {
+        use_language(language);
+        for (set, first_card) in [
+            ("pll", 0x201),
+            ("oll", 0x101),
+            ("f2l", 0x001),
+            ("two-look-pll", 0x401),
+            ("two-look-oll", 0x301),
+        ] {
+            for mode in ["", "&mode=drill", "&mode=quiz"] {
+                let link = format!("#/cube/train?set={set}{mode}");
+                let train = Tab::open(&link).model;
+                assert_eq!(train.address().unwrap().to_string(), link);
+                assert_eq!(train.deck[0].id, first_card);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_english_names_are_those_of_the_sheets_and_korean_has_its_own() {
+    let cases = || crate::cube::algs::Stage::ALL.into_iter().flat_map(|stage| stage.cases());
+    for case in cases() {
+        assert_eq!(wording::case_name(case), case.name);
+        assert_eq!(wording::case_nickname(case), case.nickname);
+        assert_eq!(wording::group_name(case.group), case.group);
+    }
+    use_language("ko");
+    for case in cases() {
+        assert!(!wording::group_name(case.group).is_ascii(), "{}", case.group);
+    }
+    let names = Vec::from_iter(deck::sheet(SHEETS[4]).iter().map(Card::title));
+    assert!(names[0] == "일자" && names.contains(&"OLL 27 · Sune".into()), "{names:?}");
+}
+
+#[test]
+fn an_error_in_a_list_is_placed_in_the_language_of_the_page() {
+    use_language("it");
+    let text = "Sune: R U R' U R U2 R'\nR R'";
+    let error = list::read(text, Choices::default()).error.unwrap();
+    let words = "Riga 2, colonna 1: queste mosse lasciano il cubo risolto.";
+    assert_eq!(wording::list_error(&error, text), words);
+}
+
+#[test]
+fn a_pasted_list_opens_as_a_new_set_and_loses_no_draft() {
+    let mut tab = Tab::open("#/cube/train");
+    edit(&mut tab, Edit::OpenSet(None));
+    edit(&mut tab, Edit::TypeSet("Draft: R U".into()));
+    tab.take_in(Incoming { matter: Matter::Algorithms, contents: Contents::Text(LIST.into()) });
+    let mut tab = tab.reload();
+    assert!(tab.model.set_form.is_open);
+    edit(&mut tab, Edit::SaveSet);
+    assert_eq!((tab.model.deck.len(), &*tab.model.deck[0].name), (4, "Sune"));
+    edit(&mut tab, Edit::OpenSet(None));
+    assert_eq!(tab.model.set_form.set.list, "Draft: R U");
+}
+
+#[test]
+fn a_pasted_text_that_is_no_list_is_shown_with_its_error() {
+    let mut tab = Tab::open("#/cube/train");
+    tab.take_in(Incoming { matter: Matter::Unknown, contents: Contents::Text("R K".into()) });
+    let form = &tab.model.set_form;
+    assert_eq!((form.is_open, form.set.read().error.unwrap().at), (true, 2..3));
 }

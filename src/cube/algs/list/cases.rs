@@ -29,13 +29,12 @@ pub struct OwnCase {
 }
 
 impl OwnCase {
-    /// An unnamed case goes by its name in CFOP, or else by its `place` in a list of `count`.
-    pub fn name(&self, place: usize, count: usize) -> String {
+    /// An unnamed case goes by its name in CFOP, if it has one. Its list has `count` cases.
+    pub fn name(&self, count: usize) -> Option<&str> {
         if !self.name.is_empty() {
-            return self.name.clone();
+            return Some(&self.name);
         }
-        let known = (count <= MOST_LOOKED_UP).then(|| identify(&self.moves)).flatten();
-        known.map_or_else(|| format!("No. {}", place + 1), |case| case.name.into())
+        (count <= MOST_LOOKED_UP).then(|| identify(&self.moves))?.map(|case| case.name)
     }
 }
 

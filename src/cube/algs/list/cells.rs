@@ -1,5 +1,5 @@
 //! Cuts a list into cells. Unlike CSV, it never cuts at the comma of a commutator, and each cell
-//! stays a slice of the text, so that a fault can be underlined.
+//! stays a slice of the text, so that an error can be underlined.
 
 use super::line::{
     count_of_moves, is_commutator_without_brackets, is_name_of, looks_like_algorithm,

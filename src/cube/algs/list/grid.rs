@@ -2,7 +2,7 @@
 
 use super::cells::{Row, filled, is_blank};
 use super::line::looks_like_algorithm;
-use super::{Fault, Reader};
+use super::{ListErrorKind, Reader};
 
 /// The letter or piece that a cell names: `A`, `UBL`, or the `A` of `A (UBL)`.
 fn label(cell: &str) -> Option<&str> {
@@ -49,7 +49,7 @@ pub(super) fn read(rows: &[Row], reader: &mut Reader) -> bool {
             let above = place.checked_sub(shift).and_then(|place| rows[header].get(place));
             let above = above.and_then(|cell| label(cell)).filter(|_| place > side);
             let Some((first, second)) = label(row[side]).zip(above) else {
-                reader.fail(cell, Fault::Unlabelled);
+                reader.fail(cell, ListErrorKind::Unlabelled);
                 continue;
             };
             let gap = if first.chars().count() == 1 { "" } else { " " };

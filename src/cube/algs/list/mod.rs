@@ -14,13 +14,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Unfit, state_solved_by};
 use crate::cube::Move;
-use crate::text::{line_and_column, offset_in};
+use crate::text::offset_in;
 pub use cases::{OwnCase, Reach};
 pub use line::without_words;
 pub use table::Columns;
 
-const MOST_ALGORITHMS: usize = 1000;
-const MOST_BYTES: usize = 200_000;
+pub const MOST_ALGORITHMS: usize = 1000;
+pub const MOST_BYTES: usize = 200_000;
 
 /// What the person has said of a list. Whatever is left open is judged from the list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,11 +57,11 @@ pub struct List {
 #[derive(Debug, PartialEq, Eq)]
 pub struct ListError {
     pub at: Range<usize>,
-    pub fault: Fault,
+    pub kind: ListErrorKind,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum ListErrorKind {
     #[error(transparent)]
     Unfit(Unfit),
     #[error("these moves leave the cube solved")]
@@ -80,17 +80,10 @@ pub enum Fault {
     Unlabelled,
 }
 
-impl ListError {
-    pub fn message(&self, list: &str) -> String {
-        let (line, column) = line_and_column(list, self.at.start);
-        format!("Line {line}, column {column}: {}.", self.fault)
-    }
-}
-
 pub fn read(text: &str, choices: Choices) -> List {
     let mut reader = Reader { text, entries: Vec::new(), list: List::default() };
     if text.len() > MOST_BYTES {
-        reader.fail(&text[text.floor_char_boundary(MOST_BYTES)..], Fault::TooMany);
+        reader.fail(&text[text.floor_char_boundary(MOST_BYTES)..], ListErrorKind::TooMany);
         return reader.list;
     }
     match cells::table_in(text) {
@@ -122,10 +115,10 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn fail(&mut self, place: &str, fault: Fault) {
+    fn fail(&mut self, place: &str, kind: ListErrorKind) {
         let start = offset_in(self.text, place);
         if self.list.error.as_ref().is_none_or(|error| error.at.start > start) {
-            self.list.error = Some(ListError { at: start..start + place.len(), fault });
+            self.list.error = Some(ListError { at: start..start + place.len(), kind });
         }
     }
 
@@ -133,26 +126,26 @@ impl Reader<'_> {
     /// in it names the case, and otherwise the `heading`.
     fn add(&mut self, name: String, text: &str, heading: String) {
         if self.entries.len() == MOST_ALGORITHMS {
-            return self.fail(text, Fault::TooMany);
+            return self.fail(text, ListErrorKind::TooMany);
         }
         let mut entry = Entry { name, algorithms: Vec::new(), moves: Vec::new() };
         for part in cells::alternatives(text) {
             if let Some(sign) = cells::semicolon_in_brackets(part) {
-                return self.fail(sign, Fault::Semicolon);
+                return self.fail(sign, ListErrorKind::Semicolon);
             }
             let (moves, written, remark) = match line::algorithm(part) {
                 Ok(read) => read,
                 Err(Unfit::Unreadable(error)) => {
                     let place = part.get(error.span()).unwrap_or(part);
-                    return self.fail(place, Fault::Unfit(error.into()));
+                    return self.fail(place, ListErrorKind::Unfit(error.into()));
                 }
-                Err(unfit) => return self.fail(part, Fault::Unfit(unfit)),
+                Err(unfit) => return self.fail(part, ListErrorKind::Unfit(unfit)),
             };
             if moves.is_empty() {
                 continue;
             }
             if state_solved_by(&moves).is_solved() {
-                return self.fail(part, Fault::NoEffect);
+                return self.fail(part, ListErrorKind::NoEffect);
             }
             if entry.name.is_empty() {
                 entry.name = remark;
@@ -163,7 +156,7 @@ impl Reader<'_> {
             entry.algorithms.push(written);
         }
         if entry.algorithms.is_empty() {
-            return self.fail(text, Fault::NoMoves);
+            return self.fail(text, ListErrorKind::NoMoves);
         }
         if entry.name.is_empty() {
             entry.name = heading;

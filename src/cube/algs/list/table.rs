@@ -2,7 +2,7 @@
 
 use super::cells::{Row, filled, is_blank};
 use super::line::{self, looks_like_algorithm, tidy};
-use super::{Choices, Fault, Reader};
+use super::{Choices, ListErrorKind, Reader};
 use crate::text::{folded, shortened};
 
 /// Words of headings, the surest first.
@@ -131,7 +131,7 @@ pub(super) fn read(all: &[Row], choices: Choices, reader: &mut Reader) {
     reader.list.columns = Some(Columns { titles, has_header: header.is_some(), algorithm, name });
     let Some(algorithm) = algorithm else {
         let place = table.cells(with_moves[0]).next().unwrap_or(reader.text);
-        return reader.fail(place, Fault::WhichColumn);
+        return reader.fail(place, ListErrorKind::WhichColumn);
     };
     for row in table.rows {
         let cell = |column: usize| row.get(column).copied().filter(|cell| !is_blank(cell));
@@ -150,7 +150,7 @@ pub(super) fn read(all: &[Row], choices: Choices, reader: &mut Reader) {
                 let name = name.and_then(cell).unwrap_or_default().replace("\"\"", "\"");
                 reader.add(tidy(&name), text, String::new());
             }
-            (None, Some(stray)) => reader.fail(stray, Fault::OutOfColumn),
+            (None, Some(stray)) => reader.fail(stray, ListErrorKind::OutOfColumn),
             (None, None) => reader.list.rows_without_algorithm += 1,
         }
     }

@@ -11,10 +11,14 @@ fn cases_as(text: &str, choices: Choices) -> Result<Vec<String>, String> {
     let list = read(text, choices);
     let count = list.cases.len();
     let case = |(place, case): (usize, &OwnCase)| {
-        format!("{} = {}", case.name(place, count), case.algorithms.join(" / "))
+        let name = case.name(count).map_or_else(|| format!("No. {}", place + 1), String::from);
+        format!("{name} = {}", case.algorithms.join(" / "))
     };
     match list.error {
-        Some(error) => Err(error.message(text)),
+        Some(error) => {
+            let (line, column) = crate::text::line_and_column(text, error.at.start);
+            Err(format!("Line {line}, column {column}: {}.", error.kind))
+        }
         None => Ok(list.cases.iter().enumerate().map(case).collect()),
     }
 }
@@ -66,7 +70,7 @@ fn a_name_is_found_however_it_is_written() {
 fn a_setup_or_a_commutator_is_no_name() {
     for text in ["U: [R, D]", "[R U R', D]", "[F: [R, U]]", "(R U)3"] {
         let case = read(text, Choices::default()).cases.remove(0);
-        assert_eq!((case.name(0, 101), &*case.algorithms[0]), ("No. 1".into(), text));
+        assert_eq!((case.name(101), &*case.algorithms[0]), (None, text));
     }
 }
 
@@ -89,7 +93,10 @@ fn a_bad_line_is_refused_at_its_place() {
     ] {
         assert_eq!(cases_as(list, Choices::default()), Err(message.into()));
     }
-    assert_eq!(read(&"R\n".repeat(1001), Choices::default()).error.unwrap().fault, Fault::TooMany);
+    assert_eq!(
+        read(&"R\n".repeat(1001), Choices::default()).error.unwrap().kind,
+        ListErrorKind::TooMany
+    );
 }
 
 #[test]
@@ -125,7 +132,7 @@ fn columns_are_never_joined() {
     for sign in ["\t", ",", ";", " | "] {
         let (row, header) = (row.replace('\t', sign), ["Name", "Setup", "Alg"].join(sign));
         assert_cases(&format!("{header}\n{row}\n{header}"), &["Sune = R U R' U R U2 R'"]);
-        assert_eq!(read(&row, Choices::default()).error.unwrap().fault, Fault::WhichColumn);
+        assert_eq!(read(&row, Choices::default()).error.unwrap().kind, ListErrorKind::WhichColumn);
         let third = Choices { algorithm_column: Some(2), ..Choices::default() };
         assert_eq!(cases_as(&row, third).unwrap(), ["Sune = R U R' U R U2 R'"]);
     }

@@ -9,14 +9,14 @@ use crate::cube::symmetry::Symmetry;
 use crate::cube::{Face, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{fault}")]
+#[error("{kind}")]
 pub(crate) struct CycleError {
     pub at: Range<usize>,
-    pub fault: Fault,
+    pub kind: CycleErrorKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Fault {
+pub(crate) enum CycleErrorKind {
     #[error("a cycle needs at least two pieces, such as UFR UBL RDF or C A P")]
     TooShort,
     #[error("a {1} cube has no piece “{0}”")]
@@ -42,7 +42,7 @@ impl Case {
             cycles = vec![cycles.concat()];
         }
         if cycles.is_empty() {
-            return Err(CycleError { at: 0..text.len(), fault: Fault::TooShort });
+            return Err(CycleError { at: 0..text.len(), kind: CycleErrorKind::TooShort });
         }
         let mut homes: Vec<u16> = (0..size.stickers() as u16).collect();
         for words in cycles {
@@ -50,15 +50,15 @@ impl Case {
             for (index, &(word, from)) in stickers.iter().enumerate() {
                 let (next_word, to) = stickers[(index + 1) % stickers.len()];
                 let rotation = rotation_between(size, from, to)
-                    .ok_or_else(|| error(next_word, Fault::OtherKind))?;
+                    .ok_or_else(|| error(next_word, CycleErrorKind::OtherKind))?;
                 for sticker in Layout::of(size).piece_with(from).stickers() {
                     let home = rotation.sticker(size, sticker) as u16;
                     if usize::from(std::mem::replace(&mut homes[sticker], home)) != sticker {
-                        return Err(error(word, Fault::Repeated));
+                        return Err(error(word, CycleErrorKind::Repeated));
                     }
                 }
                 if Layout::of(size).piece_of[from] == Layout::of(size).piece_of[to] {
-                    return Err(error(next_word, Fault::Repeated));
+                    return Err(error(next_word, CycleErrorKind::Repeated));
                 }
             }
         }
@@ -66,8 +66,8 @@ impl Case {
     }
 }
 
-fn error((at, word): Word, fault: impl FnOnce(String) -> Fault) -> CycleError {
-    CycleError { at: at..at + word.len(), fault: fault(word.into()) }
+fn error((at, word): Word, kind: impl FnOnce(String) -> CycleErrorKind) -> CycleError {
+    CycleError { at: at..at + word.len(), kind: kind(word.into()) }
 }
 
 fn cycles_of(text: &str) -> Vec<Vec<Word<'_>>> {
@@ -97,14 +97,17 @@ fn read_cycle<'a>(size: Size, words: &[Word<'a>]) -> Result<Vec<(Word<'a>, usize
         names = word.char_indices().map(|(i, c)| (at + i, &word[i..i + c.len_utf8()])).collect();
     }
     if names.len() < 2 {
-        return Err(error(words[0], |_| Fault::TooShort));
+        return Err(error(words[0], |_| CycleErrorKind::TooShort));
     }
     let read = |word: Word<'a>| {
         let sticker = match word.1.as_bytes() {
             &[letter] => lettered(size, letter, kind),
             _ => named(size, word.1).or_else(|| named(size, &word.1.to_uppercase())),
         };
-        Ok((word, sticker.ok_or_else(|| error(word, |name| Fault::NoSuchPiece(name, size)))?))
+        Ok((
+            word,
+            sticker.ok_or_else(|| error(word, |name| CycleErrorKind::NoSuchPiece(name, size)))?,
+        ))
     };
     names.into_iter().map(read).collect()
 }
@@ -201,7 +204,7 @@ mod tests {
     }
 
     #[test]
-    fn a_fault_is_named_and_placed() {
+    fn an_error_is_named_and_placed() {
         for (layers, text, at, words) in [
             (3, " ", 0..1, "at least two"),
             (3, "UFR UBL, C", 9..10, "at least two"),

@@ -24,8 +24,10 @@ mod turns;
 mod walk;
 
 pub(crate) use brackets::Brackets;
+pub(crate) use cycle::CycleErrorKind;
 pub(crate) use effort::effort;
 pub(crate) use given::{Case, CaseError, Given};
+pub(crate) use obstacle::Obstacle;
 pub(crate) use plan::Resources;
 pub(crate) use problem::{CaseQuery, Problem, Refusal};
 pub(crate) use search::CaseSearch;

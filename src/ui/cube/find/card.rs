@@ -5,12 +5,11 @@ use yew::prelude::*;
 use crate::app::cube::drawing::look::Look;
 use crate::app::cube::drawing::picture::Picture;
 use crate::app::cube::drawing::top_view;
-use crate::app::cube::find::{Action, Finding, Tipped, wording};
+use crate::app::cube::find::{Action, ChangedHold, Finding, wording};
 use crate::app::route::Route;
-use crate::cube::finder::Card;
+use crate::app::words::{Worded, t};
 use crate::cube::notation::Notation;
 use crate::cube::{Cube, Size};
-use crate::text::counted;
 use crate::ui::cube::small_net;
 use crate::ui::widgets::{Icon, group, icon_button, paragraph};
 
@@ -21,7 +20,7 @@ pub struct ResultCardProps {
     pub look: Look,
     pub notation: Notation,
     pub is_shortest: bool,
-    pub tipped: Option<Tipped>,
+    pub changed_hold: Option<ChangedHold>,
     pub send: Callback<Action>,
 }
 
@@ -31,19 +30,19 @@ pub fn ResultCard(props: &ResultCardProps) -> Html {
     let ResultCardProps { finding, size, look, send, .. } = props;
     let cube = Cube::solved(*size).after(&finding.turns);
     let net = small_picture(&Picture::of(&cube), finding.changes_only_top(*size), look);
-    let Some(Card { sequence, moves, effect, .. }) = finding.card(props.notation) else {
-        return Html::default();
-    };
+    let sequence = finding.written(props.notation);
     let on = |action: fn(Finding) -> Action| {
         let finding = finding.clone();
         send.reform(move |()| action(finding.clone()))
     };
-    let doubt = if props.is_shortest { "" } else { ", or fewer" };
+    let count = finding.turns.len();
+    let length =
+        if props.is_shortest { t!("find-moves", count) } else { t!("find-moves-or-fewer", count) };
     let actions = [
-        paragraph("muted", counted(moves.into(), "move") + doubt),
-        icon_button(Icon::Copy, "Copy").class("quiet").on(on(Action::Copy)),
-        icon_button(Icon::Bookmark, "Keep in the library").class("quiet").on(on(Action::Keep)),
-        icon_button(Icon::Play, "Open in Replay")
+        paragraph("muted", length),
+        icon_button(Icon::Copy, t!("common-copy")).class("quiet").on(on(Action::Copy)),
+        icon_button(Icon::Bookmark, t!("find-keep")).class("quiet").on(on(Action::Keep)),
+        icon_button(Icon::Play, t!("find-open-in-replay"))
             .class("quiet")
             .link(Route::replay(*size, "", &sequence).to_string()),
     ];
@@ -52,9 +51,9 @@ pub fn ResultCard(props: &ResultCardProps) -> Html {
             {net}
             <code>{sequence}</code>
             <p>
-                {wording::capitalised(&effect)}
-                if let Some(tipped) = props.tipped {
-                    <span class="find-tipped">{wording::tipped(tipped, look)}</span>
+                {finding.outline().map(Worded::words)}
+                if let Some(hold) = props.changed_hold {
+                    <span class="find-changed-hold">{wording::changed_hold(hold, look)}</span>
                 }
             </p>
             {group("row", actions)}

@@ -6,7 +6,8 @@ use super::form::mask_net;
 use super::solutions::case_picture;
 use crate::app::cube::drawing::picture::Picture;
 use crate::app::cube::find::case::{self, CaseEdit, ShownCase};
-use crate::app::cube::find::{Action, Edit, Fault, wording};
+use crate::app::cube::find::{Action, Edit, FormError, wording};
+use crate::app::words::t;
 use crate::cube::finder::case::{CaseError, Given};
 use crate::cube::{Face, Size};
 use crate::jobs::cube::find::{CaseSettings, Counts};
@@ -16,29 +17,22 @@ use crate::ui::widgets::{
     Icon, MarkedText, button, checkbox, error_line, group, icon_button, paragraph,
 };
 
-const WAYS: [(Given, &str); 4] = [
-    (Given::Algorithm, "Algorithm"),
-    (Given::Setup, "Setup"),
-    (Given::Cycle, "Cycle"),
-    (Given::Facelets, "Paint"),
-];
-
 #[derive(PartialEq, Properties)]
 pub struct CaseFieldsProps {
     pub case: CaseSettings,
     pub size: Size,
     pub shown: Option<ShownCase>,
-    pub fault: Option<Fault>,
+    pub error: Option<FormError>,
     pub send: Callback<Action>,
 }
 
 #[component]
 pub fn CaseFields(props: &CaseFieldsProps) -> Html {
-    let CaseFieldsProps { case, size, shown, fault, send } = props;
+    let CaseFieldsProps { case, size, shown, error, send } = props;
     let (look, _) = use_look();
     let edit = send.reform(|edit| Action::Edit(Edit::case(edit)));
-    let error = match fault {
-        Some(Fault::Case(error)) => Some(error),
+    let error = match error {
+        Some(FormError::Case(error)) => Some(error),
         _ => None,
     };
     let entry = match case.given {
@@ -52,15 +46,21 @@ pub fn CaseFields(props: &CaseFieldsProps) -> Html {
         (counts, name)
     });
     let what_counts = [
-        select("What counts", named, case.counts.clone(), edit.reform(CaseEdit::Counts)),
-        checkbox("Free top turns (AUF)", case.auf, edit.reform(CaseEdit::Auf)),
+        select(t!("find-counts"), named, case.counts.clone(), edit.reform(CaseEdit::Counts)),
+        checkbox(t!("find-auf"), case.auf, edit.reform(CaseEdit::Auf)),
+    ];
+    let ways = [
+        (Given::Algorithm, t!("find-given-algorithm")),
+        (Given::Setup, t!("find-given-setup")),
+        (Given::Cycle, t!("find-given-cycle")),
+        (Given::Facelets, t!("find-given-paint")),
     ];
     let preview = shown.as_ref().map(|shown| case_picture(shown, 0, &look));
     let painted_mask =
         case.counts.mask(*size).filter(|_| matches!(case.counts, Counts::Painted(_)));
     html! {
         <>
-            {segmented("Give the case as", WAYS, case.given, edit.reform(CaseEdit::Given))}
+            {segmented(t!("find-given"), ways, case.given, edit.reform(CaseEdit::Given))}
             {entry}
             {error_line(error.map(|error| wording::case_error(error, &look)))}
             <div class="find-counts">
@@ -72,7 +72,7 @@ pub fn CaseFields(props: &CaseFieldsProps) -> Html {
             </div>
             if let Some(mask) = painted_mask {
                 <div class="find-mask">
-                    {paragraph("note", "Paint the stickers to ignore, as they lie on the solved cube.")}
+                    {paragraph("note", t!("find-counts-paint-hint"))}
                     {mask_net(&mask, &send.reform(Action::Edit))}
                 </div>
             }
@@ -82,16 +82,16 @@ pub fn CaseFields(props: &CaseFieldsProps) -> Html {
 
 fn text_entry(case: &CaseSettings, error: Option<&CaseError>, send: &Callback<Action>) -> Html {
     let (label, placeholder) = match case.given {
-        Given::Algorithm => ("An algorithm that solves the case", "R U R' U R U2 R'"),
-        Given::Setup => ("Moves that set the case up", "A scramble or a setup"),
-        _ => ("Stickers to cycle, by name or Speffz letter", "UFR UBL RDF, or C A P"),
+        Given::Algorithm => (t!("find-algorithm-field"), "R U R' U R U2 R'"),
+        Given::Setup => (t!("find-setup-field"), t!("find-setup-placeholder")),
+        _ => (t!("find-cycle-field"), t!("find-cycle-placeholder")),
     };
     let edit = send.reform(|edit| Action::Edit(Edit::case(edit)));
     let onkeydown = send.filter_reform(|event: KeyboardEvent| {
         let searches = event.key() == "Enter" && !event.shift_key() && !event.is_composing();
         searches.then(|| event.prevent_default()).map(|()| Action::Search)
     });
-    let clear = button("Clear").class("inline").enabled(!case.text().is_empty());
+    let clear = button(t!("common-clear")).class("inline").enabled(!case.text().is_empty());
     html! {
         <div class="field">
             <div class="row spread"><span class="label">{label}</span>{clear.on(edit.reform(|()| CaseEdit::Clear))}</div>
@@ -119,9 +119,9 @@ fn Painter(props: &PainterProps) -> Html {
     let mut colours: Vec<_> = props.facelets.chars().map(Face::from_letter).collect();
     colours.resize(props.size.stickers(), None);
     let mut picture = Picture::painted(props.size, colours);
-    if let Some(CaseError::Impossible(fault)) = &props.error {
+    if let Some(CaseError::Impossible(error)) = &props.error {
         for (sticker, marked) in picture.marked.iter_mut().enumerate() {
-            *marked = fault.stickers().contains(&sticker);
+            *marked = error.stickers().contains(&sticker);
         }
     }
     let colour = *brush;
@@ -129,7 +129,9 @@ fn Painter(props: &PainterProps) -> Html {
         Action::Edit(Edit::Case { edit: CaseEdit::Colour(sticker, colour), starts_stroke })
     });
     let pots = Face::ALL.map(|home| {
-        let (name, fill, brush) = (format!("Paint {}", look.colour_name(home)), look.colour(home), brush.setter());
+        let name = t!("find-paint-colour", colour = look.colour_name(home));
+        let fill = look.colour(home);
+        let brush = brush.setter();
         html! {
             <button type="button" class="button icon-only find-pot" title={name.clone()} aria-label={name}
                 aria-pressed={(home == colour).to_string()} onclick={move |_| brush.set(home)}>
@@ -140,7 +142,7 @@ fn Painter(props: &PainterProps) -> Html {
             </button>
         }
     });
-    let clear = icon_button(Icon::Trash, "Back to a solved cube")
+    let clear = icon_button(Icon::Trash, t!("find-paint-clear"))
         .on(props.send.reform(|()| Action::Edit(Edit::case(CaseEdit::Clear))));
     html! {
         <div class="find-mask">

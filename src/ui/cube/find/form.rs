@@ -5,29 +5,17 @@ use yew::prelude::*;
 use super::case_form::CaseFields;
 use crate::app::cube::drawing::picture::Picture;
 use crate::app::cube::find::{
-    Action, EXAMPLES, Edit, Fault, Find, Form, preset_of, presets, wording,
+    Action, Edit, Example, Find, Form, FormError, examples, preset_of, presets, wording,
 };
+use crate::app::words::{Worded, t};
 use crate::cube::finder::{Mask, Query};
 use crate::jobs::cube::find::{Kind, MOST_RESULTS, Moves};
-use crate::text::counted;
 use crate::ui::cube::{CubeNet, PaintEvent, size_picker};
 use crate::ui::widgets::choices::{segmented, select};
 use crate::ui::widgets::{
     Icon, button, checkbox, error_line, fold, group, icon, number_field, paragraph, text_of,
     undo_buttons,
 };
-
-const KINDS: [(Kind, &str); 3] = [
-    (Kind::FewPieces, "Few pieces"),
-    (Kind::KeepStickers, "Keep stickers"),
-    (Kind::SolveCase, "Solve a case"),
-];
-const MOVE_SETS: [(Moves, &str); 4] = [
-    (Moves::AllLayers, "All layers"),
-    (Moves::OuterFaces, "Outer faces"),
-    (Moves::RowsAndColumns, "Rows and columns, top fixed"),
-    (Moves::Typed, "Typed generators"),
-];
 
 pub fn form(find: &Find, send: &Callback<Action>) -> Html {
     let (form, settings) = (find.form(), find.form().settings());
@@ -39,50 +27,53 @@ pub fn form(find: &Find, send: &Callback<Action>) -> Html {
         |label, is_on, to_edit: fn(bool) -> Edit| checkbox(label, is_on, edit.reform(to_edit));
 
     let scope = settings.scope();
-    let max_moves = number("Most moves", scope.max_moves.into(), Query::MOST_MOVES.into(), |n| {
-        Edit::MaxMoves(n as u8)
-    });
-    let max_results = || number("Most results", scope.max_results, MOST_RESULTS, Edit::MaxResults);
-    let keep_going =
-        || tick("Keep going with longer, random ones", settings.keep_going, Edit::KeepGoing);
+    let max_moves =
+        number(t!("find-most-moves"), scope.max_moves.into(), Query::MOST_MOVES.into(), |n| {
+            Edit::MaxMoves(n as u8)
+        });
+    let max_results =
+        || number(t!("find-most-results"), scope.max_results, MOST_RESULTS, Edit::MaxResults);
+    let keep_going = || tick(t!("find-keep-going"), settings.keep_going, Edit::KeepGoing);
     let (goal, limit, ticks) = match settings.kind {
         Kind::FewPieces => (
-            paragraph(
-                "muted",
-                "Lists every way to move only a few pieces, once each and shortest first.",
+            paragraph("muted", t!("find-few-pieces-about")),
+            number(
+                t!("find-most-pieces"),
+                settings.max_pieces.into(),
+                Query::MOST_PIECES.into(),
+                |n| Edit::MaxPieces(n as u8),
             ),
-            number("Most pieces off", settings.max_pieces.into(), Query::MOST_PIECES.into(), |n| {
-                Edit::MaxPieces(n as u8)
-            }),
-            Some([tick("Keep the top face", settings.keep_face, Edit::KeepFace), keep_going()]),
+            Some([tick(t!("find-keep-face"), settings.keep_face, Edit::KeepFace), keep_going()]),
         ),
         Kind::KeepStickers => (
             painter(form, &edit),
             max_results(),
-            Some([
-                tick("Fold turns of the top into one result", settings.folds_top, Edit::FoldTop),
-                keep_going(),
-            ]),
+            Some([tick(t!("find-fold-top"), settings.folds_top, Edit::FoldTop), keep_going()]),
         ),
         Kind::SolveCase => (
             html! {
                 <CaseFields case={settings.case.clone()} size={settings.size} send={send.clone()}
-                    shown={form.shown_case().cloned()} fault={form.fault().cloned()} />
+                    shown={form.shown_case().cloned()} error={form.error().cloned()} />
             },
             max_results(),
             None,
         ),
     };
+    let kinds = [
+        (Kind::FewPieces, t!("find-kind-few-pieces")),
+        (Kind::KeepStickers, t!("find-kind-keep-stickers")),
+        (Kind::SolveCase, t!("find-kind-solve-case")),
+    ];
     let choices = [
         size_picker(settings.size, edit.reform(Edit::Size)),
-        segmented("Search", KINDS, settings.kind, edit.reform(Edit::Kind)),
+        segmented(t!("find-kind"), kinds, settings.kind, edit.reform(Edit::Kind)),
         goal,
         group("row even", [max_moves, limit]),
         move_set(form, &edit),
         ticks.map(|ticks| group("", ticks)).unwrap_or_default(),
     ];
 
-    let stop = button("Stop")
+    let stop = button(t!("common-stop"))
         .icon(Icon::Stop)
         .enabled(find.is_running())
         .on(send.reform(|()| Action::Stop));
@@ -90,21 +81,21 @@ pub fn form(find: &Find, send: &Callback<Action>) -> Html {
         event.prevent_default();
         Action::Search
     });
-    let example = |(title, parameters): (&'static str, &str)| {
+    let example = |Example { title, parameters }| {
         button(title).class("quiet").link(format!("#/cube/find?{parameters}"))
     };
     html! {
-        <form class="panel" aria-label="Search" novalidate=true {onsubmit}>
+        <form class="panel" aria-label={t!("find-form")} novalidate=true {onsubmit}>
             {group("stack", choices)}
             <div class="stack find-actions">
                 <div class="row">
-                    <button type="submit" class="button primary">{icon(Icon::Search)}{"Search"}</button>
+                    <button type="submit" class="button primary">{icon(Icon::Search)}{t!("find-search")}</button>
                     {stop}
                     {undo_buttons(|direction| find.can(direction), send.reform(Action::Step))}
                 </div>
                 {verdict(form, find.cores(), &edit)}
             </div>
-            {fold("Examples", group("find-examples", EXAMPLES.map(example)))}
+            {fold(t!("find-examples"), group("find-examples", examples().map(example)))}
         </form>
     }
 }
@@ -112,11 +103,11 @@ pub fn form(find: &Find, send: &Callback<Action>) -> Html {
 fn painter(form: &Form, edit: &Callback<Edit>) -> Html {
     let size = form.settings().size;
     let named = presets(size).map(|preset| (Some(preset), wording::preset(preset, size)));
-    let options = named.chain([(None, "Your own")]);
+    let options = named.chain([(None, t!("find-mask-own"))]);
     let on_select = edit.reform(|preset: Option<_>| preset.map_or(Edit::ClearMask, Edit::Preset));
     html! {
         <div class="find-mask">
-            {select("Stickers to keep: choose, or paint the net", options, preset_of(form.settings()), on_select)}
+            {select(t!("find-mask"), options, preset_of(form.settings()), on_select)}
             {mask_net(&form.settings().mask(), edit)}
         </div>
     }
@@ -133,12 +124,18 @@ pub fn mask_net(mask: &Mask, edit: &Callback<Edit>) -> Html {
 
 fn move_set(form: &Form, edit: &Callback<Edit>) -> Html {
     let scope = form.settings().scope();
-    let choice = select("Moves", MOVE_SETS, scope.moves, edit.reform(Edit::Moves));
+    let sets = [
+        (Moves::AllLayers, t!("find-move-set-all")),
+        (Moves::OuterFaces, t!("find-move-set-outer")),
+        (Moves::RowsAndColumns, t!("find-move-set-rows-columns")),
+        (Moves::Typed, t!("find-move-set-typed")),
+    ];
+    let choice = select(t!("find-move-set"), sets, scope.moves, edit.reform(Edit::Moves));
     let generators = (scope.moves == Moves::Typed).then(|| {
         let oninput = edit.reform(|event: InputEvent| Edit::Generators(text_of(&event)));
         html! {
             <label class="field">
-                <span>{"Generators"}</span>
+                <span>{t!("find-generators")}</span>
                 <input type="text" class="mono" value={scope.generators.clone()} placeholder="R U" data-page-undo=""
                     autocomplete="off" autocapitalize="characters" spellcheck="false" {oninput} />
             </label>
@@ -150,14 +147,14 @@ fn move_set(form: &Form, edit: &Callback<Edit>) -> Html {
 /// Why the search is refused, or else its cost. It stands below the buttons, so that they stay
 /// where they are when its height changes.
 fn verdict(form: &Form, cores: usize, edit: &Callback<Edit>) -> Html {
-    let words = match form.fault() {
+    let words = match form.error() {
         // The case's own field says what is wrong with it.
-        Some(fault @ (Fault::NoCase | Fault::Case(_))) => paragraph("note", wording::fault(fault)),
-        Some(fault) => error_line(Some(wording::fault(fault))),
+        Some(error @ (FormError::NoCase | FormError::Case(_))) => paragraph("note", error.words()),
+        Some(error) => error_line(Some(error.words())),
         None => paragraph("note", form.cost(cores).map(wording::cost).unwrap_or_default()),
     };
     let remedy = form.better_length(cores).map(|length| {
-        let label = format!("Use {}", counted(length.into(), "move"));
+        let label = t!("find-use-length", count = length);
         button(label).on(edit.reform(move |()| Edit::MaxMoves(length)))
     });
     [words].into_iter().chain(remedy).collect()

@@ -18,6 +18,6 @@ pub fn FindPage(props: &PageProps) -> Html {
     let page = use_model::<Find>(props);
     let (find, send) = (page.state(), &page.send);
     use_undo_keys(send.reform(Action::Step));
-    let results = results::use_results(&find, send);
+    let results = results::use_results(&page);
     html! { <div class="workspace find">{form::form(&find, send)}{results}</div> }
 }

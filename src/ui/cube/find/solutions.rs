@@ -8,10 +8,10 @@ use crate::app::cube::drawing::picture::Picture;
 use crate::app::cube::find::case::ShownCase;
 use crate::app::cube::find::{Action, Finding, Order, Run, wording};
 use crate::app::route::Route;
+use crate::app::words::t;
 use crate::cube::Face;
 use crate::cube::finder::case::SolutionCard;
 use crate::cube::notation::Notation;
-use crate::text::counted;
 use crate::ui::widgets::{Icon, group, icon_button, note_line, paragraph};
 
 /// The case after `quarters` turns of the top, seen from above if that shows all of it.
@@ -40,8 +40,8 @@ pub fn SolutionRow(props: &SolutionRowProps) -> Html {
         send.reform(move |()| action(finding.clone()))
     };
     let actions = [
-        icon_button(Icon::Copy, "Copy").class("quiet").on(on(Action::Copy)),
-        icon_button(Icon::Bookmark, "Keep in the library").class("quiet").on(on(Action::Keep)),
+        icon_button(Icon::Copy, t!("common-copy")).class("quiet").on(on(Action::Copy)),
+        icon_button(Icon::Bookmark, t!("find-keep")).class("quiet").on(on(Action::Keep)),
         replay_link(case, sequence),
     ];
     html! {
@@ -65,12 +65,14 @@ pub fn insights(run: &Run, case: &ShownCase, look: &Look, send: &Callback<Action
     let row = |name: String, moves: &String, length: usize| {
         let copied = moves.clone();
         let copy = send.reform(move |()| Action::CopyText(copied.clone()));
-        let actions =
-            [icon_button(Icon::Copy, "Copy").class("quiet").on(copy), replay_link(case, moves)];
+        let actions = [
+            icon_button(Icon::Copy, t!("common-copy")).class("quiet").on(copy),
+            replay_link(case, moves),
+        ];
         html! {
             <li class="find-solution find-insight" data-testid="find-insight">
                 <div class="find-moves"><span class="label">{name}</span><code>{moves}</code></div>
-                {paragraph("muted", counted(length, "move"))}
+                {paragraph("muted", t!("find-moves", count = length))}
                 {group("row", actions)}
             </li>
         }
@@ -80,16 +82,16 @@ pub fn insights(run: &Run, case: &ShownCase, look: &Look, send: &Callback<Action
         .iter()
         .map(|(text, length)| row(wording::commutator_heading(run).into(), text, *length));
     let cross = |(colour, moves): &(Face, String)| {
-        let name = wording::capitalised(&format!("{} cross", look.colour_name(*colour)));
+        let name = t!("find-cross-of-colour", colour = look.colour_name(*colour));
         row(name, moves, moves.split_whitespace().count())
     };
-    let hold = "These moves cannot turn the cube back, so it ends up solved but held another way.";
+    let hold = t!("find-solved-in-other-hold");
     html! {
         <>
             if insight.changes_hold { <li>{note_line(hold)}</li> }
             {for commutator}
             if !insight.crosses.is_empty() {
-                <li><ul class="find-crosses" aria-label="The shortest cross of each colour">{for insight.crosses.iter().map(cross)}</ul></li>
+                <li><ul class="find-crosses" aria-label={t!("find-crosses")}>{for insight.crosses.iter().map(cross)}</ul></li>
             }
         </>
     }
@@ -97,5 +99,5 @@ pub fn insights(run: &Run, case: &ShownCase, look: &Look, send: &Callback<Action
 
 fn replay_link(case: &ShownCase, moves: &str) -> Html {
     let route = Route::replay(case.size, &case.setup(moves), moves);
-    icon_button(Icon::Play, "Open in Replay").class("quiet").link(route.to_string())
+    icon_button(Icon::Play, t!("find-open-in-replay")).class("quiet").link(route.to_string())
 }

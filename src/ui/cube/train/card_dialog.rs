@@ -7,8 +7,7 @@ use crate::app::cube::train::deck::Card;
 use crate::app::cube::train::records::{Exercise, Trial};
 use crate::app::cube::train::{Action, CardForm, Edit, time};
 use crate::app::saved::RowId;
-use crate::text::grouped;
-use crate::ui::platform::browser::date_and_time;
+use crate::app::words::{self, Worded, t};
 use crate::ui::widgets::{Dialog, Icon, button, error_line, figures, icon_button, text_of};
 
 const TIMES_LISTED: usize = 12;
@@ -41,13 +40,13 @@ pub fn view(view: &View, form: &CardForm) -> Option<Html> {
                 {view.diagram(card)}
                 <div class="stack">{view.status_picker(card)}<div class="row">{view.links(card)}</div></div>
             </div>
-            <div role="radiogroup" aria-label="Algorithm">{for view.train.notebook.algorithms(card).into_iter().map(option)}</div>
+            <div role="radiogroup" aria-label={t!("drill-algorithm")}>{for view.train.notebook.algorithms(card).into_iter().map(option)}</div>
             <div class="own-algorithm">
-                <input type="text" class="mono" aria-label="Your own algorithm" placeholder="Your own algorithm"
+                <input type="text" class="mono" aria-label={t!("drill-own-algorithm")} placeholder={t!("drill-own-algorithm")}
                     spellcheck="false" autocapitalize="off" autocorrect="off" value={form.typed.clone()} {oninput} {onkeydown} />
-                {button("Use it").enabled(is_typed).on(add)}
+                {button(t!("drill-use-algorithm")).enabled(is_typed).on(add)}
             </div>
-            {error_line(form.error.as_ref().map(|error| format!("Not used: {error}.")))}
+            {error_line(form.error.as_ref().map(|error| t!("drill-algorithm-refused", cause = error.words())))}
             {times(view, card)}
         </Dialog>
     })
@@ -57,13 +56,13 @@ fn times(view: &View, card: &Card) -> Html {
     let [drill, quiz] =
         [Exercise::Drill, Exercise::Quiz].map(|it| view.train.trials.form(card.id, it));
     let row = |&(id, trial): &(RowId, Trial)| {
-        let delete =
-            icon_button(Icon::Trash, format!("Delete {}", time(trial.millis))).class("quiet");
+        let delete = icon_button(Icon::Trash, t!("drill-delete-time", time = time(trial.millis)))
+            .class("quiet");
         html! {
             <li key={id}>
                 <b>{time(trial.millis)}</b>
-                <span class="failures">{trial.is_failed.then_some("failed")}</span>
-                <span class="muted">{date_and_time(trial.ended)}</span>
+                <span class="failures">{trial.is_failed.then_some(t!("drill-was-failed"))}</span>
+                <span class="muted">{words::date_and_time(trial.ended)}</span>
                 {delete.once().on(view.act(move || Action::DeleteTrial(id, trial)))}
             </li>
         }
@@ -72,10 +71,10 @@ fn times(view: &View, card: &Card) -> Html {
     html! {
         <>
             {figures(&[
-                ("Tries", grouped(drill.count as u64)),
-                ("Best", time_or_dash(drill.best)),
-                ("Recent mean", time_or_dash(drill.mean)),
-                ("Recognised in", time_or_dash(quiz.mean)),
+                (t!("drill-tries"), words::number(drill.count)),
+                (t!("drill-best"), time_or_dash(drill.best)),
+                (t!("drill-recent-mean"), time_or_dash(drill.mean)),
+                (t!("drill-recognised-in"), time_or_dash(quiz.mean)),
             ])}
             <ol class="case-times">{for latest.map(row)}</ol>
         </>

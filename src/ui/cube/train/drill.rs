@@ -6,6 +6,7 @@ use super::parts::View;
 use crate::app::cube::train::drill::Action::{Reveal, Skip, Stopwatch, TryAgain};
 use crate::app::cube::train::records::{Exercise, Trial};
 use crate::app::cube::train::{Action, time};
+use crate::app::words::t;
 use crate::ui::cube::stopwatch::StopwatchFace;
 use crate::ui::widgets::{Icon, button, group, icon_button, paragraph};
 
@@ -14,21 +15,23 @@ pub fn view(view: &View) -> Html {
     let (resting, caption) = match train.last_try() {
         Some((_, _, trial)) => {
             let name = train.card(trial.card).map(|card| card.title()).unwrap_or_default();
-            (
-                time(trial.millis),
-                format!("That was {name}{}", if trial.is_failed { ", failed" } else { "" }),
-            )
+            let caption = if trial.is_failed {
+                t!("drill-last-case-failed", name)
+            } else {
+                t!("drill-last-case", name)
+            };
+            (time(trial.millis), caption)
         }
-        None => (time(0), "Hold Space or the screen, then let go".into()),
+        None => (time(0), t!("drill-how-to-start").into()),
     };
     let on_action = view.send.reform(|action| Action::Drill(Stopwatch(action)));
     html! {
         <div class="workspace exercise">
-            <section class="stage" aria-label="Drill">
+            <section class="stage" aria-label={t!("drill-mode-drill")}>
                 {prompt(view)}
                 <StopwatchFace stopwatch={drill.stopwatch.clone()} {on_action} {resting} caption={Html::from(caption)} />
             </section>
-            <section class="panel" aria-label="Results">
+            <section class="panel" aria-label={t!("drill-results")}>
                 {last_try(view)}
                 {view.ranking(Exercise::Drill)}
             </section>
@@ -39,16 +42,17 @@ pub fn view(view: &View) -> Html {
 fn prompt(view: &View) -> Html {
     let drill = &view.train.drill;
     let Some(prompt) = &drill.current else {
-        let again = button("Try again").on(view.act(|| Action::Drill(TryAgain)));
-        return match drill.has_failed {
-            true => group("drill-prompt", [paragraph("", "No scramble could be made."), again]),
-            false => group("drill-prompt", [paragraph("muted", "Making a scramble…")]),
+        let again = button(t!("common-try-again")).on(view.act(|| Action::Drill(TryAgain)));
+        return if drill.has_failed {
+            group("drill-prompt", [paragraph("", t!("drill-no-scramble")), again])
+        } else {
+            group("drill-prompt", [paragraph("muted", t!("drill-making-scramble"))])
         };
     };
     let revealed = view.train.card(prompt.card).filter(|_| prompt.is_revealed);
     let reveal =
-        button("Show the algorithm").icon(Icon::Bulb).class("quiet").enabled(revealed.is_none());
-    let skip = button("Skip").icon(Icon::Next).class("quiet").once();
+        button(t!("drill-reveal")).icon(Icon::Bulb).class("quiet").enabled(revealed.is_none());
+    let skip = button(t!("drill-skip")).icon(Icon::Next).class("quiet").once();
     html! {
         <div class="drill-prompt">
             <p class="drill-scramble mono" data-testid="timer-scramble">{&prompt.scramble}</p>
@@ -66,15 +70,11 @@ fn last_try(view: &View) -> Html {
     let Some(((prompt, id, trial), card)) =
         last.and_then(|it| Some((it, view.train.card(it.2.card)?)))
     else {
-        return paragraph(
-            "muted",
-            "Scramble with the last layer on top, then time your algorithm. The cube need not be \
-             solved again in between: it is enough that this step is.",
-        );
+        return paragraph("muted", t!("drill-about"));
     };
     let toggled = Trial { is_failed: !trial.is_failed, ..trial };
-    let failed = button("Failed").pressed(trial.is_failed).once();
-    let delete = icon_button(Icon::Trash, "Delete this time").once();
+    let failed = button(t!("drill-mark-failed")).pressed(trial.is_failed).once();
+    let delete = icon_button(Icon::Trash, t!("drill-delete-last-time")).once();
     html! {
         <div class="stack" data-testid="train-last">
             {view.solved_case(card, &prompt.cube())}

@@ -7,8 +7,9 @@ use crate::app::cube::train::deck::DeckId;
 use crate::app::cube::train::quiz::Question;
 use crate::app::cube::train::records::Exercise;
 use crate::app::cube::train::{Action, Mode, Train};
+use crate::app::words::t;
 use crate::cube::algs::Set;
-use crate::ui::widgets::{button, paragraph};
+use crate::ui::widgets::{button, paragraph, rich};
 
 /// The keys 1 to 4 answer, by their place on the keyboard, and Space goes on.
 pub fn keys(train: &Train, send: &Callback<Action>) -> Callback<KeyboardEvent, bool> {
@@ -33,10 +34,10 @@ pub fn view(view: &View) -> Html {
     let question = view.train.quiz.question.as_ref().and_then(|it| question(view, it));
     html! {
         <div class="workspace exercise">
-            <section class="stage quiz" aria-label="Quiz">
-                {question.unwrap_or_else(|| paragraph("muted", "A quiz needs two different cases in the set."))}
+            <section class="stage quiz" aria-label={t!("drill-mode-quiz")}>
+                {question.unwrap_or_else(|| paragraph("muted", t!("drill-quiz-too-few")))}
             </section>
-            <section class="panel" aria-label="Results">{view.ranking(Exercise::Quiz)}</section>
+            <section class="panel" aria-label={t!("drill-results")}>{view.ranking(Exercise::Quiz)}</section>
         </div>
     }
 }
@@ -65,21 +66,29 @@ fn question(view: &View, question: &Question) -> Option<Html> {
         })
     };
     let is_wrong = question.answer.is_some_and(|answer| answer != question.card);
-    let score = format!("{} of {} right", train.quiz.right, train.quiz.answered);
+    let score = t!("drill-quiz-score", right = train.quiz.right, answered = train.quiz.answered);
+    let solution = || {
+        let moves = card.solution(&question.cube, view.algorithm(card));
+        rich!(
+            "drill-quiz-solution",
+            name = html! { <b>{card.title()}</b> },
+            moves = html! { <span class="mono">{moves}</span> }
+        )
+    };
     Some(html! {
         <>
             <div class="row spread">
-                <h2>{if shows_moves { "Which algorithm solves this, after a turn of the top?" } else { "Which case is this?" }}</h2>
+                <h2>{if shows_moves { t!("drill-quiz-which-algorithm") } else { t!("drill-quiz-which-case") }}</h2>
                 <p class="muted" data-testid="quiz-score" hidden={train.quiz.answered == 0}>{score}</p>
             </div>
             {view.diagram_of(card, &question.cube)}
-            <div class="quiz-choices" role="group" aria-label="Answers">
+            <div class="quiz-choices" role="group" aria-label={t!("drill-quiz-answers")}>
                 {for question.choices.iter().enumerate().filter_map(choice)}
             </div>
             <div class="quiz-verdict">
                 if is_wrong {
-                    <p><b>{card.title()}</b>{": "}<span class="mono">{card.solution(&question.cube, view.algorithm(card))}</span></p>
-                    {button("Next").class("primary").once().on(view.act(|| Action::NextQuestion))}
+                    <p>{solution()}</p>
+                    {button(t!("common-next")).class("primary").once().on(view.act(|| Action::NextQuestion))}
                 }
             </div>
         </>

@@ -3,47 +3,57 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::parts::{STATUSES, View};
+use super::parts::{CASES_LAYOUT, View, statuses};
 use crate::app::cube::train::deck::{Card, DeckId};
 use crate::app::cube::train::records::{Exercise, Status};
-use crate::app::cube::train::{Action, Edit, Mode, Pick, time};
-use crate::text::counted;
+use crate::app::cube::train::{Action, Edit, Mode, Pick, time, wording};
+use crate::app::words::t;
 use crate::ui::widgets::choices::menu;
-use crate::ui::widgets::{Icon, button, icon_button};
-
-const PICKS: [(Pick, &str); 4] = [
-    (Pick::Learning, "Those I am learning"),
-    (Pick::NotLearnt, "All but the learnt"),
-    (Pick::Slowest, "My ten worst"),
-    (Pick::Nothing, "Clear the choice"),
-];
+use crate::ui::widgets::{Icon, LongList, button, icon_button};
 
 pub fn view(view: &View) -> Html {
     let train = view.train;
     let is_learnt = |card: &&Card| train.notebook.status(card.id) == Status::Learnt;
     let (total, learnt) = (train.deck.len(), train.deck.iter().filter(is_learnt).count());
     let drill = match train.practised().len() {
-        count if count == total && total > 1 => format!("Drill all {total}"),
-        count => format!("Drill {}", counted(count, "case")),
+        count if count == total && total > 1 => t!("drill-start-all", count),
+        count => t!("drill-start", count),
     };
+    let picks = [
+        (Pick::Learning, t!("drill-pick-learning")),
+        (Pick::NotLearnt, t!("drill-pick-not-learnt")),
+        (Pick::Slowest, t!("drill-pick-slowest")),
+        (Pick::Nothing, t!("drill-pick-nothing")),
+    ];
     html! {
         <div class="sheet">
-            for cards in train.deck.chunk_by(|a, b| a.group == b.group) {
-                <section>
-                    <h2>{chooser(view, cards, Some(cards[0].group).filter(|it| !it.is_empty()).unwrap_or("All cases"))}</h2>
-                    <div class="case-grid">{for cards.iter().map(|card| card_view(view, card))}</div>
-                </section>
-            }
+            {for train.deck.chunk_by(|a, b| a.group == b.group).map(|cards| group_view(view, cards))}
             <div class="sheet-foot card">
-                <p class="muted">{format!("{learnt} of {total} learnt")}</p>
+                <p class="muted">{t!("drill-learnt-count", learnt, total)}</p>
                 if let DeckId::Own(id) = train.deck_id {
-                    {icon_button(Icon::Pen, "Edit this set").on(view.edit(move || Edit::OpenSet(Some(id))))}
-                    {icon_button(Icon::Trash, "Delete this set").once().on(view.edit(move || Edit::DeleteSet(id)))}
+                    {icon_button(Icon::Pen, t!("drill-edit-set")).on(view.edit(move || Edit::OpenSet(Some(id))))}
+                    {icon_button(Icon::Trash, t!("drill-delete-set")).once().on(view.edit(move || Edit::DeleteSet(id)))}
                 }
-                {menu("Choose cases", "Choose…", PICKS, view.send.reform(Action::Pick))}
+                {menu(t!("drill-choose-cases"), t!("common-choose"), picks, view.send.reform(Action::Pick))}
                 {button(drill).class("primary").once().on(view.act(|| Action::Switch(Mode::Drill)))}
             </div>
         </div>
+    }
+}
+
+fn group_view(view: &View, cards: &[Card]) -> Html {
+    let label = match cards[0].group {
+        "" => t!("drill-all-cases"),
+        group => wording::group_name(group),
+    };
+    let ids = Vec::from_iter(cards.iter().map(|card| card.id));
+    let row =
+        view.rows(move |view, index| Some(card_view(view, view.train.card(*ids.get(index)?)?)));
+    html! {
+        <section>
+            <h2>{chooser(view, cards, label)}</h2>
+            <LongList layout={CASES_LAYOUT} count={cards.len()} {row} {label} class="case-grid" />
+        </section>
     }
 }
 
@@ -59,24 +69,27 @@ fn chooser(view: &View, cards: &[Card], label: &str) -> Html {
 
 fn card_view<'a>(view: &View<'a>, card: &'a Card) -> Html {
     let (id, status) = (card.id, view.train.notebook.status(card.id));
-    let (next, _) = STATUSES[(status as usize + 1) % STATUSES.len()];
+    let statuses = statuses();
+    let (next, _) = statuses[(status as usize + 1) % statuses.len()];
     let class = ["quiet status", "quiet status learning", "quiet status learnt"][status as usize];
     let mean = view.train.trials.form(id, Exercise::Drill).mean;
-    let open = icon_button(Icon::Pen, format!("Algorithms and times of {}", card.name));
+    let open = icon_button(Icon::Pen, t!("drill-open-case", name = card.name));
     html! {
-        <article key={id} class={classes!("case", "card", view.train.is_chosen(id).then_some("chosen"))}>
-            {view.diagram(card)}
-            <div class="case-name">
-                {chooser(view, std::slice::from_ref(card), &card.name)}
-                <span class="muted">{card.nickname}</span>
-                {mean.map(|mean| html! { <span class="case-mean" title="Recent mean">{time(mean)}</span> })}
-            </div>
-            <p class="mono">{view.algorithm(card)}</p>
-            <div class="case-tools">
-                {button(STATUSES[status as usize].1).class(class).on(view.edit(move || Edit::Mark(id, next)))}
-                {view.links(card)}
-                {open.class("quiet").on(view.edit(move || Edit::OpenCard(Some(id))))}
-            </div>
-        </article>
+        <li key={id}>
+            <article class={classes!("case", "card", view.train.is_chosen(id).then_some("chosen"))}>
+                {view.diagram(card)}
+                <div class="case-name">
+                    {chooser(view, std::slice::from_ref(card), &card.name)}
+                    <span class="muted">{card.nickname}</span>
+                    {mean.map(|mean| html! { <span class="case-mean" title={t!("drill-recent-mean")}>{time(mean)}</span> })}
+                </div>
+                <p class="mono">{view.algorithm(card)}</p>
+                <div class="case-tools">
+                    {button(statuses[status as usize].1).class(class).on(view.edit(move || Edit::Mark(id, next)))}
+                    {view.links(card)}
+                    {open.class("quiet").on(view.edit(move || Edit::OpenCard(Some(id))))}
+                </div>
+            </article>
+        </li>
     }
 }

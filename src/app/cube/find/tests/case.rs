@@ -1,11 +1,12 @@
 //! Solving a case on the page.
 
 use crate::app::cube::find::case::{CaseEdit, choices};
-use crate::app::cube::find::wording::{commutator_heading, cost, headline, refusal, standing};
+use crate::app::cube::find::wording::{commutator_heading, cost, headline, standing};
 use crate::app::cube::find::*;
 use crate::app::model::harness::Harness;
 use crate::app::saved::Shelf;
 use crate::app::undo::Direction::Undo;
+use crate::app::words::{Worded, use_language};
 use crate::cube::finder::case::{Given, Ranking};
 use crate::cube::notation::{self, Notation};
 use crate::cube::{Cube, Face, Size};
@@ -99,7 +100,7 @@ fn a_case_out_of_reach_says_why_also_after_a_reload() {
     let run = page.model.run().unwrap();
     let words = "These moves cannot solve the case: they cannot take the corner at DFL home.";
     assert_eq!(
-        (run.refusal.map(refusal).unwrap(), standing(run)),
+        (run.refusal.map(|it| it.words()).unwrap(), standing(run)),
         (words.into(), "Not searched.".into())
     );
 }
@@ -178,7 +179,9 @@ fn a_wing_cycle_that_the_faces_cannot_solve_gets_a_commutator_from_any_worker() 
     let (mut job, mut run) = (FindJob::default(), Run::start(requests[1].settings.clone(), 2, 0));
     job.start(requests[1].clone());
     assert!(job.advance(&mut |reply| run.receive(1, reply, 0)).is_break());
-    assert!(run.refusal.map(refusal).unwrap().starts_with("These moves cannot solve the case"));
+    assert!(
+        run.refusal.map(|it| it.words()).unwrap().starts_with("These moves cannot solve the case")
+    );
     assert_eq!(commutator_heading(&run), "Shortest commutator found in any layers");
 
     let (size, (commutator, length)) = (run.settings.size, run.insight.commutator.clone().unwrap());
@@ -206,9 +209,9 @@ fn painting_starts_from_the_case_and_a_stroke_is_one_step() {
         let edit = CaseEdit::Colour(sticker, Face::D);
         page.send(Action::Edit(Edit::Case { edit, starts_stroke: sticker == 0 }));
     }
-    assert!(matches!(page.model.form().fault(), Some(Fault::Case(_))));
+    assert!(matches!(page.model.form().error(), Some(FormError::Case(_))));
     page.send(Action::Step(Undo));
-    assert_eq!(page.model.form().fault(), None);
+    assert_eq!(page.model.form().error(), None);
 
     let painted = choices(&Counts::Everything, Size::THREE).pop().unwrap();
     edit(&mut page, CaseEdit::Counts(painted));
@@ -228,7 +231,18 @@ fn each_kind_keeps_its_own_scope_and_an_empty_case_its_address() {
     page.send(Action::Edit(Edit::MaxMoves(15)));
     edit(&mut page, CaseEdit::Clear);
     let linked: Harness<Find> = Harness::open(&page.history_entry().0.to_string());
-    assert_eq!((linked.model.form().fault(), linked.running()), (Some(&Fault::NoCase), vec![]));
+    assert_eq!((linked.model.form().error(), linked.running()), (Some(&FormError::NoCase), vec![]));
     page.send(Action::Edit(Edit::Kind(Kind::FewPieces)));
     assert_eq!(page.model.form().settings().scope().max_moves, 4);
+}
+
+#[test]
+fn a_refusal_from_a_worker_is_worded_in_the_language_of_the_page() {
+    let page = finished("case=D&generators=R+U&max-moves=4");
+    let refusal = page.model.run().unwrap().refusal.unwrap();
+    use_language("it");
+    let words = "Queste mosse non risolvono il caso: non possono portare a posto l’angolo in DFL.";
+    assert_eq!(refusal.words(), words);
+    use_language("ko");
+    assert!(refusal.words().ends_with("DFL의 코너 조각을 제자리로 보낼 수 없습니다."));
 }

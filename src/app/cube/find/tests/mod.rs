@@ -1,3 +1,5 @@
 mod case;
+mod intake;
+mod keys;
 mod page;
 mod search;

@@ -6,6 +6,7 @@ use crate::app::model::JobEvent;
 use crate::app::model::harness::Harness;
 use crate::app::saved::Shelf;
 use crate::app::undo::Direction::{Redo, Undo};
+use crate::app::words::{Worded, use_language};
 use crate::cube::Size;
 use crate::cube::notation::Notation;
 use crate::jobs::cube::find::{Refusal, Reply};
@@ -136,7 +137,7 @@ fn a_result_kept_twice_is_kept_once() {
     let first = page.model.listing(Notation::Standard).unwrap().findings[0].clone();
     page.send(Action::Keep(first.clone()));
     page.send(Action::Keep(first));
-    assert_eq!(page.titles(Shelf::Saved), ["Cycles three edges: R2 E R2 E'"]);
+    assert_eq!(page.titles(Shelf::Saved), ["R2 E R2 E': cycles three edges"]);
 }
 
 #[test]
@@ -144,7 +145,7 @@ fn a_worker_that_refuses_or_dies_stops_the_search() {
     let mut page: Harness<Find> = Harness::open(SHORT);
     let refusal = Some(Refusal::OutOfMemory { bytes: 9_000_000 });
     page.reply("search", &Reply { refusal, ..Reply::default() });
-    let words = page.model.run().unwrap().refusal.map(wording::refusal);
+    let words = page.model.run().unwrap().refusal.map(|it| it.words());
     assert_eq!(words.unwrap(), "This device cannot spare the 9 MB that the search needs.");
     assert_eq!(page.running(), []);
 
@@ -161,4 +162,25 @@ fn results_of_format_1_open_whole() {
     assert_eq!(standing(run), "Finished at once. Complete up to 5 moves.");
     assert_eq!(shown(&page), shown(&finished("#/cube/find?max-moves=5")));
     assert_eq!(page.model.form().settings(), &run.settings);
+}
+
+#[test]
+fn a_stored_filter_means_the_same_in_another_language() {
+    let mut page = finished(SHORT);
+    let mut filtered = |text: &str| {
+        page.send(Action::Filter(text.into()));
+        shown(&page)
+    };
+    let (wanted, narrower) = (filtered("edges, no S"), filtered("edges, no S, 4 moves"));
+    assert!(!narrower.is_empty() && narrower.len() < wanted.len());
+    assert!(wanted.len() < filtered("").len());
+    use_language("ko");
+    assert_eq!(filtered("엣지, S 없이"), wanted);
+
+    use_language("it");
+    let mut page = page.reload();
+    assert_eq!((page.model.view().filter(), shown(&page)), ("엣지, S 없이", wanted));
+    page.send(Action::Filter("엣지, S 없이, 4 mosse".into()));
+    use_language("en");
+    assert_eq!(shown(&page.reload()), narrower);
 }

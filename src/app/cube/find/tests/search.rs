@@ -4,9 +4,10 @@ use std::ops::ControlFlow;
 
 use crate::app::cube::find::link::{route_of, settings_of};
 use crate::app::cube::find::listing::View;
-use crate::app::cube::find::wording::{fault, headline, standing};
+use crate::app::cube::find::wording::{headline, standing};
 use crate::app::cube::find::*;
 use crate::app::route::Route;
+use crate::app::words::{Worded, use_language};
 use crate::cube::finder::{self, Card, Preset};
 use crate::cube::notation::Notation;
 use crate::cube::{Cube, Face, Size};
@@ -46,7 +47,9 @@ fn finished(parameters: &str, cores: usize) -> Run {
 }
 
 fn listed(run: &Run, order: Order, filter: &str) -> Vec<Card> {
-    let view = View { order, filter: filter.into(), page: 0 };
+    let mut view = View::default();
+    view.set_filter(filter.into());
+    view.order = order;
     Listing::new(run, &view, Notation::Standard).cards()
 }
 
@@ -93,7 +96,7 @@ fn saved_results_come_back_the_same() {
 }
 
 #[test]
-fn results_are_sorted_filtered_and_paged() {
+fn results_are_sorted_and_filtered() {
     let run = finished("max-pieces=4", 1);
     assert!(listed(&run, Order::Shortest, "").is_sorted_by_key(|card| card.moves));
     assert!(listed(&run, Order::FewestPieces, "").is_sorted_by_key(|c| (c.pieces_off, c.moves)));
@@ -107,19 +110,22 @@ fn results_are_sorted_filtered_and_paged() {
     assert_eq!(count("corners") + count("no corners"), 116);
     assert_eq!(count("three edges, 4"), 1);
     assert!(listed(&run, Order::Shortest, "R").iter().all(|card| card.sequence.contains('R')));
-
-    let last = Listing::new(&run, &View { page: 9, ..View::default() }, Notation::Standard);
-    assert_eq!((last.page, last.pages, last.on_page().len()), (3, 4, 8));
 }
 
 #[test]
 fn exports_hold_every_card() {
-    let cards = listed(&finished("max-moves=5", 1), Order::Shortest, "");
+    let run = finished("max-moves=5", 1);
+    let listing = Listing::new(&run, &View::default(), Notation::Standard);
+    let cards = listing.cards();
     let [as_text, as_json] =
-        [Export::Text, Export::Json].map(|format| format.write(&cards).concat());
+        [Export::Text, Export::Json].map(|format| listing.export(format).concat());
     assert_eq!(serde_json::from_str::<Vec<Card>>(&as_json).unwrap(), cards);
     assert!(as_text.lines().zip(&cards).all(|(line, c)| line.starts_with(&c.sequence)));
     assert_eq!(as_text.lines().count(), 5);
+
+    use_language("it");
+    assert_eq!(listing.export(Export::Json).concat(), as_json);
+    assert!(listing.export(Export::Text)[0].starts_with("R2 E R2 E'  // 4 mosse; "));
 }
 
 #[test]
@@ -132,8 +138,8 @@ fn workers_are_as_many_as_cores_and_memory_allow() {
 
 #[test]
 fn a_refusal_names_its_cause() {
-    let refusal = |parameters| Form::new(linked(parameters).unwrap()).fault().unwrap().clone();
-    assert!(fault(&refusal("generators=R+Q")).starts_with("Generators, column 3: "));
+    let refusal = |parameters| Form::new(linked(parameters).unwrap()).error().unwrap().clone();
+    assert!(refusal("generators=R+Q").words().starts_with("Generators, column 3: "));
     assert_eq!(refusal("max-moves=20").longest_that_fits(), Some(12));
 }
 
@@ -168,7 +174,7 @@ fn every_preset_on_offer_can_be_searched_and_is_unlike_the_others() {
         form.edit(Edit::Size(size));
         for preset in presets(size) {
             form.edit(Edit::Preset(preset));
-            assert!(form.fault().is_none(), "{preset:?} on the {size}");
+            assert!(form.error().is_none(), "{preset:?} on the {size}");
             assert_eq!(preset_of(form.settings()), Some(preset));
         }
         assert_eq!(presets(size).count(), if size.layers() == 2 { 2 } else { 7 });
@@ -191,15 +197,15 @@ fn on_a_four_the_filter_tells_a_face_from_its_inner_layer() {
 #[test]
 fn a_result_that_moves_the_kept_face_off_the_top_is_known() {
     let run = finished("", 1);
-    let upright = Tipped { top_colour: Face::U, kept_face_at: Face::U };
+    let upright = ChangedHold { top_colour: Face::U, kept_face_at: Face::U };
     for finding in run.findings() {
         let cube = Cube::solved(Size::THREE).after(&finding.turns);
         let face = |face: Face| &cube.stickers()[9 * face as usize..][..9];
-        let Tipped { top_colour, kept_face_at } = run.tipping(finding).unwrap_or(upright);
+        let ChangedHold { top_colour, kept_face_at } = run.changed_hold(finding).unwrap_or(upright);
         assert_eq!(face(kept_face_at), [Face::U; 9]);
         assert!(face(Face::U).iter().filter(|&&colour| colour == top_colour).count() > 4);
     }
-    assert!(run.findings().iter().any(|finding| run.tipping(finding).is_some()));
+    assert!(run.findings().iter().any(|finding| run.changed_hold(finding).is_some()));
 }
 
 #[test]
@@ -211,7 +217,7 @@ fn typed_generators_free_the_top_face() {
 
 #[test]
 fn every_example_survives_its_link_and_finds_something() {
-    for (title, parameters) in EXAMPLES {
+    for Example { title, parameters } in examples() {
         let settings = linked(parameters).unwrap();
         assert_eq!(settings_of(&route_of(&settings)).as_ref(), Ok(&settings), "{title}");
         let run = run_while(parameters, 1, |run| run.findings().is_empty());
@@ -221,7 +227,7 @@ fn every_example_survives_its_link_and_finds_something() {
 
 #[test]
 fn the_titles_of_searches_tell_them_apart() {
-    let titles = EXAMPLES.map(|(_, parameters)| wording::title(&linked(parameters).unwrap()));
+    let titles = examples().map(|example| wording::title(&linked(example.parameters).unwrap()));
     assert_eq!(titles[0], "3×3, 3 pieces below the top face, up to 9 moves");
     assert_eq!(titles[1], "3×3, 3 pieces, up to 11 moves of R U");
     assert_eq!(titles[3], "3×3, keeping first two layers, up to 9 moves of the outer faces");
