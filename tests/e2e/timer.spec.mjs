@@ -127,6 +127,21 @@ test("the preview asks what a table leaves open, and shows what it then reads", 
   await expect(times(page)).toHaveText(["30.25", "31.50+"]);
 });
 
+test("pasted moves become the scramble, and pasted times are previewed", async ({ page }) => {
+  const paste = (text) =>
+    page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+  await open(page);
+  await paste("R U2 F' D");
+  await expect(page.getByTestId("timer-scramble")).toHaveText("R U2 F' D");
+  await paste("9.87\n12.34\n10.50\n");
+  await page.getByTestId("import-confirm").click();
+  await expect(times(page)).toHaveText(["10.50", "12.34", "9.87"]);
+});
+
 test.describe("where the clocks change", () => {
   test.use({ timezoneId: "Europe/Berlin" });
 

@@ -9,6 +9,7 @@ mod tests;
 pub mod wording;
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
@@ -29,7 +30,6 @@ use change::Change;
 pub use listed::{Category, Listed};
 use wording::Items;
 
-const ROWS_AT_FIRST: usize = 50;
 const VERSIONS_IN_LINK: &str = "versions";
 const BIN_IN_LINK: &str = "bin";
 
@@ -48,7 +48,6 @@ pub enum Action {
     Search(String),
     ShowCategory(Option<Category>),
     ShowBin(bool),
-    ShowMore,
     Select(Item, bool),
     /// Selects all that the filter lets through, or nothing.
     SelectAll(bool),
@@ -94,11 +93,10 @@ enum Listing {
 pub struct Library {
     id: Id,
     /// `None` until storage has answered.
-    all: Option<Vec<Listed>>,
+    all: Option<Vec<Rc<Listed>>>,
     sessions: Sessions,
     listing: Listing,
     pub filter: Filter,
-    pub rows_shown: usize,
     selected: BTreeSet<Item>,
     pub renaming: Option<Item>,
     pub to_destroy: Vec<Item>,
@@ -128,7 +126,6 @@ impl Model for Library {
             sessions: Vec::new(),
             listing: Listing::Done,
             filter: place.read().unwrap_or(linked),
-            rows_shown: ROWS_AT_FIRST,
             selected: BTreeSet::new(),
             renaming: None,
             to_destroy: Vec::new(),
@@ -155,7 +152,6 @@ impl Model for Library {
                 self.selected.clear();
                 return self.narrow(Filter { shows_bin, category: None, ..self.filter.clone() });
             }
-            Action::ShowMore => self.rows_shown *= 4,
             Action::Select(item, true) => _ = self.selected.insert(item),
             Action::Select(item, false) => _ = self.selected.remove(&item),
             Action::SelectAll(all) => {
@@ -268,27 +264,26 @@ impl Library {
     }
 
     /// All that is in the bin, or all that is not.
-    pub fn on_side(&self, bin: bool) -> impl Iterator<Item = &Listed> {
+    pub fn on_side(&self, bin: bool) -> impl Iterator<Item = &Rc<Listed>> {
         self.all.iter().flatten().filter(move |listed| (listed.shelf == Shelf::Bin) == bin)
     }
 
     /// Those that the filter lets through, newest first. Every word of the query must occur.
-    pub fn matches(&self) -> impl Iterator<Item = &Listed> {
+    pub fn matches(&self) -> impl Iterator<Item = &Rc<Listed>> {
         let query = folded(&self.filter.query);
-        self.on_side(self.filter.shows_bin).filter(
-            move |Listed { category, title, detail, .. }| {
-                let has_words = || {
-                    let text = folded(&format!(
-                        "{} {title} {}",
-                        category.name(),
-                        detail.as_deref().unwrap_or("")
-                    ));
-                    query.split_whitespace().all(|word| text.contains(word))
-                };
-                self.filter.category.is_none_or(|wanted| wanted == *category)
-                    && (query.is_empty() || has_words())
-            },
-        )
+        self.on_side(self.filter.shows_bin).filter(move |listed| {
+            let Listed { category, title, detail, .. } = &***listed;
+            let has_words = || {
+                let text = folded(&format!(
+                    "{} {title} {}",
+                    category.name(),
+                    detail.as_deref().unwrap_or("")
+                ));
+                query.split_whitespace().all(|word| text.contains(word))
+            };
+            self.filter.category.is_none_or(|wanted| wanted == *category)
+                && (query.is_empty() || has_words())
+        })
     }
 
     /// The categories that there are to choose from.
@@ -318,7 +313,7 @@ impl Library {
         listed.map_or(Items::Counted(items.len()), |it| Items::Titled(shortened(&it.title)))
     }
 
-    fn find(&self, item: &Item) -> Option<&Listed> {
+    fn find(&self, item: &Item) -> Option<&Rc<Listed>> {
         self.all.iter().flatten().find(|listed| listed.item == *item)
     }
 
@@ -342,7 +337,7 @@ impl Library {
     fn take_list(&mut self, documents: Vec<Summary>, rows: Vec<RowSummary>) -> Effects<Self> {
         self.sessions = rows.iter().filter_map(merging::live_session).collect();
         self.sessions.sort_by_key(|(_, details)| details.rank);
-        self.all = Some(Listed::all(documents, rows));
+        self.all = Some(Listed::all(documents, rows).into_iter().map(Rc::new).collect());
         match std::mem::replace(&mut self.listing, Listing::Done) {
             Listing::Outdated => self.list(),
             Listing::Done | Listing::Underway => Vec::new(),
@@ -350,7 +345,7 @@ impl Library {
     }
 
     fn narrow(&mut self, filter: Filter) -> Effects<Self> {
-        (self.filter, self.rows_shown) = (filter, ROWS_AT_FIRST);
+        self.filter = filter;
         vec![Effect::store_place(&self.id, self.filter.clone())]
     }
 

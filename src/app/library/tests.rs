@@ -17,7 +17,7 @@ fn library() -> Page {
 }
 
 fn shown(page: &Page) -> Vec<Listed> {
-    page.model.matches().cloned().collect()
+    page.model.matches().map(|listed| Listed::clone(listed)).collect()
 }
 
 fn lines(page: &Page) -> Vec<String> {

@@ -1,12 +1,19 @@
 //! The Library's shelves and their rows.
 
+use std::rc::Rc;
+
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::app::library::{Action, Category, Library, Listed};
 use crate::app::saved::{BIN_DAYS, Id, Item, Shelf};
 use crate::app::words::{self, t};
-use crate::ui::widgets::{Icon, button, checkbox, group, icon_button, paragraph};
+use crate::ui::platform::ModelHandle;
+use crate::ui::widgets::{
+    Icon, ListLayout, LongList, button, checkbox, group, icon_button, paragraph,
+};
+
+const LAYOUT: ListLayout = ListLayout::InPage { first: 50, more: 200 };
 
 /// A card of the list.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,15 +42,16 @@ impl Section {
     }
 }
 
-pub fn view(library: &Library, send: &Callback<Action>) -> Html {
-    let matches: Vec<&Listed> = library.matches().collect();
+pub fn view(model: &Rc<ModelHandle<Library>>) -> Html {
+    let (library, send) = (&*model.state(), &model.send);
+    let matches: Vec<&Rc<Listed>> = library.matches().collect();
     if matches.is_empty() {
         let why = library.is_loaded().then(|| paragraph("card library-empty", why_empty(library)));
         return why.unwrap_or_default();
     }
     let shelves = Section::ALL.map(|which| {
-        let rows: Vec<_> = matches.iter().copied().filter(|it| Section::of(it) == which).collect();
-        section(which, &rows, library, send)
+        let rows = matches.iter().copied().filter(|it| Section::of(it) == which);
+        section(which, rows.cloned().collect(), model.clone())
     });
     [selection(library, matches.len(), send)].into_iter().chain(shelves).collect()
 }
@@ -92,7 +100,7 @@ fn selection(library: &Library, matching: usize, send: &Callback<Action>) -> Htm
     }
 }
 
-fn section(which: Section, rows: &[&Listed], library: &Library, send: &Callback<Action>) -> Html {
+fn section(which: Section, rows: Vec<Rc<Listed>>, model: Rc<ModelHandle<Library>>) -> Html {
     if rows.is_empty() {
         return Html::default();
     }
@@ -112,16 +120,16 @@ fn section(which: Section, rows: &[&Listed], library: &Library, send: &Callback<
             (t!("library-bin"), Some(t!("library-bin-about", days = BIN_DAYS)))
         }
     };
-    let shown: Html =
-        rows.iter().take(library.rows_shown).map(|listed| row(listed, library, send)).collect();
+    // With another filter, the list starts again with its first rows.
+    let (key, count) = (format!("{:?}", model.state().filter), rows.len());
+    let row = Callback::from(move |index: usize| {
+        rows.get(index).map(|listed| row(listed, &model.state(), &model.send)).unwrap_or_default()
+    });
     html! {
         <section class="card" aria-label={title}>
             <h2>{title}</h2>
             {about.map(|about: String| paragraph("muted", about))}
-            <ul>{shown}</ul>
-            if rows.len() > library.rows_shown {
-                {button("Show more").on(send.reform(|()| Action::ShowMore))}
-            }
+            <><LongList {key} layout={LAYOUT} {count} {row} label={title} class="library-rows" /></>
         </section>
     }
 }

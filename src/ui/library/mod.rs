@@ -24,7 +24,7 @@ pub fn LibraryPage(props: &PageProps) -> Html {
     group(
         "library",
         [
-            group("library-main stack", [toolbar(&library, send), list::view(&library, send)]),
+            group("library-main stack", [toolbar(&library, send), list::view(&model)]),
             group(
                 "library-side stack",
                 [backup::view(&library.backups, &backups), html! { <folder::FolderCard /> }],

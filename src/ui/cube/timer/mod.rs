@@ -22,7 +22,6 @@ type Send = Callback<Action>;
 pub fn TimerPage(props: &PageProps) -> Html {
     let model = use_model::<Timer>(props);
     let (look, _) = use_look();
-    let (scrolled, on_scroll) = results::use_scrolling(model.state().log.session);
     use_undo_keys(model.send.reform(Action::Step));
 
     let (timer, send) = (model.state(), &model.send);
@@ -36,7 +35,7 @@ pub fn TimerPage(props: &PageProps) -> Html {
         [
             stage::view(&timer, send),
             group("under-stage", [picture, plots::view(&timer.log, send)]),
-            results::view(&timer, scrolled, on_scroll, send),
+            results::view(&model),
             dialogs::view(&timer, &look, send),
             transfer::import_dialog(&timer, send),
         ],

@@ -1,40 +1,22 @@
 //! The side panel: current and best figures, and the list of solves.
 
-use gloo::utils::window;
-use web_sys::Element;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::Send;
 use crate::app::cube::timer::log::Log;
 use crate::app::cube::timer::wording::short_name;
 use crate::app::cube::timer::{Action, Dialog, Timer};
-use crate::app::saved::RowId;
 use crate::app::words::{self, Worded, t};
-use crate::cube::timing::{Measure, Score, Solve, write_time};
+use crate::cube::timing::{Measure, Score, write_time};
+use crate::ui::platform::ModelHandle;
 use crate::ui::widgets::{
-    Icon, Styled, button, error_line, group, paragraph, undo_buttons, upload_button,
+    Icon, ListLayout, LongList, button, error_line, group, paragraph, undo_buttons, upload_button,
 };
 
-/// Only the rows that could fill the window exist at a time, starting a few above those in view.
-const ROWS_ABOVE: usize = 6;
-const LEAST_ROW_HEIGHT: f64 = 30.0;
-
-/// How far down the list is, as a share of its height, and the handler that follows that.
-#[hook]
-pub fn use_scrolling(session: RowId) -> (f64, Callback<Event>) {
-    let scrolled = use_state_eq(|| (session, 0.0));
-    let setter = scrolled.setter();
-    use_effect_with(session, move |&session| setter.set((session, 0.0)));
-    let setter = scrolled.setter();
-    let on_scroll = Callback::from(move |event: Event| {
-        let list: Element = event.target_unchecked_into();
-        setter
-            .set((session, f64::from(list.scroll_top()) / f64::from(list.scroll_height().max(1))));
-    });
-    (scrolled.1, on_scroll)
-}
-
-pub fn view(timer: &Timer, scrolled: f64, on_scroll: Callback<Event>, send: &Send) -> Html {
+pub fn view(model: &Rc<ModelHandle<Timer>>) -> Html {
+    let (timer, send) = (model.state(), &model.send);
     let log = &timer.log;
     let files = [
         upload_button(t!("common-import"), send.reform(Action::Import)),
@@ -51,7 +33,7 @@ pub fn view(timer: &Timer, scrolled: f64, on_scroll: Callback<Event>, send: &Sen
         "panel timer-panel",
         [
             group("stack", [warning, figures(log, send)]),
-            list(log, scrolled, on_scroll, send),
+            list(log, model.clone()),
             group("row tools", files),
         ],
     )
@@ -113,48 +95,46 @@ fn figures(log: &Log, send: &Send) -> Html {
     }
 }
 
-/// Newest first.
-fn list(log: &Log, scrolled: f64, onscroll: Callback<Event>, send: &Send) -> Html {
-    let (count, precision) = (log.solves().len(), log.statistics().precision());
-    let first = ((scrolled * count as f64) as usize).saturating_sub(ROWS_ABOVE);
-    let height = window().inner_height().ok().and_then(|it| it.as_f64()).unwrap_or_default();
-    let drawn = ROWS_ABOVE + (height / LEAST_ROW_HEIGHT) as usize;
-    let first = first.min(count.saturating_sub(drawn));
-    let row = |(index, (id, solve)): (usize, &(RowId, Solve))| {
-        let time = if solve.score() == Score::Dnf { "DNF".into() } else { solve.text(precision) };
-        html! {
-            <li key={*id}>
-                <span class="muted">{words::number(index + 1)}</span>
-                {time_button(log, Measure::Single, index, time, Dialog::Solve(*id), send)}
-                {figure(log, Measure::Ao5, Some(index), send)}
-                {figure(log, Measure::Ao12, Some(index), send)}
-                <span class="comment-mark">
-                    if !solve.comment.is_empty() { <span role="img" aria-label={t!("timer-list-has-comment")}>{"✎"}</span> }
-                </span>
-            </li>
-        }
-    };
-    let rows: Html =
-        log.solves().iter().enumerate().rev().skip(first).take(drawn).map(row).collect();
-    let is_empty = count == 0 && log.is_loaded;
+/// Newest first. Only the rows in view are drawn, each straight from the model.
+fn list(log: &Log, model: Rc<ModelHandle<Timer>>) -> Html {
+    let count = log.solves().len();
+    let row = Callback::from(move |place: usize| {
+        let log = &model.state().log;
+        let index = log.solves().len().checked_sub(place + 1);
+        index.map(|index| solve_row(log, index, &model.send)).unwrap_or_default()
+    });
     html! {
         <div class="timer-list">
-            if is_empty {
+            if count == 0 && log.is_loaded {
                 {paragraph("muted timer-empty", t!("timer-list-empty"))}
             } else {
                 <div class="timer-list-head label" aria-hidden="true">
-                    <span>{t!("timer-list-number")}</span><span>{t!("timer-time")}</span><span>{short_name(Measure::Ao5)}</span><span>{short_name(Measure::Ao12)}</span>
+                    <span>{t!("timer-list-number")}</span>
+                    <span>{t!("timer-time")}</span>
+                    <span>{short_name(Measure::Ao5)}</span>
+                    <span>{short_name(Measure::Ao12)}</span>
                 </div>
             }
-            <div key={log.session} class="timer-rows" data-testid="timer-solves" data-count={log.is_loaded.then(|| count.to_string())} {onscroll}>
-                <Styled css={format!("height: calc({count} * var(--row))")}>
-                    <div>
-                        <Styled css={format!("top: {}%", 100.0 * first as f64 / count.max(1) as f64)}>
-                            <ol aria-label={t!("timer-list")}>{rows}</ol>
-                        </Styled>
-                    </div>
-                </Styled>
-            </div>
+            <>
+                <LongList key={log.session} layout={ListLayout::Scroller} {count} {row} label={t!("timer-list")}
+                    class="timer-rows" test_id="timer-solves" is_loading={!log.is_loaded} />
+            </>
         </div>
+    }
+}
+
+fn solve_row(log: &Log, index: usize, send: &Send) -> Html {
+    let ((id, solve), precision) = (&log.solves()[index], log.statistics().precision());
+    let time = if solve.score() == Score::Dnf { "DNF".into() } else { solve.text(precision) };
+    html! {
+        <li key={*id}>
+            <span class="muted">{words::number(index + 1)}</span>
+            {time_button(log, Measure::Single, index, time, Dialog::Solve(*id), send)}
+            {figure(log, Measure::Ao5, Some(index), send)}
+            {figure(log, Measure::Ao12, Some(index), send)}
+            <span class="comment-mark">
+                if !solve.comment.is_empty() { <span role="img" aria-label={t!("timer-list-has-comment")}>{"✎"}</span> }
+            </span>
+        </li>
     }
 }
