@@ -27,6 +27,10 @@ Object.assign(globalThis, {
 runInThisContext(readFileSync(location.pathname, "utf8"));
 await isReady;
 
+// As the page does before the engine's first request.
+const network = readdirSync(path.join(site, "data")).find((name) => name.startsWith("network-")) ?? "";
+globalThis.onmessage({ data: [0, "data", "network", readFileSync(path.join(site, "data", network))] });
+
 let [position, requests] = [{ fen: START, moves: "" }, 0];
 for await (const line of createInterface({ input: process.stdin })) {
   const [command, ...words] = line.trim().split(" ");

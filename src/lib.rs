@@ -11,6 +11,7 @@
 pub mod chess;
 pub mod cube;
 
+mod data;
 mod random;
 mod text;
 mod zone;

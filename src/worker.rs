@@ -8,7 +8,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort};
 use web_time::{Duration, Instant};
 
-use crate::jobs::{Runner, signal};
+use crate::data::Data;
+use crate::jobs::{DATA_KIND, Runner, signal};
 
 /// How long to work before reading messages again.
 const SLICE: Duration = Duration::from_millis(12);
@@ -32,6 +33,9 @@ impl Service {
         let (Some(id), Some(kind)) = (message.get(0).as_f64(), message.get(1).as_string()) else {
             return;
         };
+        if kind == DATA_KIND {
+            return supply(message);
+        }
         if self.runner.as_ref().is_none_or(|runner| runner.kind() != kind) {
             self.runner = (self.jobs)(&kind);
         }
@@ -65,6 +69,13 @@ impl Service {
 
     fn schedule(&mut self) {
         self.woken = self.woken || self.wake.post_message(&JsValue::NULL).is_ok();
+    }
+}
+
+fn supply(message: &Array) {
+    let name = message.get(2).as_string();
+    if let Some(data) = Data::ALL.into_iter().find(|data| name.as_deref() == Some(data.name())) {
+        data.supply(Uint8Array::new(&message.get(3)).to_vec());
     }
 }
 

@@ -20,6 +20,8 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 async function perform([kind, requests]) {
   const worker = new Worker(/** @type {HTMLMetaElement} */ (document.querySelector("meta[name=cubemate-cube-worker]")).content);
   await new Promise((resolve) => (worker.onmessage = resolve));
+  const algorithms = await fetch(/** @type {HTMLMetaElement} */ (document.querySelector("meta[name=cubemate-data-algorithms]")).content);
+  worker.postMessage([0, "data", "algorithms", await algorithms.arrayBuffer()]);
   const results = [];
   for (const [id, request] of [requests[0], ...requests].entries()) {
     const start = performance.now();

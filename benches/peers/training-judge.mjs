@@ -71,7 +71,7 @@ async function judged(what, questions, least) {
 
 /** @returns {Question[]} the first move of each */
 function puzzles() {
-  return readFileSync("src/chess/training/puzzles.csv", "utf8").trim().split("\n").slice(1).map((row) => {
+  return readFileSync("static/data/puzzles.csv", "utf8").trim().split("\n").slice(1).map((row) => {
     const [, fen, moves] = row.split(",");
     const [[lead, answer], game] = [moves.split(" "), new Chess(fen)];
     game.move(lead);

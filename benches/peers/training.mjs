@@ -66,7 +66,7 @@ async function review(page, url, command) {
  * @returns {Promise<Figure>}
  */
 async function importing(page, url, scratch) {
-  const [header, ...rows] = readFileSync("src/chess/training/puzzles.csv", "utf8").trim().split("\n");
+  const [header, ...rows] = readFileSync("static/data/puzzles.csv", "utf8").trim().split("\n");
   // Padded to the length of lichess's rows, which have more columns.
   const block = rows.map((row) => `${row},`.padEnd(180, "x")).join("\n");
   const [file, copies] = [path.join(scratch, "puzzles.csv"), Math.floor(FILE_BYTES / (block.length + 1))];

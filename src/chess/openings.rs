@@ -1,9 +1,14 @@
-//! The names of openings, from lichess's list (CC0) as the `esca` crate bundles it.
+//! The names of openings, from lichess's list (CC0) in `static/data/openings.tsv`.
 
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::game::Game;
+use super::notation::read_move;
 use super::{Move, Position, Variant};
+use crate::data::Data;
 
 /// The longest named line has 36 plies, and a transposition may lose a move or two on the way.
 pub const DEEPEST_PLY: usize = 40;
@@ -15,50 +20,70 @@ pub struct Opening {
     pub name: String,
 }
 
-impl From<esca::openings::Opening> for Opening {
-    fn from(opening: esca::openings::Opening) -> Self {
-        Self { eco: opening.eco.into(), name: opening.name.into() }
+/// The code and the name of each named position, by its key.
+type Catalogue = FxHashMap<u64, [&'static str; 2]>;
+
+impl Opening {
+    fn new([eco, name]: [&str; 2]) -> Self {
+        Self { eco: eco.into(), name: name.into() }
     }
 }
 
 /// The named positions of a line, each with its ply. Any order of moves may lead to one.
 pub fn along(start: Position, moves: impl Iterator<Item = Move>) -> Vec<(usize, Opening)> {
-    named(start, moves).into_iter().map(|(ply, opening)| (ply, opening.into())).collect()
+    named(start, moves).into_iter().map(|(ply, entry)| (ply, Opening::new(entry))).collect()
 }
 
 /// The last named position of the main line.
 pub fn of_game(game: &Game) -> Option<Opening> {
     let moves = game.main_line().map(|node| game.played(node));
-    named(*game.start(), moves).pop().map(|(_, opening)| opening.into())
+    named(*game.start(), moves).pop().map(|(_, entry)| Opening::new(entry))
 }
 
-fn named(
-    start: Position,
-    moves: impl Iterator<Item = Move>,
-) -> Vec<(usize, esca::openings::Opening)> {
-    if start.variant() != Variant::Standard {
+fn named(start: Position, moves: impl Iterator<Item = Move>) -> Vec<(usize, [&'static str; 2])> {
+    let Some(catalogue) = catalogue().filter(|_| start.variant() == Variant::Standard) else {
         return Vec::new();
-    }
-    let rules = esca::classic();
-    let convert = |position: &Position| esca::Position::from_fen(&position.fen()).ok();
-    // Playing the move is several times quicker than going through a FEN.
-    let play = |position: &esca::Position, played: Move| {
-        let is_same = |theirs: &&esca::Move| {
-            (theirs.from().index(), theirs.to().index())
-                == (played.from().index(), played.target().index())
-        };
-        let same = *position.legal_moves(&*rules).as_slice().iter().find(is_same)?;
-        played.promotion().is_none().then(|| position.play(&*rules, same))
     };
-    let (mut ours, mut theirs, mut names) = (start, convert(&start), Vec::new());
-    let mut moves = moves.take(DEEPEST_PLY);
-    for ply in 0.. {
-        names.extend(theirs.as_ref().and_then(esca::openings::lookup).map(|name| (ply, name)));
-        let Some(played) = moves.next() else { break };
-        ours = ours.after(played);
-        theirs = theirs.and_then(|before| play(&before, played)).or_else(|| convert(&ours));
+    let later = moves.take(DEEPEST_PLY).scan(start, |position, played| {
+        *position = position.after(played);
+        Some(position.key())
+    });
+    let keys = std::iter::once(start.key()).chain(later).enumerate();
+    keys.filter_map(|(ply, key)| Some((ply, *catalogue.get(&key)?))).collect()
+}
+
+fn catalogue() -> Option<&'static Catalogue> {
+    static CATALOGUE: OnceLock<Catalogue> = OnceLock::new();
+    let list = Data::Openings.bytes()?;
+    Some(CATALOGUE.get_or_init(|| read_catalogue(str::from_utf8(list).unwrap_or_default())))
+}
+
+/// After a header, each row has a code, a name and numbered moves, with tabs between.
+fn read_catalogue(list: &'static str) -> Catalogue {
+    let mut catalogue = Catalogue::default();
+    let mut line = Vec::new();
+    for row in list.lines().skip(1) {
+        let mut cells = row.split('\t');
+        let [eco, name, moves] = [(); 3].map(|()| cells.next().unwrap_or_default());
+        if let Some(position) = play(moves, &mut line) {
+            catalogue.entry(position.key()).or_insert([eco, name]);
+        }
     }
-    names
+    catalogue
+}
+
+/// `line` has the last row's moves, each with the position after it. Neighbouring rows share most
+/// of them, and those are not read again.
+fn play(moves: &'static str, line: &mut Vec<(&'static str, Position)>) -> Option<Position> {
+    let mut position = Position::start();
+    for (ply, san) in moves.split(' ').filter(|word| !word.ends_with('.')).enumerate() {
+        if line.get(ply).is_none_or(|known| known.0 != san) {
+            line.truncate(ply);
+            line.push((san, position.after(read_move(&position, san).ok()?)));
+        }
+        position = line[ply].1;
+    }
+    Some(position)
 }
 
 #[cfg(test)]
@@ -69,6 +94,19 @@ mod tests {
     fn name(text: &str) -> Option<String> {
         let game = read_game(text).into_result().unwrap();
         of_game(&game).map(|opening| format!("{} {}", opening.eco, opening.name))
+    }
+
+    #[test]
+    fn every_row_has_the_name_that_the_esca_crate_gives_its_position() {
+        for row in Data::Openings.text().unwrap().lines().skip(1) {
+            let moves = row.rsplit('\t').next().unwrap();
+            let mut theirs = esca::Game::new(esca::classic());
+            for san in moves.split(' ').filter(|word| !word.ends_with('.')) {
+                theirs.play_san(san).unwrap();
+            }
+            assert_eq!(name(moves), theirs.opening().map(|it| it.to_string()), "{row}");
+        }
+        assert_eq!(catalogue().unwrap().len(), esca::openings::count());
     }
 
     #[test]

@@ -1,10 +1,14 @@
 //! Long work that the page hands to a worker: its messages, and how to run it in slices.
 
 /// Lists the jobs of a worker. It defines `runner`, which makes the job that a message names.
+///
+/// A job that reads [`Data`](crate::data::Data) says so, as in `ReviewJob => [Network, Openings]`.
+/// The page then fetches that, and hands it to the worker before the request.
 macro_rules! jobs {
-    (in WorkerKind::$worker:ident: $($job:ty,)+) => {
+    (in WorkerKind::$worker:ident: $($job:ty $(=> [$($data:ident),+])?,)+) => {
         $(impl $crate::jobs::Listed for $job {
             const WORKER: $crate::jobs::WorkerKind = $crate::jobs::WorkerKind::$worker;
+            const DATA: &[$crate::data::Data] = &[$($($crate::data::Data::$data),+)?];
         })+
 
         pub fn runner(kind: &str) -> Option<Box<dyn $crate::jobs::Runner>> {
@@ -22,6 +26,8 @@ pub mod cube;
 use std::ops::ControlFlow;
 
 use serde::{Serialize, de::DeserializeOwned};
+
+use crate::data::Data;
 
 /// One kind of long work. A worker keeps one value for life, so tables survive between requests.
 pub trait Job: Listed + Default + 'static {
@@ -46,6 +52,7 @@ pub trait Job: Listed + Default + 'static {
 )]
 pub trait Listed {
     const WORKER: WorkerKind;
+    const DATA: &[Data];
 }
 
 /// The workers are downloaded apart, so that a cuber does not wait for the chess engine.
@@ -78,6 +85,8 @@ impl<J: Job> Runner for J {
     }
 
     fn start_json(&mut self, request: &str, file: Option<Vec<u8>>) -> serde_json::Result<()> {
+        #[cfg(test)]
+        let _only = crate::data::declared::only(J::DATA);
         let request = serde_json::from_str(request)?;
         if let Some(bytes) = file {
             self.attach(bytes);
@@ -87,9 +96,14 @@ impl<J: Job> Runner for J {
     }
 
     fn advance_json(&mut self, reply: &dyn Fn(serde_json::Result<String>)) -> ControlFlow<()> {
+        #[cfg(test)]
+        let _only = crate::data::declared::only(J::DATA);
         self.advance(&mut |value| reply(serde_json::to_string(&value)))
     }
 }
+
+/// The kind of the message `[0, "data", name, bytes]`, in which the page supplies a worker.
+pub const DATA_KIND: &str = "data";
 
 /// What a worker's message `[job id, signal, text]` can say. Id 0 stands for the worker itself.
 pub mod signal {

@@ -152,3 +152,27 @@ test("a typo in a repertoire's variation is listed with its place", async ({ pag
   await expect(page.getByTestId("repertoire-slips")).toContainText("Game 1, line 1, column 22: 2. Nf4 is illegal");
   await expectAccessible(page);
 });
+
+test("Back closes a drill, and only then leaves the page", async ({ page }) => {
+  await page.goto("#/library");
+  await page.goto("#/chess/train?tab=puzzles");
+  await button(page, "Solve").click();
+  await asked(page);
+  await page.goBack();
+  await expect(page.getByTestId("puzzle-count")).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/library/);
+});
+
+test("a game that is pasted on the Repertoire tab is offered as a repertoire", async ({ page }) => {
+  await page.goto("#/chess/train?tab=repertoire");
+  await button(page, "Add a repertoire").waitFor();
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, REPERTOIRE);
+  await expect(page.getByLabel("Or paste PGN")).toHaveValue(REPERTOIRE);
+  await page.getByTestId("import-confirm").click();
+  await expect(page.getByText("4 positions")).toBeVisible();
+});

@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 
+import { releaseOf } from "./support/builds.mjs";
 import { button } from "./support/cube.mjs";
 import { expectEveryPage, PAGES } from "./support/pages.mjs";
 import { SITE } from "./support/server.mjs";
@@ -10,8 +11,8 @@ import { expect, expectAccessible, test } from "./support/test.mjs";
 const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(path.join(SITE, file)), { level: 9 }).length, 0);
 
 test("no page needs more than 1 MB gzipped on a first visit", async ({ context, host }) => {
-  // Workers are fetched for the first long task. Holding them back shows that no page waits for one.
-  await context.route(/-worker/, () => {});
+  // Workers and their data are fetched for the first long task. Holding them back shows that no page waits for one.
+  await context.route(/-worker|data\/(network|openings|puzzles)-/, () => {});
   for (const route of PAGES) {
     const [page, loaded] = [await context.newPage(), new Set()];
     page.on("requestfinished", (request) => loaded.add(request.url().slice(host.url.length) || "index.html"));
@@ -25,7 +26,7 @@ test("no page needs more than 1 MB gzipped on a first visit", async ({ context, 
 
 test("a page whose code cannot be fetched says so, and leaves the others working", async ({ page, problems }) => {
   await page.route(/split_chess/, (route) => route.abort());
-  await page.goto("./");
+  await page.goto("#/cube");
   await page.getByTestId("cube-moves").fill("R // mine");
   await page.getByRole("link", { name: "Chess" }).click();
   await expect(page.getByTestId("input-error")).toContainText("could not be loaded");
@@ -38,6 +39,34 @@ test("a page whose code cannot be fetched says so, and leaves the others working
   await expect(page.getByTestId("chess-board")).toBeVisible();
   problems.length = 0;
 });
+
+test("no data is compiled into the wasm", () => {
+  const folder = path.join(SITE, releaseOf(SITE));
+  const code = readdirSync(folder).filter((file) => file.endsWith(".wasm"));
+  for (const data of readdirSync("static/data")) {
+    const sample = readFileSync(path.join("static/data", data)).subarray(4000, 4200);
+    expect(code.filter((file) => readFileSync(path.join(folder, file)).includes(sample)), data).toEqual([]);
+  }
+});
+
+const BAD_ANSWERS = { fails: (route) => route.abort(), "is a page of the host's": (route) => route.fulfill({ body: "<!doctype html>" }) };
+for (const [what, answer] of Object.entries(BAD_ANSWERS)) {
+  test(`a download of data that ${what} is reported, and can be tried again`, async ({ page, problems }) => {
+    await page.route(/data\/(algorithms|network|puzzles)-/, answer);
+    await page.goto("#/cube/train");
+    await expect(page.getByTestId("input-error")).toContainText("could not be loaded");
+    await page.goto(`#/chess?${new URLSearchParams({ fen: "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1" })}`);
+    await button(page, "Hint").click();
+    await expect(page.getByTestId("notices")).toContainText("The chess engine could not be downloaded.");
+    await page.goto("#/chess/train?tab=puzzles");
+    await expect(page.getByTestId("notices")).toContainText("The puzzles could not be downloaded.");
+
+    await page.unrouteAll();
+    await button(page, "Try again").click();
+    await expect(page.getByTestId("puzzle-count")).toHaveText("520 puzzles");
+    problems.length = 0;
+  });
+}
 
 for (const type of ["application/octet-stream", "application/wasm; charset=utf-8"]) {
   test(`every page and the workers run on a host that serves wasm as ${type}`, async ({ page, host }) => {
@@ -69,7 +98,7 @@ for (const route of PAGES) {
 }
 
 test("help opens on ? and gives the focus back", async ({ page }) => {
-  await page.goto("./");
+  await page.goto("#/cube");
   await button(page, "Invert").press("?");
   await expect(page.getByRole("dialog", { name: "Help" })).toBeVisible();
   await expectAccessible(page);

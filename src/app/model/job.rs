@@ -3,13 +3,15 @@
 use std::any::Any;
 use std::rc::Rc;
 
+use crate::data::Data;
 use crate::jobs::{Job, WorkerKind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum JobEvent<R> {
     Reply(R),
     Done,
-    /// The worker died. The user has been told, and the next request gets a new one.
+    /// The worker died, or its data could not be fetched. The user has been told, and the next
+    /// request tries afresh.
     Failed,
 }
 
@@ -36,6 +38,8 @@ pub struct JobRequest<A> {
     pub worker: WorkerKind,
     pub kind: &'static str,
     pub json: String,
+    /// What the worker must have before it starts.
+    pub data: &'static [Data],
     pub upload: Option<Upload>,
     /// Makes the action for an event, whose reply is JSON.
     pub listener: Listener<A>,
@@ -55,15 +59,15 @@ impl<A: 'static> JobRequest<A> {
                 JobEvent::Failed => JobEvent::Failed,
             }))
         });
-        Self { worker: J::WORKER, kind: J::KIND, json, upload, listener }
+        Self { worker: J::WORKER, kind: J::KIND, json, data: J::DATA, upload, listener }
     }
 
     pub(super) fn map<B>(self, wrap: Rc<dyn Fn(A) -> B>) -> JobRequest<B>
     where
         B: 'static,
     {
-        let Self { worker, kind, json, upload, listener } = self;
+        let Self { worker, kind, json, data, upload, listener } = self;
         let listener = Rc::new(move |event: JobEvent<&str>| listener(event).map(&*wrap));
-        JobRequest { worker, kind, json, upload, listener }
+        JobRequest { worker, kind, json, data, upload, listener }
     }
 }

@@ -42,6 +42,8 @@ use network::Network;
 use table::Table;
 use tuning::Technique;
 
+use crate::data::Data;
+
 /// No line is followed further than this.
 const MAX_PLY: usize = 120;
 /// The value of giving mate now; each ply until then costs one.
@@ -63,11 +65,20 @@ pub struct Engine {
 impl Engine {
     /// An engine whose transposition table takes so many mebibytes, or less if they cannot be had.
     pub fn new(mebibytes: usize) -> Self {
+        Self::with_network(mebibytes, Network::tuned())
+    }
+
+    /// The same for a job, whose worker is given the network and does not have it compiled in.
+    pub(crate) fn with_supplied_network(mebibytes: usize) -> Option<Self> {
+        Some(Self::with_network(mebibytes, Network::parse(Data::Network.bytes()?)?))
+    }
+
+    fn with_network(mebibytes: usize, network: Network) -> Self {
         Self {
             table: Table::new(mebibytes),
             history: History::new(),
             correction: Correction::new(),
-            evaluator: Evaluator::new(Network::tuned()),
+            evaluator: Evaluator::new(network),
             margins: Margins::TUNED,
             without: None,
         }

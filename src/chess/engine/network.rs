@@ -87,7 +87,7 @@ fn take<T: bytemuck::Pod, const ROWS: usize>(numbers: &mut &[i16]) -> Option<Box
 impl Network {
     /// The network that the engine plays with.
     pub fn tuned() -> Self {
-        Self::parse(include_bytes!("network.bin")).expect("the tuner wrote it for these inputs")
+        Self::parse(crate::data::NETWORK).expect("the tuner wrote it for these inputs")
     }
 
     /// Reads what the tuner writes: the fields in their order, those of the first layer as signed

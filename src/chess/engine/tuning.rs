@@ -2,7 +2,6 @@
 
 use arrayvec::ArrayVec;
 
-use super::evaluation::Evaluator;
 pub use super::margins::Margins;
 pub use super::network::{
     LANES, NEURONS, Network, SATURATION, SECOND_NEURONS, SECOND_SATURATION, STAGES, TERM_SHARES,
@@ -45,7 +44,7 @@ impl Technique {
 
 /// An engine with another network, or without a technique.
 pub fn engine(mebibytes: usize, network: Network, without: Option<Technique>) -> Engine {
-    Engine { evaluator: Evaluator::new(network), without, ..Engine::new(mebibytes) }
+    Engine { without, ..Engine::with_network(mebibytes, network) }
 }
 
 /// An engine with other margins.

@@ -5,14 +5,14 @@ use std::fmt;
 use crate::chess::{Color, Move, Position, Role};
 
 /// In the order in which they are named, with their worth in pawns.
-const MATERIAL: [(Role, i32); 5] =
+pub const MATERIAL: [(Role, i32); 5] =
     [(Role::Queen, 9), (Role::Rook, 5), (Role::Bishop, 3), (Role::Knight, 3), (Role::Pawn, 1)];
 const NUMBERS: [&str; 8] = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 /// So much is shown of a line that ends in nothing that can be named.
 const PLAIN_PLIES: usize = 2;
 
 /// How many more of each kind of piece one side has than the other, in the order of [`MATERIAL`].
-type Balance = [i32; 5];
+pub type Balance = [i32; 5];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Harm {
@@ -108,7 +108,7 @@ fn pieces(counts: Balance, article: &str) -> String {
     }
 }
 
-/// Completes "That move …".
+/// Completes "That move …", for the command.
 impl fmt::Display for Harm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

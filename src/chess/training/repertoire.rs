@@ -69,6 +69,14 @@ impl Reach {
 }
 
 impl Repertoire {
+    /// Whether the two differ in their comments at most.
+    pub fn has_same_moves(&self, other: &Self) -> bool {
+        let is_same = |(&id, edges): (&u64, &Vec<Edge>)| {
+            edges.iter().map(|it| it.played).eq(other.moves(id).iter().map(|it| it.played))
+        };
+        self.edges.len() == other.edges.len() && self.edges.iter().all(is_same)
+    }
+
     /// A move of `own` side that is marked `?` or `??` is a warning, and is left out.
     pub fn add(&mut self, game: &Game, own: Color) {
         let start = *game.start();

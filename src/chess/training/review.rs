@@ -48,10 +48,6 @@ impl Phase {
             _ => Self::Middlegame,
         }
     }
-
-    pub fn name(self) -> &'static str {
-        ["Opening", "Middlegame", "Endgame"][self as usize]
-    }
 }
 
 /// A mistake that makes a fair exercise. Lines are in UCI notation.

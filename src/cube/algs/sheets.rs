@@ -1,7 +1,8 @@
-//! The cases, read from the text files beside this one.
+//! The cases, read from `static/data/algorithms.txt`.
 //!
-//! A line holds a name, a nickname, a group and the algorithms, between `|`. Saved work refers to
-//! a case by its line number, so lines are never reordered.
+//! It has a paragraph for each stage, in the order of [`Stage::ALL`]. After its heading, a line
+//! holds a name, a nickname, a group and the algorithms, between `|`. Saved work refers to a case
+//! by its place in the paragraph, so lines are never reordered.
 
 use std::sync::OnceLock;
 
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Stage;
 use crate::cube::{Move, Size, notation};
+use crate::data::Data;
 
 /// A position that one algorithm takes through a stage.
 #[derive(Debug)]
@@ -61,7 +63,7 @@ pub struct CaseId {
 impl CaseId {
     /// The case with that number, counted from 1, if the stage has so many.
     pub fn new(stage: Stage, number: u8) -> Option<Self> {
-        (1..=stage.cases().len()).contains(&number.into()).then_some(Self { stage, number })
+        (1..=stage.case_count()).contains(&number).then_some(Self { stage, number })
     }
 
     pub fn stage(self) -> Stage {
@@ -92,18 +94,27 @@ impl From<CaseId> for (Stage, u8) {
 }
 
 impl Stage {
-    /// Every case of the stage, by number.
+    /// Known without the sheets, so that saved work can be read on a page that has not fetched them.
+    fn case_count(self) -> u8 {
+        match self {
+            Self::F2l => 41,
+            Self::Oll => 57,
+            Self::Pll => 21,
+            Self::EdgeOrientation => 3,
+            Self::CornerPermutation => 2,
+        }
+    }
+
+    /// Every case of the stage, by number. The site has none until [`Data::Algorithms`] is supplied.
     pub fn cases(self) -> &'static [Case] {
         static CASES: [OnceLock<Vec<Case>>; 5] = [const { OnceLock::new() }; 5];
-        let sheet = match self {
-            Self::F2l => include_str!("f2l.txt"),
-            Self::Oll => include_str!("oll.txt"),
-            Self::Pll => include_str!("pll.txt"),
-            Self::EdgeOrientation => include_str!("edge-orientation.txt"),
-            Self::CornerPermutation => include_str!("corner-permutation.txt"),
-        };
-        let case = |(line, number)| Case::from_line(CaseId { stage: self, number }, line);
-        CASES[self as usize].get_or_init(|| sheet.lines().zip(1..).map(case).collect())
+        let Some(sheets) = Data::Algorithms.bytes() else { return &[] };
+        CASES[self as usize].get_or_init(|| {
+            let sheets = str::from_utf8(sheets).unwrap_or_default();
+            let sheet = sheets.split("\n\n").nth(self as usize).unwrap_or_default();
+            let case = |(line, number)| Case::from_line(CaseId { stage: self, number }, line);
+            sheet.lines().skip(1).zip(1..).map(case).collect()
+        })
     }
 }
 
@@ -131,6 +142,18 @@ impl Set {
             Self::Pll => Stage::Pll.cases().iter().collect(),
             Self::TwoLookOll => two_looks(Stage::EdgeOrientation, Stage::Oll),
             Self::TwoLookPll => two_looks(Stage::CornerPermutation, Stage::Pll),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_stage_has_as_many_cases_as_its_ids_allow() {
+        for stage in Stage::ALL {
+            assert_eq!(stage.cases().len(), usize::from(stage.case_count()), "{stage:?}");
         }
     }
 }

@@ -148,16 +148,16 @@ impl crate::jobs::Job for EngineJob {
     type Reply = Reply;
 
     fn start(&mut self, request: Request) {
+        self.engine = self.engine.take().or_else(|| Engine::with_supplied_network(TABLE_MEBIBYTES));
         self.work = Work::new(request);
     }
 
     fn advance(&mut self, reply: &mut dyn FnMut(Reply)) -> ControlFlow<()> {
-        let Some(work) = &mut self.work else {
+        let Self { engine: Some(engine), work: Some(work) } = self else {
             reply(Reply::default());
             return ControlFlow::Break(());
         };
-        let finished =
-            work.advance(self.engine.get_or_insert_with(|| Engine::new(TABLE_MEBIBYTES)));
+        let finished = work.advance(engine);
         if finished || !work.unsent.is_empty() && work.nodes_since_reply >= NODES_BETWEEN_REPLIES {
             work.nodes_since_reply = 0;
             reply(Reply { findings: std::mem::take(&mut work.unsent) });

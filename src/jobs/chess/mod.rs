@@ -10,10 +10,11 @@ pub mod training;
 jobs! {
     in WorkerKind::Chess:
     decode::DecodeJob,
-    engine::EngineJob,
-    index::IndexJob,
-    opening::OpeningJob,
+    engine::EngineJob => [Network],
+    index::IndexJob => [Openings],
+    opening::OpeningJob => [Openings],
     puzzles::PuzzlesJob,
-    training::JudgeJob,
-    training::ReviewJob,
+    puzzles::ShippedPuzzlesJob => [Puzzles],
+    training::JudgeJob => [Network],
+    training::ReviewJob => [Network, Openings],
 }

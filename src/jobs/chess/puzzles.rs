@@ -8,15 +8,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::chess::training::puzzle::Puzzle;
 use crate::chess::training::puzzle_file::{Problem, PuzzleReader};
+use crate::data::Data;
 use crate::jobs::Job;
-
-/// Written by `examples/puzzles`.
-pub const SHIPPED: &str = include_str!("../../chess/training/puzzles.csv");
 
 /// The page reads a piece within a frame or two.
 const PUZZLES_A_PIECE: usize = 2000;
 const PUZZLES_A_SLICE: usize = 1000;
-const MOST_PROBLEMS_LISTED: usize = 100;
+/// A file of the wrong kind may have a problem on each of a million lines.
+const MOST_PROBLEMS_LISTED: usize = 5000;
 /// More than this is a table with some other column under the heading "Themes".
 const MOST_THEMES_A_PIECE: usize = 200;
 
@@ -25,12 +24,6 @@ pub type Band = Option<u16>;
 pub const BAND_WIDTH: u16 = 200;
 /// The first band also has all below it, and the last all above.
 pub const BANDS: std::ops::RangeInclusive<u16> = 600..=2400;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Source {
-    Shipped,
-    Attached,
-}
 
 /// What a piece holds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +51,7 @@ pub enum Reply {
     NotText,
 }
 
+/// Reads the attached file.
 #[derive(Default)]
 pub struct PuzzlesJob {
     file: Vec<u8>,
@@ -69,22 +63,17 @@ pub struct PuzzlesJob {
 
 impl Job for PuzzlesJob {
     const KIND: &'static str = "puzzles";
-    type Request = Source;
+    type Request = ();
     type Reply = Reply;
 
     fn attach(&mut self, bytes: Vec<u8>) {
         self.file = bytes;
     }
 
-    fn start(&mut self, source: Source) {
-        let text = match source {
-            Source::Shipped => SHIPPED.into(),
-            Source::Attached => crate::text::decode(&self.file).into_owned(),
-        };
-        let is_text = !crate::text::is_binary(&text);
-        let (reader, is_shipped) =
-            (is_text.then(|| PuzzleReader::new(text)), source == Source::Shipped);
-        *self = Self { reader, is_shipped, ..Self::default() };
+    fn start(&mut self, (): ()) {
+        let text = crate::text::decode(&self.file).into_owned();
+        let reader = (!crate::text::is_binary(&text)).then(|| PuzzleReader::new(text));
+        *self = Self { reader, ..Self::default() };
     }
 
     fn advance(&mut self, reply: &mut dyn FnMut(Reply)) -> ControlFlow<()> {
@@ -125,6 +114,25 @@ impl Job for PuzzlesJob {
             reply(Reply::Percent(reader.percent()));
         }
         ControlFlow::Continue(())
+    }
+}
+
+/// Reads our own puzzles.
+#[derive(Default)]
+pub struct ShippedPuzzlesJob(PuzzlesJob);
+
+impl Job for ShippedPuzzlesJob {
+    const KIND: &'static str = "shipped-puzzles";
+    type Request = ();
+    type Reply = Reply;
+
+    fn start(&mut self, (): ()) {
+        let reader = Data::Puzzles.text().map(|text| PuzzleReader::new(text.into()));
+        self.0 = PuzzlesJob { reader, is_shipped: true, ..PuzzlesJob::default() };
+    }
+
+    fn advance(&mut self, reply: &mut dyn FnMut(Reply)) -> ControlFlow<()> {
+        self.0.advance(reply)
     }
 }
 

@@ -11,6 +11,10 @@ use crate::chess::notation::read_unlocated;
 use crate::chess::training::review::{self, Review, Reviewer, SLICE_NODES, TABLE_MEBIBYTES};
 use crate::jobs::Job;
 
+fn new_engine() -> Option<Engine> {
+    Engine::with_supplied_network(TABLE_MEBIBYTES)
+}
+
 /// The request is one game's text, which is reviewed as far as it can be read.
 #[derive(Default)]
 pub struct ReviewJob(Option<(Engine, Reviewer)>);
@@ -21,7 +25,8 @@ impl Job for ReviewJob {
     type Reply = Review;
 
     fn start(&mut self, text: String) {
-        let mut engine = self.0.take().map_or_else(|| Engine::new(TABLE_MEBIBYTES), |it| it.0);
+        let earlier = self.0.take().map(|(engine, _)| engine);
+        let Some(mut engine) = earlier.or_else(new_engine) else { return };
         let game = read_unlocated(Position::start(), &text, 0..text.len()).game;
         let reviewer = Reviewer::new(&game, &mut engine);
         self.0 = Some((engine, reviewer));
@@ -60,16 +65,20 @@ impl Job for JudgeJob {
     type Reply = Judgement;
 
     fn start(&mut self, Answer { fen, played }: Answer) {
-        // The same answer must get the same verdict every day.
-        self.engine.iter_mut().for_each(Engine::clear);
+        match &mut self.engine {
+            // The same answer must get the same verdict every day.
+            Some(engine) => engine.clear(),
+            None => self.engine = new_engine(),
+        }
         self.search = Position::from_fen(&fen).ok().and_then(|position| {
             Some(review::deep_search(position, Some(position.parse_uci(&played).ok()?)))
         });
     }
 
     fn advance(&mut self, reply: &mut dyn FnMut(Judgement)) -> ControlFlow<()> {
-        let Some(search) = &mut self.search else { return ControlFlow::Break(()) };
-        let engine = self.engine.get_or_insert_with(|| Engine::new(TABLE_MEBIBYTES));
+        let Self { engine: Some(engine), search: Some(search) } = self else {
+            return ControlFlow::Break(());
+        };
         engine.advance(search, SLICE_NODES).map_break(|()| {
             if let Some(line) = search.lines().first() {
                 reply(Judgement {

@@ -12,7 +12,7 @@ jobs! {
     find::FindJob,
     scan::ScanJob,
     solve::SolveJob,
-    teach::TeachJob,
+    teach::TeachJob => [Algorithms],
     timer::CrossesJob,
     timer::ScrambleJob,
     times_file::TimesFileJob,

@@ -16,6 +16,7 @@ pub mod sound;
 pub mod split;
 pub mod storage;
 pub mod subscribers;
+pub mod supplies;
 pub mod wake_lock;
 mod worker;
 

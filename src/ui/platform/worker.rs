@@ -12,9 +12,11 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, ErrorEvent, MessageEvent};
 use yew::prelude::*;
 
+use super::{notices, supplies};
 use crate::app::model::{JobEvent, JobRequest, Upload};
-use crate::jobs::{WorkerKind, signal};
-use crate::ui::platform::notices;
+use crate::app::words::t;
+use crate::data::Data;
+use crate::jobs::{DATA_KIND, WorkerKind, signal};
 
 /// Runs one request at a time. The worker is made on first use, and ends when this is dropped.
 #[derive(Default)]
@@ -23,35 +25,66 @@ pub struct WorkerHandle(Rc<Connection>);
 impl WorkerHandle {
     /// Replaces the request in hand, of which nothing more is heard. No event comes at once.
     pub fn start<A: 'static>(&self, request: JobRequest<A>, send: Callback<A>) {
-        let JobRequest { worker, kind, json, upload, listener } = request;
+        let JobRequest { worker, kind, json, data, upload, listener } = request;
         let (connection, id) = (Rc::downgrade(&self.0), self.0.last_id.get() + 1);
         self.0.last_id.set(id);
         self.0
             .listener
             .replace(Some(Rc::new(move |event| listener(event).map(|it| send.emit(it)))));
+        let awaiting = move || connection.upgrade().filter(|it| it.is_waiting_for(id));
         spawn_local(async move {
-            let file = match &upload {
-                Some(upload) => Some(contents(upload).await),
-                None => None,
-            };
-            let Some(connection) = connection.upgrade().filter(|it| it.is_waiting_for(id)) else {
+            // The worker loads while its data does.
+            if !awaiting().is_some_and(|connection| connection.start_thread(worker)) {
                 return;
-            };
-            let message = Array::of3(&id.into(), &kind.into(), &json.into());
-            match file {
-                Some(Ok(buffer)) => _ = message.push(&buffer),
-                Some(Err(_)) => return connection.fail("the file could not be read"),
-                None => {}
             }
-            connection.start(worker, message);
+            let fields = Array::of3(&id.into(), &kind.into(), &json.into());
+            match (complete(fields, data, upload).await, awaiting()) {
+                (Ok(message), Some(connection)) => connection.send(message),
+                (Err(warning), Some(connection)) => connection.fail(warning),
+                (_, None) => {}
+            }
         });
     }
 
     /// Drops the request in hand after its current slice, keeping the worker and its tables.
     pub fn cancel(&self) {
         if self.0.listener.take().is_some() {
-            self.0.send(Array::new());
+            self.0.send(Message::default());
         }
+    }
+}
+
+/// With no fields, it only cancels.
+#[derive(Default)]
+struct Message {
+    fields: Array,
+    /// What the worker must have first.
+    data: Vec<(Data, JsValue)>,
+}
+
+/// Adds the job's data and the user's file to a request, or gives the warning to show.
+async fn complete(
+    fields: Array,
+    needed: &[Data],
+    upload: Option<Upload>,
+) -> Result<Message, &'static str> {
+    let downloads: Vec<_> = needed.iter().map(|&data| (data, supplies::download(data))).collect();
+    let mut message = Message { fields, data: Vec::new() };
+    for (data, download) in downloads {
+        message.data.push((data, download.await.map_err(|_| not_downloaded(data))?));
+    }
+    if let Some(upload) = upload {
+        message.fields.push(&contents(&upload).await.map_err(|_| t!("worker-file-unread"))?);
+    }
+    Ok(message)
+}
+
+fn not_downloaded(data: Data) -> &'static str {
+    match data {
+        Data::Algorithms => t!("worker-no-algorithms"),
+        Data::Network => t!("worker-no-network"),
+        Data::Openings => t!("worker-no-openings"),
+        Data::Puzzles => t!("worker-no-puzzles"),
     }
 }
 
@@ -80,8 +113,23 @@ struct Thread {
     kind: WorkerKind,
     /// Messages sent before the worker's wasm has loaded would be lost.
     is_ready: bool,
-    waiting: Option<Array>,
+    waiting: Option<Message>,
+    supplied: Vec<Data>,
     _subscriptions: [EventListener; 2],
+}
+
+impl Thread {
+    fn post(&mut self, Message { fields, data }: Message) {
+        for (data, bytes) in data {
+            if !self.supplied.contains(&data) {
+                self.supplied.push(data);
+                let supply = Array::of4(&0.into(), &DATA_KIND.into(), &data.name().into(), &bytes);
+                let _ = self.worker.post_message(&supply);
+            }
+        }
+        // A file is handed over, not copied.
+        let _ = self.worker.post_message_with_transfer(&fields, &fields.slice(3, 4));
+    }
 }
 
 impl Drop for Thread {
@@ -95,14 +143,16 @@ impl Connection {
         self.last_id.get() == id && self.listener.borrow().is_some()
     }
 
-    fn start(self: &Rc<Self>, kind: WorkerKind, message: Array) {
+    /// Says whether there is a worker of this kind now.
+    fn start_thread(self: &Rc<Self>, kind: WorkerKind) -> bool {
         if self.thread.borrow().as_ref().is_none_or(|thread| thread.kind != kind) {
             let Some(thread) = self.spawn(kind) else {
-                return self.fail("the browser would not start it");
+                self.fail(t!("worker-not-started"));
+                return false;
             };
             self.thread.replace(Some(thread));
         }
-        self.send(message);
+        true
     }
 
     fn spawn(self: &Rc<Self>, kind: WorkerKind) -> Option<Thread> {
@@ -122,15 +172,19 @@ impl Connection {
             })
         };
         let _subscriptions = [listen("message", Self::receive), listen("error", Self::crashed)];
-        Some(Thread { worker, kind, is_ready: false, waiting: None, _subscriptions })
+        Some(Thread {
+            worker,
+            kind,
+            is_ready: false,
+            waiting: None,
+            supplied: Vec::new(),
+            _subscriptions,
+        })
     }
 
-    fn send(&self, message: Array) {
+    fn send(&self, message: Message) {
         match &mut *self.thread.borrow_mut() {
-            // A file is handed over, not copied.
-            Some(thread) if thread.is_ready => {
-                drop(thread.worker.post_message_with_transfer(&message, &message.slice(3, 4)));
-            }
+            Some(thread) if thread.is_ready => thread.post(message),
             Some(thread) => thread.waiting = Some(message),
             None => {}
         }
@@ -141,13 +195,13 @@ impl Connection {
         let [kind, text] = [1, 2].map(|index| message.get(index).as_string().unwrap_or_default());
         let (listener, event) = match kind.as_str() {
             signal::READY => return self.become_ready(),
-            signal::FAILED => return self.fail(&text),
+            signal::FAILED => return self.fail(&t!("worker-stopped", cause = text)),
             _ if message.get(0).as_f64() != Some(self.last_id.get().into()) => return,
             signal::REPLY => (self.listener.borrow().clone(), JobEvent::Reply(text.as_str())),
             _ => (self.listener.take(), JobEvent::Done),
         };
         if let Some(Err(error)) = listener.map(|listener| listener(event)) {
-            self.fail(&error.to_string());
+            self.fail(&t!("worker-stopped", cause = error.to_string()));
         }
     }
 
@@ -163,16 +217,15 @@ impl Connection {
 
     fn crashed(&self, event: &Event) {
         event.prevent_default();
-        self.fail(
-            &event.dyn_ref().map_or_else(|| "it could not be loaded".into(), ErrorEvent::message),
-        );
+        match event.dyn_ref::<ErrorEvent>() {
+            Some(error) => self.fail(&t!("worker-stopped", cause = error.message())),
+            None => self.fail(t!("worker-not-started")),
+        }
     }
 
-    fn fail(&self, cause: &str) {
+    fn fail(&self, warning: &str) {
         self.thread.take();
-        notices::warn(format!(
-            "The background worker stopped: {cause}. Your work is safe; try again to restart it."
-        ));
+        notices::warn(warning);
         if let Some(listener) = self.listener.take() {
             let _ = listener(JobEvent::Failed);
         }

@@ -15,10 +15,10 @@ const rewrite = (file, change) => writeFileSync(file, change(readFileSync(file, 
 /** Puts the site into `folder` as Trunk staged it, before tools/site finished it. */
 function stage(folder) {
   const release = releaseOf(SITE);
-  cpSync(SITE, folder, { recursive: true, filter: (file) => ![release, "service-worker.js"].includes(path.basename(file)) });
+  cpSync(SITE, folder, { recursive: true, filter: (file) => ![release, "data", "service-worker.js"].includes(path.basename(file)) });
   cpSync(path.join(SITE, release), folder, { recursive: true });
-  const releaseTags = /<meta (http-equiv="Content-Security-Policy"|name="cubemate-service-worker").*?>/g;
-  rewrite(path.join(folder, "index.html"), (page) => page.replaceAll(`${release}/`, "").replace(releaseTags, ""));
+  const addedTags = /<meta (http-equiv="Content-Security-Policy"|name="cubemate-(service-worker|language|data-[\w-]+)").*?>/g;
+  rewrite(path.join(folder, "index.html"), (page) => page.replaceAll(`${release}/`, "").replace(addedTags, ""));
   const start = readFileSync("static/scripts/worker-start.js", "latin1");
   for (const worker of ["cube-worker.js", "chess-worker.js"]) rewrite(path.join(folder, worker), (script) => script.replace(start, ""));
 }
@@ -36,8 +36,8 @@ export function developmentBuild(folder) {
 }
 
 /**
- * A release with another title, style and icon. Its wasm imports its bindings by other names, as
- * after any real change, so a script of one release cannot even start the wasm of the other.
+ * A release with the same data, and another title, style and icon. Its wasm imports its bindings by
+ * other names, as after any real change, so a script of one release cannot even start the wasm of the other.
  */
 export function nextRelease(folder) {
   stage(folder);

@@ -72,6 +72,7 @@ fn finish(assets: &Path, site: &Path, profile: Profile) -> io::Result<()> {
     }
 
     add_to_head(site, &words::publish(&assets.join("locales"), site)?)?;
+    add_to_head(site, &publish_folder(&assets.join("data"), site)?)?;
 
     let service_worker = match profile {
         Profile::Development => script("service-worker-off.js")?,
@@ -114,10 +115,23 @@ fn gather_styles(folder: &Path) -> io::Result<String> {
     sheets.iter().map(with_name).collect()
 }
 
+/// Publishes each file under its name without the ending, and gives the tags.
+fn publish_folder(folder: &Path, site: &Path) -> io::Result<String> {
+    let publish = |file: &String| {
+        let contents = fs::read(folder.join(file))?;
+        let name = file.split('.').next().unwrap_or(file);
+        // Hosts compress `.txt`, but not always `.tsv` or `.csv`.
+        let ending = if str::from_utf8(&contents).is_ok() { "txt" } else { "bin" };
+        publish_data(site, name, ending, &contents)
+    };
+    files(folder)?.iter().map(publish).collect()
+}
+
 /// Writes a file of data, and gives the tag by which the page finds it.
 fn publish_data(site: &Path, name: &str, ending: &str, contents: &[u8]) -> io::Result<String> {
-    let mut hasher = DefaultHasher::new();
-    contents.hash(&mut hasher);
+    // The page checks this hash, and a new toolchain must not change it.
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(contents);
     let file = format!("data/{name}-{:016x}.{ending}", hasher.finish());
     fs::create_dir_all(site.join("data"))?;
     fs::write(site.join(&file), contents)?;

@@ -1,6 +1,7 @@
 use super::*;
 
-const CHECKOUT: [(&str, &str); 10] = [
+const CHECKOUT: [(&str, &str); 11] = [
+    ("static/data/openings.tsv", "foobar"),
     ("static/locales/it/boot.ftl", "# A remark\nboot-language = Italiano\nboot-later = \"Poi\""),
     ("static/scripts/service-worker.js", r#"keep("__RELEASE__", ["__FILES__"])"#),
     ("static/scripts/service-worker-off.js", "unregister()"),
@@ -86,7 +87,7 @@ fn a_release_lists_every_file_for_offline_use() {
     let release = site.release();
     let code = ["cube-worker.js", "cube-worker_bg.wasm", "styles.css"];
     let code = code.map(|file| format!(r#""{release}/{file}""#)).join(", ");
-    let data = site.data("words-it");
+    let data = ["openings", "words-it"].map(|name| site.data(name)).join(r#"", ""#);
     let expected = format!(r#"keep("{release}", ["index.html", "{data}", "icons/a.svg", {code}])"#);
     assert_eq!(site.read("service-worker.js"), expected);
     assert_eq!(site.read(&format!("{release}/cube-worker.js")), "bindings();start()");
@@ -121,4 +122,14 @@ fn a_catalogue_is_named_by_its_contents_and_its_first_words_are_in_the_page() {
     let after = |change| Site::new("changed", Profile::Release, &[change]).data("words-it");
     assert_eq!(after(("site/cube-worker_bg.wasm", "changed")), file);
     assert_ne!(after(("static/locales/it/more.ftl", "more-x = y")), file);
+}
+
+/// The hash is FNV-1a's published one for "foobar", and `src/data.rs` tests the same.
+#[test]
+fn data_is_named_by_its_contents_alone() {
+    let site = Site::new("data", Profile::Release, &[("site/cube-worker_bg.wasm", "changed")]);
+    let file = "data/openings-85944171f73967e8.txt";
+    let tag = format!(r#"<meta name="cubemate-data-openings" content="{file}">"#);
+    assert!(site.read("index.html").contains(&tag));
+    assert_eq!(site.read(file), "foobar");
 }

@@ -3,7 +3,7 @@
 use std::collections::hash_map::Entry;
 use std::hash::Hasher;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::schedule::{Day, Grade, Memory};
@@ -169,7 +169,8 @@ impl Cards {
     }
 
     pub fn take(&mut self, Rows { rows, is_whole }: Rows<Card>) {
-        (self.by_id, self.is_whole) = (rows.into_iter().collect(), Some(is_whole));
+        self.by_id = rows.into_iter().collect();
+        self.is_whole = Some(is_whole);
     }
 
     pub fn get(&self, id: RowId) -> Option<&Card> {
@@ -190,6 +191,16 @@ impl Cards {
     /// `None` if it has never been asked.
     pub fn memory(&self, question: Question) -> Option<Memory> {
         self.find(question).map(|(_, card)| card.memory)
+    }
+
+    /// The ids, in order, of the repertoire cards that stand for none of these questions.
+    pub fn dormant(&self, questions: impl Iterator<Item = Question>) -> Vec<RowId> {
+        let asked: FxHashSet<RowId> = questions.filter_map(|it| Some(self.find(it)?.0)).collect();
+        let positions = self.iter().filter(|(_, card)| card.subject == Subject::Position);
+        let mut dormant: Vec<_> =
+            positions.map(|(id, _)| id).filter(|id| !asked.contains(id)).collect();
+        dormant.sort_unstable();
+        dormant
     }
 
     /// Ties the repertoire cards of earlier releases to the answers that their positions have now,

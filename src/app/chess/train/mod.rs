@@ -2,7 +2,9 @@
 
 pub mod cards;
 pub mod drill;
+pub mod due;
 pub mod games;
+mod incoming;
 pub mod picker;
 pub mod progress;
 pub mod puzzles;
@@ -13,6 +15,7 @@ mod slips;
 mod sources;
 #[cfg(test)]
 mod tests;
+pub mod wording;
 
 use self::cards::{Answer, Area, Card, Cards};
 use self::drill::{DrillAction, Task};
@@ -25,9 +28,11 @@ use self::session::Session;
 use self::sources::Sources;
 use super::reviews;
 use crate::app::chess::files::collection::Key;
+use crate::app::incoming::Incoming;
 use crate::app::model::{Context, Effect, Model};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{Document, Id, Place, RowId, Rows, Shelf, Summary, Topic, Unreadable};
+use crate::app::words::t;
 
 type Effects = Vec<Effect<Action>>;
 
@@ -49,7 +54,17 @@ impl Tab {
     pub const ALL: [Self; 4] = [Self::Today, Self::Mistakes, Self::Repertoire, Self::Puzzles];
 
     pub fn name(self) -> &'static str {
-        ["Today", "Mistakes", "Repertoire", "Puzzles"][self as usize]
+        match self {
+            Self::Today => t!("training-tab-today"),
+            Self::Mistakes => t!("training-tab-mistakes"),
+            Self::Repertoire => t!("training-tab-repertoire"),
+            Self::Puzzles => t!("training-tab-puzzles"),
+        }
+    }
+
+    /// What a link calls it.
+    pub fn key(self) -> &'static str {
+        ["today", "mistakes", "repertoire", "puzzles"][self as usize]
     }
 }
 
@@ -131,12 +146,18 @@ impl TrainPage {
         effects
     }
 
-    /// It waits for every repertoire, since several may have one position.
-    fn tie_earlier_cards(&mut self) -> Effects {
-        if self.repertoires.entries.iter().any(|entry| entry.is_loading()) {
+    /// Brings the cards into line with the repertoires. It waits for all of those, since several may
+    /// have one position.
+    fn match_cards(&mut self, context: &Context) -> Effects {
+        if !self.repertoires.are_read() || self.cards.is_whole.is_none() {
             return Vec::new();
         }
-        self.cards.tie_to_answers(self.repertoires.questions())
+        let mut effects = self.cards.tie_to_answers(self.repertoires.questions());
+        let dormant = self.cards.dormant(self.repertoires.questions());
+        if dormant != context.setting::<Vec<RowId>>(due::DORMANT_SETTING) {
+            effects.push(Effect::set_setting(due::DORMANT_SETTING, &dormant));
+        }
+        effects
     }
 
     pub fn is_in_bin(&self, id: &Id) -> bool {
@@ -166,9 +187,7 @@ impl TrainPage {
 }
 
 pub fn link_to_repertoire(id: RowId) -> Route {
-    Route::to(Page::ChessTrain)
-        .with(TAB, &Tab::Repertoire.name().to_lowercase())
-        .with(REPERTOIRE, &id)
+    Route::to(Page::ChessTrain).with(TAB, &Tab::Repertoire.key()).with(REPERTOIRE, &id)
 }
 
 impl Model for TrainPage {
@@ -176,7 +195,7 @@ impl Model for TrainPage {
 
     fn start(id: Id, place: &Place, link: &Route, context: &Context) -> (Self, Effects) {
         let is_named =
-            |tab: &Tab| link.get(TAB).is_some_and(|name| name.eq_ignore_ascii_case(tab.name()));
+            |tab: &Tab| link.get(TAB).is_some_and(|name| name.eq_ignore_ascii_case(tab.key()));
         let (mut page, effects) =
             Self::open(Tab::ALL.into_iter().find(is_named).unwrap_or_default(), None, context);
         page.picker = Picker::new(id, place);
@@ -211,7 +230,11 @@ impl Model for TrainPage {
             Action::Start(plan) => return self.start_session(plan, context),
             Action::Drill(action) => return self.drill(action, context),
             Action::Next => return self.next(context),
-            Action::EndSession => return self.end_session(),
+            Action::EndSession => {
+                let mut effects = self.end_session();
+                effects.extend(self.match_cards(context));
+                return effects;
+            }
             Action::Forget(id) => {
                 let title = self.cards.get(id).map(|card| drill::title(&card.subject));
                 return self.cards.remove(id, title.unwrap_or_default());
@@ -219,13 +242,19 @@ impl Model for TrainPage {
             Action::Picker(action) => return self.pick(action),
             Action::Games(action) => return self.games.update(action, context),
             Action::Repertoires(action) => {
-                return self.repertoires.update(action, &mut self.sources);
+                let changes_list =
+                    matches!(action, RepertoiresAction::Read(_) | RepertoiresAction::Remove(_));
+                let mut effects = self.repertoires.update(action, &mut self.sources);
+                if changes_list {
+                    effects.extend(self.match_cards(context));
+                }
+                return effects;
             }
             Action::Puzzles(action) => return self.update_puzzles(action, context),
 
             Action::Cards(rows) => {
                 self.cards.take(rows);
-                return self.tie_earlier_cards();
+                return self.match_cards(context);
             }
             Action::Answers(rows) => self.cards.answers = rows.rows.into_iter().collect(),
             Action::Listed(library) => return self.take_library(library),
@@ -233,7 +262,7 @@ impl Model for TrainPage {
                 let (mut effects, finished) = self.sources.receive(event, context);
                 if let Some(finished) = finished {
                     effects.extend(self.take_source(finished, context));
-                    effects.extend(self.tie_earlier_cards());
+                    effects.extend(self.match_cards(context));
                 }
                 return effects;
             }
@@ -244,9 +273,13 @@ impl Model for TrainPage {
         Vec::new()
     }
 
+    fn take_in(&mut self, incoming: Incoming, context: &Context) -> Effects {
+        self.today = schedule::today(context);
+        self.lead_to_picker(incoming, context)
+    }
+
     fn address(&self) -> Option<Route> {
-        let name =
-            if self.tab == Tab::Today { String::new() } else { self.tab.name().to_lowercase() };
+        let key = if self.tab == Tab::Today { "" } else { self.tab.key() };
         let chosen = self
             .repertoires
             .wanted
@@ -254,7 +287,7 @@ impl Model for TrainPage {
             .map(|id| id.to_string());
         Some(
             Route::to(Page::ChessTrain)
-                .with(TAB, &name)
+                .with(TAB, &key)
                 .with(REPERTOIRE, &chosen.unwrap_or_default()),
         )
     }

@@ -1,12 +1,14 @@
 //! The dialog that takes a file, a paste or something of the Library, and what becomes of it.
 
-use super::repertoires::{EXAMPLE, RepertoiresAction};
+use super::repertoires::{RepertoiresAction, example};
 use super::sources::{Finished, Purpose, side_of_games};
+use super::wording::{i_play, side_key};
 use super::{Action, Effects, Tab, TrainPage};
 use crate::app::chess::files::loader::say_reopened;
 use crate::app::chess::files::{self, Input, Work};
 use crate::app::model::{Context, Effect, Upload};
 use crate::app::saved::{Id, Kind, Place, Shelf, Summary};
+use crate::app::words::t;
 use crate::chess::Color;
 use crate::chess::notation::split_games;
 
@@ -34,8 +36,10 @@ pub struct Picker {
     pub wanted: Option<Wanted>,
     /// It outlives the dialog, and a reload, until it has been used.
     pub text: String,
+    /// Files that were dropped on the page, for the user to choose from.
+    pub files: Vec<Upload>,
     pub error: Option<String>,
-    is_busy: bool,
+    pub(super) is_busy: bool,
     /// Until the user chooses a repertoire's side, its text may say which it is.
     is_side_chosen: bool,
     /// The text is stored as the place in this document.
@@ -47,6 +51,11 @@ impl Picker {
         Self { id: Some(id), text: place.read().unwrap_or_default(), ..Self::default() }
     }
 
+    fn close(&mut self) {
+        self.wanted = None;
+        self.files.clear();
+    }
+
     fn offer_side_of_text(&mut self) {
         if let (Some(Wanted::Repertoire(color)), false) = (&mut self.wanted, self.is_side_chosen) {
             let games = split_games(&self.text, 0).map(|bytes| &self.text[bytes]);
@@ -55,7 +64,8 @@ impl Picker {
     }
 
     fn set_text(&mut self, text: String) -> Effects {
-        (self.text, self.error) = (text, None);
+        self.text = text;
+        self.error = None;
         self.offer_side_of_text();
         self.id.iter().map(|id| Effect::store_place(id, self.text.clone())).collect()
     }
@@ -77,7 +87,8 @@ impl TrainPage {
     pub(super) fn pick(&mut self, action: PickerAction) -> Effects {
         match action {
             PickerAction::Open(wanted) if !self.picker.is_busy => {
-                (self.picker.wanted, self.picker.error) = (Some(wanted), None);
+                self.picker.wanted = Some(wanted);
+                self.picker.error = None;
                 self.picker.is_side_chosen = false;
                 self.picker.offer_side_of_text();
                 return vec![Effect::list(Action::Listed)];
@@ -88,7 +99,7 @@ impl TrainPage {
             }
             PickerAction::Open(_) | PickerAction::ChooseSide(_) => {}
             PickerAction::Close => {
-                self.picker.wanted = None;
+                self.picker.close();
                 return self.stop_picking();
             }
             PickerAction::Type(text) => return self.picker.set_text(text),
@@ -97,7 +108,7 @@ impl TrainPage {
             }
             PickerAction::UseExample => {
                 self.picker.wanted = Some(Wanted::Repertoire(Color::White));
-                return self.use_input(Input::Pasted(EXAMPLE.into()));
+                return self.use_input(Input::Pasted(example::pgn()));
             }
             PickerAction::Use(input) => return self.use_input(input),
             PickerAction::Stop => return self.stop_picking(),
@@ -109,7 +120,8 @@ impl TrainPage {
         let Some(wanted) = self.picker.wanted.filter(|_| !self.picker.is_busy) else {
             return Vec::new();
         };
-        (self.picker.is_busy, self.picker.error) = (true, None);
+        self.picker.is_busy = true;
+        self.picker.error = None;
         let started = match (wanted, input) {
             (Wanted::Games, input) => Ok(self.sources.load(input, Purpose::NewGames)),
             (Wanted::Repertoire(color), input) if self.picker.is_side_chosen => {
@@ -120,7 +132,7 @@ impl TrainPage {
             }
             (Wanted::Puzzles, Input::File(upload)) => self.puzzles.import(upload),
             (Wanted::Puzzles, _) => {
-                self.puzzles.import(Upload::of_bytes("Pasted puzzles", &*self.picker.text))
+                self.puzzles.import(Upload::of_bytes(t!("training-pasted-set"), &*self.picker.text))
             }
         };
         started.unwrap_or_else(|error| self.end_picking(Err(error)))
@@ -144,7 +156,8 @@ impl TrainPage {
         self.picker.is_busy = false;
         match outcome {
             Ok(tab) => {
-                (self.picker.wanted, self.tab) = (None, tab);
+                self.picker.close();
+                self.tab = tab;
                 effects.extend(self.picker.set_text(String::new()));
             }
             Err(error) => self.picker.error = Some(error),
@@ -156,10 +169,9 @@ impl TrainPage {
     fn offer_other_side(&self, color: Color) -> Option<Effect<Action>> {
         let is_overruled = self.picker.wanted == Some(Wanted::Repertoire(!color));
         let id = self.repertoires.wanted.filter(|_| is_overruled)?;
-        let side = color.name();
         Some(Effect::offer(
-            format!("This repertoire is for {side}, since its games have {side} at the bottom."),
-            color.fold("I play Black", "I play White"),
+            t!("training-side-from-games", side = side_key(color)),
+            i_play(!color),
             Action::Repertoires(RepertoiresAction::SetSide(id, !color)),
         ))
     }

@@ -1,16 +1,18 @@
 //! The variations of a repertoire that could not be read to their ends.
 
 use crate::app::chess::files::collection::Collection;
+use crate::app::chess::letters::shown;
 use crate::app::chess::study::move_list::number;
+use crate::app::words::{Worded, t};
 use crate::chess::game::{Game, NodeId, Visit};
-use crate::chess::notation::{Reading, UNREAD};
-use crate::text::{grouped, shortened};
+use crate::chess::notation::{ReadError, Reading, UNREAD};
+use crate::text::shortened;
 
-const MOST_LISTED: usize = 20;
+const MOST_LISTED: usize = 100;
 
 #[derive(Default)]
 pub struct Slips {
-    /// The first few, each with its place.
+    /// The first of them, each with its place.
     pub listed: Vec<String>,
     pub count: usize,
 }
@@ -25,8 +27,7 @@ impl Slips {
             && self.listed.len() < MOST_LISTED
             && let Some(text) = collection.text(collection.order[place])
         {
-            let name = format!("Game {}", grouped(place as u64 + 1));
-            self.listed.extend(describe(&text.read()).iter().map(|it| format!("{name}, {it}.")));
+            self.listed.extend(describe(place + 1, &text.read()));
             self.listed.truncate(MOST_LISTED);
         }
     }
@@ -45,13 +46,15 @@ fn unread_lines(game: &Game) -> impl Iterator<Item = (NodeId, &str)> {
 }
 
 /// By line, column and cause while the text is as it came, and by move once it has been edited.
-fn describe(Reading { game, slips, .. }: &Reading) -> Vec<String> {
+fn describe(game_number: usize, Reading { game, slips, .. }: &Reading) -> Vec<String> {
     if !slips.is_empty() {
-        return slips.iter().take(MOST_LISTED).map(ToString::to_string).collect();
+        let by_line =
+            |slip: &ReadError| t!("training-slip", game = game_number, error = slip.words());
+        return slips.iter().take(MOST_LISTED).map(by_line).collect();
     }
     let by_move = |(node, line)| {
-        let played = format!("{}{}", number(game, node), game.san(node)?);
-        Some(format!("in the comment on {played}: “{}” could not be read", shortened(line)))
+        let played = shown(&format!("{}{}", number(game, node), game.san(node)?));
+        Some(t!("training-slip-in-comment", game = game_number, played, text = shortened(line)))
     };
     unread_lines(game).take(MOST_LISTED).filter_map(by_move).collect()
 }

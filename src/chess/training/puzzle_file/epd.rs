@@ -1,6 +1,6 @@
 //! EPD records, whose solution is the operation `bm` (best moves) or `pv` (a whole line).
 
-use super::{Puzzle, label, line, position, starts_with_board, write_line};
+use super::{Flaw, Puzzle, label, line, position, starts_with_board, write_line};
 use crate::chess::{Move, Position};
 
 /// Files often leave out the semicolon before an operation, so these are known wherever they stand.
@@ -90,13 +90,13 @@ pub fn is_record(text: &str) -> bool {
 }
 
 /// `None` for an empty line or a comment.
-pub fn read(record: &str) -> Option<Result<Puzzle, String>> {
+pub fn read(record: &str) -> Option<Result<Puzzle, Flaw>> {
     let record = record.trim();
     let is_comment = record.starts_with(['#', ';', '%']) || record.starts_with("//");
     (!record.is_empty() && !is_comment).then(|| puzzle(&Record::new(record)))
 }
 
-fn puzzle(record: &Record) -> Result<Puzzle, String> {
+fn puzzle(record: &Record) -> Result<Puzzle, Flaw> {
     let operands = |name| record.operands(name).unwrap_or_default();
     let start = position(&record.fen)?;
     let (mut best, mut mate) = (operands("bm"), operands("dm"));
@@ -108,7 +108,7 @@ fn puzzle(record: &Record) -> Result<Puzzle, String> {
     let mut others = best_moves(&start, &best)?;
     let mut moves = line(&start, &operands("pv"))?;
     if moves.is_empty() {
-        moves.push(*others.first().ok_or("the record has no solution, which is bm or pv")?);
+        moves.push(*others.first().ok_or(Flaw::NoOperation)?);
     }
     others.retain(|&other| other != moves[0]);
     let mate = mate.parse::<u8>().map(|moves| format!("mate mateIn{moves}"));
@@ -123,7 +123,7 @@ fn puzzle(record: &Record) -> Result<Puzzle, String> {
 }
 
 /// Moves from one position. A check, a glyph or a move number may stand apart from its move.
-fn best_moves(start: &Position, text: &str) -> Result<Vec<Move>, String> {
+fn best_moves(start: &Position, text: &str) -> Result<Vec<Move>, Flaw> {
     let is_move = |word: &&str| {
         let is_number = word.ends_with(['.', '…']) && !word.contains(char::is_alphabetic);
         word.contains(char::is_alphanumeric) && !is_number && !FILLERS.contains(word)
@@ -132,7 +132,7 @@ fn best_moves(start: &Position, text: &str) -> Result<Vec<Move>, String> {
     for word in text.split([' ', ',']).filter(is_move) {
         match line(start, word)?[..] {
             [played] => moves.push(played),
-            _ => return Err(format!("“{}” is not a move", label(word))),
+            _ => return Err(Flaw::NotAMove(label(word))),
         }
     }
     Ok(moves)

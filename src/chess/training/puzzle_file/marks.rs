@@ -1,11 +1,12 @@
 //! Which moves of a game solve it, going by their marks.
 
+use super::Flaw;
 use crate::chess::game::{Game, Nag, NodeId, Outcome};
 use crate::chess::training::puzzle::Puzzle;
 use crate::chess::training::{is_marked, oriented_side, write_line};
 
 /// The position and the moves of a puzzle, for whichever side the game shows to be the solver.
-pub fn puzzle(game: &Game) -> Result<Puzzle, String> {
+pub fn puzzle(game: &Game) -> Result<Puzzle, Flaw> {
     let is_unmarked = |&node: &NodeId| !is_marked(game, node, |it| it.praises() || it.condemns());
     match game.next(NodeId::ROOT).filter(is_unmarked) {
         Some(first) if is_solved_by_second_player(game) => solved_after(game, Some(first)),
@@ -14,12 +15,12 @@ pub fn puzzle(game: &Game) -> Result<Puzzle, String> {
 }
 
 /// A first move that is marked as a mistake is the opponent's, unless a variation has a better one.
-pub fn solved_by_side_to_move(game: &Game) -> Result<Puzzle, String> {
-    let first = game.next(NodeId::ROOT).ok_or("the position has no solution")?;
+pub fn solved_by_side_to_move(game: &Game) -> Result<Puzzle, Flaw> {
+    let first = game.next(NodeId::ROOT).ok_or(Flaw::NoSolution)?;
     solved_after(game, solving_move(game, NodeId::ROOT).is_none().then_some(first))
 }
 
-fn solved_after(game: &Game, lead: Option<NodeId>) -> Result<Puzzle, String> {
+fn solved_after(game: &Game, lead: Option<NodeId>) -> Result<Puzzle, Flaw> {
     let start = game.start();
     let (mut line, mut others) = (Vec::new(), Vec::new());
     let mut asked_at = Some(lead.unwrap_or(NodeId::ROOT));
@@ -34,9 +35,9 @@ fn solved_after(game: &Game, lead: Option<NodeId>) -> Result<Puzzle, String> {
     }
     let lead = Vec::from_iter(lead.map(|node| game.played(node)));
     if line.is_empty() {
-        return Err("the moves are marked as mistakes, and no better one is given".into());
+        return Err(Flaw::OnlyMistakes);
     } else if lead.iter().chain(&line).any(|played| played.is_null()) {
-        return Err("the solution has a pass in it".into());
+        return Err(Flaw::Pass);
     }
     let (first_others, later_others): (Vec<_>, _) = others.into_iter().partition(|it| it.0 == 0);
     Ok(Puzzle {

@@ -11,19 +11,67 @@ use serde::{Deserialize, Serialize};
 use super::puzzle::Puzzle;
 use super::{read_line, write_line};
 use crate::chess::game::Game;
-use crate::chess::notation::{Cause, read_unlocated, split_games};
+use crate::chess::notation::{Cause, ReadError, read_unlocated, split_games};
 use crate::chess::{Move, Position};
 use crate::text::narrowed;
 
 /// A title and empty rows may come before the first puzzle.
 const LINES_TO_TELL_THE_FORMAT: usize = 50;
 const LONGEST_LABEL: usize = 60;
+const LONGEST_KEPT: usize = 5000;
 const MOST_THEMES: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {
     pub line: usize,
-    pub cause: String,
+    pub flaw: Flaw,
+}
+
+/// Why a record is no puzzle. A `String` is the piece of the file that is at fault.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Flaw {
+    NoFenTag,
+    BadRating(String),
+    /// The readers' own errors cannot leave a worker, so these two have the text to read again.
+    BadPosition(String),
+    BadMoves(Moves),
+    /// One of those two, in a text that is too long to keep.
+    Unreadable,
+    IllegalMove(String),
+    NotAMove(String),
+    Pass,
+    NoSolution,
+    /// An EPD record has neither `bm` nor `pv`.
+    NoOperation,
+    OnlyMistakes,
+    NoPosition,
+    ExtraCells,
+    /// lichess's `Moves` must start with the opponent's and end with the solver's.
+    WrongMover,
+}
+
+/// Some text, and the position that it is read from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moves {
+    fen: String,
+    text: String,
+}
+
+impl Moves {
+    pub fn error(&self) -> Option<ReadError> {
+        read_whole(&Position::from_fen(&self.fen).ok()?, &self.text).err()
+    }
+}
+
+fn read_whole(start: &Position, text: &str) -> Result<Game, ReadError> {
+    read_unlocated(*start, text, 0..text.len()).into_faultless()
+}
+
+fn bad_moves(start: &Position, text: &str) -> Flaw {
+    if text.len() > LONGEST_KEPT {
+        return Flaw::Unreadable;
+    }
+    Flaw::BadMoves(Moves { fen: start.portable_fen(), text: text.into() })
 }
 
 enum Format {
@@ -79,28 +127,24 @@ impl Iterator for PuzzleReader {
             let read = match &mut self.format {
                 Format::Table(layout) => layout.read(record),
                 Format::Epd => epd::read(record),
-                Format::Pgn => {
-                    match read_unlocated(Position::start(), record, 0..record.len())
-                        .into_faultless()
-                    {
-                        Ok(game) => Some(of_game(&game)),
-                        Err(error) => {
-                            fault_at = error.at.start;
-                            Some(Err(error.message))
-                        }
+                Format::Pgn => match read_whole(&Position::start(), record) {
+                    Ok(game) => Some(of_game(&game)),
+                    Err(error) => {
+                        fault_at = error.at.start;
+                        Some(Err(bad_moves(&Position::start(), record)))
                     }
-                }
+                },
             };
             if let Some(read) = read {
-                return Some(read.map_err(|cause| Problem { line: line_at(fault_at), cause }));
+                return Some(read.map_err(|flaw| Problem { line: line_at(fault_at), flaw }));
             }
         }
     }
 }
 
-fn of_game(game: &Game) -> Result<Puzzle, String> {
+fn of_game(game: &Game) -> Result<Puzzle, Flaw> {
     if *game.start() == Position::start() {
-        return Err("this game has no FEN tag, so it is not a puzzle".into());
+        return Err(Flaw::NoFenTag);
     }
     let tag = |names: &[&str]| {
         names.iter().find_map(|name| game.tag(name).filter(|it| !matches!(*it, "" | "?")))
@@ -118,14 +162,12 @@ fn label(text: &str) -> String {
 }
 
 /// A spreadsheet may have made `1,513` or `1513.0` of it.
-fn rating(text: &str) -> Result<Option<u16>, String> {
+fn rating(text: &str) -> Result<Option<u16>, Flaw> {
     let text = &*narrowed(text);
     let spellings = [text.replace(',', "."), text.replace([',', '.', ' ', '\u{a0}'], "")];
     let mut numbers = spellings.iter().filter_map(|spelling| spelling.parse::<f64>().ok());
     match numbers.find(|number| (100.0..5000.0).contains(number)) {
-        None if !matches!(text, "" | "0") => {
-            Err(format!("the rating “{}” is not a number from 100 to 4,999", label(text)))
-        }
+        None if !matches!(text, "" | "0") => Err(Flaw::BadRating(label(text))),
         number => Ok(number.map(|number| number.round() as u16)),
     }
 }
@@ -153,36 +195,31 @@ fn camel_case(words: &str) -> String {
     label(&name)
 }
 
-fn position(fen: &str) -> Result<Position, String> {
-    Position::from_fen(fen).map_err(|error| format!("the position cannot be read: {error}"))
+fn position(fen: &str) -> Result<Position, Flaw> {
+    Position::from_fen(fen).map_err(|_| {
+        if fen.len() > LONGEST_KEPT { Flaw::Unreadable } else { Flaw::BadPosition(fen.into()) }
+    })
 }
 
 /// Moves in any notation. They are read as one game, so that one language fits them all.
-fn game(start: &Position, text: &str) -> Result<Game, String> {
+fn game(start: &Position, text: &str) -> Result<Game, Flaw> {
     // Among moves alone a semicolon separates, where PGN would take the rest for a comment.
     let text = text.replace(';', " ");
-    read_unlocated(*start, &text, 0..text.len()).into_faultless().map_err(|error| {
-        match (error.cause, text.get(error.at)) {
-            (Cause::IllegalMove, Some(word)) => {
-                format!("“{}” is not a legal move there", label(word))
-            }
-            _ => error.message,
-        }
+    read_whole(start, &text).map_err(|error| match (error.cause, text.get(error.at)) {
+        (Cause::IllegalMove, Some(word)) => Flaw::IllegalMove(label(word)),
+        _ => bad_moves(start, &text),
     })
 }
 
 /// The main line of [`game`].
-fn line(start: &Position, text: &str) -> Result<Vec<Move>, String> {
+fn line(start: &Position, text: &str) -> Result<Vec<Move>, Flaw> {
     // A short cut for the lichess database, which is all UCI.
     let mut moves = read_line(start, text);
     if moves.len() < text.split_whitespace().count() {
         let game = game(start, text)?;
         moves = game.main_line().map(|node| game.played(node)).collect();
     }
-    match moves.iter().any(|played| played.is_null()) {
-        true => Err("the solution has a pass in it".into()),
-        false => Ok(moves),
-    }
+    if moves.iter().any(|played| played.is_null()) { Err(Flaw::Pass) } else { Ok(moves) }
 }
 
 /// Whether a text starts with the eight ranks of a board.

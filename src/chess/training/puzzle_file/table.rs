@@ -4,7 +4,7 @@
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::{
-    Puzzle, game, label, line, marks, position, rating, starts_with_board, themes, write_line,
+    Flaw, Puzzle, game, label, line, marks, position, rating, starts_with_board, themes, write_line,
 };
 use crate::text::is_fence;
 
@@ -77,23 +77,21 @@ impl Columns {
         })
     }
 
-    fn puzzle(self, cells: &StringRecord) -> Result<Puzzle, String> {
+    fn puzzle(self, cells: &StringRecord) -> Result<Puzzle, Flaw> {
         let cell = |column: Option<usize>| column.and_then(|it| cells.get(it)).unwrap_or_default();
         let (fen, moves) = (cell(Some(self.fen)), cell(Some(self.moves)));
         if fen.is_empty() {
-            return Err("the row has no position".into());
+            return Err(Flaw::NoPosition);
         }
         // Otherwise `Re8+, Rxe8, Rxe8#` without quotes would be cut to its first move.
         if self.moves + 1 == self.count && cells.iter().skip(self.count).any(|it| !it.is_empty()) {
-            return Err("the row has more cells than the header; put the moves in one cell".into());
+            return Err(Flaw::ExtraCells);
         }
         let start = position(fen)?;
         let puzzle = if self.has_lead {
             let moves = line(&start, moves)?;
             if moves.is_empty() || moves.len() % 2 == 1 {
-                return Err("the moves must start with the opponent’s and end with the solver’s, \
-                    unless their column is headed Solution"
-                    .into());
+                return Err(Flaw::WrongMover);
             }
             let (lead, line) = (write_line(&start, &moves[..1]), write_line(&start, &moves[1..]));
             Puzzle { fen: start.portable_fen(), lead, line, ..Puzzle::default() }
@@ -134,7 +132,7 @@ impl Layout {
     }
 
     /// `None` for a title, a header or an empty row.
-    pub fn read(&mut self, row: &str) -> Option<Result<Puzzle, String>> {
+    pub fn read(&mut self, row: &str) -> Option<Result<Puzzle, Flaw>> {
         let cells = self.cells(row);
         let has_board = cells.iter().any(starts_with_board);
         if let Some(columns) = (!has_board).then(|| Columns::of(&cells)).flatten() {

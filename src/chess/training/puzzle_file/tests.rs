@@ -47,7 +47,7 @@ fn a_bad_row_is_reported_with_its_line_and_spoils_no_other() {
     ));
     let lines: Vec<_> = read.iter().map(|it| it.as_ref().err().map(|it| it.line)).collect();
     assert_eq!(lines, [Some(2), Some(3), Some(4), Some(6), Some(7), None]);
-    assert_eq!(read[0].as_ref().unwrap_err().cause, "“e1d8” is not a legal move there");
+    assert_eq!(read[0].as_ref().unwrap_err().flaw, Flaw::IllegalMove("e1d8".into()));
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn assert_solved_by_its_line(puzzle: &Puzzle) {
 #[test]
 fn every_shipped_puzzle_is_sound_and_its_own() {
     let puzzles: Vec<_> =
-        read(crate::jobs::chess::puzzles::SHIPPED).into_iter().map(Result::unwrap).collect();
+        read(crate::data::Data::Puzzles.text().unwrap()).into_iter().map(Result::unwrap).collect();
     puzzles.iter().for_each(assert_solved_by_its_line);
     let starts = puzzles.iter().map(|it| it.solution().unwrap().start.key());
     assert_eq!(starts.collect::<std::collections::BTreeSet<_>>().len(), puzzles.len());
@@ -118,9 +118,9 @@ fn solved(fen: &str, rest: &str) -> String {
     format!("{lead}|{line}|{others}")
 }
 
-fn cause(text: &str) -> String {
+fn flaw(text: &str) -> (usize, Flaw) {
     let [Err(problem)] = &read(text)[..] else { panic!("{text}: {:?}", read(text)) };
-    format!("{}: {}", problem.line, problem.cause)
+    (problem.line, problem.flaw.clone())
 }
 
 #[test]
@@ -134,10 +134,7 @@ fn a_move_marked_as_a_mistake_is_never_the_answer() {
     assert_eq!(solved(BEFORE, "30... a6? (30... a5?!) 31. Re7 h6 *"), "a7a6|e1e7 h7h6|");
     assert_eq!(solved(START, "31. Re7 a5 32. Ra7? (32. Rb8#) h6"), "|e1e7 a6a5 b1b8|");
     assert_eq!(solved(START, "31. Re7 a5 32. Ra7?? h6"), "|e1e7 a6a5|");
-    assert_eq!(
-        cause(&format!("[FEN \"{START}\"] 31. Re7?? *")),
-        "1: the moves are marked as mistakes, and no better one is given"
-    );
+    assert_eq!(flaw(&format!("[FEN \"{START}\"] 31. Re7?? *")), (1, Flaw::OnlyMistakes));
 }
 
 #[test]
@@ -161,8 +158,10 @@ fn the_side_at_the_bottom_solves_a_line_that_ends_with_its_move() {
 
 #[test]
 fn a_slip_in_a_variation_is_reported_with_its_line() {
-    let cause = cause(&format!("[FEN \"{START}\"]\n\n31. Re7?\n(31. Rd8#) *"));
-    assert!(cause.starts_with("4: 31. Rd8# is illegal"), "{cause}");
+    let flaw = flaw(&format!("[FEN \"{START}\"]\n\n31. Re7?\n(31. Rd8#) *"));
+    let (4, Flaw::BadMoves(moves)) = flaw else { panic!("{flaw:?}") };
+    let error = moves.error().unwrap();
+    assert!(error.message.starts_with("31. Rd8# is illegal"), "{error}");
 }
 
 #[test]
@@ -180,7 +179,7 @@ fn epd_is_read_in_the_forms_that_suites_have() {
         let Puzzle { name, line, others, themes, .. } = only(&record);
         assert_eq!(format!("{name}|{line}|{others}|{themes}"), expected, "{record}");
     }
-    assert_eq!(cause(&format!("{board} bm Re8 Rd8;")), "1: “Rd8” is not a legal move there");
+    assert_eq!(flaw(&format!("{board} bm Re8 Rd8;")), (1, Flaw::IllegalMove("Rd8".into())));
 }
 
 #[test]
@@ -195,10 +194,8 @@ fn under_the_heading_solution_the_solver_moves_first() {
         let puzzle = only(&format!("FEN,Solution\n{START},{moves}"));
         assert_eq!((&*puzzle.lead, &*puzzle.line), ("", line), "{moves}");
     }
-    assert!(
-        cause(&format!("FEN,Solution\n{START},Re7, h6, Rb8+")).starts_with("2: the row has more")
-    );
-    assert!(cause(&format!("FEN,Moves\n{START},Re8#")).ends_with("is headed Solution"));
+    assert_eq!(flaw(&format!("FEN,Solution\n{START},Re7, h6, Rb8+")), (2, Flaw::ExtraCells));
+    assert_eq!(flaw(&format!("FEN,Moves\n{START},Re8#")), (2, Flaw::WrongMover));
 }
 
 #[test]

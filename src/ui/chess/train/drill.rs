@@ -4,11 +4,12 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::super::board::Board;
-use super::{Dispatch, count, section, sending};
+use super::{Dispatch, section, sending};
 use crate::app::chess::board::{Gesture, placement};
 use crate::app::chess::train::Action;
 use crate::app::chess::train::drill::{Drill, DrillAction, Step, Tone};
 use crate::app::chess::train::session::Session;
+use crate::app::words::t;
 use crate::ui::platform::keys::{shortcut_key, use_keys};
 use crate::ui::widgets::{Icon, button, group, icon, icon_button, paragraph, progress};
 
@@ -16,29 +17,30 @@ pub fn session(session: &Session, dispatch: &Dispatch) -> Html {
     match &session.drill {
         Some(drill) => table(session, drill, dispatch),
         None if session.is_over => group("training", [ending(session, dispatch)]),
-        None => group("training", [progress("Loading puzzles", None)]),
+        None => group("training", [progress(t!("training-loading-puzzles"), None)]),
     }
 }
 
 fn score(session: &Session) -> String {
-    format!("{} of {} right", count(session.right), count(session.answers()))
+    t!("training-session-score", right = session.right, count = session.answers())
 }
 
 fn ending(session: &Session, dispatch: &Dispatch) -> Html {
     let title = if session.is_of_puzzles() {
-        "No new puzzle is left in this choice"
+        t!("training-no-puzzle-left")
     } else {
-        "That is all"
+        t!("training-session-over")
     };
     let text = match session.answers() {
-        0 if session.is_of_puzzles() => "Choose another rating, theme or set.".into(),
-        0 => "Nothing was answered.".into(),
+        0 if session.is_of_puzzles() => t!("training-choose-other-puzzles").into(),
+        0 => t!("training-nothing-answered").into(),
         _ => {
-            format!("{} at once. Each card comes back under Today when it is due.", score(session))
+            t!("training-session-result", right = session.right, count = session.answers())
         }
     };
     let back = Action::EndSession;
-    let done = button("Done").class("primary").once().on(sending(dispatch, back.clone()));
+    let done =
+        button(t!("common-done")).class("primary").once().on(sending(dispatch, back.clone()));
     let keys = html! { <Keys on_go={sending(dispatch, back)} dispatch={Callback::noop()} /> };
     section(title, Html::default(), [paragraph("training-lead", text), group("row", [done]), keys])
 }
@@ -46,7 +48,7 @@ fn ending(session: &Session, dispatch: &Dispatch) -> Html {
 fn table(session: &Session, drill: &Drill, dispatch: &Dispatch) -> Html {
     let to_drill = dispatch.reform(Action::Drill);
     let (position, (tone, status)) = (drill.position(), drill.status());
-    let left = session.left().map(|left| format!("{} left", count(left)));
+    let left = session.left().map(|left| t!("training-cards-left", count = left));
     let standing: Vec<_> =
         left.into_iter().chain((session.answers() > 0).then(|| score(session))).collect();
     let (class, mark) = match tone {
@@ -63,16 +65,16 @@ fn table(session: &Session, drill: &Drill, dispatch: &Dispatch) -> Html {
     html! {
         <div class="drill">
             <header>
-                {icon_button(Icon::Previous, "End the session").class("quiet").once().on(sending(dispatch, Action::EndSession))}
+                {icon_button(Icon::Previous, t!("training-end-session")).class("quiet").once().on(sending(dispatch, Action::EndSession))}
                 <div><h2>{drill.heading()}</h2>{paragraph("muted", standing.join(" · "))}</div>
-                {icon_button(Icon::Flip, "Flip the board").class("quiet").on(to_drill.reform(|()| DrillAction::Flip))}
+                {icon_button(Icon::Flip, t!("training-flip")).class("quiet").on(to_drill.reform(|()| DrillAction::Flip))}
             </header>
             <Board pieces={placement(position)} flipped={drill.flipped} movable={drill.solver} marks={drill.marks()}
                 shapes={drill.shapes()} fen={position.fen()} on_gesture={to_drill.reform(DrillAction::Gesture)} />
             <div class="drill-panel">
                 <p {class} data-testid="drill-status" data-asking={drill.is_asking().to_string()}>{mark.map(icon)}<span>{status}</span></p>
                 {buttons(drill, dispatch, &on_go)}
-                <div class="drill-notes" role="group" aria-label="Notes" tabindex="0">
+                <div class="drill-notes" role="group" aria-label={t!("training-notes")} tabindex="0">
                     <div class="stack" data-testid="drill-comments">{for drill.comments.iter().map(comment)}</div>
                     {drill.details().map(|details| paragraph("muted", details))}
                     <p class="drill-moves">for played in drill.written_moves() { <span>{played}</span>{" "} }</p>
@@ -91,20 +93,26 @@ fn buttons(drill: &Drill, dispatch: &Dispatch, on_go: &Callback<()>) -> Html {
     let send = |action| sending(dispatch, Action::Drill(action));
     let first = match drill.step {
         Step::Done => {
-            return group("row even", [button("Next").class("primary").once().on(on_go.clone())]);
+            return group(
+                "row even",
+                [button(t!("common-next")).class("primary").once().on(on_go.clone())],
+            );
         }
-        Step::Refuted => button("Try again").class("primary").once().on(on_go.clone()),
-        Step::Asking | Step::Judging => button("Hint")
+        Step::Refuted => button(t!("common-try-again")).class("primary").once().on(on_go.clone()),
+        Step::Asking | Step::Judging => button(t!("common-hint"))
             .icon(Icon::Bulb)
             .enabled(drill.can_hint())
             .once()
             .on(send(DrillAction::Hint)),
     };
-    let reveal = button("Show move")
+    let reveal = button(t!("training-show-move"))
         .enabled(drill.step != Step::Judging)
         .once()
         .on(send(DrillAction::Reveal));
-    group("row even", [first, reveal, button("Skip").once().on(sending(dispatch, Action::Next))])
+    group(
+        "row even",
+        [first, reveal, button(t!("training-skip")).once().on(sending(dispatch, Action::Next))],
+    )
 }
 
 #[derive(PartialEq, Properties)]
@@ -163,7 +171,7 @@ fn MoveField(props: &MoveFieldProps) -> Html {
         }
     };
     html! {
-        <input ref={field} type="text" class="mono" aria-label="Your move" placeholder="Type a move" autocomplete="off"
+        <input ref={field} type="text" class="mono" aria-label={t!("training-your-move")} placeholder={t!("training-type-a-move")} autocomplete="off"
             autocapitalize="off" spellcheck="false" enterkeyhint="send" {onkeydown} />
     }
 }

@@ -3,55 +3,57 @@
 use yew::prelude::*;
 
 use super::{
-    Dispatch, bin_note, count, invitation, opening_picker, repeat_due, section, sending, start,
+    Dispatch, Handle, bin_note, count, invitation, opening_picker, percent, repeat_due, section,
+    sending, start, train_new_mistakes,
 };
 use crate::app::chess::train::cards::Area;
 use crate::app::chess::train::games::{GameRow, Games, GamesAction, Results, Summary};
 use crate::app::chess::train::picker::Wanted;
+use crate::app::chess::train::wording::{side_key, side_name};
 use crate::app::chess::train::{Action, Plan, TrainPage};
+use crate::app::words::{Worded, t};
 use crate::chess::Color;
 use crate::chess::training::review::{Phase, Side};
-use crate::text::counted;
 use crate::ui::widgets::choices::select;
 use crate::ui::widgets::{
-    Icon, button, error_line, group, icon_button, note_line, paragraph, progress,
+    Icon, ListLayout, LongList, button, error_line, group, note_line, paragraph, progress, rich,
 };
 
 const MOST_OPENINGS: usize = 10;
 
-pub fn mistakes(page: &TrainPage, dispatch: &Dispatch) -> Html {
+pub fn mistakes(model: &Handle) -> Html {
+    let (page, dispatch) = (&*model.state(), &model.send);
     let (games, choose) = (&page.games, opening_picker(Wanted::Games, dispatch));
     let Some(collection) = &games.collection else {
         if games.is_loading() {
-            return progress("Loading your games", None);
+            return progress(t!("training-loading-games"), None);
         }
-        let text = "Give Cubemate your games as PGN, such as an export from lichess or chess.com. It \
-                    reviews them on this device, and makes an exercise of each real mistake.";
-        let choose = button("Choose games").class("primary").on(choose);
-        return html! { <>{error_line(games.fault.clone())}{invitation("Learn from your own games", text, [choose])}</> };
+        let text = t!("training-games-invitation-text");
+        let choose = button(t!("training-choose-games")).class("primary").on(choose);
+        return html! { <>{error_line(games.error.clone())}{invitation(t!("training-games-invitation"), text, [choose])}</> };
     };
     let head = section(
         collection.name.clone(),
-        button("Other games").on(choose),
+        button(t!("training-other-games")).on(choose),
         [
             player(games, dispatch),
             bin_note(page, &collection.id),
-            games.fault.clone().map(note_line).unwrap_or_default(),
+            games.error.clone().map(note_line).unwrap_or_default(),
             review(page, dispatch),
         ],
     );
     let summary = (games.reviewed().0 > 0).then(|| summary(&games.summary()));
-    html! { <>{head}{summary}{list(page, dispatch)}</> }
+    html! { <>{head}{summary}{list(model)}</> }
 }
 
 fn player(games: &Games, dispatch: &Dispatch) -> Html {
     let named = games
         .players
         .iter()
-        .map(|(name, games)| (Some(name.clone()), format!("{name} ({})", counted(*games, "game"))));
-    let options = named.chain([(None, "Both sides of every game".into())]);
+        .map(|(name, games)| (Some(name.clone()), t!("training-player", name, count = *games)));
+    let options = named.chain([(None, t!("training-both-sides").into())]);
     select(
-        "You are",
+        t!("training-you-are"),
         options,
         games.player.clone(),
         dispatch.reform(|it| Action::Games(GamesAction::SetPlayer(it))),
@@ -61,40 +63,32 @@ fn player(games: &Games, dispatch: &Dispatch) -> Html {
 fn review(page: &TrainPage, dispatch: &Dispatch) -> Html {
     let ((done, all), untried) = (page.games.reviewed(), page.games.untried_count(&page.cards));
     let send = |action| sending(dispatch, Action::Games(action));
-    let state = format!("{} of {} reviewed", count(done), counted(all, "game"));
-    let control = match page.games.is_reviewing() {
-        true => button("Stop").icon(Icon::Stop).once().on(send(GamesAction::Stop)),
-        false if done < all => {
-            let label = format!("Review {}", counted(all - done, "game"));
-            button(label)
-                .class(if untried == 0 { "primary" } else { "" })
-                .once()
-                .on(send(GamesAction::Review))
-        }
-        false => Html::default(),
+    let state = if done == all && untried == 0 {
+        t!("training-reviewed-without-new", done, count = all)
+    } else {
+        t!("training-reviewed", done, count = all)
     };
-    let train = (untried > 0).then(|| {
-        start(
-            format!("Train {}", counted(untried, "new mistake")),
-            "primary",
-            Plan::NewMistakes,
-            dispatch,
-        )
-    });
+    let control = if page.games.is_reviewing() {
+        button(t!("common-stop")).icon(Icon::Stop).once().on(send(GamesAction::Stop))
+    } else if done < all {
+        button(t!("training-review-games", count = all - done))
+            .class(if untried == 0 { "primary" } else { "" })
+            .once()
+            .on(send(GamesAction::Review))
+    } else {
+        Html::default()
+    };
+    let train = (untried > 0).then(|| train_new_mistakes(untried, "primary", dispatch));
     let repeat = repeat_due(page, Area::Mistakes, dispatch);
     html! {
         <>
-            if page.games.is_reviewing() { {progress("Reviewing", Some((100 * done / all.max(1)) as u32))} }
+            if page.games.is_reviewing() { {progress(t!("training-reviewing"), Some((100 * done / all.max(1)) as u32))} }
             <div class="row">
                 {control}{train}{repeat}
-                <p class="muted" data-testid="review-progress">{state}{(done == all && untried == 0).then_some(", with no new mistake")}</p>
+                <p class="muted" data-testid="review-progress">{state}</p>
             </div>
         </>
     }
-}
-
-fn percent(value: Option<u32>) -> String {
-    value.map_or("–".into(), |value| format!("{value}%"))
 }
 
 fn table<const N: usize>(headings: [&'static str; N], rows: Vec<[String; N]>) -> Html {
@@ -113,52 +107,70 @@ fn table<const N: usize>(headings: [&'static str; N], rows: Vec<[String; N]>) ->
     }
 }
 
+fn opening_as(name: Option<&str>, color: Color) -> String {
+    let side = side_key(color);
+    match name {
+        Some(name) => t!("training-opening-as", name, side),
+        None => t!("training-no-opening-as", side),
+    }
+}
+
 fn summary(Summary { colors, openings, phases }: &Summary) -> Html {
     let cells = |name: String, it: &Results| {
         [name, count(it.games as usize), percent(it.score()), percent(it.accuracy())]
     };
-    let by_color = Color::ALL.map(|color| cells(color.name().into(), &colors[color.index()]));
+    let by_color = Color::ALL.map(|color| cells(side_name(color).into(), &colors[color.index()]));
     let by_opening = openings
         .iter()
         .take(MOST_OPENINGS)
-        .map(|(name, color, it)| cells(format!("{name}, as {}", color.name()), it));
+        .map(|(name, color, it)| cells(opening_as(name.as_deref(), *color), it));
     let by_phase = Phase::ALL.map(|phase| {
         let (mistakes, moves) = phases[phase as usize];
         let share = (100 * mistakes + moves / 2).checked_div(moves).map(|it| it as u32);
-        [phase.name().into(), count(moves as usize), count(mistakes as usize), percent(share)]
+        [phase.words(), count(moves as usize), count(mistakes as usize), percent(share)]
     });
     let tables = [
-        table(["Colour", "Games", "Score", "Accuracy"], by_color.into()),
-        table(["Phase", "Moves", "Mistakes", "Share"], by_phase.into()),
-        table(["Most played openings", "Games", "Score", "Accuracy"], by_opening.collect()),
+        table(
+            [
+                t!("training-colour"),
+                t!("training-games"),
+                t!("training-score"),
+                t!("training-accuracy"),
+            ],
+            by_color.into(),
+        ),
+        table(
+            [
+                t!("training-phase"),
+                t!("training-moves"),
+                t!("training-mistake-column"),
+                t!("training-share"),
+            ],
+            by_phase.into(),
+        ),
+        table(
+            [
+                t!("training-openings"),
+                t!("training-games"),
+                t!("training-score"),
+                t!("training-accuracy"),
+            ],
+            by_opening.collect(),
+        ),
     ];
-    section("Summary", Html::default(), [group("training-tables", tables)])
+    section(t!("training-summary"), Html::default(), [group("training-tables", tables)])
 }
 
-fn list(page: &TrainPage, dispatch: &Dispatch) -> Html {
-    let (shown, pages) = (page.games.page, page.games.pages());
-    let turn = |icon, label, to: Option<usize>| {
-        let action = Action::Games(GamesAction::ShowPage(to.unwrap_or(shown)));
-        icon_button(icon, label).class("quiet").enabled(to.is_some()).on(sending(dispatch, action))
-    };
-    let paging = (pages > 1).then(|| {
-        let earlier = turn(Icon::Previous, "Earlier games", shown.checked_sub(1));
-        let later = turn(Icon::Next, "Later games", Some(shown + 1).filter(|&it| it < pages));
-        group(
-            "row",
-            [
-                earlier,
-                paragraph("muted", format!("{} of {}", count(shown + 1), count(pages))),
-                later,
-            ],
-        )
+fn list(model: &Handle) -> Html {
+    let ((_, count), model) = (model.state().games.reviewed(), model.clone());
+    let row = Callback::from(move |index: usize| {
+        let page = model.state();
+        let row = page.games.row(index, &page.repertoires);
+        row.map(|row| game(row, &model.send)).unwrap_or_default()
     });
-    let rows = page.games.rows(&page.repertoires).into_iter().map(|row| game(row, dispatch));
-    section(
-        "Games",
-        paging.unwrap_or_default(),
-        [html! { <ul class="training-games" data-testid="own-games">{for rows}</ul> }],
-    )
+    let (layout, label) = (ListLayout::InPage { first: 25, more: 50 }, t!("training-games"));
+    let list = html! { <LongList {layout} {count} {row} {label} class="training-games" test_id="own-games" /> };
+    section(label, Html::default(), [list])
 }
 
 fn game(
@@ -166,7 +178,7 @@ fn game(
     dispatch: &Dispatch,
 ) -> Html {
     let accuracy: Vec<_> = sides.iter().map(|side| percent(side.accuracy)).collect();
-    let blunders = sides.iter().map(|side: &Side| side.blunders as usize).sum();
+    let blunders: usize = sides.iter().map(|side: &Side| side.blunders as usize).sum();
     html! {
         <li {key}>
             <div>
@@ -176,11 +188,11 @@ fn game(
             </div>
             if !sides.is_empty() {
                 <div class="training-verdict">
-                    <p><b>{accuracy.join(" – ")}</b>{" accuracy"}</p>
-                    {paragraph(if blunders > 0 { "bad" } else { "muted" }, counted(blunders, "blunder"))}
+                    <p>{rich!("training-game-accuracy", accuracy = html! { <b>{accuracy.join(" – ")}</b> })}</p>
+                    {paragraph(if blunders > 0 { "bad" } else { "muted" }, t!("training-blunder-count", count = blunders))}
                 </div>
             }
-            if exercises > 0 { {start(format!("Retry {exercises}"), "", Plan::MistakesOfGame(key), dispatch)} }
+            if exercises > 0 { {start(t!("training-retry", count = exercises), "", Plan::MistakesOfGame(key), dispatch)} }
         </li>
     }
 }

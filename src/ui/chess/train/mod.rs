@@ -7,6 +7,8 @@ mod puzzles;
 mod repertoire;
 mod today;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::study::sending;
@@ -14,15 +16,16 @@ use crate::app::chess::train::cards::Area;
 use crate::app::chess::train::picker::{PickerAction, Wanted};
 use crate::app::chess::train::{self, Action, Plan, Tab};
 use crate::app::saved::{BIN_DAYS, Id};
-use crate::text::grouped;
+use crate::app::words::{self, t};
 use crate::ui::PageProps;
-use crate::ui::platform::use_model;
+use crate::ui::platform::navigation::use_back;
+use crate::ui::platform::{ModelHandle, use_model};
 use crate::ui::widgets::choices::segmented;
-use crate::ui::widgets::{button, error_line, group, note_line, paragraph};
+use crate::ui::widgets::{ListLayout, LongList, button, error_line, group, note_line, paragraph};
 
 type Dispatch = Callback<Action>;
-
-const NOT_WHOLE: &str = "Some of your progress could not be read, so cards may be missing here.";
+/// A list keeps this, to look up the rows that it draws.
+type Handle = Rc<ModelHandle<train::TrainPage>>;
 
 #[component]
 pub fn TrainPage(props: &PageProps) -> Html {
@@ -31,22 +34,23 @@ pub fn TrainPage(props: &PageProps) -> Html {
     use_effect_with(page.session.is_some(), |_| {
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0)
     });
+    use_back(page.session.is_some(), sending(dispatch, Action::EndSession));
     if let Some(session) = &page.session {
         return drill::session(session, dispatch);
     }
     let Some(is_whole) = page.cards.is_whole else { return Html::default() };
     let tabs = Tab::ALL.map(|tab| (tab, tab.name()));
     let body = match page.tab {
-        Tab::Today => today::today(&page, dispatch),
-        Tab::Mistakes => mistakes::mistakes(&page, dispatch),
-        Tab::Repertoire => repertoire::repertoires(&page, dispatch),
-        Tab::Puzzles => puzzles::puzzles(&page, dispatch),
+        Tab::Today => today::today(&model),
+        Tab::Mistakes => mistakes::mistakes(&model),
+        Tab::Repertoire => repertoire::repertoires(&model),
+        Tab::Puzzles => puzzles::puzzles(&model),
     };
     html! {
         <div class="training">
-            {segmented("What to train", tabs, page.tab, dispatch.reform(Action::ShowTab))}
-            {error_line((!is_whole).then(|| NOT_WHOLE.into()))}
-            <div class="training-tab" key={page.tab.name()}>{body}</div>
+            {segmented(t!("training-tabs"), tabs, page.tab, dispatch.reform(Action::ShowTab))}
+            {error_line((!is_whole).then(|| t!("training-progress-not-whole").into()))}
+            <div class="training-tab" key={page.tab.key()}>{body}</div>
             {picker::picker(&page, dispatch)}
         </div>
     }
@@ -56,7 +60,7 @@ pub fn TrainPage(props: &PageProps) -> Html {
 fn repeat_due(page: &train::TrainPage, area: Area, dispatch: &Dispatch) -> Html {
     match page.progress().areas[area as usize].due {
         0 => Html::default(),
-        due => start(format!("Repeat {} due", count(due)), "", Plan::Due(Some(area)), dispatch),
+        due => start(t!("training-repeat-due", count = due), "", Plan::Due(Some(area)), dispatch),
     }
 }
 
@@ -91,11 +95,44 @@ fn invitation(
     section(title, Html::default(), [paragraph("training-lead", text), group("row", ways)])
 }
 
+/// What could not be read. `describe` words the item at an index, of which `listed` were kept.
+fn problem_list(
+    label: &'static str,
+    test_id: &'static str,
+    listed: usize,
+    total: usize,
+    describe: Callback<usize, Option<String>>,
+) -> Html {
+    let layout = ListLayout::InPage { first: 5, more: 100 };
+    let row = Callback::from(move |index| html! { <li key={index}>{describe.emit(index)}</li> });
+    html! {
+        <>
+            <LongList {layout} count={listed} {row} {label} {test_id} class="training-problems" />
+            if total > listed { {paragraph("muted", t!("training-first-listed", count = listed))} }
+        </>
+    }
+}
+
 fn bin_note(page: &train::TrainPage, id: &Id) -> Html {
-    let text = format!("This is in the Library’s bin, which keeps things for {BIN_DAYS} days.");
-    if page.is_in_bin(id) { note_line(text) } else { Html::default() }
+    if page.is_in_bin(id) {
+        note_line(t!("training-in-bin", days = BIN_DAYS))
+    } else {
+        Html::default()
+    }
 }
 
 fn count(count: usize) -> String {
-    grouped(count as u64)
+    words::number(count)
+}
+
+fn percent(value: Option<u32>) -> String {
+    value.map_or("–".into(), |value| t!("training-percent", value))
+}
+
+fn positions(count: usize) -> String {
+    t!("training-position-count", count)
+}
+
+fn train_new_mistakes(count: usize, class: &'static str, dispatch: &Dispatch) -> Html {
+    start(t!("training-train-new-mistakes", count), class, Plan::NewMistakes, dispatch)
 }

@@ -2,11 +2,14 @@
 
 use yew::prelude::*;
 
-use super::Dispatch;
+use super::{Dispatch, sending};
 use crate::app::chess::files::Input;
 use crate::app::chess::train::picker::{PickerAction, Wanted};
+use crate::app::chess::train::wording::i_play;
 use crate::app::chess::train::{Action, TrainPage};
+use crate::app::model::Upload;
 use crate::app::saved::Kind;
+use crate::app::words::t;
 use crate::chess::Color;
 use crate::ui::widgets::choices::{menu, segmented};
 use crate::ui::widgets::{
@@ -17,14 +20,16 @@ pub fn picker(page: &TrainPage, dispatch: &Dispatch) -> Html {
     let Some(wanted) = page.picker.wanted else { return Html::default() };
     let dispatch = dispatch.reform(Action::Picker);
     let title = match wanted {
-        Wanted::Games => "Choose games",
-        Wanted::Repertoire(_) => "Add a repertoire",
-        Wanted::Puzzles => "Import puzzles",
+        Wanted::Games => t!("training-choose-games"),
+        Wanted::Repertoire(_) => t!("training-add-repertoire"),
+        Wanted::Puzzles => t!("training-import-puzzles"),
     };
     let body = match page.picker_work() {
         Some(work) => {
-            let stop =
-                button("Stop").icon(Icon::Stop).once().on(dispatch.reform(|()| PickerAction::Stop));
+            let stop = button(t!("common-stop"))
+                .icon(Icon::Stop)
+                .once()
+                .on(dispatch.reform(|()| PickerAction::Stop));
             group(
                 "stack",
                 [paragraph("", work.label), progress(work.label, Some(work.percent)), stop],
@@ -42,30 +47,39 @@ fn form(page: &TrainPage, wanted: Wanted, dispatch: &Callback<PickerAction>) -> 
     let first = match wanted {
         Wanted::Games => Html::default(),
         Wanted::Repertoire(color) => {
-            let sides = Color::ALL.map(|color| (color, format!("I play {}", color.name())));
-            segmented("Your side", sides, color, dispatch.reform(PickerAction::ChooseSide))
+            let sides = Color::ALL.map(|color| (color, i_play(color)));
+            segmented(
+                t!("training-your-side"),
+                sides,
+                color,
+                dispatch.reform(PickerAction::ChooseSide),
+            )
         }
-        Wanted::Puzzles => paragraph(
-            "muted",
-            "PGN, EPD, the CSV of the lichess puzzle database, or a table with the columns FEN and Solution, up to 100 MB.",
-        ),
+        Wanted::Puzzles => paragraph("muted", t!("training-puzzle-formats")),
     };
     let text = page.picker.text.clone();
-    let use_text = button("Use this text").class("primary").enabled(!text.trim().is_empty());
+    let use_text =
+        button(t!("training-use-text")).class("primary").enabled(!text.trim().is_empty());
+    let use_file = |file: &Upload| {
+        let action = PickerAction::Use(Input::File(file.clone()));
+        let label = t!("training-use-file", name = &file.name);
+        button(label).class("primary training-file").once().on(sending(dispatch, action))
+    };
     html! {
         <>
             {first}
-            {upload_button("Open file", dispatch.reform(|upload| PickerAction::Use(Input::File(upload))))}
+            {for page.picker.files.iter().map(use_file)}
+            {upload_button(t!("training-open-file"), dispatch.reform(|upload| PickerAction::Use(Input::File(upload))))}
             if !stored.is_empty() {
-                {menu("From the Library", "Choose…", stored, dispatch.reform(|id| PickerAction::Use(Input::Stored(id))))}
+                {menu(t!("training-from-library"), t!("common-choose"), stored, dispatch.reform(|id| PickerAction::Use(Input::Stored(id))))}
             }
             <label class="field">
-                <span>{if wanted == Wanted::Puzzles { "Or paste them" } else { "Or paste PGN" }}</span>
+                <span>{if wanted == Wanted::Puzzles { t!("training-paste-puzzles") } else { t!("training-paste-pgn") }}</span>
                 <textarea class="mono" rows="6" spellcheck="false" autocapitalize="off" value={text}
                     oninput={dispatch.reform(|event: InputEvent| PickerAction::Type(text_of(&event)))} />
             </label>
             {error_line(page.picker.error.clone())}
-            {use_text.once().on(dispatch.reform(|()| PickerAction::UseText))}
+            {use_text.test_id("import-confirm").once().on(dispatch.reform(|()| PickerAction::UseText))}
         </>
     }
 }

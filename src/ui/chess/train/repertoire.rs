@@ -3,110 +3,113 @@
 use yew::prelude::*;
 
 use super::super::board::Board;
-use super::{Dispatch, bin_note, count, invitation, opening_picker, section, sending, start};
+use super::{
+    Dispatch, Handle, bin_note, count, invitation, opening_picker, positions, problem_list,
+    section, sending, start,
+};
 use crate::app::chess::board::placement;
 use crate::app::chess::train::picker::{PickerAction, Wanted};
 use crate::app::chess::train::repertoires::{Branch, Entry, RepertoiresAction};
+use crate::app::chess::train::wording::{side_key, side_name};
 use crate::app::chess::train::{Action, Plan, Tab, TrainPage};
+use crate::app::words::t;
 use crate::chess::{Color, Position};
-use crate::text::counted;
 use crate::ui::widgets::choices::select;
 use crate::ui::widgets::{
     Icon, button, error_line, figures, group, icon_button, note_line, paragraph, progress,
 };
 
 const DEPTHS: [u32; 8] = [3, 4, 5, 6, 8, 10, 15, 20];
-const ABOUT_EXAMPLE: &str = "This is an example. It gives way to the first repertoire that you add, \
-    unless you make it your own by editing it.";
 
-pub fn repertoires(page: &TrainPage, dispatch: &Dispatch) -> Html {
+pub fn repertoires(model: &Handle) -> Html {
+    let (page, dispatch) = (&*model.state(), &model.send);
     let add = opening_picker(Wanted::Repertoire(Color::White), dispatch);
     let Some(entry) = page.repertoires.chosen() else {
-        let text = "Any PGN with variations, or a collection, becomes a repertoire for White or Black. \
-                    Cubemate plays the other side, and asks for your moves.";
-        let example = button("Try an example")
+        let text = t!("training-repertoire-invitation-text");
+        let example = button(t!("training-try-example"))
             .once()
             .on(sending(dispatch, Action::Picker(PickerAction::UseExample)));
         return invitation(
-            "Know your openings",
+            t!("training-repertoire-invitation"),
             text,
-            [button("Add a repertoire").class("primary").on(add), example],
+            [button(t!("training-add-repertoire")).class("primary").on(add), example],
         );
     };
-    let named = |entry: &Entry| {
-        let (name, side) = (entry.stored.title(), entry.stored.color.name());
-        (
-            entry.id,
-            if name.starts_with(side) { name.to_owned() } else { format!("{name}, for {side}") },
-        )
-    };
+    let named = |entry: &Entry| (entry.id, name_with_side(entry));
     let choose = dispatch.reform(|id| Action::Repertoires(RepertoiresAction::Choose(id)));
     let remove = sending(dispatch, Action::Repertoires(RepertoiresAction::Remove(entry.id)));
     let tools = [
-        select("Repertoire", page.repertoires.entries.iter().map(named), entry.id, choose),
-        button("Edit").icon(Icon::Pen).link(entry.link().to_string()),
-        icon_button(Icon::Trash, "Stop training this repertoire").once().on(remove),
+        select(
+            t!("training-tab-repertoire"),
+            page.repertoires.entries.iter().map(named),
+            entry.id,
+            choose,
+        ),
+        button(t!("training-edit")).icon(Icon::Pen).link(entry.link().to_string()),
+        icon_button(Icon::Trash, t!("training-remove-repertoire")).once().on(remove),
     ];
     let due = entry.due(&page.cards, page.today);
     let counts = [
-        ("Positions", count(entry.positions())),
-        ("New", count(entry.untried(&page.cards))),
-        ("Due", count(due)),
+        (t!("training-positions"), count(entry.positions())),
+        (t!("training-new"), count(entry.untried(&page.cards))),
+        (t!("training-due"), count(due)),
     ];
     let state = if entry.is_loading() {
-        progress("Loading the repertoire", None)
+        progress(t!("training-loading-repertoire"), None)
     } else {
         figures(&counts)
     };
     let ways = [
         (due > 0).then(|| {
             start(
-                format!("Drill {} due", count(due)),
+                t!("training-drill-due", count = due),
                 "primary",
                 Plan::DueOfRepertoire(entry.id),
                 dispatch,
             )
         }),
         (!entry.is_example()).then(|| {
-            button("See where your games left it")
+            button(t!("training-see-departures"))
                 .class("inline")
                 .on(sending(dispatch, Action::ShowTab(Tab::Mistakes)))
         }),
     ];
     let body = [
         group("training-choice", tools),
-        error_line(entry.fault.clone()),
+        error_line(entry.error.clone()),
         slips(entry),
-        if entry.is_example() { note_line(ABOUT_EXAMPLE) } else { Html::default() },
+        if entry.is_example() { note_line(t!("training-about-example")) } else { Html::default() },
         bin_note(page, &entry.stored.collection),
         state,
         group("row spread", ways.into_iter().flatten()),
     ];
     html! {
         <>
-            {section("Your repertoires", button("Add").icon(Icon::Plus).on(add), body)}
+            {section(t!("training-your-repertoires"), button(t!("training-add")).icon(Icon::Plus).on(add), body)}
             {page.repertoires.branch().map(|branch| scope(page, entry, branch, dispatch))}
         </>
     }
 }
 
+fn name_with_side(entry: &Entry) -> String {
+    let (name, color) = (entry.stored.title(), entry.stored.color);
+    if name.starts_with(side_name(color)) {
+        return name.into();
+    }
+    t!("training-repertoire-for", name, side = side_key(color))
+}
+
 fn slips(entry: &Entry) -> Html {
-    let (listed, total) = (&entry.slips.listed, entry.slips.count);
-    let summary = match total {
-        0 => return Html::default(),
-        1 => "A variation has a fault, and is drilled only as far as that.".into(),
-        _ => format!(
-            "{} variations have a fault, and are drilled only as far as that.",
-            count(total)
-        ),
-    };
+    let (listed, total) = (entry.slips.listed.clone(), entry.slips.count);
+    if total == 0 {
+        return Html::default();
+    }
+    let count = listed.len();
+    let describe = Callback::from(move |index: usize| listed.get(index).cloned());
     html! {
         <>
-            {error_line(Some(summary))}
-            <ul class="training-problems" tabindex="0" aria-label="Faults in variations" data-testid="repertoire-slips">
-                for slip in listed { <li>{slip}</li> }
-                if total > listed.len() { <li>{format!("and {} more", count(total - listed.len()))}</li> }
-            </ul>
+            {error_line(Some(t!("training-slip-count", count = total)))}
+            {problem_list(t!("training-slips"), "repertoire-slips", count, total, describe)}
         </>
     }
 }
@@ -119,48 +122,57 @@ fn scope(
 ) -> Html {
     let send = |action| sending(dispatch, Action::Repertoires(action));
     let is_whole = written.is_empty() && page.repertoires.scope.start.is_none();
-    let start_name = |(place, start): (usize, &Position)| match *start == Position::start() {
-        true => (Some(place), "The usual start".into()),
-        false => (Some(place), format!("Position {}, at move {}", place + 1, start.fullmoves())),
+    let start_name = |(place, start): (usize, &Position)| {
+        let name = if *start == Position::start() {
+            t!("training-usual-start").into()
+        } else {
+            t!("training-other-start", number = place + 1, at = start.fullmoves().to_string())
+        };
+        (Some(place), name)
     };
     let set_start =
         dispatch.reform(|start| Action::Repertoires(RepertoiresAction::SetStart(start)));
     let start = (starts.len() > 1).then(|| {
-        let names = [(None, "Every start".into())]
+        let names = [(None, t!("training-every-start").into())]
             .into_iter()
             .chain(starts.iter().enumerate().map(start_name));
-        select("Starting position", names, page.repertoires.scope.start, set_start)
+        select(t!("training-starting-position"), names, page.repertoires.scope.start, set_start)
     });
-    let steps = ["Start".into()].into_iter().chain(written).enumerate();
+    let steps = [t!("training-branch-start").into()].into_iter().chain(written).enumerate();
     let steps = steps.map(|(moves, name)| {
         button(name).class("quiet").once().on(send(RepertoiresAction::BackTo(moves)))
     });
     let onward = next
         .into_iter()
         .map(|(played, name)| button(name).once().on(send(RepertoiresAction::Follow(played))));
-    let depths = DEPTHS.map(|moves| (Some(moves), format!("The first {moves} moves")));
-    let depths = [(None, "To the end of every line".into())].into_iter().chain(depths);
+    let depths = DEPTHS.map(|moves| (Some(moves), t!("training-first-moves", count = moves)));
+    let depths = [(None, t!("training-whole-depth").into())].into_iter().chain(depths);
     let set_depth =
         dispatch.reform(|depth| Action::Repertoires(RepertoiresAction::SetDepth(depth)));
-    let positions = page.repertoires.chosen_course().map_or(0, |course| course.cards_left());
-    let label = if is_whole { "Drill everything" } else { "Drill this branch" };
+    let cards = page.repertoires.chosen_course().map_or(0, |course| course.cards_left());
+    let label =
+        if is_whole { t!("training-drill-everything") } else { t!("training-drill-branch") };
     let drill = button(label)
         .class("primary")
-        .enabled(positions > 0)
+        .enabled(cards > 0)
         .once()
         .on(sending(dispatch, Action::Start(Plan::Branch)));
     let choices = [
         start.unwrap_or_default(),
-        paragraph("label", "Branch: choose moves to narrow it"),
+        paragraph("label", t!("training-branch")),
         group("row training-branch", steps),
         group("row", onward),
-        select("Depth", depths, page.repertoires.scope.depth, set_depth),
-        group("row", [drill, paragraph("muted", counted(positions, "position"))]),
+        select(t!("training-depth"), depths, page.repertoires.scope.depth, set_depth),
+        group("row", [drill, paragraph("muted", positions(cards))]),
     ];
     let board = html! {
         <div inert=true>
             <Board pieces={placement(&position)} flipped={entry.stored.color == Color::Black} on_gesture={Callback::noop()} testid="branch-board" />
         </div>
     };
-    section("Drill", Html::default(), [group("training-scope", [group("stack", choices), board])])
+    section(
+        t!("training-drill-section"),
+        Html::default(),
+        [group("training-scope", [group("stack", choices), board])],
+    )
 }

@@ -1,9 +1,9 @@
 //! What makes an answer right in each kind of task, and what follows from it.
 
 use super::{Drill, DrillAction, Feedback, SLOT, Step, Task};
-use crate::app::chess::analysis::question::numbered_move;
 use crate::app::chess::train::cards::{Graded, Question, Subject};
 use crate::app::chess::train::schedule::Grade;
+use crate::app::chess::train::wording::numbered;
 use crate::app::chess::train::{Action, Effects};
 use crate::app::model::{Context, Effect, JobEvent};
 use crate::chess::judgement::INACCURACY;
@@ -122,7 +122,7 @@ impl Drill {
         let Task::Lines(course) = &mut self.task else { return };
         let comment = course.play(position, played).join(" ");
         if !comment.is_empty() {
-            self.comments.push((numbered_move(position, played), comment));
+            self.comments.push((numbered(position, played), comment));
         }
     }
 

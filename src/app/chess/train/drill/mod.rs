@@ -1,6 +1,7 @@
 //! One task on the board: asking for a move, judging it, and playing the other side.
 
 mod answering;
+mod harm;
 mod wording;
 
 use std::collections::VecDeque;

@@ -1,18 +1,20 @@
 //! What a drill says.
 
+use super::harm::{self, Origin};
 use super::{Drill, Feedback, Step, Task};
-use crate::app::chess::analysis::question::{numbered_move, written};
-use crate::app::chess::board::piece_name;
+use crate::app::chess::analysis::question;
+use crate::app::chess::letters::shown;
 use crate::app::chess::study::Refusal;
 use crate::app::chess::train::cards::{Mistake, Subject};
 use crate::app::chess::train::games::link_to_game;
 use crate::app::chess::train::puzzles::theme_name;
+use crate::app::chess::train::wording::{numbered, side_key, written};
 use crate::app::route::{Page, Route};
-use crate::chess::Position;
+use crate::app::words::{self, Worded, t};
 use crate::chess::notation::San;
-use crate::chess::training::punishment::Harm;
 use crate::chess::training::puzzle::Puzzle;
 use crate::chess::training::{read_line, write_line};
+use crate::chess::{Piece, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -24,8 +26,10 @@ pub enum Tone {
 /// Names a card without giving its answer away.
 pub fn title(subject: &Subject) -> String {
     match subject {
-        Subject::Mistake(mistake) => format!("{} in {}", played_in_game(mistake), mistake.title),
-        Subject::Position => "Repertoire position".into(),
+        Subject::Mistake(mistake) => {
+            t!("training-card-mistake", played = played_in_game(mistake), game = &mistake.title)
+        }
+        Subject::Position => t!("training-card-position").into(),
         Subject::Puzzle(puzzle) => puzzle_title(puzzle),
     }
 }
@@ -34,12 +38,18 @@ fn played_in_game(Mistake { exercise, .. }: &Mistake) -> String {
     let position = Position::from_fen(&exercise.fen).unwrap_or_default();
     read_line(&position, &exercise.played)
         .first()
-        .map(|&it| numbered_move(&position, it))
+        .map(|&it| numbered(&position, it))
         .unwrap_or_default()
 }
 
 fn puzzle_title(Puzzle { name, .. }: &Puzzle) -> String {
-    if name.contains(' ') { name.clone() } else { format!("Puzzle {name}").trim_end().into() }
+    if name.is_empty() {
+        t!("training-kind-puzzle").into()
+    } else if name.contains(' ') {
+        name.clone()
+    } else {
+        t!("training-card-puzzle", name)
+    }
 }
 
 impl Drill {
@@ -52,72 +62,76 @@ impl Drill {
     }
 
     pub fn prompt(&self) -> String {
-        let side = self.solver.name();
+        let side = side_key(self.solver);
         match &self.task {
             Task::Mistake(mistake) => {
-                format!("The game went {}. Find a better move for {side}.", played_in_game(mistake))
+                t!("training-ask-mistake", side, played = played_in_game(mistake))
             }
-            Task::Puzzle(..) => format!("Find the best move for {side}."),
+            Task::Puzzle(..) => t!("training-ask-puzzle", side),
             Task::Lines(course) => match course.other_move() {
                 Some(place) => {
-                    let other = numbered_move(&self.positions[place], self.moves[place]);
-                    format!("This line follows your other move, {other}. Go on for {side}.")
+                    let played = numbered(&self.positions[place], self.moves[place]);
+                    t!("training-ask-other-line", side, played)
                 }
-                None => format!("Play your move for {side}."),
+                None => t!("training-ask-line", side),
             },
         }
     }
 
     pub fn status(&self) -> (Tone, String) {
-        let is_done = self.step == Step::Done;
-        let ending = match &self.task {
-            Task::Lines(_) if is_done => " That is the end of the line.",
-            Task::Puzzle(..) if is_done => " That solves it.",
-            _ if is_done => "",
-            _ => " Go on.",
-        };
-        if let Some(piece) =
-            self.hint().and_then(|square| Some((self.position().piece_at(square)?, square)))
-            && self.feedback == Feedback::None
-        {
-            return (Tone::Plain, format!("Move the {} on {}.", piece_name(piece.0), piece.1));
-        }
-        let or = |harm: &Option<Harm>, plain: &str| {
-            harm.map_or_else(|| plain.into(), |harm| harm.to_string())
-        };
         match &self.feedback {
             Feedback::None if self.step == Step::Judging => {
-                (Tone::Plain, "Looking at your move…".into())
+                (Tone::Plain, t!("training-judging").into())
             }
-            Feedback::None => (Tone::Plain, self.prompt()),
-            Feedback::Right(san) => (Tone::Good, format!("{san} is right.{ending}")),
-            Feedback::AsGood { played, best } => {
-                (Tone::Good, format!("{played} is right: it is about as good as {best}."))
+            Feedback::None => (Tone::Plain, self.worded_hint().unwrap_or_else(|| self.prompt())),
+            Feedback::Right(san) => {
+                (Tone::Good, self.with_next_step(t!("training-right", played = written(*san))))
             }
-            Feedback::Shown(san) => (Tone::Plain, format!("The move is {san}.{ending}")),
-            Feedback::Wrong(san, harm) => {
-                (Tone::Bad, format!("{san} {}.", or(harm, "is not the answer")))
-            }
-            Feedback::StillWinning(san) => {
-                (Tone::Bad, format!("{san} keeps a big lead, but it is not the answer."))
-            }
-            Feedback::AsInTheGame(san, harm) => (
-                Tone::Bad,
-                format!("{san} is the move of the game, and it {}.", or(harm, "is a mistake")),
+            Feedback::AsGood { played, best } => (
+                Tone::Good,
+                t!("training-as-good", played = written(*played), best = written(*best)),
             ),
+            Feedback::Shown(san) => {
+                (Tone::Plain, self.with_next_step(t!("training-shown", played = written(*san))))
+            }
+            Feedback::Wrong(san, harm) => (Tone::Bad, harm::describe(*san, *harm, Origin::New)),
+            Feedback::StillWinning(san) => {
+                (Tone::Bad, t!("training-still-winning", played = written(*san)))
+            }
+            Feedback::AsInTheGame(san, harm) => {
+                (Tone::Bad, harm::describe(*san, *harm, Origin::Game))
+            }
             Feedback::NotInRepertoire(san) => {
-                (Tone::Bad, format!("{san} is not in your repertoire. Try another move."))
+                (Tone::Bad, t!("training-not-in-repertoire", played = written(*san)))
             }
-            Feedback::Refused(objection) => {
-                (Tone::Plain, format!("{}.", Refusal::Board(*objection)))
-            }
+            Feedback::Refused(objection) => (
+                Tone::Plain,
+                t!("training-refused", refusal = Refusal::Board(*objection).to_string()),
+            ),
             Feedback::Mistyped(error, remark) => {
-                (Tone::Plain, format!("That move cannot be played: {error}.{remark}"))
+                let refusal = t!("training-mistyped", cause = error.words());
+                let remark = Some(remark.trim()).filter(|it| !it.is_empty()).map(String::from);
+                (Tone::Plain, words::sentences([Some(refusal), remark]))
             }
-            Feedback::NoVerdict => {
-                (Tone::Plain, "The move could not be judged. Play it again.".into())
-            }
+            Feedback::NoVerdict => (Tone::Plain, t!("training-no-verdict").into()),
         }
+    }
+
+    fn worded_hint(&self) -> Option<String> {
+        let square = self.hint()?;
+        let Piece { color, role } = self.position().piece_at(square)?;
+        let piece = format!("{}-{}", side_key(color), role.name());
+        Some(t!("training-move-the-piece", piece, square = square.to_string()))
+    }
+
+    fn with_next_step(&self, verdict: String) -> String {
+        let next = match &self.task {
+            _ if self.step != Step::Done => Some(t!("training-go-on")),
+            Task::Lines(_) => Some(t!("training-line-ends")),
+            Task::Puzzle(..) => Some(t!("training-puzzle-solved")),
+            Task::Mistake(_) => None,
+        };
+        words::sentences([Some(verdict), next.map(String::from)])
     }
 
     pub fn was_mistyped(&self) -> bool {
@@ -127,8 +141,14 @@ impl Drill {
     /// A puzzle's rating, and its themes once they can give nothing away.
     pub fn details(&self) -> Option<String> {
         let Task::Puzzle(puzzle, _) = &self.task else { return None };
-        let estimated = if puzzle.is_rating_estimated { " (our estimate)" } else { "" };
-        let rating = puzzle.rating.map(|rating| format!("Rated {rating}{estimated}"));
+        let rating = puzzle.rating.map(|rating| {
+            let rating = rating.to_string();
+            if puzzle.is_rating_estimated {
+                t!("training-rated-by-estimate", rating)
+            } else {
+                t!("training-rated", rating)
+            }
+        });
         let themes =
             puzzle.themes.split_whitespace().filter(|_| self.step == Step::Done).map(theme_name);
         Some(rating.into_iter().chain(themes).collect::<Vec<_>>().join(" · "))
@@ -136,14 +156,19 @@ impl Drill {
 
     /// The moves on the board so far, numbered as in print.
     pub fn written_moves(&self) -> Vec<String> {
-        written(&self.positions[0], &self.moves)
+        question::written(&self.positions[0], &self.moves).iter().map(|it| shown(it)).collect()
     }
 
     /// The last move, if the other side made it.
     pub(super) fn spoken_reply(&self) -> Option<String> {
         let (before, &played) = self.positions.iter().zip(&self.moves).next_back()?;
-        (before.turn() != self.solver)
-            .then(|| format!("{} plays {}", before.turn().name(), San::new(before, played)))
+        (before.turn() != self.solver).then(|| {
+            t!(
+                "training-reply",
+                side = side_key(before.turn()),
+                played = written(San::new(before, played))
+            )
+        })
     }
 
     /// Where the position can be studied, and what that link is called.
@@ -151,12 +176,12 @@ impl Drill {
         if let Task::Mistake(Mistake { exercise, collection, game, .. }) = &self.task {
             let link = link_to_game(collection, *game, exercise.ply.saturating_sub(1), self.solver);
             // If the collection is gone, the position still opens.
-            return ("Open in its game", link.with("fen", &exercise.fen));
+            return (t!("training-open-in-game"), link.with("fen", &exercise.fen));
         }
         let start = &self.positions[0];
         let fen = if *start == Position::start() { String::new() } else { start.portable_fen() };
         let link =
             Route::to(Page::Chess).with("fen", &fen).with("moves", &write_line(start, &self.moves));
-        ("Analyse", link.with("flip", &if self.flipped { "1" } else { "" }))
+        (t!("training-analyse"), link.with("flip", &if self.flipped { "1" } else { "" }))
     }
 }

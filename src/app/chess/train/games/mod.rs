@@ -28,7 +28,6 @@ use crate::chess::{Color, Position};
 
 const SETTING: &str = "chess-train-games";
 const MOST_PLAYERS_OFFERED: usize = 200;
-const GAMES_A_PAGE: usize = 25;
 
 /// What playing through a game has told.
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +57,6 @@ pub enum GamesAction {
     SetPlayer(Option<String>),
     Review,
     Stop,
-    ShowPage(usize),
     Read(Rows<Review>),
     Reviewed(usize, JobEvent<Review>),
 }
@@ -68,7 +66,7 @@ pub struct Games {
     choices: Choices,
     pub collection: Option<Collection>,
     /// Why some or all of it could not be read.
-    pub fault: Option<String>,
+    pub error: Option<String>,
     all: Vec<Played>,
     /// Those with the most games first.
     pub players: Vec<(String, usize)>,
@@ -79,7 +77,6 @@ pub struct Games {
     reviews: Option<FxHashMap<u64, Review>>,
     /// The game that each worker has in hand.
     workers: BTreeMap<usize, u64>,
-    pub page: usize,
 }
 
 impl Games {
@@ -92,7 +89,7 @@ impl Games {
     }
 
     pub fn is_loading(&self) -> bool {
-        self.choices.collection.is_some() && self.collection.is_none() && self.fault.is_none()
+        self.choices.collection.is_some() && self.collection.is_none() && self.error.is_none()
     }
 
     pub(super) fn load(&self, sources: &mut Sources) -> Effects {
@@ -114,7 +111,7 @@ impl Games {
             // Other games were chosen while it was being read.
             Ok(source) if self.choices.collection.as_ref() != Some(&source.collection.id) => {}
             Ok(source) => self.take(source),
-            Err(error) => self.fault = Some(error),
+            Err(error) => self.error = Some(error),
         }
         self.go_on_reviewing(context)
     }
@@ -126,12 +123,13 @@ impl Games {
     }
 
     fn take(&mut self, source: Source) {
-        self.fault = source.faults();
+        self.error = source.faults();
         self.players = players(&source);
         // The user is the one who is in the most games, unless they have said otherwise.
         let likeliest = self.players.first().map(|(name, _)| name.clone());
         let player = self.choices.players.get(&source.collection.id).cloned().unwrap_or(likeliest);
-        (self.collection, self.all) = (Some(source.collection), source.games);
+        self.collection = Some(source.collection);
+        self.all = source.games;
         self.set_player(player);
     }
 
@@ -144,7 +142,8 @@ impl Games {
                 |&color: &Color| Player::new(&player_name(collection, game.key, color)) == *user;
             Color::ALL.into_iter().find(is_user).map(|color| (game, Some(color)))
         };
-        (self.own, self.player, self.page) = (self.all.iter().filter_map(own).collect(), name, 0);
+        self.own = self.all.iter().filter_map(own).collect();
+        self.player = name;
     }
 
     pub(super) fn update(&mut self, action: GamesAction, context: &Context) -> Effects {
@@ -159,7 +158,6 @@ impl Games {
             }
             GamesAction::Review => effects = self.set_reviewing(true),
             GamesAction::Stop => effects = self.set_reviewing(false),
-            GamesAction::ShowPage(page) => self.page = page.min(self.pages() - 1),
             GamesAction::Read(rows) => self.reviews.get_or_insert_default().extend(rows.rows),
             GamesAction::Reviewed(worker, event) => effects = self.take_review(worker, event),
         }
@@ -169,10 +167,6 @@ impl Games {
 
     fn remember(&self) -> Effect<Action> {
         Effect::set_setting(SETTING, &self.choices)
-    }
-
-    pub fn pages(&self) -> usize {
-        self.own.len().div_ceil(GAMES_A_PAGE).max(1)
     }
 
     fn review(&self, game: &Played) -> Option<&Review> {

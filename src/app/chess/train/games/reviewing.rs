@@ -5,6 +5,7 @@ use super::{Games, GamesAction};
 use crate::app::chess::reviews;
 use crate::app::chess::train::{Action, Effects};
 use crate::app::model::{Context, Effect, JobEvent, Slot};
+use crate::app::words::t;
 use crate::chess::training::review::Review;
 use crate::jobs::chess::training::ReviewJob;
 
@@ -59,7 +60,7 @@ impl Games {
         }
         if self.workers.is_empty() {
             effects = self.set_reviewing(false);
-            effects.push(Effect::Announce("The review has finished.".into()));
+            effects.push(Effect::Announce(t!("training-review-finished").into()));
         }
         effects
     }

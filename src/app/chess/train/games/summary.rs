@@ -3,12 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{GAMES_A_PAGE, Games, Played, link_to_game};
-use crate::app::chess::analysis::question::numbered_move;
+use super::{Games, link_to_game};
 use crate::app::chess::files::collection::Key;
 use crate::app::chess::files::listing::Row;
 use crate::app::chess::train::repertoires::Repertoires;
+use crate::app::chess::train::wording::{numbered, written};
 use crate::app::route::Route;
+use crate::app::words::{self, t};
 use crate::chess::Color;
 use crate::chess::game::Outcome;
 use crate::chess::notation::San;
@@ -54,7 +55,7 @@ pub struct Summary {
     /// White, then Black.
     pub colors: [Results; 2],
     /// The most played first. An opening's variations count together.
-    pub openings: Vec<(String, Color, Results)>,
+    pub openings: Vec<(Option<String>, Color, Results)>,
     /// Mistakes and moves in each phase.
     pub phases: [(u64, u64); 3],
 }
@@ -84,7 +85,7 @@ impl Games {
             for color in colors(*own) {
                 let side = &review.sides[color.index()];
                 summary.colors[color.index()].add(color, game.outcome, side);
-                let results = openings.entry((name.unwrap_or("No named opening"), color.index()));
+                let results = openings.entry((name, color.index()));
                 results.or_default().add(color, game.outcome, side);
                 for (phase, (mistakes, moves)) in summary.phases.iter_mut().enumerate() {
                     *mistakes += u64::from(side.mistakes[phase]);
@@ -94,23 +95,15 @@ impl Games {
         }
         summary.openings = openings
             .into_iter()
-            .map(|((name, color), it)| (name.into(), Color::ALL[color], it))
+            .map(|((name, color), it)| (name.map(Into::into), Color::ALL[color], it))
             .collect();
         summary.openings.sort_by_key(|(.., results)| Reverse(results.games));
         summary
     }
 
-    /// The games of the page on show.
-    pub fn rows(&self, repertoires: &Repertoires) -> Vec<GameRow> {
-        let games = self.own.iter().skip(self.page * GAMES_A_PAGE).take(GAMES_A_PAGE);
-        games.filter_map(|game| self.row(game, repertoires)).collect()
-    }
-
-    fn row(
-        &self,
-        entry @ &(game, own): &(Played, Option<Color>),
-        repertoires: &Repertoires,
-    ) -> Option<GameRow> {
+    /// The user's game at this place in their list.
+    pub fn row(&self, index: usize, repertoires: &Repertoires) -> Option<GameRow> {
+        let entry @ &(game, own) = self.own.get(index)?;
         let (collection, review) = (self.collection.as_ref()?, self.review(&game));
         let link = |ply, side| link_to_game(&collection.id, game.key, ply, side);
         let departure = own.filter(|_| !repertoires.entries.is_empty()).and_then(|color| {
@@ -135,13 +128,13 @@ fn departure_words(
     Departure { position, played, expected, .. }: &Departure,
     user: Color,
 ) -> String {
-    let played = numbered_move(position, *played);
-    let expected: Vec<_> = expected.iter().map(|&it| San::new(position, it).to_string()).collect();
-    match (expected.is_empty(), position.turn() == user) {
-        (true, _) => format!("Your repertoire ended before {played}"),
-        (false, true) => {
-            format!("You left your repertoire with {played}, instead of {}", expected.join(" or "))
-        }
-        (false, false) => format!("Your opponent left your repertoire with {played}"),
+    let played = numbered(position, *played);
+    let expected: Vec<_> = expected.iter().map(|&it| written(San::new(position, it))).collect();
+    if expected.is_empty() {
+        t!("training-repertoire-ended", played)
+    } else if position.turn() == user {
+        t!("training-you-left", played, expected = words::choice(&expected))
+    } else {
+        t!("training-opponent-left", played)
     }
 }

@@ -5,10 +5,9 @@ use crate::app::chess::files::Work;
 use crate::app::chess::train::{Action, Effects, Tab, TrainPage};
 use crate::app::model::{Effect, JobEvent, Upload};
 use crate::app::saved::{Command, Draft, Id, Item, Unreadable};
+use crate::app::words::{self, Worded, t};
 use crate::chess::game::Limit;
-use crate::chess::training::puzzle_file::Problem;
-use crate::jobs::chess::puzzles::{PuzzlesJob, Reply, Report, Source};
-use crate::text::counted;
+use crate::jobs::chess::puzzles::{PuzzlesJob, Reply, Report};
 
 const SLOT: &str = "puzzle-import";
 
@@ -23,21 +22,20 @@ impl Puzzles {
     pub fn work(&self) -> Option<Work> {
         self.import
             .as_ref()
-            .map(|import| Work { label: "Reading puzzles", percent: import.percent })
+            .map(|import| Work { label: t!("training-reading-puzzles"), percent: import.percent })
     }
 
     pub fn import(&mut self, upload: Upload) -> Result<Effects, String> {
         if upload.bytes > Limit::FileBytes.maximum() as u64 {
-            let size = upload.bytes.div_ceil(1_000_000);
-            return Err(format!(
-                "The file has {size} MB, and the limit is 100 MB. Import a part of it: 500,000 rows of \
-                 the lichess database fit."
+            return Err(t!(
+                "training-file-too-large",
+                megabytes = upload.bytes.div_ceil(1_000_000)
             ));
         }
         let set = PuzzleSet { name: upload.name.clone(), pieces: Vec::new() };
         self.import = Some(Import { set, percent: 0, report: None });
         let on_event = |event| Action::Puzzles(PuzzlesAction::Importing(event));
-        Ok(vec![Effect::start_job_with::<PuzzlesJob>(SLOT, &Source::Attached, upload, on_event)])
+        Ok(vec![Effect::start_job_with::<PuzzlesJob>(SLOT, &(), upload, on_event)])
     }
 
     /// Pieces that no document names are removed in time. Ending the worker frees the file's memory.
@@ -62,10 +60,11 @@ impl TrainPage {
             }
             JobEvent::Reply(Reply::Finished(report)) if import.set.pieces.is_empty() => {
                 match report.problems.first() {
-                    Some(Problem { line, cause }) => {
-                        format!("No puzzle could be read. Line {line}: {cause}.")
-                    }
-                    None => "There is no puzzle in it.".into(),
+                    Some(problem) => words::sentences([
+                        Some(t!("training-no-puzzle-read").into()),
+                        Some(problem.words()),
+                    ]),
+                    None => t!("training-no-puzzle").into(),
                 }
             }
             JobEvent::Reply(Reply::Finished(report)) => {
@@ -77,12 +76,8 @@ impl TrainPage {
                 });
                 return vec![Effect::EndWorker(SLOT.into()), look];
             }
-            JobEvent::Reply(Reply::NotText) => {
-                "The file is not text. Unpack an archive first.".into()
-            }
-            JobEvent::Done | JobEvent::Failed => {
-                "The file could not be read. Choose it again.".into()
-            }
+            JobEvent::Reply(Reply::NotText) => t!("training-not-text").into(),
+            JobEvent::Done | JobEvent::Failed => t!("training-file-unread").into(),
         };
         let mut effects = self.puzzles.stop_importing();
         effects.extend(self.end_picking(Err(error)));
@@ -101,11 +96,11 @@ impl TrainPage {
             return Vec::new();
         };
         self.puzzles.report = report.filter(|report| report.problem_count > 0);
-        let mut notice = format!("Imported {}.", counted(set.count(&Filter::default()), "puzzle"));
+        let mut notice = t!("training-imported", count = set.count(&Filter::default()));
         if let Some(Ok(earlier)) = &earlier {
             set.name = earlier.name.clone();
             let name = given_name.as_ref().unwrap_or(&set.name);
-            notice = format!("You have these puzzles already, as {name}.");
+            notice = t!("training-already-imported", name);
         }
         let files = set.pieces.iter().map(|(id, _)| id.clone()).collect();
         let draft = Draft::new(&set.name, set.clone()).with_files(files);

@@ -2,6 +2,7 @@
 
 mod importing;
 mod set;
+mod wording;
 
 use std::collections::BTreeMap;
 
@@ -10,19 +11,20 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use self::importing::Import;
-pub use self::set::{Filter, PuzzleSet, band_name, theme_name};
+pub use self::set::{Filter, PuzzleSet};
+pub use self::wording::{band_name, theme_name};
 use super::cards::Question;
 use super::drill::{Drill, Task};
 use super::{Action, Effects, Tab, TrainPage};
 use crate::app::model::{Context, Effect, JobEvent};
 use crate::app::saved::{Document, Id, Unreadable};
+use crate::app::words::t;
 use crate::chess::training::puzzle::Puzzle;
-use crate::jobs::chess::puzzles::{PuzzlesJob, Reply, Report, Source};
+use crate::jobs::chess::puzzles::{Reply, Report, ShippedPuzzlesJob};
 use crate::random::seeded;
 
 const SETTING: &str = "chess-train-puzzles";
 const SLOT: &str = "shipped-puzzles";
-const UNREAD: &str = "These puzzles could not be read.";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
@@ -84,7 +86,7 @@ impl Puzzles {
         let Some(id) = self.choice.set.clone() else {
             (self.shipped, self.shipped_pieces) = Default::default();
             let on_event = |event| Action::Puzzles(PuzzlesAction::Shipped(event));
-            return vec![Effect::start_job::<PuzzlesJob>(SLOT, &Source::Shipped, on_event)];
+            return vec![Effect::start_job::<ShippedPuzzlesJob>(SLOT, &(), on_event)];
         };
         vec![Effect::peek(&id.clone(), move |document| {
             let named = |it: Document| {
@@ -96,13 +98,15 @@ impl Puzzles {
     }
 
     fn choose(&mut self, set: Option<Id>) -> Effects {
-        (self.choice, self.set, self.is_loading) =
-            (Choice { set, ..Choice::default() }, None, false);
+        self.choice = Choice { set, ..Choice::default() };
+        self.set = None;
+        self.is_loading = false;
         [Effect::stop_job(SLOT), self.remember()].into_iter().chain(self.load()).collect()
     }
 
     fn take_set(&mut self, set: Option<PuzzleSet>) {
-        (self.error, self.is_loading) = (set.is_none().then(|| UNREAD.into()), false);
+        self.error = set.is_none().then(|| t!("training-set-unread").into());
+        self.is_loading = false;
         self.set = set;
     }
 

@@ -1,11 +1,13 @@
 //! A set of puzzles as a document: its stored pieces, with enough about each to choose among them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+use super::theme_name;
 use crate::app::saved::{Content, Id, Kind};
+use crate::app::words;
 use crate::jobs::chess::puzzles::{BAND_WIDTH, BANDS, Band, Contents};
 use crate::random::Generator;
 
@@ -51,11 +53,13 @@ impl PuzzleSet {
         BANDS.step_by(BAND_WIDTH.into()).filter(|&band| has(Some(band))).collect()
     }
 
-    /// Each theme by its name for people.
-    pub fn themes(&self) -> BTreeMap<String, &str> {
+    /// Each theme with its name for people, in the order of those names.
+    pub fn themes(&self) -> Vec<(String, &str)> {
         let all = self.pieces.iter().flat_map(|(_, contents)| contents.themes.keys());
         let distinct: BTreeSet<&String> = all.collect();
-        distinct.into_iter().map(|theme| (theme_name(theme), &**theme)).collect()
+        let mut named: Vec<_> = distinct.into_iter().map(|it| (theme_name(it), &**it)).collect();
+        named.sort_by(|one, other| words::compare(&one.0, &other.0));
+        named
     }
 
     /// The pieces that have such puzzles, the one to try first at the end. A piece comes early in
@@ -69,30 +73,4 @@ impl PuzzleSet {
         keyed.sort_by(|one, other| one.0.total_cmp(&other.0));
         keyed.into_iter().map(|(_, id)| id.clone()).collect()
     }
-}
-
-pub fn band_name(band: u16) -> String {
-    match band {
-        _ if band <= *BANDS.start() => format!("Under {}", BANDS.start() + BAND_WIDTH),
-        _ if band >= *BANDS.end() => format!("{} and over", BANDS.end()),
-        _ => format!("{band}–{}", band + BAND_WIDTH - 1),
-    }
-}
-
-/// `mateIn2` is `Mate in 2`.
-pub fn theme_name(theme: &str) -> String {
-    let (mut name, mut before) = (String::new(), None::<char>);
-    for letter in theme.chars() {
-        match before {
-            None => name.extend(letter.to_uppercase()),
-            Some(before)
-                if !before.is_numeric() && (letter.is_uppercase() || letter.is_numeric()) =>
-            {
-                name.extend([' '].into_iter().chain(letter.to_lowercase()));
-            }
-            Some(_) => name.push(letter),
-        }
-        before = Some(letter);
-    }
-    name
 }

@@ -1,6 +1,7 @@
 //! The user's repertoires. Each is a collection and a colour, so it is edited as any collection is.
 
 mod course;
+pub mod example;
 
 use std::hash::Hasher;
 use std::rc::Rc;
@@ -13,20 +14,18 @@ use super::cards::{Cards, Question};
 use super::schedule::Day;
 use super::slips::Slips;
 use super::sources::{Purpose, Source, Sources};
+use super::wording::numbered;
 use super::{Action, Effects};
-use crate::app::chess::analysis::question::numbered_move;
 use crate::app::chess::files::Input;
 use crate::app::chess::files::collection::Collection;
 use crate::app::model::{Context, Effect};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{Id, Row, RowId, Rows, Table};
+use crate::app::words::t;
 use crate::chess::game::Game;
-use crate::chess::notation::read_game;
 use crate::chess::training::position_id;
 use crate::chess::training::repertoire::{Departure, Repertoire};
 use crate::chess::{Color, Move, Position};
-
-pub const EXAMPLE: &str = include_str!("example.pgn");
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stored {
@@ -59,11 +58,11 @@ pub struct Entry {
     /// `None` until it has been read.
     book: Option<Rc<Repertoire>>,
     questions: Vec<Question>,
-    /// It is the example, as it came.
+    /// It has the moves of the example, and no others.
     is_example: bool,
     pub slips: Slips,
     /// Why some or all of it could not be read.
-    pub fault: Option<String>,
+    pub error: Option<String>,
 }
 
 impl Entry {
@@ -75,7 +74,7 @@ impl Entry {
             questions: Vec::new(),
             is_example: false,
             slips: Slips::default(),
-            fault: None,
+            error: None,
         }
     }
 
@@ -101,24 +100,22 @@ impl Entry {
     }
 
     fn take(&mut self, source: Source) {
-        self.fault = source.faults();
+        self.error = source.faults();
         self.slips = source.slips;
         self.stored.name = source.collection.name;
-        let mut example = Repertoire::default();
-        example.add(&read_game(EXAMPLE).game, self.stored.color);
-        self.is_example = source.repertoire == example;
+        self.is_example = example::is_example(&source.repertoire, self.stored.color);
         self.book = Some(Rc::new(source.repertoire));
         let whole = self.course(Scope::default(), |_| true);
         self.questions = whole.iter().flat_map(Course::questions).collect();
     }
 
-    /// Editing or renaming the example makes it the user's own.
+    /// Changing its moves or renaming the example makes it the user's own.
     pub fn is_example(&self) -> bool {
         self.is_example && self.stored.label.is_none()
     }
 
     fn remove(self) -> Effect<Action> {
-        let title = format!("Training of {}", self.stored.title());
+        let title = t!("training-removed-repertoire", name = self.stored.title());
         Effect::remove_row(title, Repertoires::table(), self.id)
     }
 
@@ -128,7 +125,7 @@ impl Entry {
     }
 
     pub fn is_loading(&self) -> bool {
-        self.book.is_none() && self.fault.is_none()
+        self.book.is_none() && self.error.is_none()
     }
 
     pub fn positions(&self) -> usize {
@@ -182,6 +179,7 @@ pub struct Repertoires {
     /// The one that the user chose last. It may be gone.
     pub wanted: Option<RowId>,
     pub scope: Scope,
+    is_listed: bool,
 }
 
 impl Repertoires {
@@ -212,6 +210,7 @@ impl Repertoires {
             RepertoiresAction::BackTo(moves) => self.scope.branch.truncate(moves),
             RepertoiresAction::SetDepth(depth) => self.scope.depth = depth,
             RepertoiresAction::Read(Rows { rows, .. }) => {
+                self.is_listed = true;
                 self.entries.retain(|entry| rows.iter().any(|row| row.0 == entry.id));
                 for (id, row) in rows {
                     match self.entries.iter_mut().find(|entry| entry.id == id) {
@@ -265,7 +264,7 @@ impl Repertoires {
         }
         match (self.entries.iter_mut().find(|entry| entry.id == id), source) {
             (Some(entry), Ok(source)) => entry.take(source),
-            (Some(entry), Err(error)) => entry.fault = Some(error),
+            (Some(entry), Err(error)) => entry.error = Some(error),
             (None, _) => {}
         }
     }
@@ -281,8 +280,7 @@ impl Repertoires {
             .or_else(|| find(&|stored| source.is_file && stored.name == name))
             .map(|index| self.entries.remove(index));
         let is_newer = known.as_ref().is_some_and(|known| known.stored.collection != id);
-        let notice =
-            format!("This takes the place of the earlier {name}, which stays in the Library.");
+        let notice = t!("training-repertoire-replaced", name = &name);
         let before = known.as_ref().map(|known| known.stored.clone());
         let (row, label, added) = match known {
             Some(known) => (known.id, known.stored.label, known.stored.added),
@@ -320,6 +318,11 @@ impl Repertoires {
         self.entries.sort_by_key(|entry| (entry.added(), entry.id));
     }
 
+    /// Whether the list, and each repertoire on it, has been read or has failed to be.
+    pub fn are_read(&self) -> bool {
+        self.is_listed && !self.entries.iter().any(Entry::is_loading)
+    }
+
     pub fn chosen(&self) -> Option<&Entry> {
         self.entries.iter().find(|entry| Some(entry.id) == self.wanted).or(self.entries.first())
     }
@@ -334,13 +337,13 @@ impl Repertoires {
         let (mut position, mut written) =
             (*book.starts.get(self.scope.start.unwrap_or(0))?, Vec::new());
         for &played in &self.scope.branch {
-            written.push(numbered_move(&position, played));
+            written.push(numbered(&position, played));
             position = position.after(played);
         }
         let next = book
             .moves(position_id(&position))
             .iter()
-            .map(|it| (it.played, numbered_move(&position, it.played)));
+            .map(|it| (it.played, numbered(&position, it.played)));
         Some(Branch { starts: book.starts.clone(), next: next.collect(), position, written })
     }
 

@@ -25,7 +25,12 @@ fn the_user_is_whoever_plays_most_until_they_say_otherwise() {
     let summary = games.summary();
     assert_eq!(summary.colors.map(|it| (it.games, it.score())), [(2, Some(75)), (1, Some(0))]);
     assert_eq!(summary.phases, [(2, 6), (0, 0), (0, 0)]);
-    assert!(summary.openings.iter().any(|it| (&*it.0, it.1) == ("Bishop's Opening", Color::Black)));
+    assert!(
+        summary
+            .openings
+            .iter()
+            .any(|it| (it.0.as_deref(), it.1) == (Some("Bishop's Opening"), Color::Black))
+    );
 
     page.send(Action::Games(GamesAction::SetPlayer(Some("Cy".into()))));
     let page = settled(page.reload());
@@ -108,8 +113,8 @@ fn a_game_says_who_left_the_repertoire() {
     give(&mut page, Wanted::Games, GAMES);
     give(&mut page, Wanted::Repertoire(Color::White), "1. e4 e5 2. Nf3 (2. f4)");
     give(&mut page, Wanted::Repertoire(Color::Black), "1. e4 e5 2. Nf3 Nc6");
-    let rows = page.model.games.rows(&page.model.repertoires);
-    let words: Vec<_> = rows.into_iter().map(|row| row.departure.unwrap().0).collect();
+    let rows = (0..).map_while(|index| page.model.games.row(index, &page.model.repertoires));
+    let words: Vec<_> = rows.map(|row| row.departure.unwrap().0).collect();
     assert_eq!(
         words,
         [

@@ -1,7 +1,11 @@
 mod cards;
+mod incoming;
 mod mistakes;
 mod puzzles;
 mod repertoires;
+
+use std::cell::Cell;
+use std::rc::Rc;
 
 use super::drill::{Drill, DrillAction, Step, Tone};
 use super::picker::{PickerAction, Wanted};
@@ -10,6 +14,8 @@ use crate::app::chess::files::Input;
 use crate::app::model::Upload;
 use crate::app::model::harness::Harness;
 use crate::app::saved::Shelf;
+use crate::app::words::use_language;
+use crate::chess::Color;
 
 type Page = Harness<TrainPage>;
 
@@ -71,6 +77,20 @@ fn due(page: &Page) -> [usize; 3] {
     page.model.progress().areas.map(|counts| counts.due)
 }
 
+/// What the start page would be told now.
+fn due_from_outside(page: &mut Page) -> usize {
+    let (profile, count) = (page.profile(), Rc::new(Cell::new(usize::MAX)));
+    let context = Context::new(profile.now.get(), 0, move |name| {
+        profile.settings.borrow().get(name).cloned()
+    });
+    let told = count.clone();
+    page.run(vec![due::count_due(&context, move |due| {
+        told.set(due);
+        Action::LookAtClock
+    })]);
+    count.get()
+}
+
 fn days_later(page: Page, days: u64) -> Page {
     let profile = page.profile();
     profile.now.set(profile.now.get() + days * DAY);
@@ -107,4 +127,40 @@ fn pasted_text_outlives_a_reload_until_it_is_used() {
     page.send(Action::Picker(PickerAction::UseText));
     settle(&mut page);
     assert_eq!(page.reload().model.picker.text, "");
+}
+
+#[test]
+fn another_page_counts_the_due_cards_without_those_of_a_removed_repertoire() {
+    let mut page = open();
+    give(&mut page, Wanted::Repertoire(Color::White), "1. d4 d5 2. c4");
+    begin(&mut page, Plan::Branch);
+    play(&mut page, "d4");
+    play(&mut page, "e4");
+    begin(&mut page, Plan::NewPuzzles);
+    act(&mut page, DrillAction::Hint);
+    assert_eq!((due(&page), due_from_outside(&mut page)), ([0, 1, 1], 2));
+    let mut page = days_later(page, 4);
+    assert_eq!((due(&page), due_from_outside(&mut page)), ([0, 2, 1], 3));
+
+    let id = page.model.repertoires.chosen().unwrap().id;
+    page.send(Action::Repertoires(RepertoiresAction::Remove(id)));
+    assert_eq!(due_from_outside(&mut page), 1);
+    page.restore_bin();
+    assert_eq!(due_from_outside(&mut settled(page)), 3);
+}
+
+#[test]
+fn a_link_and_the_example_are_the_same_in_every_language() {
+    use_language("ko");
+    let mut page = settled(Harness::open("#/chess/train?tab=mistakes"));
+    assert_eq!((page.model.tab, page.model.tab.name()), (Tab::Mistakes, "실수"));
+    assert_eq!(page.history_entry().0.get("tab"), Some("mistakes"));
+    page.send(Action::Picker(PickerAction::UseExample));
+    settle(&mut page);
+    begin(&mut page, Plan::Branch);
+    assert_eq!(play(&mut page, "e4").1, "e4, 정답입니다. 계속 두세요.");
+    assert!(drill(&page).comments[0].1.starts_with("중앙을"));
+
+    use_language("it");
+    assert!(settled(page.reload()).model.repertoires.chosen().unwrap().is_example());
 }

@@ -116,7 +116,7 @@ fn the_example_can_be_read_and_a_line_that_repeats_itself_ends() {
     page.send(Action::Picker(PickerAction::UseExample));
     let page = settled(page);
     let entry = page.model.repertoires.chosen().unwrap();
-    assert_eq!((&*entry.stored.name, &entry.fault), ("Example: the Italian Game", &None));
+    assert_eq!((&*entry.stored.name, &entry.error), ("Example: the Italian Game", &None));
 
     let mut page = with(Color::White, "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6");
     begin(&mut page, Plan::Branch);
@@ -211,7 +211,7 @@ fn faults_are_still_reported_once_their_game_has_been_edited() {
     let page = with(Color::White, "1. d4 d5 (1... f5 2. g5 Nf6) 2. c5 e6");
     let page = edited(page, &["d4", "Nf6"]);
     let entry = page.model.repertoires.chosen().unwrap();
-    assert!(entry.fault.is_some());
+    assert!(entry.error.is_some());
     assert_eq!(
         entry.slips.listed,
         ["Game 1, in the comment on 1…f5: “2. g5 Nf6” could not be read."]
@@ -228,7 +228,7 @@ fn the_example_judges_no_game_and_gives_way_unless_it_was_edited() {
         settled(settled(page).reload())
     };
     let is_judged =
-        |page: &Page| page.model.games.rows(&page.model.repertoires)[0].departure.is_some();
+        |page: &Page| page.model.games.row(0, &page.model.repertoires).unwrap().departure.is_some();
     let count_beside_own = |mut page: Page| {
         give(&mut page, Wanted::Repertoire(Color::Black), "1. e4 c5");
         settled(page.reload()).model.repertoires.entries.len()
