@@ -11,7 +11,7 @@ const notices = (page) => page.getByTestId("notices");
 const openLibrary = (page) => page.getByRole("link", { name: "Library", exact: true }).click();
 
 test("work and settings survive a reload and a closed tab", async ({ page, context }) => {
-  await page.goto("./");
+  await page.goto("#/cube");
   await button(page, "Dark theme").click();
   await type(page, "R U // mine");
   await page.reload();
@@ -20,7 +20,7 @@ test("work and settings survive a reload and a closed tab", async ({ page, conte
   await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
 
   const next = await context.newPage();
-  await next.goto("./");
+  await next.goto("#/cube");
   await expect(moves(next)).toHaveValue("F2 // the last thing typed");
   await expect(next.locator("html")).toHaveAttribute("data-theme", "dark");
 });
@@ -38,7 +38,7 @@ test("a reload in the instant after a change of address opens the new one", asyn
 });
 
 test("a link that is followed while a reload is loading is not taken for the reloaded page", async ({ page }) => {
-  await page.goto("./");
+  await page.goto("#/cube");
   await type(page, "R // mine");
   await page.addInitScript(() => addEventListener("DOMContentLoaded", () => (location.hash = "#/cube?moves=F2")));
   await page.reload();
@@ -46,7 +46,7 @@ test("a link that is followed while a reload is loading is not taken for the rel
 });
 
 test("someone's link leaves one's own work alone", async ({ page }) => {
-  await page.goto("./");
+  await page.goto("#/cube");
   await type(page, "R // mine");
   await page.goto(replayLink({ moves: "U // theirs" }));
   await expect(moves(page)).toHaveValue("U // theirs");
@@ -58,12 +58,12 @@ test("someone's link leaves one's own work alone", async ({ page }) => {
 });
 
 test("two tabs keep their own work and share one library", async ({ page, context }) => {
-  await page.goto("./");
+  await page.goto("#/cube");
   await type(page, "R // first");
   await page.reload();
   await expect(moves(page)).toHaveValue("R // first");
   const second = await context.newPage();
-  await second.goto("./");
+  await second.goto("#/cube");
   await expect(moves(second)).toHaveValue("R // first");
   await type(second, "U // second");
   await button(second, "Save").click();
@@ -92,7 +92,7 @@ test("tabs that are reloaded together come back with what was last typed", async
 for (const [state, fail] of Object.entries(failures)) {
   test(`${state} storage gives a notice, Save does not claim to have saved, and an export holds the work`, async ({ page }) => {
     await page.addInitScript(fail);
-    await page.goto("./");
+    await page.goto("#/cube");
     await type(page, "[M', U2]");
     await expect(notices(page)).toContainText("not being saved");
     await expect(net(page)).toHaveAttribute("data-pieces-off", "3");
@@ -110,7 +110,7 @@ for (const [state, fail] of Object.entries(failures)) {
 
 test("saving goes on after the browser has closed the database's connection", async ({ page, context }) => {
   await page.addInitScript(trackConnections);
-  await page.goto("./");
+  await page.goto("#/cube");
   await type(page, "R // before");
   expect(await page.evaluate(() => window.closeConnections())).toBe(1);
   await type(page, "R // after");
@@ -131,7 +131,7 @@ test("damaged and newer data is set aside and reported, never dropped", async ({
     ],
     settings: [{ key: "cube-look", text: "garbled" }],
   });
-  await page.goto("./");
+  await page.goto("#/cube");
   await expect(notices(page)).toContainText("set aside");
   await type(page, "R U");
 

@@ -7,6 +7,7 @@ use super::outbox::Text;
 use super::versioned::{self, Unreadable};
 use crate::app::id::Id;
 use crate::app::route::Page;
+use crate::app::words::t;
 
 const TITLE_LENGTH: usize = 120;
 
@@ -26,26 +27,30 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// What the Library calls it, and the page that opens it.
-    fn describe(self) -> (&'static str, Option<Page>) {
+    pub fn name(self) -> &'static str {
         match self {
-            Self::Sequence => ("Sequence", Some(Page::Replay)),
-            Self::Attempt => ("Attempt", Some(Page::Play)),
-            Self::Cube => ("Cube", Some(Page::Solve)),
-            Self::Search => ("Search", Some(Page::Find)),
-            Self::Game => ("Game", Some(Page::Chess)),
-            Self::Collection => ("Collection", Some(Page::Chess)),
-            Self::Puzzles => ("Puzzles", Some(Page::ChessTrain)),
-            Self::Unreadable => ("Data", None),
+            Self::Sequence => t!("saved-kind-sequence"),
+            Self::Attempt => t!("saved-kind-attempt"),
+            Self::Cube => t!("saved-kind-cube"),
+            Self::Search => t!("saved-kind-search"),
+            Self::Game => t!("saved-kind-game"),
+            Self::Collection => t!("saved-kind-collection"),
+            Self::Puzzles => t!("saved-kind-puzzles"),
+            Self::Unreadable => t!("saved-kind-unreadable"),
         }
     }
 
-    pub fn name(self) -> &'static str {
-        self.describe().0
-    }
-
+    /// The page that opens it.
     pub fn page(self) -> Option<Page> {
-        self.describe().1
+        match self {
+            Self::Sequence => Some(Page::Replay),
+            Self::Attempt => Some(Page::Play),
+            Self::Cube => Some(Page::Solve),
+            Self::Search => Some(Page::Find),
+            Self::Game | Self::Collection => Some(Page::Chess),
+            Self::Puzzles => Some(Page::ChessTrain),
+            Self::Unreadable => None,
+        }
     }
 
     /// Such a document counts as saved from the start, and is changed in place. For any other,

@@ -5,6 +5,7 @@ use super::merge::{Act, Revision, Stamp, to_raw};
 use super::opening::{Access, Latest, Open};
 use super::outbox::{Operation, Text};
 use super::{CopyCause, Draft, Event, Host, Id, Store, keys};
+use crate::app::words::t;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Intent {
@@ -103,7 +104,8 @@ impl<H: Host> Store<H> {
             open.place.clone()
         });
         self.look(&id, place);
-        let name = draft.kind.is_always_saved().then(|| format!("{} (copy)", draft.title));
+        let name =
+            draft.kind.is_always_saved().then(|| t!("saved-name-copy", title = &draft.title));
         self.with_open(&id, |open| open.first_name = name);
         id
     }

@@ -4,6 +4,7 @@ use super::keys::DOCUMENTS;
 use super::outbox::{Change, Operation};
 use super::versioned::to_json;
 use super::{Host, Store};
+use crate::app::words::t;
 
 /// Browsers give the storage that answers at once about 5 MB.
 const MOST_STASHED_BYTES: usize = 2_000_000;
@@ -39,7 +40,7 @@ impl<H: Host> Store<H> {
     /// opened, or its last change would become a rival.
     pub fn take_stash(&self, stash: &str) {
         let Ok(operations) = serde_json::from_str::<Stash>(stash) else {
-            return self.set_aside("The last changes of a closed tab", stash);
+            return self.set_aside(t!("saved-name-closed-tab"), stash);
         };
         for changes in operations {
             let mut operation = Operation::default();

@@ -12,9 +12,13 @@ use super::store::topics_of;
 use super::table::StoredTable;
 use super::{Event, Host, Id, RowId, Store, Table, Unavailable};
 use crate::app::id::fingerprint;
+use crate::app::words::t;
 
 /// For solves whose session has been destroyed by a device that never saw them.
-const STAND_IN_SESSION: &str = r#"{"name":"Recovered","event":{"cube":3},"phases":1,"rank":0}"#;
+fn stand_in_session() -> String {
+    let name = super::versioned::to_json(&t!("saved-name-recovered"));
+    format!(r#"{{"name":{name},"event":{{"cube":3}},"phases":1,"rank":0}}"#)
+}
 
 pub(super) struct Transaction<'a, H> {
     pub store: &'a Store<H>,
@@ -143,7 +147,7 @@ impl<H: Host> Transaction<'_, H> {
             return;
         }
         let stand_in = || {
-            let data = serde_json::from_str(STAND_IN_SESSION).ok()?;
+            let data = serde_json::from_str(&stand_in_session()).ok()?;
             let past = Past { origin: Some(Stamp::untouched(0)), ..Past::default() };
             Some(Merged { data, format: 1, past, outvoted: Vec::new() })
         };

@@ -14,6 +14,7 @@ use crate::app::model::Notice;
 use crate::app::route::{Page, Route};
 use crate::app::saved::reminder::Reminder;
 use crate::app::saved::{CopyCause, Event, Item, read_setting, write_setting};
+use crate::app::words::t;
 use crate::text::shortened;
 use crate::ui::platform::browser;
 use crate::ui::platform::notices;
@@ -21,11 +22,6 @@ use crate::ui::platform::notices;
 const SAVE_DELAY_MS: u32 = 250;
 const RETRY_MS: u32 = 5000;
 const REMINDER: &str = "cubemate.reminder";
-const NOT_SAVED: &str = "Browser storage is blocked or full, so your work is not being saved. \
-    You can go on in this tab, and export it from the Library.";
-const IN_BIN: &str = "This is in the bin.";
-const SET_ASIDE: &str =
-    "Some saved data is damaged or from a newer release. It is set aside, whole, in the Library.";
 
 thread_local! {
     static NEXT_FLUSH: RefCell<Option<Timeout>> = RefCell::default();
@@ -41,14 +37,14 @@ pub fn handle(event: Event) {
         Event::Dirty => flush_after(if is_failing() { RETRY_MS } else { SAVE_DELAY_MS }),
         Event::Failing => {
             if !IS_FAILING.replace(true) {
-                notices::show_lasting(with_library_button(NOT_SAVED, true));
+                notices::show_lasting(with_library_button(t!("saved-failing"), true));
             }
             flush_after(RETRY_MS);
         }
         Event::Healthy => {
             if IS_FAILING.replace(false) {
-                notices::withdraw(NOT_SAVED);
-                notices::notify("Storage works again, and your work is saved.");
+                notices::withdraw(t!("saved-failing"));
+                notices::notify(t!("saved-healthy"));
             }
         }
         Event::Committed(topics) => {
@@ -58,51 +54,44 @@ pub fn handle(event: Event) {
         Event::Changed(topic) => super::signal(&Signal::Changed(topic)),
         Event::Worked(amount) => count_work(amount),
         Event::Copied(CopyCause::Saved) => {
-            notices::notify("Your changes go to a copy, so the saved one stays as it was.");
+            notices::notify(t!("saved-copy-of-saved"));
         }
-        Event::Copied(CopyCause::OpenElsewhere) => notices::notify(match locks::are_available() {
-            true => "This is open in another tab, so your changes here go to a copy.",
-            false => "This may be open in another tab, so your changes here go to a copy.",
+        Event::Copied(CopyCause::OpenElsewhere) => notices::notify(if locks::are_available() {
+            t!("saved-open-elsewhere")
+        } else {
+            t!("saved-perhaps-open-elsewhere")
         }),
         Event::Kept { is_committed: true } => {
-            notices::show(with_library_button("Saved in your library.", false));
+            notices::show(with_library_button(t!("saved-done"), false));
         }
-        Event::Kept { is_committed: false } => notices::show(with_library_button(
-            "It could not be stored. It stays in this tab, and an export will hold it.",
-            true,
-        )),
+        Event::Kept { is_committed: false } => {
+            notices::show(with_library_button(t!("saved-not-stored"), true))
+        }
         Event::Removed { item, title } => {
-            notices::offer(format!("Moved {title} to the bin."), "Undo", restore(item));
+            notices::offer(t!("saved-moved-to-bin", title), t!("common-undo"), restore(item));
         }
-        Event::OpenedInBin(id) => notices::offer(IN_BIN, "Restore", restore(Item::Document(id))),
+        Event::OpenedInBin(id) => {
+            notices::offer(t!("saved-in-bin"), t!("common-restore"), restore(Item::Document(id)))
+        }
         Event::Revived(title) => {
-            notices::withdraw(IN_BIN);
-            let text = format!(
-                "“{}” had been deleted. Your change has brought it back.",
-                shortened(&title)
-            );
+            notices::withdraw(t!("saved-in-bin"));
+            let text = t!("saved-revived", title = shortened(&title));
             notices::show(with_library_button(&text, false));
         }
         Event::Replaced => super::signal(&Signal::Replaced),
         Event::KeptBoth(title) => {
-            let text = format!(
-                "“{}” was changed in two places. The Library has both versions.",
-                shortened(&title)
-            );
+            let text = t!("saved-both-versions", title = shortened(&title));
             notices::show_lasting(with_library_button(&text, false));
         }
         Event::Previewed if browser::is_on(Page::Library) => {}
         Event::Previewed => {
-            notices::show(with_library_button(
-                "The backup has been read, and waits for you in the Library.",
-                true,
-            ));
+            notices::show(with_library_button(t!("saved-backup-read"), true));
         }
         Event::Imported(outcome) => {
             let (text, is_warning) = wording::outcome(&outcome);
             notices::show_lasting(Notice { text, is_warning, button: None });
         }
-        Event::SetAside => notices::show(with_library_button(SET_ASIDE, true)),
+        Event::SetAside => notices::show(with_library_button(t!("saved-set-aside"), true)),
         Event::Exported => change_reminder(|reminder| reminder.mark_exported(browser::now())),
     }
 }
@@ -127,7 +116,7 @@ fn flush_after(milliseconds: u32) {
 
 fn with_library_button(text: &str, is_warning: bool) -> Notice<Callback<()>> {
     let open = Callback::from(|()| browser::go_to(&Route::to(Page::Library)));
-    Notice { text: text.into(), is_warning, button: Some(("Open library", open)) }
+    Notice { text: text.into(), is_warning, button: Some((t!("saved-open-library"), open)) }
 }
 
 pub fn reminder() -> Reminder {
@@ -157,9 +146,6 @@ fn count_work(amount: u32) {
 
 pub fn remind_to_export() {
     if reminder().has_much_unexported() && change_reminder(|it| it.take_reminder(browser::now())) {
-        notices::show(with_library_button(
-            "Much of your work is only in this browser, which may clear it. Export a backup from the Library.",
-            true,
-        ));
+        notices::show(with_library_button(t!("saved-reminder"), true));
     }
 }

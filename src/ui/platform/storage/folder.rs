@@ -14,6 +14,7 @@ use crate::app::library::{link_to_bin, wording};
 use crate::app::model::Notice;
 use crate::app::route::{Page, Route};
 use crate::app::saved::{SyncFailure, Synced, Unsound};
+use crate::app::words::t;
 use crate::ui::platform::browser;
 use crate::ui::platform::notices;
 use crate::ui::platform::split::from_library;
@@ -25,8 +26,6 @@ const MOST_WAIT_MS: u32 = 60_000;
 /// The whole file is written each time, so a large one waits this many times as long as it takes.
 const WAIT_FOR_WORK: u32 = 10;
 const PATIENCE_MS: u32 = 30_000;
-const LAPSED: &str = "Permission to keep a copy in your folder has lapsed.";
-const FAILING: &str = "The copy in your folder is not being kept up.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Trouble {
@@ -82,9 +81,7 @@ pub fn choose() {
                 Area::Browser.remove(LAST_WORKED);
                 sync();
             }
-            _ => {
-                notices::warn("That folder could not be used. Choose another, or export a backup.")
-            }
+            _ => notices::warn(t!("saved-folder-unusable")),
         }
     });
 }
@@ -94,9 +91,7 @@ pub fn stop() {
     spawn_local(async {
         match Directory::forget().await {
             Ok(()) => sync(),
-            Err(_) => {
-                notices::warn("Browser storage is blocked, so the folder could not be let go.")
-            }
+            Err(_) => notices::warn(t!("saved-folder-not-released")),
         }
     });
 }
@@ -180,7 +175,7 @@ async fn sync_with(directory: Directory) -> Standing {
             notices::show_lasting(Notice {
                 text,
                 is_warning: true,
-                button: Some(("Open the bin", going_to(link_to_bin()))),
+                button: Some((t!("saved-open-bin"), going_to(link_to_bin()))),
             });
         }
     }
@@ -196,13 +191,19 @@ fn going_to(route: Route) -> Callback<()> {
 fn show(standing: Option<Standing>) {
     let trouble = standing.as_ref().and_then(|standing| standing.trouble);
     if STANDING.replace(standing).and_then(|before| before.trouble) != trouble {
-        [LAPSED, FAILING].into_iter().for_each(notices::withdraw);
+        [t!("saved-folder-lapsed"), t!("saved-folder-failing")]
+            .into_iter()
+            .for_each(notices::withdraw);
         if let Some(trouble) = trouble {
             let (text, button) = match trouble {
-                Trouble::Lapsed => (LAPSED, ("Allow again", Callback::from(|()| allow_again()))),
-                Trouble::Failed(_) | Trouble::NotLoaded => {
-                    (FAILING, ("Open library", going_to(Route::to(Page::Library))))
-                }
+                Trouble::Lapsed => (
+                    t!("saved-folder-lapsed"),
+                    (t!("saved-folder-allow"), Callback::from(|()| allow_again())),
+                ),
+                Trouble::Failed(_) | Trouble::NotLoaded => (
+                    t!("saved-folder-failing"),
+                    (t!("saved-open-library"), going_to(Route::to(Page::Library))),
+                ),
             };
             notices::show_lasting(Notice {
                 text: text.into(),

@@ -60,6 +60,10 @@ impl Host for Browser {
     }
 
     async fn read_file(&self, file: &Upload, bytes: Range<u64>) -> Result<Vec<u8>, Unavailable> {
+        if let Some(pasted) = file.contents.downcast_ref::<Vec<u8>>() {
+            let end = pasted.len().min(bytes.end as usize);
+            return Ok(pasted.get(bytes.start as usize..end).unwrap_or_default().to_vec());
+        }
         let file = file.contents.downcast_ref::<Blob>().ok_or(Unavailable)?;
         let part = file.slice_with_f64_and_f64(bytes.start as f64, bytes.end as f64);
         let buffer = JsFuture::from(part.map_err(|_| Unavailable)?.array_buffer()).await;

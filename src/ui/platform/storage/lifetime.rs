@@ -11,7 +11,7 @@ use super::local::Area;
 use super::{Signal, events, folder, locks, settings, store};
 use crate::app::model::Notice;
 use crate::app::saved::{Entry, Id, Importing, Topic};
-use crate::text::counted;
+use crate::app::words::t;
 use crate::ui::platform::browser;
 use crate::ui::platform::notices;
 use crate::ui::platform::split::from_library;
@@ -20,8 +20,6 @@ const STASH: &str = "cubemate.pending.";
 /// The stashes of formats 1 and 2, and the notes of idle tabs of format 1.
 const LEFT_BY_EARLIER_FORMATS: [&str; 3] =
     ["cubemate.stash.", "cubemate.unwritten.", "cubemate.idle-tab."];
-const NOT_MIGRATED: &str = "Your earlier work is safe, but cannot be shown until all of this release \
-    has loaded. Check the connection, and reload.";
 const PATIENCE_MS: u32 = 5000;
 /// Clearing up waits until the page has been drawn and used.
 const SETTLING_MS: u32 = 3000;
@@ -53,7 +51,11 @@ pub async fn recover() {
     let is_due =
         left.iter().any(|entries| !entries.is_empty()) || store().holds_earlier_format().await;
     if is_due && from_library!(migrate(left => [Vec<Entry>; 3]) -> ()).is_none() {
-        notices::show_lasting(Notice { text: NOT_MIGRATED.into(), is_warning: true, button: None });
+        notices::show_lasting(Notice {
+            text: t!("saved-not-migrated").into(),
+            is_warning: true,
+            button: None,
+        });
     }
 }
 
@@ -75,7 +77,7 @@ async fn clear_expired((): ()) {
 
 fn show_migration_progress(count: usize) {
     if let Some(message) = document().get_element_by_id("splash-message") {
-        let text = format!("Bringing your saved work up to date: {}…", counted(count, "item"));
+        let text = t!("saved-migrating", count);
         message.set_text_content(Some(&text));
     }
 }
@@ -130,10 +132,7 @@ pub fn start() {
     // While the page was put away, other tabs may have changed what it shows.
     on("pageshow", |event| {
         if event.unchecked_ref::<PageTransitionEvent>().persisted() {
-            match events::is_failing() {
-                true => unstash(),
-                false => drop(window().location().reload()),
-            }
+            if events::is_failing() { unstash() } else { drop(window().location().reload()) }
         }
     });
     on("storage", |_| {

@@ -18,6 +18,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::app::route::Route;
 use crate::app::saved::{Id, Manage, Opening, Read, Store, Topic};
+use crate::app::words::t;
 use crate::ui::platform::notices;
 use crate::ui::platform::split::from_library;
 pub use events::reminder;
@@ -85,7 +86,7 @@ pub async fn manage(request: Manage<()>) {
         store().manage(request).await;
     }
     if from_library!(manage(request => Manage<()>) -> ()).is_none() {
-        notices::warn("A part of Cubemate could not be loaded. Check the connection, and reload.");
+        notices::warn(t!("saved-part-not-loaded"));
     }
 }
 

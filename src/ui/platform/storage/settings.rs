@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use super::local::Area;
 use crate::app::saved::{Entry, read_setting, write_setting};
+use crate::app::words::t;
 use crate::ui::platform::notices;
 use crate::ui::platform::subscribers::{Subscribers, use_subscription};
 
@@ -35,7 +36,7 @@ pub(super) fn write(name: &str, text: &str) {
     if Area::Browser.set(&format!("{PREFIX}{name}"), text).is_some() {
         UNSTORED.with_borrow_mut(|texts| texts.remove(name));
     } else if UNSTORED.with_borrow_mut(|texts| texts.insert(name.into(), text.into())).is_none() {
-        notices::notify("Browser storage is blocked or full, so this setting is not being saved.");
+        notices::notify(t!("saved-setting-failing"));
     }
     announce_change();
 }
@@ -61,7 +62,7 @@ where
     let value = text.as_deref().and_then(|text| read_setting(text).ok());
     use_effect_with(text.filter(|_| value.is_none()), move |unreadable| {
         if let Some(text) = unreadable {
-            super::store().set_aside(&format!("The setting {name}"), text);
+            super::store().set_aside(&t!("saved-name-setting", name), text);
             UNSTORED.with_borrow_mut(|texts| texts.remove(name));
             Area::Browser.remove(&format!("{PREFIX}{name}"));
         }
