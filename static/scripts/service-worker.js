@@ -1,4 +1,5 @@
-// Keeps one whole release for use offline. The release build fills in the two constants.
+// Keeps one whole release for use offline, and receives what other apps share.
+// The release build fills in the two constants.
 
 const RELEASE = "__RELEASE__";
 const FILES = ["__FILES__"];
@@ -11,6 +12,9 @@ const { scope } = context.registration;
 // Caches belong to the origin, which may hold other sites and other copies of this one.
 const CACHE_PREFIX = `cubemate ${scope} `;
 const CACHE = CACHE_PREFIX + RELEASE;
+/** The manifest's share target, and where its forms wait for src/ui/platform/incoming/launch.rs. */
+const SHARE_TARGET = `${scope}share`;
+const SHARED = `cubemate-shared ${scope}`;
 
 /**
  * @param {Response} response
@@ -84,6 +88,18 @@ async function answer(request) {
   return fresh.catch(() => other ?? Response.error());
 }
 
+/**
+ * A page cannot read the form that opened it, so the form is stored for it.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function receiveShare(request) {
+  const form = await request.formData();
+  const cache = await caches.open(SHARED);
+  await cache.put(`${SHARE_TARGET}/${crypto.randomUUID()}`, new Response(form));
+  return Response.redirect(scope, 303);
+}
+
 context.addEventListener("install", (event) => event.waitUntil(fillCache()));
 context.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 context.addEventListener("message", (event) => {
@@ -92,5 +108,7 @@ context.addEventListener("message", (event) => {
   if (event.data === "fill-cache") event.waitUntil(fillCache().catch(() => {}));
 });
 context.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(scope)) event.respondWith(answer(event.request));
+  if (method === "POST" && url === SHARE_TARGET) event.respondWith(receiveShare(event.request));
 });

@@ -1,6 +1,20 @@
 //! The one way in for what is pasted, dropped, picked or shared.
+//!
+//! This is in every page's download, so it only glances at a text and uses none of the readers.
+
+mod decoding;
+mod guess;
+mod routing;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod tokens;
 
 use super::model::Upload;
+pub use guess::{Guess, SAMPLE_BYTES};
+pub use routing::{
+    SMALL_FILE_BYTES, SampledFile, Step, is_plainly_foreign, route_files, route_text, shared_text,
+};
 
 /// What something has been recognised as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

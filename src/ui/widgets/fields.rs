@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::icon::{Icon, icon};
 use crate::app::model::Upload;
-use crate::ui::platform::browser;
+use crate::ui::platform::{browser, incoming};
 
 /// The value of the input or text area that an event came from.
 pub fn text_of(event: &Event) -> String {
@@ -75,14 +75,14 @@ fn NumberField(props: &NumberFieldProps) -> Html {
 }
 
 /// A button that picks a file for a model. It takes any, since iOS greys out a file whose ending
-/// it does not know.
+/// it does not know. One that is plainly another page's opens there instead.
 pub fn upload_button(label: &'static str, on_pick: Callback<Upload>) -> Html {
     let onchange = move |event: Event| {
         let Some(input) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else {
             return;
         };
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            on_pick.emit(browser::upload(file));
+            incoming::take_picked(browser::upload(file), on_pick.clone());
         }
         // Or picking the same file again would do nothing.
         input.set_value("");

@@ -13,6 +13,7 @@ use web_sys::{ClipboardEvent, DomRect, Element, HtmlElement, HtmlTextAreaElement
 use yew::prelude::*;
 
 use super::text_of;
+use crate::ui::platform::incoming;
 
 #[derive(PartialEq, Properties)]
 pub struct MarkedTextProps {
@@ -39,7 +40,8 @@ pub struct MarkedTextProps {
     /// The text is the page's own state, so Ctrl+Z in the box is the page's Undo.
     #[prop_or_default]
     pub shares_undo: bool,
-    /// Sees pasted text first, and returns true to keep it out of the box.
+    /// Sees pasted text first, unless it is plainly another page's and opens there. It returns true
+    /// to keep the text out of the box.
     #[prop_or_default]
     pub on_paste: Option<Callback<String, bool>>,
     /// A click put the caret at this byte.
@@ -100,8 +102,10 @@ pub fn MarkedText(props: &MarkedTextProps) -> Html {
     let on_paste = props.on_paste.clone();
     let onpaste = move |event: Event| {
         let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
-        let pasted = data.and_then(|data| data.get_data("text").ok());
-        if on_paste.as_ref().zip(pasted).is_some_and(|(take, pasted)| take.emit(pasted)) {
+        let Some(pasted) = data.and_then(|data| data.get_data("text").ok()) else { return };
+        if incoming::pass_on_paste(&pasted)
+            || on_paste.as_ref().is_some_and(|take| take.emit(pasted))
+        {
             event.prevent_default();
         }
     };
@@ -144,8 +148,8 @@ fn copy(text: &str, error: Option<Range<usize>>) -> Html {
         .and_then(|at| Some((text.get(..at.start)?, text.get(at.clone())?, text.get(at.end..)?)));
     // The last space keeps an empty last line from collapsing.
     let marked = match parts {
-        Some((before, fault, after)) => {
-            html! { <>{before}<mark>{fault}</mark>{format!("{after} ")}</> }
+        Some((before, wrong, after)) => {
+            html! { <>{before}<mark>{wrong}</mark>{format!("{after} ")}</> }
         }
         None => format!("{text} ").into(),
     };
