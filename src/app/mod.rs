@@ -9,6 +9,7 @@ pub mod long_list;
 pub mod model;
 pub mod route;
 pub mod saved;
+pub mod start;
 pub mod text_change;
 pub mod timeline;
 pub mod undo;

@@ -1,0 +1,38 @@
+## The large choices
+
+start-choices = Che cosa vuoi fare?
+start-replay = Rivedi le mosse del cubo
+start-replay-about = Guarda una sequenza, mossa per mossa.
+start-board = Scacchiera
+start-board-about = Gioca, studia e rivedi le partite.
+start-solve = Risolvi il mio cubo
+start-solve-about = Inquadralo, poi segui i passi.
+start-timer = Cronometra
+start-timer-about = Scramble e medie.
+start-algorithms = Impara gli algoritmi
+start-algorithms-about = F2L, OLL, PLL o i tuoi.
+start-chess-train = Allenati a scacchi
+start-chess-train-about = Problemi, aperture e i tuoi errori.
+
+## The place to paste
+
+start-paste = Incolla qualsiasi cosa
+start-paste-hint = Mosse, una partita, un link, tempi…
+start-open = Apri
+start-pick = Scegli un file
+
+## What is due
+
+start-due = Da ripassare oggi
+start-due-chess =
+    { $count ->
+        [one] { $count } scheda di scacchi
+       *[other] { $count } schede di scacchi
+    }
+
+## The last work
+
+start-recent = I tuoi ultimi lavori
+start-recent-none = Ciò che modifichi resta in questo browser e compare qui.
+start-untitled = Senza titolo
+start-library = Tutti i lavori
