@@ -18,6 +18,7 @@ const expectPage = (page, path) => expect(page).toHaveURL(new RegExp(`#/${path}(
 async function open(page, path) {
   await page.goto(`#/${path}`);
   await page.locator("main .button").first().waitFor();
+  await page.evaluate(() => document.activeElement.blur());
 }
 
 /** Pastes by the keyboard, into whatever has the focus. */

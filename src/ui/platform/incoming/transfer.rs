@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{body, document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, MouseEvent};
 
 use super::{present_page, take_files, take_text};
 use crate::app::incoming::{Guess, is_plainly_foreign};
@@ -30,8 +30,12 @@ pub fn start() {
     on("paste", |event| _ = paste(event));
     on("dragstart", |event| IS_OWN_DRAG.set(!event.default_prevented()));
     on("dragend", |_| end_drag());
-    // Not every drag ends with an event, but the pointer is silent until it has ended.
-    on("pointermove", |_| end_drag());
+    // Not every drag ends with an event, but a pointer that moves freely is not dragging.
+    on("pointermove", |event| {
+        if event.unchecked_ref::<MouseEvent>().buttons() == 0 {
+            end_drag();
+        }
+    });
     on("dragenter", drag_over);
     on("dragover", drag_over);
     on("dragleave", |event| {
