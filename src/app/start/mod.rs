@@ -1,6 +1,5 @@
 //! The start page: the last work, what is due, and a box for anything.
 
-use super::chess;
 use super::incoming::{Contents, Incoming};
 use super::model::{Context, Effect, Effects, Model};
 use super::route::Route;
@@ -13,7 +12,6 @@ const MOST_TEXT_BYTES: usize = 200_000;
 
 pub enum Action {
     Listed(Vec<Summary>),
-    ChessCardsCounted(usize),
     Type(String),
 }
 
@@ -28,7 +26,6 @@ pub struct Recent {
 pub struct Start {
     /// Newest first. `None` until the store has answered.
     pub recent: Option<Vec<Recent>>,
-    pub chess_cards_due: usize,
     pub text: String,
     pub is_unrecognised: bool,
     /// The text is stored as the place in this document, so that Back and a reload find it.
@@ -47,13 +44,10 @@ impl Recent {
 impl Model for Start {
     type Action = Action;
 
-    fn start(id: Id, place: &Place, _link: &Route, context: &Context) -> (Self, Effects<Self>) {
+    fn start(id: Id, place: &Place, _link: &Route, _context: &Context) -> (Self, Effects<Self>) {
         let text = place.read().unwrap_or_default();
-        let effects = vec![
-            Effect::list(Action::Listed),
-            chess::train::due::count_due(context, Action::ChessCardsCounted),
-        ];
-        (Self { recent: None, chess_cards_due: 0, text, is_unrecognised: false, id }, effects)
+        let effects = vec![Effect::list(Action::Listed)];
+        (Self { recent: None, text, is_unrecognised: false, id }, effects)
     }
 
     fn update(&mut self, action: Action, _context: &Context) -> Effects<Self> {
@@ -62,7 +56,6 @@ impl Model for Start {
                 self.recent =
                     Some(all.into_iter().filter_map(Recent::of).take(MOST_RECENT).collect());
             }
-            Action::ChessCardsCounted(count) => self.chess_cards_due = count,
             Action::Type(text) => {
                 self.text = text;
                 self.is_unrecognised = false;
