@@ -184,10 +184,6 @@ impl Face {
         })
     }
 
-    pub(crate) const fn name(self) -> &'static str {
-        ["top", "right", "front", "bottom", "left", "back"][self as usize]
-    }
-
     pub(crate) const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 3) % 6]
     }

@@ -251,7 +251,7 @@ test("a long sequence is scrubbed, and each limit is refused by name", async ({ 
 
 test("a broken address still gives a working page", async ({ page }) => {
   await page.goto("#main");
-  await expect(page.getByRole("main")).not.toBeEmpty();
+  await expect(page.locator("main:not(.splash) > :not(h1)").first()).toBeVisible();
   await page.goto("#/cube?size=99&moves=R%&step=-1");
   await expect(page.getByTestId("notices")).toContainText("2 to 7");
   await expect(moves(page)).toHaveValue("R%");

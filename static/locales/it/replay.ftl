@@ -3,8 +3,8 @@
 replay-solved = Risolto
 replay-pieces-off =
     { $count ->
-        [one] { $count } pezzo fuori posto
-       *[other] { $count } pezzi fuori posto
+        [one] { $count } pezzo errato
+       *[other] { $count } pezzi errati
     }
 # $standing is one of the two above.
 replay-announce-move = Mossa { $step }: { $turn }. { $standing }.
