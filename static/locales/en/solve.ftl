@@ -81,7 +81,8 @@ solve-read-link-step =
        *[other] Read as the { $size } after { $count } moves of this link.
     }
 solve-read-link-end = Read as the { $size } at the end of this link.
-solve-error-at = Line { $line }, column { $column }: { $error }
+solve-error-at = Line { $line }, column { $column }: { $error }.
+solve-facelets-error = Facelets: { $error }.
 solve-file-unreadable = Solve cannot read this file. It takes photos of a cube, or text with a scramble, facelets or a link.
 solve-cube-from-before = The text below cannot be read, so this is the cube from before.
 solve-stickers-to-paint =

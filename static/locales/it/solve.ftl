@@ -83,7 +83,8 @@ solve-read-link-step =
        *[other] Letto come il { $size } dopo { $count } mosse di questo link.
     }
 solve-read-link-end = Letto come il { $size } alla fine di questo link.
-solve-error-at = Riga { $line }, colonna { $column }: { $error }
+solve-error-at = Riga { $line }, colonna { $column }: { $error }.
+solve-facelets-error = Facelet: { $error }.
 solve-file-unreadable = Risolvi non può leggere questo file. Accetta foto di un cubo, oppure un testo con uno scramble, i facelet o un link.
 solve-cube-from-before = Il testo qui sotto non è leggibile, quindi questo è il cubo di prima.
 solve-stickers-to-paint =

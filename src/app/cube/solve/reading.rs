@@ -56,7 +56,7 @@ pub fn read_facelets(text: &str) -> Result<Reading, String> {
         FaceletError::NotAFace { at, .. } | FaceletError::NotAColour { at, .. } => {
             placed(text, at, &error)
         }
-        _ => error.words(),
+        _ => t!("solve-facelets-error", error = error.words()),
     })?;
     Ok(Reading { note: t!("solve-read-facelets", size = painting.size.to_string()), painting })
 }
