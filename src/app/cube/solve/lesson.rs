@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::wording::{self, Names};
 use crate::app::cube::drawing::picture::Picture;
+use crate::app::cube::train::wording::group_name;
 use crate::app::words::{self, t};
 use crate::cube::layout::{Layout, Piece, PieceKind};
 use crate::cube::method::{Aim, Algorithm, Shape, Stage, rotations};
@@ -112,7 +113,7 @@ impl Lesson {
             Aim::Cross => t!("lesson-cross", bottom),
             Aim::FreePair => t!("lesson-free-pair", piece),
             Aim::Case(id) => {
-                let group = id.case().group;
+                let group = group_name(id.case().group);
                 match id.stage() {
                     algs::Stage::F2l => t!("lesson-f2l-case", piece, bottom, group),
                     algs::Stage::Oll => t!("lesson-oll-case", top, group),
