@@ -159,3 +159,18 @@ test("settings and results survive a reload, and a result can be kept", async ({
   await press(page, "Open library");
   await expect(page.locator(".library-name").filter({ hasText: "cycles three edges" })).toHaveCount(1);
 });
+
+test("a filter typed in Korean holds after a change of language", async ({ page }) => {
+  await open(page, "max-moves=6&max-pieces=4");
+  const filter = page.locator(".find-tools input[type=search]");
+  await filter.fill("4 moves");
+  await expect(results(page)).toHaveCount(4);
+  await page.getByTestId("language").selectOption("ko");
+  await expect(count(page)).toHaveText("3×3 결과 8개");
+  await filter.fill("4회전 제외, 6회전 제외");
+  await expect(results(page)).toHaveCount(2);
+  await page.getByTestId("language").selectOption("it");
+  await expect(count(page)).toHaveText("8 risultati sul 3×3");
+  await expect(filter).toHaveValue("4회전 제외, 6회전 제외");
+  await expect(results(page)).toHaveCount(2);
+});

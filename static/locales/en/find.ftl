@@ -279,10 +279,11 @@ find-shown =
 ## The filter
 
 find-filter = Filter
-# Both examples must be readable with the filter’s words below.
+# The examples here and in the placeholders must be readable with the filter’s words below.
 find-filter-example = 3 corners, 8 moves, no S
 find-filter-case-example = 14 moves, no F2
-find-filter-placeholder = Filter: { $example }
+find-filter-placeholder = Filter: 3 corners, no S
+find-filter-case-placeholder = Filter: 14 moves, no F2
 find-filter-unreadable = The filter leaves out “{ $term }”: it is not an effect, a length or moves of the { $size }. Put a comma between terms, as in “{ $example }”.
 find-filter-case-unreadable = The filter leaves out “{ $term }”: it is not a length or moves of the { $size }. Put a comma between terms, as in “{ $example }”.
 

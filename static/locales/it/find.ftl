@@ -279,10 +279,11 @@ find-shown =
 ## The filter
 
 find-filter = Filtro
-# Both examples must be readable with the filter’s words below.
+# The examples here and in the placeholders must be readable with the filter’s words below.
 find-filter-example = 3 angoli, 8 mosse, senza S
 find-filter-case-example = 14 mosse, senza F2
-find-filter-placeholder = Filtro: { $example }
+find-filter-placeholder = Filtro: 3 angoli, senza S
+find-filter-case-placeholder = Filtro: 14 mosse, senza F2
 find-filter-unreadable = Il filtro tralascia «{ $term }»: non è un effetto, una lunghezza o una mossa del { $size }. Separa i termini con una virgola, come in «{ $example }».
 find-filter-case-unreadable = Il filtro tralascia «{ $term }»: non è una lunghezza o una mossa del { $size }. Separa i termini con una virgola, come in «{ $example }».
 

@@ -219,10 +219,11 @@ find-shown = { $count }개 표시
 ## The filter
 
 find-filter = 필터
-# Both examples must be readable with the filter’s words below.
+# The examples here and in the placeholders must be readable with the filter’s words below.
 find-filter-example = 코너 3개, 8회전, S 없이
 find-filter-case-example = 14회전, F2 없이
-find-filter-placeholder = 필터: { $example }
+find-filter-placeholder = 필터: 코너 3개, S 없이
+find-filter-case-placeholder = 필터: 14회전, F2 없이
 find-filter-unreadable = “{ $term }” 조건은 효과도, 길이도, { $size }의 회전도 아니어서 적용하지 않았습니다. “{ $example }”처럼 조건 사이에 쉼표를 넣으세요.
 find-filter-case-unreadable = “{ $term }” 조건은 길이도, { $size }의 회전도 아니어서 적용하지 않았습니다. “{ $example }”처럼 조건 사이에 쉼표를 넣으세요.
 

@@ -4,11 +4,12 @@ use super::form::{Cost, preset_of};
 use super::listing::Order;
 use super::run::{ChangedHold, Finding, Run, Status};
 use crate::app::cube::drawing::look::Look;
+use crate::app::cube::solve::wording::impossible;
 use crate::app::words::{self, Worded, t};
 use crate::cube::finder::Preset;
 use crate::cube::finder::case::{CaseError, Given, Ranking, SolutionCard};
 use crate::cube::notation::Notation;
-use crate::cube::{Move, Size};
+use crate::cube::{Face, Move, Size};
 use crate::jobs::cube::find::{CaseSettings, Counts, Kind, Moves, Settings};
 
 /// A title quotes so many characters of a case.
@@ -170,8 +171,8 @@ pub fn case_error(error: &CaseError, look: &Look) -> String {
         CaseError::Moves(error) => t!("find-bad-moves", cause = error.words()),
         CaseError::Cycle(error) => error.kind.words(),
         CaseError::Facelets(error) => t!("find-bad-facelets", cause = error.words()),
-        CaseError::Impossible(error) => {
-            error.describe(&|home| look.colour_name(home), &crate::app::cube::solve::wording::side)
+        CaseError::Impossible(why) => {
+            impossible(why, &Face::ALL.map(|home| look.colour_name(home)))
         }
     }
 }
@@ -226,19 +227,20 @@ pub fn advice(run: &Run) -> &'static str {
     }
 }
 
-pub fn filter_example(run: &Run) -> &'static str {
+pub fn filter_placeholder(run: &Run) -> &'static str {
     match run.case {
-        Some(_) => t!("find-filter-case-example"),
-        None => t!("find-filter-example"),
+        Some(_) => t!("find-filter-case-placeholder"),
+        None => t!("find-filter-placeholder"),
     }
 }
 
 pub fn unreadable_term(term: &str, run: &Run) -> String {
     let size = run.settings.size.to_string();
-    let example = filter_example(run);
     match run.case {
-        Some(_) => t!("find-filter-case-unreadable", term, size, example),
-        None => t!("find-filter-unreadable", term, size, example),
+        Some(_) => {
+            t!("find-filter-case-unreadable", term, size, example = t!("find-filter-case-example"))
+        }
+        None => t!("find-filter-unreadable", term, size, example = t!("find-filter-example")),
     }
 }
 

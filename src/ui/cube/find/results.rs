@@ -91,7 +91,7 @@ pub fn use_results(page: &Rc<ModelHandle<Find>>) -> Html {
 
 fn tools(run: &Run, filter: &str, order: Order, send: &Callback<Action>) -> Html {
     let orders = Order::offered(run).iter().map(|&order| (order, wording::order(order)));
-    let placeholder = t!("find-filter-placeholder", example = wording::filter_example(run));
+    let placeholder = wording::filter_placeholder(run);
     let oninput = send.reform(|event: InputEvent| Action::Filter(text_of(&event)));
     html! {
         <>

@@ -80,7 +80,7 @@ fn card_view<'a>(view: &View<'a>, card: &'a Card) -> Html {
                 {view.diagram(card)}
                 <div class="case-name">
                     {chooser(view, std::slice::from_ref(card), &card.name)}
-                    <span class="muted">{card.nickname}</span>
+                    <span class="muted" translate="no">{card.nickname}</span>
                     {mean.map(|mean| html! { <span class="case-mean" title={t!("drill-recent-mean")}>{time(mean)}</span> })}
                 </div>
                 <p class="mono">{view.algorithm(card)}</p>
