@@ -1,5 +1,6 @@
 //! The start page: the last work, what is due, and a box for anything.
 
+use super::chess;
 use super::incoming::{Contents, Incoming};
 use super::model::{Context, Effect, Effects, Model};
 use super::route::Route;
@@ -12,6 +13,7 @@ const MOST_TEXT_BYTES: usize = 200_000;
 
 pub enum Action {
     Listed(Vec<Summary>),
+    ChessCardsCounted(usize),
     Type(String),
 }
 
@@ -26,6 +28,7 @@ pub struct Recent {
 pub struct Start {
     /// Newest first. `None` until the store has answered.
     pub recent: Option<Vec<Recent>>,
+    pub chess_cards_due: usize,
     pub text: String,
     pub is_unrecognised: bool,
     /// The text is stored as the place in this document, so that Back and a reload find it.
@@ -44,10 +47,13 @@ impl Recent {
 impl Model for Start {
     type Action = Action;
 
-    fn start(id: Id, place: &Place, _link: &Route, _context: &Context) -> (Self, Effects<Self>) {
+    fn start(id: Id, place: &Place, _link: &Route, context: &Context) -> (Self, Effects<Self>) {
         let text = place.read().unwrap_or_default();
-        let effects = vec![Effect::list(Action::Listed)];
-        (Self { recent: None, text, is_unrecognised: false, id }, effects)
+        let effects = vec![
+            Effect::list(Action::Listed),
+            chess::train::due::count_due(context, Action::ChessCardsCounted),
+        ];
+        (Self { recent: None, chess_cards_due: 0, text, is_unrecognised: false, id }, effects)
     }
 
     fn update(&mut self, action: Action, _context: &Context) -> Effects<Self> {
@@ -56,6 +62,7 @@ impl Model for Start {
                 self.recent =
                     Some(all.into_iter().filter_map(Recent::of).take(MOST_RECENT).collect());
             }
+            Action::ChessCardsCounted(count) => self.chess_cards_due = count,
             Action::Type(text) => {
                 self.text = text;
                 self.is_unrecognised = false;
@@ -84,12 +91,15 @@ impl Model for Start {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
+    use crate::app::chess::train::cards::Card;
     use crate::app::cube::replay::{self, Field, Replay};
     use crate::app::incoming::Matter;
     use crate::app::model::harness::Harness;
     use crate::app::saved::memory::Profile;
-    use crate::app::saved::{Command, Item};
+    use crate::app::saved::{Command, Item, Row, Table};
 
     fn titles(start: &Harness<Start>) -> Vec<&str> {
         start.model.recent.iter().flatten().map(|recent| &*recent.title).collect()
@@ -114,6 +124,23 @@ mod tests {
         let item = Item::Document(link.document().unwrap());
         start.run(vec![Effect::run(Command::MoveToBin(vec![item]))]);
         assert_eq!(titles(&start)[..2], ["3×3 · R6", "3×3 · R4"]);
+    }
+
+    #[test]
+    fn only_the_chess_cards_whose_day_has_come_are_due() {
+        #[derive(serde::Serialize, serde::Deserialize)]
+        struct AnyCard(serde_json::Value);
+        impl Row for AnyCard {
+            const TABLE: &'static str = Card::TABLE;
+            const VERSION: u32 = Card::VERSION;
+        }
+        let mut start = Harness::<Start>::open("#/");
+        assert_eq!(start.model.chess_cards_due, 0);
+        for (id, due) in [(1, 0), (2, 1_000_000)] {
+            let card = AnyCard(json!({ "memory": { "due": due } }));
+            start.run(vec![Effect::put_row(Table::of::<AnyCard>("all"), id, None, &card)]);
+        }
+        assert_eq!(start.reload().model.chess_cards_due, 1);
     }
 
     #[test]

@@ -13,7 +13,7 @@ use crate::app::words::{self, t};
 pub fn StartPage(props: &PageProps) -> Html {
     let model = use_model::<Start>(props);
     let start = model.state();
-    let side = [paste_box(&start, &model.send), recent(start.recent.as_deref())];
+    let side = [paste_box(&start, &model.send), due(&start), recent(start.recent.as_deref())];
     group("start", [choices(), group("start-side", side)])
 }
 
@@ -62,6 +62,15 @@ fn paste_box(start: &Start, send: &Callback<Action>) -> Html {
 
 fn link(route: &Route, label: Html) -> Html {
     html! { <li><a href={route.to_string()}>{label}</a></li> }
+}
+
+fn due(start: &Start) -> Html {
+    let count = start.chess_cards_due;
+    if count == 0 {
+        return Html::default();
+    }
+    let chess = link(&Route::to(Page::ChessTrain), t!("start-due-chess", count).into());
+    card(t!("start-due"), html! { <ul class="start-links start-due">{chess}</ul> })
 }
 
 fn recent(recent: Option<&[Recent]>) -> Html {

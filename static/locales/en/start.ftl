@@ -21,6 +21,15 @@ start-paste-hint = Moves, a game, a link, times…
 start-open = Open
 start-pick = Choose a file
 
+## What is due
+
+start-due = Due today
+start-due-chess =
+    { $count ->
+        [one] { $count } chess card
+       *[other] { $count } chess cards
+    }
+
 ## The last work
 
 start-recent = Your last work

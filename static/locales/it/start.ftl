@@ -21,6 +21,15 @@ start-paste-hint = Mosse, una partita, un link, tempi…
 start-open = Apri
 start-pick = Scegli un file
 
+## What is due
+
+start-due = Da ripassare oggi
+start-due-chess =
+    { $count ->
+        [one] { $count } scheda di scacchi
+       *[other] { $count } schede di scacchi
+    }
+
 ## The last work
 
 start-recent = I tuoi ultimi lavori

@@ -21,6 +21,11 @@ start-paste-hint = 수순, 기보, 링크, 기록…
 start-open = 열기
 start-pick = 파일 선택
 
+## What is due
+
+start-due = 오늘 복습
+start-due-chess = 체스 카드 { $count }개
+
 ## The last work
 
 start-recent = 최근 작업

@@ -62,7 +62,7 @@ async fn open_shared() -> Result<(), JsValue> {
     }
     let cache = call_async(&caches, "open", &[&name]).await?;
     // The newest is the one that opened this tab. An older one is another tab's, or the next's.
-    let request = call_async(&cache, "keys", &[]).await?.dyn_into::<Array>()?.pop();
+    let request = call_async(&cache, "keys", &[]).await?.dyn_into::<Array>()?.at(-1);
     if request.is_undefined() {
         return Ok(());
     }
