@@ -31,11 +31,6 @@ pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
-/// A moment as the user's language writes it.
-pub fn date_and_time(since_1970: u64) -> String {
-    crate::app::words::date_and_time(since_1970)
-}
-
 pub fn matches_media(query: &str) -> bool {
     matches!(window().match_media(query), Ok(Some(list)) if list.matches())
 }

@@ -24,22 +24,7 @@ common-stop = Stop
 common-try-again = Try again
 common-undo = Undo
 
-## The sides and pieces of chess, as labels
+## The sides in chess, as labels
 
 common-white = White
 common-black = Black
-common-king = King
-common-queen = Queen
-common-rook = Rook
-common-bishop = Bishop
-common-knight = Knight
-common-pawn = Pawn
-
-## The colours of stickers, as labels
-
-common-colour-white = White
-common-colour-yellow = Yellow
-common-colour-green = Green
-common-colour-blue = Blue
-common-colour-red = Red
-common-colour-orange = Orange

@@ -24,22 +24,7 @@ common-stop = Ferma
 common-try-again = Riprova
 common-undo = Annulla
 
-## The sides and pieces of chess, as labels
+## The sides in chess, as labels
 
 common-white = Bianco
 common-black = Nero
-common-king = Re
-common-queen = Donna
-common-rook = Torre
-common-bishop = Alfiere
-common-knight = Cavallo
-common-pawn = Pedone
-
-## The colours of stickers, as labels
-
-common-colour-white = Bianco
-common-colour-yellow = Giallo
-common-colour-green = Verde
-common-colour-blue = Blu
-common-colour-red = Rosso
-common-colour-orange = Arancione

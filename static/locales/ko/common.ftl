@@ -24,22 +24,7 @@ common-stop = 중지
 common-try-again = 다시 시도
 common-undo = 실행 취소
 
-## The sides and pieces of chess, as labels
+## The sides in chess, as labels
 
 common-white = 백
 common-black = 흑
-common-king = 킹
-common-queen = 퀸
-common-rook = 룩
-common-bishop = 비숍
-common-knight = 나이트
-common-pawn = 폰
-
-## The colours of stickers, as labels
-
-common-colour-white = 흰색
-common-colour-yellow = 노란색
-common-colour-green = 초록색
-common-colour-blue = 파란색
-common-colour-red = 빨간색
-common-colour-orange = 주황색

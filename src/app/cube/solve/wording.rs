@@ -201,17 +201,6 @@ pub fn impossible(why: &Impossible, names: &Names) -> String {
     }
 }
 
-impl Impossible {
-    /// [`impossible`], as Find calls it.
-    pub(crate) fn describe(
-        &self,
-        name: &dyn Fn(Face) -> &'static str,
-        _side: &dyn Fn(Face) -> &'static str,
-    ) -> String {
-        impossible(self, &Face::ALL.map(name))
-    }
-}
-
 /// What seems to have gone wrong in entering `painting`.
 pub fn slip(slip: &Slip, painting: &Painting, names: &Names) -> String {
     match slip {
