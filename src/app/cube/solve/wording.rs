@@ -18,7 +18,7 @@ pub type Names = [&'static str; 6];
 const NO_COLOUR: &str = "none";
 
 /// A face as the key that messages choose by.
-pub fn side(face: Face) -> &'static str {
+fn side(face: Face) -> &'static str {
     match face {
         Face::U => "top",
         Face::R => "right",
