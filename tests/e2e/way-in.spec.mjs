@@ -186,3 +186,10 @@ test.describe("the installed app", () => {
     expect(waiting).toBe(0);
   });
 });
+
+test("a file of moves in an older Korean encoding keeps its remark", async ({ page }) => {
+  await open(page, "");
+  const remark = Buffer.from("c5a9b7cebdbab8a620b8c2c3e4b4cfb4d9", "hex");
+  await page.locator("input[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.concat([Buffer.from(`${SCRAMBLE} // `), remark]) });
+  await expect(cubeMoves(page)).toHaveValue(`${SCRAMBLE} // 크로스를 맞춥니다`);
+});

@@ -1,9 +1,6 @@
 //! Recognising a text or a file from its first few kilobytes.
 
-use super::Matter::{
-    self, Algorithms, Backup, Facelets, Games, Moves, Photos, Position, Puzzles, Times,
-};
-use super::decoding::{is_photo, text_of};
+use super::Matter::{self, Algorithms, Backup, Facelets, Games, Moves, Position, Puzzles, Times};
 use super::tally::Tally;
 use super::tokens::{count_times, is_chess_board, words};
 use crate::app::route::{Page, Route};
@@ -47,18 +44,11 @@ pub enum Link {
     Foreign,
 }
 
-fn plainly(matters: &'static [Matter]) -> Guess {
+pub(super) fn plainly(matters: &'static [Matter]) -> Guess {
     Guess { matters, is_plain: true, link: None }
 }
 
 impl Guess {
-    pub fn of_file(start: &[u8]) -> Self {
-        if is_photo(start) {
-            return plainly(&[Photos]);
-        }
-        text_of(start).map(|text| Self::of_text(&text)).unwrap_or_default()
-    }
-
     pub fn of_text(text: &str) -> Self {
         let text = text.trim_matches(|c: char| c.is_whitespace() || is_blank(c));
         if let Some(guess) = link(text) {

@@ -2,9 +2,9 @@
 //!
 //! This is in every page's download, so it only glances at a text and uses none of the readers.
 
-mod decoding;
 mod guess;
 mod routing;
+mod sample;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -15,6 +15,7 @@ pub use guess::{Guess, SAMPLE_BYTES};
 pub use routing::{
     SMALL_FILE_BYTES, SampledFile, Step, is_plainly_foreign, route_files, route_text, shared_text,
 };
+pub use sample::Sample;
 
 /// What something has been recognised as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,7 @@
 //! Which page gets what has come in.
 
-use super::decoding::text_of;
 use super::guess::{Guess, Link};
-use super::{Contents, Incoming, Matter};
+use super::{Contents, Incoming, Matter, Sample};
 use crate::app::model::Upload;
 use crate::app::route::{Page, Route};
 use crate::app::words::t;
@@ -20,11 +19,9 @@ pub enum Step {
     Refuse(String),
 }
 
-/// A file, and as much of it as has been read: all of a small one, and the start of any other.
 pub struct SampledFile {
     pub upload: Upload,
-    /// `None` if the browser could not read it, as with a folder.
-    pub start: Option<Vec<u8>>,
+    pub sample: Sample,
 }
 
 enum Destination {
@@ -124,20 +121,19 @@ pub fn route_text(text: String, present: Page) -> Option<Step> {
 }
 
 impl SampledFile {
-    pub fn guess(&self) -> Guess {
-        self.start.as_deref().map(Guess::of_file).unwrap_or_default()
-    }
-
     fn whole_text(&self) -> Option<String> {
-        text_of(self.start.as_ref().filter(|start| start.len() as u64 == self.upload.bytes)?)
+        match &self.sample {
+            Sample::Text(text) if self.upload.bytes <= SMALL_FILE_BYTES => Some(text.clone()),
+            _ => None,
+        }
     }
 
     fn route(&self, present: Page) -> Step {
         let name = shortened(&self.upload.name);
-        if self.start.is_none() {
+        if matches!(self.sample, Sample::Unreadable) {
             return Step::Refuse(t!("incoming-unreadable-file", name));
         }
-        let (page, matter) = match destination(&self.guess(), present) {
+        let (page, matter) = match destination(&self.sample.guess(), present) {
             Destination::Page(page, matter) => (page, matter),
             Destination::Link(route) => return Step::Follow(route),
             Destination::Nowhere => (present, Matter::Unknown),

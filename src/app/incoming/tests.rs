@@ -39,7 +39,9 @@ fn paste(text: &str, page: Page) -> String {
 fn file(name: &str, bytes: impl AsRef<[u8]>) -> SampledFile {
     let bytes = bytes.as_ref();
     let read = if bytes.len() as u64 > SMALL_FILE_BYTES { SAMPLE_BYTES } else { bytes.len() };
-    SampledFile { upload: Upload::of_bytes(name, bytes), start: Some(bytes[..read].into()) }
+    let decoded = || Sample::of_text(crate::text::decode(&bytes[..read]).into());
+    let sample = Sample::of_bytes(&bytes[..read]).unwrap_or_else(decoded);
+    SampledFile { upload: Upload::of_bytes(name, bytes), sample }
 }
 
 fn drop_on(page: Page, files: Vec<SampledFile>) -> (Vec<String>, Vec<String>) {
@@ -137,7 +139,11 @@ fn each_kind_is_recognised_in_the_forms_that_people_have() {
 fn every_released_backup_is_recognised() {
     for name in ["v1", "v2", "v2-chess-training", "v3"] {
         let path = format!("{}/tests/data/saved-{name}.json", env!("CARGO_MANIFEST_DIR"));
-        assert_eq!(Guess::of_file(&std::fs::read(path).unwrap()).matters, [Backup], "{name}");
+        assert_eq!(
+            Guess::of_text(&std::fs::read_to_string(path).unwrap()).matters,
+            [Backup],
+            "{name}"
+        );
     }
 }
 
@@ -245,7 +251,7 @@ fn an_unknown_file_goes_to_a_page_that_can_say_what_is_wrong_with_it() {
 #[test]
 fn of_several_files_each_is_opened_refused_or_left_waiting() {
     let files = || {
-        let folder = SampledFile { start: None, ..file("folder", "") };
+        let folder = SampledFile { sample: Sample::Unreadable, ..file("folder", "") };
         vec![file("a", PGN), file("b", TIMES), folder, file("c", PGN), file("d", TIMES)]
     };
     let (steps, waiting) = drop_on(Page::Replay, files());

@@ -1,5 +1,6 @@
 //! The jobs of the cube worker.
 
+pub mod decode;
 pub mod find;
 pub mod scan;
 pub mod solve;
@@ -9,6 +10,7 @@ pub mod times_file;
 
 jobs! {
     in WorkerKind::Cube:
+    decode::DecodeJob,
     find::FindJob,
     scan::ScanJob,
     solve::SolveJob,

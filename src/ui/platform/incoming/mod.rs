@@ -7,19 +7,22 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use gloo::utils::window;
-use wasm_bindgen_futures::spawn_local;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::Callback;
 
 use super::storage::store;
+use super::worker::WorkerHandle;
 use super::{browser, navigation, notices};
 use crate::app::incoming::{
-    Incoming, SAMPLE_BYTES, SMALL_FILE_BYTES, SampledFile, Step, is_plainly_foreign, route_files,
-    route_text,
+    Incoming, SAMPLE_BYTES, SMALL_FILE_BYTES, Sample, SampledFile, Step, is_plainly_foreign,
+    route_files, route_text,
 };
-use crate::app::model::{Notice, Upload};
+use crate::app::model::{JobEvent, JobRequest, Notice, Upload};
 use crate::app::route::{Page, Route};
 use crate::app::saved::Host;
 use crate::app::words::t;
+use crate::jobs::cube::decode::DecodeJob;
 use crate::text::shortened;
 pub use transfer::pass_on_paste;
 
@@ -79,7 +82,7 @@ pub fn take_files(uploads: Vec<Upload>) {
 pub fn take_picked(upload: Upload, on_pick: Callback<Upload>) {
     spawn_local(async move {
         let file = sample(upload).await;
-        if is_plainly_foreign(&file.guess(), present_page()) {
+        if is_plainly_foreign(&file.sample.guess(), present_page()) {
             open_files(vec![file]);
         } else {
             on_pick.emit(file.upload);
@@ -89,8 +92,26 @@ pub fn take_picked(upload: Upload, on_pick: Callback<Upload>) {
 
 async fn sample(upload: Upload) -> SampledFile {
     let length = if upload.bytes <= SMALL_FILE_BYTES { upload.bytes } else { SAMPLE_BYTES as u64 };
-    let start = store().host.read_file(&upload, 0..length).await.ok();
-    SampledFile { upload, start }
+    let sample = match store().host.read_file(&upload, 0..length).await {
+        Ok(bytes) if let Some(sample) = Sample::of_bytes(&bytes) => sample,
+        Ok(bytes) => decoded(bytes).await.map_or(Sample::Unreadable, Sample::of_text),
+        Err(_) => Sample::Unreadable,
+    };
+    SampledFile { upload, sample }
+}
+
+async fn decoded(bytes: Vec<u8>) -> Option<String> {
+    let worker = WorkerHandle::default();
+    let answer = js_sys::Promise::new(&mut |resolve, _| {
+        let file = Some(Upload::of_bytes("", bytes.clone()));
+        let request = JobRequest::new::<DecodeJob>(&(), file, |event| match event {
+            JobEvent::Reply(text) => JsValue::from(text),
+            JobEvent::Done | JobEvent::Failed => JsValue::NULL,
+        });
+        worker
+            .start(request, Callback::from(move |text| drop(resolve.call1(&JsValue::NULL, &text))));
+    });
+    JsFuture::from(answer).await.ok()?.as_string()
 }
 
 fn open_files(files: Vec<SampledFile>) {
