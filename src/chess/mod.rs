@@ -16,6 +16,7 @@
 
 pub(crate) mod attacks;
 mod bitboard;
+pub(crate) mod catalog;
 pub mod engine;
 pub(crate) mod explorer;
 pub mod fen;

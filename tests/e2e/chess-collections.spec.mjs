@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 
 import { button, click, drag, moves, open } from "./support/board.mjs";
-import { CLUB_NIGHT, paste, rows, tab } from "./support/games.mjs";
+import { CLUB_NIGHT, paste, pick, rows, tab } from "./support/games.mjs";
 import { downloaded, expect, expectAccessible, test } from "./support/test.mjs";
 
 const NAJDORF = '[White "Petrov, Ida"] [Black "Quinn, Jo"] 1. Nf3 c5 2. e4 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6 0-1';
@@ -68,4 +68,36 @@ test("the explorer counts moves for all or one player, and leads to their games"
   await expect(rows(page).filter({ hasText: "edited" })).toHaveCount(0);
   await page.getByLabel("Search games").fill("najdorf");
   await expect(rows(page)).toHaveText([/Petrov – QuinnB90/]);
+});
+
+test("the explorer reads another collection, and moves tried with it change no game until asked", async ({ page }) => {
+  await pick(page, Buffer.from("1. e4 c5 1-0\n\n1. d4 d5 0-1\n"));
+  await expect(rows(page)).toHaveCount(2);
+  await paste(page, "1. e4 e5 *\n\n1. b3 *\n\n1. c4 *");
+  await expect(rows(page)).toHaveCount(3);
+  await tab(page, "Explorer");
+  await page.getByRole("combobox", { name: "Explore" }).selectOption("games.pgn");
+  await expect(page.getByTestId("explorer-count")).toHaveText("2 games with this position");
+  await click(page, "d2 d4");
+  await expect(page.getByRole("table").locator("tbody tr")).toHaveText([/d5/]);
+  await expectAccessible(page);
+  await button(page, "Back to game").click();
+  await expect(moves(page)).toHaveText(["e4", "e5"]);
+
+  await button(page.getByRole("table"), "1. d4").click();
+  await button(page, "Add to game").click();
+  await tab(page, "Games");
+  await expect(rows(page).filter({ hasText: "edited" })).toHaveCount(1);
+});
+
+test("a note made after Close file is in the collection", async ({ page }) => {
+  await pick(page, CLUB_NIGHT);
+  await button(page, "Close file").click();
+  await page.reload();
+  await tab(page, "Annotate");
+  await page.getByLabel(/^Comment/).first().fill("Thought of later");
+  await button(page, "Show its games").click();
+  await tab(page, "Games");
+  const file = await downloaded(page, () => button(page, "Save all games").click());
+  expect(String(file.bytes)).toContain("{Thought of later}");
 });

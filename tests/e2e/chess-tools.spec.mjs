@@ -91,3 +91,16 @@ test.describe("on a phone", () => {
     await expect(moves(page)).toHaveText(["e4"]);
   });
 });
+
+test("Back closes the editor and the printed view before it leaves the page", async ({ page }) => {
+  await open(page, { moves: "e4 e5" });
+  await button(page, "Set up").click();
+  await expect(page.getByTestId("editor-board")).toBeVisible();
+  await page.goBack();
+  await expect(moves(page)).toHaveText(["e4", "e5"]);
+  await button(page, "Share").click();
+  await button(page, "Print").click();
+  await expect(page.getByTestId("chess-printout")).toBeVisible();
+  await page.goBack();
+  await expect(moves(page)).toHaveText(["e4", "e5"]);
+});

@@ -1,8 +1,10 @@
 //! The chess pages. [`page`] and [`train`] put the other parts together, which know of neither.
+//! The board keeps its games on the [`desk`].
 
 pub mod analysis;
 pub mod board;
 pub mod command;
+pub mod desk;
 pub mod editor;
 pub mod export;
 pub mod files;

@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::Position;
+use super::batch::Batch;
 use crate::chess::explorer::{Positions, PositionsBuilder};
 use crate::chess::game::Outcome;
-use crate::chess::notation::{Reading, read_unlocated};
+use crate::chess::notation::Reading;
 use crate::chess::openings::{self, Opening};
 use crate::chess::training::game_id;
 use crate::jobs::Job;
@@ -33,9 +33,8 @@ pub struct Reply {
 /// The request gives the length of each game in the attached text.
 #[derive(Default)]
 pub struct IndexJob {
-    text: String,
+    batch: Batch,
     lengths: Vec<usize>,
-    done: usize,
     positions: PositionsBuilder,
     games: Vec<Replayed>,
 }
@@ -46,11 +45,11 @@ impl Job for IndexJob {
     type Reply = Reply;
 
     fn attach(&mut self, bytes: Vec<u8>) {
-        self.text = String::from_utf8(bytes).unwrap_or_default();
+        self.batch = Batch::new(bytes);
     }
 
     fn start(&mut self, lengths: Vec<usize>) {
-        *self = Self { text: std::mem::take(&mut self.text), lengths, ..Self::default() };
+        *self = Self { batch: std::mem::take(&mut self.batch), lengths, ..Self::default() };
     }
 
     fn advance(&mut self, reply: &mut dyn FnMut(Reply)) -> ControlFlow<()> {
@@ -59,9 +58,7 @@ impl Job for IndexJob {
             reply(Reply { positions: positions.finish(), games });
             return ControlFlow::Break(());
         };
-        let text = self.text.get(self.done..self.done + length).unwrap_or_default();
-        let Reading { game, error, .. } = read_unlocated(Position::start(), text, 0..text.len());
-        self.done += length;
+        let (Reading { game, error, .. }, _) = self.batch.read(length);
         self.positions.add(&game);
         let opening = openings::of_game(&game).map(Rc::new);
         let (outcome, is_faulty, id) = (game.outcome(), error.is_some(), game_id(&game));

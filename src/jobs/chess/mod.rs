@@ -1,7 +1,9 @@
 //! The jobs of the chess worker.
 
-pub mod decode;
+mod batch;
+pub mod catalog;
 pub mod engine;
+pub mod export;
 pub mod index;
 pub mod opening;
 pub mod puzzles;
@@ -9,8 +11,9 @@ pub mod training;
 
 jobs! {
     in WorkerKind::Chess:
-    decode::DecodeJob,
+    catalog::CatalogJob,
     engine::EngineJob => [Network],
+    export::ExportJob,
     index::IndexJob => [Openings],
     opening::OpeningJob => [Openings],
     puzzles::PuzzlesJob,

@@ -4,7 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::app::chess::command::Answer;
-use crate::app::chess::page::Action;
+use crate::app::chess::page::{Action, command_line};
 use crate::app::words::t;
 use crate::ui::widgets::paragraph;
 
@@ -33,7 +33,7 @@ pub fn CommandLine(CommandLineProps { answer, lines, dispatch }: &CommandLinePro
             "Enter" if !input.value().trim().is_empty() => {
                 send.emit(Action::Command(input.value()))
             }
-            "Escape" if has_answer => send.emit(Action::DismissAnswer),
+            "Escape" if has_answer => send.emit(Action::CommandLine(command_line::Action::Dismiss)),
             "Escape" => drop(input.blur()),
             _ => {}
         }
@@ -50,7 +50,7 @@ pub fn CommandLine(CommandLineProps { answer, lines, dispatch }: &CommandLinePro
         <div class="move-entry">
             <input ref={field} type="text" class="mono" data-testid="chess-command" aria-label={t!("board-command")}
                 placeholder={t!("board-command-placeholder")} autocomplete="off" autocapitalize="off" spellcheck="false"
-                enterkeyhint="send" {onkeydown} onblur={dispatch.reform(|_| Action::LeaveCommandLine)} />
+                enterkeyhint="send" {onkeydown} onblur={dispatch.reform(|_| Action::CommandLine(command_line::Action::Leave))} />
             <div {class} role="status" data-testid="command-answer">
                 if !answer.text.is_empty() { {paragraph("", answer.text.clone())} }
                 if !answer.list.is_empty() { <ul>{for terms}</ul> }

@@ -6,8 +6,8 @@ use super::analysis::ReviewPanel;
 use super::export::export_panel;
 use super::files::{explorer, game_list, import_panel};
 use super::study::{Tags, annotate, sending};
-use crate::app::chess::page::{Action, ChessPage, Tab};
-use crate::app::chess::study;
+use crate::app::chess::page::panels::{self, Tab};
+use crate::app::chess::page::{Action, ChessPage};
 use crate::app::words::t;
 use crate::ui::widgets::{button, group};
 
@@ -27,52 +27,51 @@ fn label(tab: Tab) -> &'static str {
 }
 
 /// Pressing the open tab folds the drawer away.
-pub fn drawer(page: &ChessPage, has_column: bool, dispatch: &Callback<Action>) -> Html {
-    let is_here = |tab: Tab| match tab {
-        Tab::Games => !has_column,
-        Tab::Explorer => !has_column && page.files.is_open(),
-        _ => true,
-    };
-    let open = page.tab().filter(|&tab| is_here(tab));
-    let tabs = TABS.into_iter().filter(|&tab| is_here(tab)).map(|tab| {
-        let toggle = Action::OpenTab((open != Some(tab)).then_some(tab));
-        let class = if tab == Tab::Import { "quiet import-tab" } else { "quiet" };
-        button(label(tab))
-            .class(class)
-            .pressed(open == Some(tab))
-            .once()
-            .on(sending(dispatch, toggle))
-    });
+pub fn drawer(page: &ChessPage, dispatch: &Callback<Action>) -> Html {
+    let (open, has_column) = (page.tab(), page.has_column());
+    let tabs =
+        TABS.into_iter().filter(|tab| !(has_column && tab.is_about_collection())).map(|tab| {
+            let toggle = Action::Panels(panels::Action::Open((open != Some(tab)).then_some(tab)));
+            let class = if tab == Tab::Import { "quiet import-tab" } else { "quiet" };
+            button(label(tab))
+                .class(class)
+                .pressed(open == Some(tab))
+                .once()
+                .on(sending(dispatch, toggle))
+        });
     html! { <>{group("drawer-tabs", tabs)}{open.map(|tab| contents(page, tab, dispatch))}</> }
 }
 
 pub fn collection_column(page: &ChessPage, dispatch: &Callback<Action>) -> Html {
     let tabs = TABS.into_iter().filter(|tab| tab.is_about_collection()).map(|tab| {
-        let open = sending(dispatch, Action::OpenCollectionTab(tab));
-        button(label(tab)).class("quiet").pressed(page.collection_tab == tab).on(open)
+        let open = sending(dispatch, Action::Panels(panels::Action::OpenInColumn(tab)));
+        button(label(tab)).class("quiet").pressed(page.panels.column_tab == tab).on(open)
     });
-    let parts = [group("drawer-tabs", tabs), contents(page, page.collection_tab, dispatch)];
+    let parts = [group("drawer-tabs", tabs), contents(page, page.panels.column_tab, dispatch)];
     group("chess-collection card", parts)
 }
 
 fn contents(page: &ChessPage, tab: Tab, dispatch: &Callback<Action>) -> Html {
     let state = &page.study().state;
-    let (game, files) = (state.game.clone(), &page.files);
-    let (to_study, to_files) = (dispatch.reform(Action::Study), dispatch.reform(Action::Files));
+    let (game, to_study) = (state.game.clone(), dispatch.reform(Action::Study));
     let contents = match tab {
-        Tab::Import => import_panel(files, &to_files),
-        Tab::Games => game_list(files, &to_files),
-        Tab::Explorer => {
-            let on_play = to_study.reform(|mv| study::Action::Play(vec![mv]));
-            explorer(files, &to_files, &on_play)
-        }
-        Tab::Annotate => annotate(state, &to_study, page.pen(), &dispatch.reform(Action::Pen)),
+        Tab::Import => import_panel(page, dispatch),
+        Tab::Games => game_list(page, dispatch),
+        Tab::Explorer => explorer(page, dispatch),
+        Tab::Annotate => annotate(
+            state,
+            &to_study,
+            page.pen(),
+            &dispatch.reform(|it| Action::Panels(panels::Action::Pen(it))),
+        ),
         Tab::Review => {
-            let (run, elsewhere) = (page.review_run(), page.reviewed_elsewhere());
+            let (run, elsewhere) = (page.review.run(), page.review.elsewhere(&page.desk));
             html! { <ReviewPanel {game} node={state.cursor} {run} {elsewhere} {dispatch} /> }
         }
         // The fields of one game's tags are not those of the next.
-        Tab::Tags => html! { <Tags key={page.arrivals} {game} dispatch={to_study} /> },
+        Tab::Tags => {
+            html! { <Tags key={page.desk.game().id.to_string()} {game} dispatch={to_study} /> }
+        }
         Tab::Share => export_panel(page, dispatch),
     };
     let class = match tab {

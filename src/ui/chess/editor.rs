@@ -1,16 +1,15 @@
 //! The position editor: a board, a palette of pieces, and the rest of a FEN.
 
-use gloo::events::EventListener;
-use gloo::utils::{document, window};
+use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Element, HtmlElement};
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::board::{Board, piece_image};
 use super::study::sending;
 use crate::app::chess::board::Marks;
 use crate::app::chess::editor::{Edit, Editor, Tool};
-use crate::app::chess::page::Action;
+use crate::app::chess::page::{Action, screens};
 use crate::app::chess::study;
 use crate::app::chess::wording::side_key;
 use crate::app::words::{Worded, t};
@@ -22,26 +21,18 @@ use crate::ui::widgets::{
     undo_buttons,
 };
 
-#[derive(Properties, PartialEq)]
-struct HeadingProps {
-    edit: Callback<Edit>,
-}
-
-/// It is there for as long as the editor is open, and so also takes its pastes.
 #[component]
-fn Heading(HeadingProps { edit }: &HeadingProps) -> Html {
-    let (heading, edit) = (use_node_ref(), edit.clone());
-    use_effect_with(heading.clone(), move |heading| {
+fn Heading() -> Html {
+    let heading = use_node_ref();
+    use_effect_with(heading.clone(), |heading| {
         // The button that opened the editor is gone, so the keyboard needs a new place to start.
         heading.cast::<HtmlElement>().map(|heading| heading.focus());
-        let listener = listen_for_pastes(edit);
-        move || drop(listener)
     });
     html! { <h2 ref={heading} tabindex="-1">{t!("board-editor-title")}</h2> }
 }
 
 pub fn position_editor(editor: &Editor, flipped: bool, dispatch: &Callback<Action>) -> Html {
-    let edit = dispatch.reform(Action::Editor);
+    let edit = dispatch.reform(|it| Action::Screens(screens::Action::Edit(it)));
     let (setup, verdict) = (editor.setup(), editor.position());
     let danger = verdict.as_ref().err().map(|invalid| invalid.squares).unwrap_or_default();
     let marks = Marks { selected: editor.selected, danger, ..Marks::default() };
@@ -61,11 +52,11 @@ pub fn position_editor(editor: &Editor, flipped: bool, dispatch: &Callback<Actio
         ),
     ];
     let exits = [
-        button(t!("common-cancel")).on(sending(dispatch, Action::ShowGame)),
+        button(t!("common-cancel")).on(sending(dispatch, Action::Screens(screens::Action::Close))),
         button(t!("board-use-position"))
             .class("primary")
             .enabled(position.is_some())
-            .on(sending(dispatch, Action::UsePosition)),
+            .on(sending(dispatch, Action::Screens(screens::Action::UsePosition))),
     ];
     let flip = sending(dispatch, Action::Study(study::Action::Flip));
     html! {
@@ -78,7 +69,7 @@ pub fn position_editor(editor: &Editor, flipped: bool, dispatch: &Callback<Actio
             </div>
             <div class="chess-panel card position-editor">
                 <div class="editor-head">
-                    <Heading edit={&edit} />
+                    <Heading />
                     {icon_button(Icon::Flip, t!("board-flip")).on(flip)}
                     {undo_buttons(|direction| editor.history.can(direction), dispatch.reform(Action::History))}
                 </div>
@@ -95,20 +86,6 @@ pub fn position_editor(editor: &Editor, flipped: bool, dispatch: &Callback<Actio
             </div>
         </>
     }
-}
-
-/// A paste outside the FEN field sets the position too.
-fn listen_for_pastes(edit: Callback<Edit>) -> EventListener {
-    EventListener::new(&window(), "paste", move |event| {
-        let in_field = event.target_dyn_into::<Element>().is_some_and(|target| {
-            matches!(target.closest("input[type=text], dialog"), Ok(Some(_)))
-        });
-        let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
-        let text = data.and_then(|data| data.get_data("text/plain").ok());
-        if let Some(text) = text.filter(|text| !in_field && !text.trim().is_empty()) {
-            edit.emit(Edit::Paste(text));
-        }
-    })
 }
 
 fn palette(chosen: Tool, edit: &Callback<Edit>) -> Html {

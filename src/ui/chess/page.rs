@@ -8,19 +8,21 @@ use super::command::CommandLine;
 use super::drawer::{collection_column, drawer};
 use super::editor::position_editor;
 use super::export::{print_bar, printout};
-use super::files::{collection_messages, opening_name, use_drops_and_pastes};
+use super::files::{about_home, dialog, opening_name, trial_bar};
 use super::letters::use_letters;
 use super::media::{use_media, use_printing};
 use super::scrolling::use_scrolling;
 use super::study::{MoveList, game_bar, new_game_dialog, player, sending, status, variation_bar};
 use super::toolbar::toolbar;
 use crate::app::chess::board::{Gesture, placement};
-use crate::app::chess::page::{self, Action, Screen};
+use crate::app::chess::page::screens::{self, Screen};
+use crate::app::chess::page::{self, Action, panels};
 use crate::app::chess::study::{self, GameState, Message, Study};
 use crate::app::words::t;
 use crate::chess::{Color, Move};
 use crate::ui::PageProps;
 use crate::ui::platform::keys::{shortcut_key, use_keys, use_undo_keys};
+use crate::ui::platform::navigation::use_back;
 use crate::ui::platform::use_model;
 use crate::ui::widgets::{
     Icon, Timeline, button, error_line, group, icon_button, note_line, paragraph,
@@ -33,12 +35,11 @@ const FITS_THREE_COLUMNS: &str = "(min-width: 1140px) and (min-height: 561px)";
 pub fn ChessPage(props: &PageProps) -> Html {
     let model = use_model::<page::ChessPage>(props);
     let (page, dispatch) = (model.state(), &model.send);
-    let is_editing = page.screen == Screen::Editor;
-    let is_covered = is_editing || page.screen == Screen::Printout;
+    let is_covered = matches!(page.screens.shown, Screen::Editor | Screen::Printout);
 
-    use_drops_and_pastes(!is_covered, dispatch.reform(Action::Files));
+    use_back(is_covered, sending(dispatch, Action::Screens(screens::Action::Close)));
     use_undo_keys(dispatch.reform(Action::History));
-    let (screen, send) = (page.screen.clone(), dispatch.clone());
+    let (screen, send) = (page.screens.shown.clone(), dispatch.clone());
     use_keys(Callback::from(move |event: KeyboardEvent| {
         let action = action_for_key(&shortcut_key(&event), &screen);
         // The arrows up and down also go on scrolling the list or the page.
@@ -46,7 +47,10 @@ pub fn ChessPage(props: &PageProps) -> Html {
     }));
     use_scrolling(&page);
     use_letters();
-    let has_column = use_media(FITS_THREE_COLUMNS) && page.files.is_open();
+    let (is_wide, send) = (use_media(FITS_THREE_COLUMNS), dispatch.clone());
+    use_effect_with(is_wide, move |&is_wide| {
+        send.emit(Action::Panels(panels::Action::SetWide(is_wide)));
+    });
     let is_printing = use_printing();
     // These two stay the same from render to render, so that unchanged moves are not redrawn.
     let on_visit = use_callback(dispatch.clone(), |node, dispatch| {
@@ -57,10 +61,10 @@ pub fn ChessPage(props: &PageProps) -> Html {
 
     let study = page.study();
     let (state, flipped) = (&study.state, study.flipped);
-    if let Some(editor) = page.editor.as_ref().filter(|_| is_editing) {
+    if let Some(editor) = page.screens.open_editor() {
         return group("chess", [position_editor(editor, flipped, dispatch)]);
     }
-    if page.screen == Screen::Printout {
+    if page.screens.shown == Screen::Printout {
         return html! { <>{print_bar(dispatch)}{printout(&page)}</> };
     }
     let to_study = dispatch.reform(Action::Study);
@@ -71,31 +75,32 @@ pub fn ChessPage(props: &PageProps) -> Html {
                 <div class="chess-table">
                     {player(state, !below)}
                     <div class="chess-stage">
-                        <div class="chess-eval">{eval_bar(&page.analysis, flipped)}</div>
+                        <div class="chess-eval">{eval_bar(&page.computer.analysis, flipped)}</div>
                         {board(&page, &to_study)}
                     </div>
                     {player(state, below)}
                     <div class="chess-command">
-                        <CommandLine answer={page.answer.clone()} lines={page.lines_entered} {dispatch} />
+                        <CommandLine answer={page.command_line.answer.clone()} lines={page.command_line.lines} {dispatch} />
                     </div>
                 </div>
                 <div class="chess-panel card">
                     {toolbar(&page, dispatch)}
-                    {analysis_panel(&page.analysis, &state.position(), dispatch)}
-                    {opening_name(&page.files)}
+                    {analysis_panel(&page.computer.analysis, &state.position(), dispatch)}
+                    {opening_name(&page.naming)}
                     {about_link(study, dispatch)}
-                    {collection_messages(&page.files, &dispatch.reform(Action::Files))}
-                    <MoveList game={state.game.clone()} cursor={state.cursor} hides_coming={page.hides_coming} {on_visit} {on_menu}>
-                        {after_moves(state, page.hides_coming, dispatch)}
+                    {about_home(&page.desk, dispatch)}
+                    {dialog(&page, dispatch)}
+                    <MoveList game={state.game.clone()} cursor={state.cursor} hides_coming={page.panels.hides_coming} {on_visit} {on_menu}>
+                        {after_moves(state, page.panels.hides_coming, dispatch)}
                     </MoveList>
-                    {variation_bar(study, &to_study)}
-                    {status(study, &page.opponent, dispatch)}
-                    {game_bar(state, page.hint.is_busy(), dispatch)}
-                    {drawer(&page, has_column, dispatch)}
+                    {trial_bar(&page.desk, dispatch).unwrap_or_else(|| variation_bar(study, &to_study))}
+                    {status(study, &page.computer.opponent, dispatch)}
+                    {game_bar(state, page.computer.hint.is_busy(), dispatch)}
+                    {drawer(&page, dispatch)}
                 </div>
                 <Timeline step={study.step()} len={study.line.len()} on_seek={to_study.reform(study::Action::Step)} pace={AUTOPLAY_MS} />
-                if has_column { {collection_column(&page, dispatch)} }
-                if let Screen::NewGame(form) = &page.screen { {new_game_dialog(form, state, dispatch)} }
+                if page.has_column() { {collection_column(&page, dispatch)} }
+                if let Screen::NewGame(form) = &page.screens.shown { {new_game_dialog(form, state, dispatch)} }
             </div>
             if is_printing { {printout(&page)} }
         </>
@@ -105,7 +110,7 @@ pub fn ChessPage(props: &PageProps) -> Html {
 fn action_for_key(key: &str, screen: &Screen) -> Option<Action> {
     Some(Action::Study(match (key, screen) {
         ("f", _) => study::Action::Flip,
-        ("escape", Screen::Printout) => return Some(Action::ShowGame),
+        ("escape", Screen::Printout) => return Some(Action::Screens(screens::Action::Close)),
         ("escape", Screen::Game) => study::Action::Gesture(Gesture::Cancel),
         ("arrowup", Screen::Game) => study::Action::PreviousAlternative,
         ("arrowdown", Screen::Game) => study::Action::NextAlternative,
@@ -129,7 +134,7 @@ fn board(page: &page::ChessPage, dispatch: &Callback<study::Action>) -> Html {
             glyph={game.move_at(*cursor).map(Move::to).zip(judgement)}
             fen={position.fen()}
             status={game.status(*cursor).name()}
-            suggestion={page.hint.best_move().or(page.analysis.best_move())}
+            suggestion={page.computer.hint.best_move().or(page.computer.analysis.best_move())}
             pen={page.pen()}
         />
     }
@@ -170,7 +175,7 @@ fn after_moves(state: &GameState, hides_coming: bool, dispatch: &Callback<Action
     let ways = [
         button(t!("board-play-computer"))
             .class("primary")
-            .on(sending(dispatch, Action::PlayComputer)),
+            .on(sending(dispatch, Action::Screens(screens::Action::PlayComputer))),
         button(t!("board-see-example")).on(sending(dispatch, Action::OpenExample)),
     ];
     group("moves-empty", [paragraph("muted", t!("board-begin")), group("row", ways)])

@@ -3,7 +3,9 @@
 use gloo::utils::{document, window};
 use yew::prelude::*;
 
-use crate::app::chess::page::{ChessPage, Screen, Tab};
+use crate::app::chess::page::ChessPage;
+use crate::app::chess::page::panels::Tab;
+use crate::app::chess::page::screens::Screen;
 use crate::ui::platform::browser;
 
 /// As in the style sheet.
@@ -24,13 +26,16 @@ pub fn scroll_to_tools() {
 /// Another game or screen shows from the top, and a tab that opens comes up under the board.
 #[hook]
 pub fn use_scrolling(page: &ChessPage) {
-    let view = (page.arrivals, matches!(page.screen, Screen::Editor | Screen::Printout));
-    let (tab, has_remark) = (page.tab(), page.files.needs_attention());
+    let view = (
+        page.desk.game().id.clone(),
+        matches!(page.screens.shown, Screen::Editor | Screen::Printout),
+    );
+    let (tab, has_remark) = (page.tab(), page.importer.needs_attention());
     let last_view = use_mut_ref(|| None);
-    use_effect_with((view, tab), move |_| {
+    use_effect_with((view.clone(), tab), move |_| {
         // The explorer goes from game to game with the board in view.
-        let is_new =
-            last_view.replace(Some(view)) != Some(view) && (view.1 || tab != Some(Tab::Explorer));
+        let is_new = last_view.replace(Some(view.clone())).as_ref() != Some(&view)
+            && (view.1 || tab != Some(Tab::Explorer));
         if is_new {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
@@ -38,8 +43,8 @@ pub fn use_scrolling(page: &ChessPage) {
             scroll_to(".drawer-tabs");
         }
     });
-    let shows_new_file = page.files.imports() > 0 && tab == Some(Tab::Games);
-    use_effect_with(page.files.id(), move |_| {
+    let shows_new_file = page.importer.imports > 0 && tab == Some(Tab::Games);
+    use_effect_with(page.importer.openings, move |_| {
         if shows_new_file {
             scroll_to(".drawer-tabs");
         }

@@ -53,7 +53,6 @@ games-count-shown =
 games-count-selected = { $count } selected
 games-list = Games
 games-list-with-position = Games with this position
-games-mark-faulty = faulty
 games-mark-edited = edited
 
 ## Dialogs
@@ -105,3 +104,16 @@ games-count-with-position =
        *[other] { $count } games with this position
     }
 games-results = White won { $won }, drew { $drawn } and lost { $lost }
+
+## A game whose collection is closed, and moves that are only tried
+
+games-home = Changes to this game go to { $name }.
+games-open-home = Show its games
+games-trying = Trying moves
+games-keep-trial = Add to game
+
+## What the explorer reads
+
+games-explored = Explore
+games-explore-open = The open collection
+games-explorer-about = The explorer shows what the games of a collection played from this position. Choose a collection, or import a file of games.

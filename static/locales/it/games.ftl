@@ -57,7 +57,6 @@ games-count-selected =
     }
 games-list = Partite
 games-list-with-position = Partite con questa posizione
-games-mark-faulty = errata
 games-mark-edited = modificata
 
 ## Dialogs
@@ -109,3 +108,16 @@ games-count-with-position =
        *[other] { $count } partite con questa posizione
     }
 games-results = Vittorie del Bianco: { $won }, patte: { $drawn }, sconfitte: { $lost }
+
+## A game whose collection is closed, and moves that are only tried
+
+games-home = Le modifiche a questa partita vanno in «{ $name }».
+games-open-home = Mostra le partite
+games-trying = Mosse di prova
+games-keep-trial = Aggiungi
+
+## What the explorer reads
+
+games-explored = Esplora
+games-explore-open = La raccolta aperta
+games-explorer-about = L’esploratore mostra che cosa è stato giocato da questa posizione nelle partite di una raccolta. Scegli una raccolta o importa un file di partite.

@@ -45,7 +45,6 @@ games-count-shown = { $count }판 중 { $shown }판
 games-count-selected = { $count }판 선택됨
 games-list = 게임
 games-list-with-position = 이 포지션이 나온 게임
-games-mark-faulty = 오류
 games-mark-edited = 수정됨
 
 ## Dialogs
@@ -93,3 +92,16 @@ games-score-meaning =
     }
 games-count-with-position = 이 포지션이 나온 게임 { $count }판
 games-results = 백 { $won }승 { $drawn }무 { $lost }패
+
+## A game whose collection is closed, and moves that are only tried
+
+games-home = 이 게임의 변경 내용은 “{ $name }”에 저장됩니다.
+games-open-home = 게임 목록 보기
+games-trying = 시험 중
+games-keep-trial = 게임에 추가
+
+## What the explorer reads
+
+games-explored = 탐색 대상
+games-explore-open = 열려 있는 기보 모음
+games-explorer-about = 오프닝 탐색기는 기보 모음의 게임이 이 포지션에서 둔 수를 보여 줍니다. 기보 모음을 선택하거나 기보 파일을 가져오세요.

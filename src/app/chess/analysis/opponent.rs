@@ -5,7 +5,7 @@ use super::levels;
 use super::query::EngineQuery;
 use super::question::Question;
 use crate::app::chess::study::clock::Timestamp;
-use crate::app::chess::study::{Action, ComputerMove, GameState, Study, Turn};
+use crate::app::chess::study::{Action, ComputerMove, GameState, Turn};
 use crate::app::model::{Context, Effect, map_effects};
 use crate::jobs::chess::engine::Task;
 
@@ -93,50 +93,42 @@ impl Opponent {
         effects
     }
 
-    pub fn retry(&mut self, study: &mut Study, context: &Context) -> Effects {
-        if study.state.is_paused() {
-            study.apply(Action::TogglePause, context.now);
-        }
-        self.reset()
-    }
-
+    /// Also gives what the computer does in the game.
     pub fn receive(
         &mut self,
         event: OpponentEvent,
-        study: &mut Study,
+        state: &GameState,
         context: &Context,
-    ) -> Effects {
+    ) -> (Effects, Option<Action>) {
         match event {
-            OpponentEvent::Thought(event) => self.take_thought(event, study, context.now),
-            OpponentEvent::Paused => {
-                if let Some(reply) = self.chosen_move() {
-                    study.apply(Action::ComputerMove(reply), context.now);
-                }
-                Vec::new()
+            OpponentEvent::Thought(event) => {
+                let effects = self.take_thought(event, context.now);
+                // Nobody should win on time because a worker would not load.
+                let must_pause = self.has_failed && state.is_clock_running();
+                (effects, must_pause.then_some(Action::TogglePause))
             }
+            OpponentEvent::Paused => (Vec::new(), self.chosen_move().map(Action::ComputerMove)),
             OpponentEvent::WeighedDraw(event) => {
                 let mut effects = self.draw_offer.receive(event);
+                let answer = self
+                    .draw_offer
+                    .lines
+                    .first()
+                    .map(|line| answer_to_draw(state, line.centipawns));
                 if !self.draw_offer.is_waiting() {
-                    if let Some(line) = self.draw_offer.lines.first() {
-                        study.apply(answer_to_draw(&study.state, line.centipawns), context.now);
-                    }
                     effects.extend(self.draw_offer.ask(None));
                 }
-                map_effects(effects, OpponentEvent::WeighedDraw)
+                (map_effects(effects, OpponentEvent::WeighedDraw), answer)
             }
         }
     }
 
-    fn take_thought(&mut self, event: EngineEvent, study: &mut Study, now: Timestamp) -> Effects {
+    fn take_thought(&mut self, event: EngineEvent, now: Timestamp) -> Effects {
         let was_waiting = self.next_move.is_waiting();
         let mut effects = map_effects(self.next_move.receive(event), OpponentEvent::Thought);
         let Some(thinking) = self.thinking.filter(|_| was_waiting) else { return effects };
         if self.next_move.has_failed() {
             self.has_failed = true;
-            // Nobody should win on time because a worker would not load.
-            if study.state.is_clock_running() {
-                study.apply(Action::TogglePause, now);
-            }
         } else if !self.next_move.is_waiting() {
             let thought = now.saturating_sub(thinking.since);
             let pause = levels::pause_before_move(thinking.turn.clock, thought);

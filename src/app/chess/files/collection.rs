@@ -4,13 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::hash::Hasher;
 use std::rc::Rc;
 
-use super::catalog::{Catalog, Column, GameText, MOST_GAMES};
-use super::opened::{Opened, TERMINATION, hide_ending, restore_result};
+use super::opened::{Opened, TERMINATION, hide_ending};
 use super::source::Source;
-use crate::app::model::Context;
+use crate::app::chess::study::Play;
+use crate::app::model::{Context, Upload};
 use crate::app::saved::Id;
-use crate::chess::game::{Game, Limit, NodeId};
-use crate::chess::notation::{unread_comment, write_pgn};
+use crate::app::words::t;
+use crate::chess::catalog::{Catalog, Column, GameText, MOST_GAMES, restore_result};
+use crate::chess::game::{Game, Limit};
+use crate::chess::notation::write_pgn;
 use crate::chess::openings::Opening;
 use crate::chess::training::review::Side;
 use crate::jobs::chess::index::Replayed;
@@ -24,17 +26,23 @@ pub const MOST_KEYS: Key = 2 * MOST_GAMES as Key;
 /// A lone game up to this length is kept in the document, and not as a file.
 const LONGEST_LOOSE_GAME: usize = 200_000;
 
+/// The page takes in a worker's answer to this much without a pause that anyone would notice.
+const BATCH_BYTES: usize = 400_000;
+const BATCH_GAMES: usize = 5000;
+
 /// A game that was changed or added here.
 #[derive(Clone)]
 pub struct Change {
     pub catalog: Rc<Catalog>,
     /// What followed a fault in the text that it was made from.
     pub unread: Option<Rc<str>>,
+    /// Its opponent and clock, if it was played here.
+    pub play: Option<Play>,
 }
 
 impl Change {
     pub fn new(pgn: String, unread: Option<Rc<str>>) -> Self {
-        Self { catalog: Rc::new(Catalog::single(pgn)), unread }
+        Self { catalog: Rc::new(Catalog::single(pgn)), unread, play: None }
     }
 }
 
@@ -130,15 +138,44 @@ impl Collection {
         self.changes.contains_key(&key) && self.original(key).is_some()
     }
 
-    fn unread(&self, key: Key) -> Option<Rc<str>> {
+    pub fn unread(&self, key: Key) -> Option<Rc<str>> {
         self.changes.get(&key)?.unread.clone()
+    }
+
+    pub fn play(&self, key: Key) -> Option<Play> {
+        self.changes.get(&key)?.play
+    }
+
+    pub fn set_play(&mut self, key: Key, play: Option<Play>) {
+        if let Some(change) = Rc::make_mut(&mut self.changes).get_mut(&key) {
+            change.play = play;
+        }
+    }
+
+    /// The length of its files' texts.
+    pub fn bytes(&self) -> usize {
+        self.sources.iter().map(|source| source.catalog.text().len()).sum()
+    }
+
+    /// The texts of the first few of these games for a worker, and the length of each.
+    pub fn batch(&self, keys: &[Key]) -> (Upload, Vec<usize>) {
+        let (mut text, mut lengths) = (String::new(), Vec::new());
+        for &key in keys.iter().take(BATCH_GAMES) {
+            let game = self.text(key).map_or("", GameText::text);
+            text.push_str(game);
+            lengths.push(game.len());
+            if text.len() >= BATCH_BYTES {
+                break;
+            }
+        }
+        (Upload::of_bytes("", text), lengths)
     }
 
     pub fn open(&self, key: Key) -> Option<Opened> {
         let text = self.text(key)?;
         let mut opened = Opened::new(text, text.read());
         if let Some(unread) = self.unread(key) {
-            opened.report.error = Some("The rest of this game could not be read.".into());
+            opened.report.error = Some(t!("files-rest-unread").into());
             hide_ending(&mut opened.game, &unread);
             opened.unread = Some(unread.to_string());
         }
@@ -157,23 +194,6 @@ impl Collection {
             None => text.into(),
         };
         whole.replace("\r\n", "\n")
-    }
-
-    /// Text that could not be read is never dropped: the game is copied as it came or, once
-    /// edited, ends with that text as a comment.
-    pub fn export(&self, key: Key) -> String {
-        let Some(text) = self.text(key) else { return String::new() };
-        let Ok(mut game) = text.read_unlocated().into_result() else {
-            return format!("{}\n\n", text.text().trim_ascii());
-        };
-        if let Some(unread) = self.unread(key) {
-            game.annotations_mut(game.line_end(NodeId::ROOT))
-                .comments
-                .push(unread_comment(&unread));
-            // Earlier releases stored an edited game without it.
-            restore_result(&mut game, &unread);
-        }
-        write_pgn(&game) + "\n"
     }
 
     /// Takes `game` as the present state of one of its games.
@@ -259,8 +279,7 @@ impl Collection {
     }
 
     pub fn has_room_for_all_of(&self, other: &Self) -> bool {
-        let sources = self.sources.iter().chain(&other.sources);
-        let bytes: usize = sources.map(|source| source.catalog.text().len()).sum();
+        let bytes = self.bytes() + other.bytes();
         self.has_room_for(other.next_key as usize)
             && (self.sources.is_empty() || bytes <= Limit::FileBytes.maximum())
     }
@@ -355,11 +374,17 @@ impl Collection {
         collection.add_file(Source::of(Catalog::of(text)));
         collection
     }
+
+    fn export(&self, key: Key) -> String {
+        let (text, unread) = (self.text(key).unwrap(), self.unread(key));
+        crate::jobs::chess::export::exported(text.read_unlocated(), text.text(), unread.as_deref())
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::chess::game::NodeId;
     use crate::chess::notation::{read_game, write_movetext};
 
     const FILE: &str =

@@ -4,9 +4,10 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
+use super::Work;
 use super::collection::{Collection, Key};
-use super::{Action, Effects, Work};
-use crate::app::model::{Effect, JobEvent, Upload};
+use crate::app::model::{Effect, JobEvent, Slot};
+use crate::app::words::t;
 use crate::chess::explorer::Positions;
 use crate::chess::game::Outcome;
 use crate::chess::openings::Opening;
@@ -15,12 +16,10 @@ use crate::jobs::chess::index::{IndexJob, Replayed, Reply};
 
 const SLOT: &str = "files-index";
 
-/// The page takes in the answer to this much without a pause that anyone would notice.
-const BATCH_BYTES: usize = 400_000;
-const BATCH_GAMES: usize = 5000;
-
 /// A larger collection is played through only when something needs that.
 const UNASKED_BYTES: usize = 2_000_000;
+
+type Effects = Vec<Effect<JobEvent<Reply>>>;
 
 struct Batch {
     keys: Vec<Key>,
@@ -31,6 +30,8 @@ struct Batch {
 
 #[derive(Default)]
 pub struct Index {
+    /// Tells its worker from that of another collection.
+    worker: usize,
     batches: Vec<Batch>,
     /// By key, the batch that has the game as it now is.
     batch_of: Vec<Option<u32>>,
@@ -46,11 +47,20 @@ pub struct Index {
 }
 
 impl Index {
+    pub fn new(serial: u32) -> Self {
+        Self { worker: serial as usize, ..Self::default() }
+    }
+
+    /// Goes up with each answer that it takes in.
+    pub fn revision(&self) -> usize {
+        self.batches.len()
+    }
+
     pub fn work(&self, collection: &Collection) -> Option<Work> {
         let (games, left) = (collection.order.len(), self.waiting.len() + self.asked.len());
         // One game is done before a bar could be seen.
         let is_busy = !self.asked.is_empty() && left > 1;
-        is_busy.then(|| Work::new("Playing through the games", games.saturating_sub(left), games))
+        is_busy.then(|| Work::new(t!("files-work-playing"), games.saturating_sub(left), games))
     }
 
     pub fn is_whole(&self) -> bool {
@@ -62,10 +72,15 @@ impl Index {
         self.ask(collection)
     }
 
+    pub fn go_on(&mut self, collection: &Collection) -> Effects {
+        self.is_halted = false;
+        self.want(collection)
+    }
+
     pub fn halt(&mut self) -> Effects {
         self.is_halted |= !self.asked.is_empty();
         self.waiting.extend(self.asked.drain(..));
-        vec![Effect::EndWorker(SLOT.into())]
+        vec![Effect::EndWorker(Slot(SLOT, self.worker))]
     }
 
     /// Takes note of the games that have been added.
@@ -77,8 +92,7 @@ impl Index {
         let is_new =
             |&&key: &&Key| self.batch_of[key as usize].is_none() && !is_known[key as usize];
         self.waiting.extend(collection.order.iter().filter(is_new));
-        let bytes: usize = collection.sources.iter().map(|it| it.catalog.text().len()).sum();
-        self.is_wanted |= bytes <= UNASKED_BYTES && !collection.order.is_empty();
+        self.is_wanted |= collection.bytes() <= UNASKED_BYTES && !collection.order.is_empty();
         self.ask(collection)
     }
 
@@ -94,18 +108,10 @@ impl Index {
         if !self.is_wanted || self.is_halted || !self.asked.is_empty() || self.waiting.is_empty() {
             return Vec::new();
         }
-        let (mut text, mut lengths) = (String::new(), Vec::new());
-        while text.len() < BATCH_BYTES
-            && lengths.len() < BATCH_GAMES
-            && let Some(key) = self.waiting.pop_front()
-        {
-            let game = collection.text(key).map_or("", |game| game.text());
-            text.push_str(game);
-            lengths.push(game.len());
-            self.asked.push(key);
-        }
-        let upload = Upload::of_bytes("", text);
-        vec![Effect::start_job_with::<IndexJob>(SLOT, &lengths, upload, Action::Indexed)]
+        let (upload, lengths) = collection.batch(self.waiting.make_contiguous());
+        self.asked = self.waiting.drain(..lengths.len()).collect();
+        let slot = Slot(SLOT, self.worker);
+        vec![Effect::start_job_with::<IndexJob>(slot, &lengths, upload, |event| event)]
     }
 
     pub fn receive(&mut self, event: JobEvent<Reply>, collection: &Collection) -> Effects {

@@ -1,15 +1,18 @@
 //! The list of games: what a row says, and which games it has in what order.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::catalog::Column;
+use super::Column;
 use super::collection::{Collection, Key};
+use super::index::Index;
 use super::search::Query;
+use crate::app::words::t;
+use crate::chess::Position;
 use crate::chess::notation::unescaped;
 use crate::chess::training::review::Side;
+use crate::jobs::chess::index::Replayed;
 use crate::text::folded;
 
 /// A column's value for people: `2024.??.??` is `2024`, and `?` is nothing.
@@ -44,31 +47,29 @@ impl Row {
             [Column::White, Column::Black, Column::Date, Column::Event].map(label);
         let rated = |name: &str, column| joined(" ", [name.into(), label(column)]);
         let players = [rated(&white, Column::WhiteElo), rated(&black, Column::BlackElo)];
-        let review = collection.review(key).map(review_words).unwrap_or_default();
-        let accuracy = if review.is_empty() { String::new() } else { format!("Accuracy {review}") };
+        let [review, accuracy] = collection.review(key).map(review_words).unwrap_or_default();
         let tooltip =
             joined("\n", [joined(" – ", players), accuracy, event.clone(), opening.clone()]);
         let title = match joined(" – ", [&white, &black].map(|name| surname(name).into())) {
             players if !players.is_empty() => players,
             _ if !event.is_empty() => std::mem::take(&mut event),
             _ if !opening.is_empty() => opening,
-            _ => "Untitled game".into(),
+            _ => t!("files-untitled").into(),
         };
         let details = joined(" · ", [review, eco, event, date]);
         Self { title, result, details, tooltip }
     }
 }
 
-/// White's figure first, as in the title: `92–71%, blunders 0–2`.
-fn review_words([white, black]: &[Side; 2]) -> String {
-    let accuracy = |side: &Side| side.accuracy.map_or("?".into(), |percent| percent.to_string());
-    format!(
-        "{}–{}%, blunders {}–{}",
-        accuracy(white),
-        accuracy(black),
-        white.blunders,
-        black.blunders
-    )
+/// For the row and for its tooltip, with White's figure first: `92–71%, blunders 0–2`.
+fn review_words([white, black]: &[Side; 2]) -> [String; 2] {
+    let percent = |side: &Side| side.accuracy.map_or("?".into(), |percent| percent.to_string());
+    let accuracy = format!("{}–{}%", percent(white), percent(black));
+    let blunders = format!("{}–{}", white.blunders, black.blunders);
+    [
+        t!("files-row-review", accuracy = &accuracy, blunders = &blunders),
+        t!("files-row-review-in-full", accuracy, blunders),
+    ]
 }
 
 /// A row has no room for two whole names. PGN writes them as "Müller, Ana".
@@ -120,57 +121,57 @@ impl View {
     }
 }
 
-/// Each stage is kept, so that typing does not sort again and stepping does not search again.
+/// The games that a view leaves. Each stage is kept with what it was worked out from, so that typing
+/// does not sort again and stepping does not search again.
 #[derive(Default)]
 pub struct Listing {
-    pub view: View,
     pub sorted: Rc<Vec<Key>>,
     matching: Rc<Vec<Key>>,
     pub shown: Rc<Vec<Key>>,
-    /// By key, each game's place in the collection.
-    pub places: Rc<Vec<u32>>,
-    /// `None` unless the user is selecting games.
-    pub selection: Option<Rc<BTreeSet<Key>>>,
-    last_selected: Option<Key>,
+    view: View,
+    order: Rc<Vec<Key>>,
+    replayed: Rc<Vec<Replayed>>,
+    /// The position's key and the index's revision, if the view goes by the position.
+    looked_at: Option<(u64, usize)>,
 }
 
 impl Listing {
-    pub fn new(view: View) -> Self {
-        Self { view, ..Self::default() }
-    }
-
-    pub fn sort(&mut self, collection: &Collection) {
-        let mut places = vec![0; collection.next_key as usize];
-        collection.order.iter().zip(0..).for_each(|(&key, place)| places[key as usize] = place);
-        self.places = places.into();
-        self.sorted = sorted(collection, &self.view);
-        self.search(collection);
-    }
-
-    pub fn search(&mut self, collection: &Collection) {
-        let mut query = Query::new(&self.view.query);
-        let matching = self.sorted.iter().copied().filter(|&key| query.matches(collection, key));
-        self.matching = Rc::new(matching.collect());
-    }
-
-    /// `reaches` says, by key, whether a game has the position on the board.
-    pub fn filter(&mut self, reaches: &[bool]) {
-        self.shown = match self.view.is_by_position {
-            true => Rc::new(marked(&self.matching, reaches)),
-            false => self.matching.clone(),
-        };
-    }
-
-    /// With `extends`, every game from the last one that was selected to this one.
-    pub fn select(&mut self, key: Key, extends: bool) {
-        let selection = Rc::make_mut(self.selection.get_or_insert_default());
-        let row = |key| self.shown.iter().position(|&shown| shown == key);
-        match self.last_selected.filter(|_| extends).and_then(row).zip(row(key)) {
-            Some((from, to)) => selection.extend(&self.shown[from.min(to)..=from.max(to)]),
-            None if selection.remove(&key) => {}
-            None => _ = selection.insert(key),
+    /// It is cheap when nothing has changed.
+    pub fn follow(
+        &mut self,
+        collection: &Collection,
+        view: &View,
+        position: &Position,
+        index: Option<&Index>,
+    ) {
+        let must_sort = !Rc::ptr_eq(&self.order, &collection.order)
+            || (view.sort, view.is_reversed) != (self.view.sort, self.view.is_reversed)
+            || view.needs_replaying() && !Rc::ptr_eq(&self.replayed, &collection.replayed);
+        let must_search = must_sort || view.query != self.view.query;
+        let index = index.filter(|_| view.is_by_position);
+        let looked_at = index.map(|index| (position.key(), index.revision()));
+        if !must_search && looked_at == self.looked_at {
+            return;
         }
-        self.last_selected = Some(key);
+        if must_sort {
+            self.sorted = sorted(collection, view);
+            self.order = collection.order.clone();
+            self.replayed = collection.replayed.clone();
+        }
+        if must_search {
+            let mut query = Query::new(&view.query);
+            let matching =
+                self.sorted.iter().copied().filter(|&key| query.matches(collection, key));
+            self.matching = Rc::new(matching.collect());
+        }
+        self.shown = self.matching.clone();
+        if let Some(index) = index {
+            let mut reaches = vec![false; collection.next_key as usize];
+            index.visit(position, |_, key, _| reaches[key as usize] = true);
+            self.shown = Rc::new(marked(&self.matching, &reaches));
+        }
+        self.view = view.clone();
+        self.looked_at = looked_at;
     }
 }
 
@@ -246,8 +247,9 @@ mod tests {
             ("<1000 ana", &[0]),
             ("900-2700", &[0, 2]),
         ] {
-            let mut listing = Listing::new(View { query: query.into(), ..View::default() });
-            listing.sort(&collection());
+            let (mut listing, view) =
+                (Listing::default(), View { query: query.into(), ..View::default() });
+            listing.follow(&collection(), &view, &Position::start(), None);
             assert_eq!(*listing.matching, expected, "{query}");
         }
     }

@@ -1,21 +1,24 @@
-//! Brings in files, long pastes and stored collections, one after another and without a pause.
+//! Brings in files, pastes and stored collections, one after another. A worker finds their games.
 
 use std::collections::VecDeque;
-use std::ops::ControlFlow;
+use std::rc::Rc;
 
 use super::Work;
-use super::catalog::{Catalog, MOST_GAMES, Progress};
 use super::collection::Collection;
 use super::source::{Piece, Source};
 use super::stored::{SavedPgn, Stored, StoredSource};
-use crate::app::model::{Effect, JobEvent, Upload};
+use crate::app::chess::study::Play;
+use crate::app::model::{Context, Effect, JobEvent, Upload};
 use crate::app::saved::{Command, Document, Id, Item, Kind, Unreadable};
+use crate::app::words::{Worded, t};
+use crate::chess::catalog::{Catalog, Entry, MOST_GAMES};
 use crate::chess::game::Limit;
-use crate::jobs::chess::decode::DecodeJob;
-use crate::text::{grouped, is_binary};
+use crate::jobs::chess::catalog::{CatalogError, CatalogJob, Reply, Request};
 
 const SLOT: &str = "files";
-pub const PASTED: &str = "Pasted games";
+
+/// Finding the games of so short a text takes less than a frame, and less than starting a worker.
+const LONGEST_WITHOUT_WORKER: usize = 200_000;
 
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -26,7 +29,7 @@ pub enum Input {
 }
 
 /// Why a page loads games.
-pub trait Errand: Copy + 'static {
+pub trait LoadPurpose: Copy + 'static {
     type Action: 'static;
     /// A collection that is only read stays free for another tab to change.
     const ONLY_READS: bool;
@@ -38,28 +41,30 @@ pub trait Errand: Copy + 'static {
     fn action(ticket: u32, event: Event) -> Self::Action;
 }
 
-type Effects<P> = Vec<Effect<<P as Errand>::Action>>;
+type Effects<P> = Vec<Effect<<P as LoadPurpose>::Action>>;
 
 #[derive(Clone, Debug)]
 pub enum Event {
-    Decoded(JobEvent<String>),
-    Found(Option<Found>),
+    Begin,
+    Worker(JobEvent<Reply>),
+    Found(Option<Box<Found>>),
     /// What the Library has under the id of a file's text.
     Earlier(Option<Box<Result<Stored, Unreadable>>>),
     Piece(Option<String>),
-    Continue,
 }
 
 #[derive(Clone, Debug)]
 pub enum Found {
     Collection(Id, Stored),
-    Game(String),
+    Game(String, Option<Play>),
 }
 
 impl Found {
     fn of(document: Document) -> Option<Self> {
         if document.kind == Kind::Game {
-            return document.read().ok().map(|SavedPgn { pgn }| Self::Game(pgn));
+            let saved: SavedPgn = document.read().ok()?;
+            let play = saved.play();
+            return Some(Self::Game(saved.pgn, play));
         }
         let mut stored: Stored = document.read().ok()?;
         stored.name = document.name.unwrap_or(stored.name);
@@ -74,77 +79,225 @@ pub struct Text {
     pub source: Source,
     /// The id for its collection, if that comes from the text.
     pub id: Option<Id>,
+    /// How it is being played, if it is a game of the Library.
+    play: Option<Play>,
 }
 
 impl Text {
     /// A short text that was no file.
     pub fn of(catalog: Catalog) -> Self {
-        Self { name: None, source: Source::of(catalog), id: None }
+        Self { name: None, source: Source::of(catalog), id: None, play: None }
+    }
+
+    pub fn into_collection(self, context: &Context) -> Collection {
+        let name = self.name.unwrap_or_else(|| t!("files-name-pasted").into());
+        let mut collection = Collection::of_text(name, self.source, self.id, context);
+        collection.set_play(0, self.play);
+        collection
     }
 }
 
-pub enum Arrival {
+pub enum Loaded {
     Text(Text),
     Collection(Collection),
     /// A file that the Library already had, with the changes made to it there.
     Reopened(Collection),
     /// A collection whose files are no longer stored.
-    Remains(Id, Stored),
+    WithoutFiles(Id, Stored),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
-    #[error("{}", Limit::FileBytes)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LoadError {
     TooLarge,
-    #[error("the file is over the limit of {} games", grouped(MOST_GAMES as u64))]
     TooManyGames,
-    #[error("there is no game or position to read")]
     NoGame,
-    #[error("the file is not text. Unpack an archive first, or export a database as PGN")]
     NotText,
-    #[error("the file could not be read. Choose it again to try once more")]
     Unread,
-    #[error("it is no longer stored, or cannot be read")]
     NotStored,
-    #[error("a collection holds at most 100 MB and {} games", grouped(MOST_GAMES as u64))]
     NoRoom,
+}
+
+impl Worded for LoadError {
+    fn words(&self) -> String {
+        let megabytes = Limit::FileBytes.maximum() / 1_000_000;
+        match self {
+            Self::TooLarge => t!("files-error-too-large", megabytes),
+            Self::TooManyGames => t!("files-error-too-many", games = MOST_GAMES),
+            Self::NoGame => t!("files-error-no-game").into(),
+            Self::NotText => t!("files-error-not-text").into(),
+            Self::Unread => t!("files-error-unread").into(),
+            Self::NotStored => t!("files-error-not-stored").into(),
+            Self::NoRoom => t!("files-error-no-room", megabytes, games = MOST_GAMES),
+        }
+    }
+}
+
+impl LoadError {
+    pub fn nothing_added(self) -> String {
+        t!("files-nothing-added", cause = self.words())
+    }
 }
 
 /// Tells the user why a file is not as they know it from their disk.
 pub fn say_reopened<A: 'static>(collection: &Collection) -> Effect<A> {
-    let name = &collection.name;
-    Effect::notify(format!("You have this file already, as {name}, with any changes you made."))
+    Effect::notify(t!("files-reopened", name = &collection.name))
 }
 
-pub type Finished<P> = (P, Result<Arrival, Fault>);
+pub type Finished<P> = (P, Result<Loaded, LoadError>);
 
 pub struct Loader<P> {
-    waiting: VecDeque<(Input, P)>,
-    current: Option<(P, Load)>,
+    /// The first is under way while there is a `load`.
+    queue: VecDeque<(Input, P)>,
+    load: Option<Load>,
     /// Counts loads, so that a late answer to one that was stopped is known.
     ticket: u32,
 }
 
 impl<P> Default for Loader<P> {
     fn default() -> Self {
-        Self { waiting: VecDeque::new(), current: None, ticket: 0 }
+        Self { queue: VecDeque::new(), load: None, ticket: 0 }
     }
+}
+
+impl<P: LoadPurpose> Loader<P> {
+    pub fn push(&mut self, input: Input, purpose: P) -> Effects<P> {
+        self.queue.push_back((input, purpose));
+        self.start_next()
+    }
+
+    pub fn stop(&mut self) -> Effects<P> {
+        self.queue.clear();
+        self.load = None;
+        vec![Effect::EndWorker(SLOT.into())]
+    }
+
+    /// That of the load under way.
+    pub fn purpose(&self) -> Option<P> {
+        self.queue.front().map(|&(_, purpose)| purpose)
+    }
+
+    /// The stored documents that are on their way.
+    pub fn awaited(&self) -> impl Iterator<Item = (&Id, P)> {
+        self.queue.iter().filter_map(|(input, purpose)| match input {
+            Input::Stored(id) => Some((id, *purpose)),
+            Input::File(_) | Input::Pasted(_) => None,
+        })
+    }
+
+    pub fn work(&self) -> Option<Work> {
+        self.load.as_ref().map(Load::work)
+    }
+
+    pub fn start_next(&mut self) -> Effects<P> {
+        let Some((input, purpose)) = self.queue.front_mut().filter(|_| self.load.is_none()) else {
+            return Vec::new();
+        };
+        self.ticket += 1;
+        let step = self.load.insert(Load::default()).start(input, purpose.takes_file_alone());
+        self.carry_out(step)
+    }
+
+    /// After a load has finished, the caller deals with it and then calls [`Self::start_next`].
+    pub fn receive(&mut self, ticket: u32, event: Event) -> (Effects<P>, Option<Finished<P>>) {
+        let Some(load) = self.load.as_mut().filter(|_| ticket == self.ticket) else {
+            return (Vec::new(), None);
+        };
+        // The worker's memory has grown to the size of the file, and only ending it frees that.
+        let is_worker_done = matches!(event, Event::Worker(JobEvent::Done));
+        let end_worker = || Effect::EndWorker(SLOT.into());
+        let outcome = match load.take(event) {
+            Ok(Next::Step(step)) => {
+                let mut effects: Effects<P> = is_worker_done.then(end_worker).into_iter().collect();
+                effects.extend(self.carry_out(step));
+                return (effects, None);
+            }
+            Ok(Next::Done(loaded)) => Ok(loaded),
+            Err(error) => Err(error),
+        };
+        self.load = None;
+        (vec![end_worker()], self.queue.pop_front().map(|(_, purpose)| (purpose, outcome)))
+    }
+
+    fn carry_out(&self, step: Step) -> Effects<P> {
+        let ticket = self.ticket;
+        let action = move |event| P::action(ticket, event);
+        let read = |id: &Id| {
+            let reply = move |found: Option<_>| {
+                action(Event::Found(found.and_then(Found::of).map(Box::new)))
+            };
+            if P::ONLY_READS { Effect::peek(id, reply) } else { Effect::load(id, reply) }
+        };
+        vec![match step {
+            Step::Listen => return Vec::new(),
+            Step::Begin => Effect::after(SLOT, 0, action(Event::Begin)),
+            Step::FindGames(request, upload) => {
+                let on_event = move |event| action(Event::Worker(event));
+                Effect::start_job_with::<CatalogJob>(SLOT, &request, upload, on_event)
+            }
+            Step::Read(id) => read(&id),
+            Step::ReadPiece(id) => Effect::read_file(&id, move |text| action(Event::Piece(text))),
+            Step::LookFor(id) => Effect::peek(&id, move |found| {
+                action(Event::Earlier(found.map(|document| Box::new(document.read()))))
+            }),
+            Step::Reopen(stored, file) => {
+                let id = file.collection_id();
+                let mut effects = stored.mend_from(file);
+                effects.push(Effect::run(Command::Restore(Item::documents([id.clone()]))));
+                effects.push(read(&id));
+                return effects;
+            }
+        }]
+    }
+}
+
+/// What a load needs next.
+enum Step {
+    /// It can end at once, but not within the call that started it.
+    Begin,
+    FindGames(Request, Upload),
+    Listen,
+    Read(Id),
+    ReadPiece(Id),
+    LookFor(Id),
+    /// Opens the stored collection in place of the file that it was made from.
+    Reopen(Stored, Source),
+}
+
+enum Next {
+    Step(Step),
+    Done(Loaded),
 }
 
 #[derive(Default)]
 struct Load {
     name: Option<String>,
-    /// The text so far, and how long it is expected to get.
-    text: String,
-    bytes: usize,
-    /// Takes over the text once that is whole.
-    catalog: Option<Catalog>,
-    pieces: Vec<Piece>,
     /// The text is a file that gives its collection its id.
     is_alone: bool,
     /// Such a file, while the Library is asked whether it has it.
     file: Option<Source>,
+    partial: Partial,
     restoring: Option<Restoring>,
+}
+
+/// One text, as far as it has come.
+#[derive(Default)]
+struct Partial {
+    text: String,
+    /// How long the text is expected to get.
+    bytes: usize,
+    /// Has a stored text while the worker is sent it, so that memory needs no second copy.
+    lent: Option<Rc<Vec<u8>>>,
+    pieces: Vec<Piece>,
+    entries: Vec<Entry>,
+    left_out: Option<Vec<std::ops::Range<usize>>>,
+}
+
+impl Partial {
+    /// A text that outgrows its room is copied, so there is some to spare for wider characters.
+    fn with_room(bytes: usize) -> Self {
+        let bytes = bytes.min(Limit::FileBytes.maximum());
+        Self { text: String::with_capacity(bytes + bytes / 50), bytes, ..Self::default() }
+    }
 }
 
 struct Restoring {
@@ -159,221 +312,148 @@ impl Restoring {
     }
 }
 
-enum Step {
-    LookFor(Id),
-    /// Opens the stored collection in place of the file that it was made from.
-    Reopen(Stored, Source),
-    ReadPiece(Id),
-    Pause,
-    Listen,
-    Done(Arrival),
-}
-
-impl<P: Errand> Loader<P> {
-    pub fn push(&mut self, input: Input, purpose: P) -> Effects<P> {
-        self.waiting.push_back((input, purpose));
-        self.start_next()
-    }
-
-    pub fn stop(&mut self) -> Effects<P> {
-        self.waiting.clear();
-        self.current = None;
-        vec![Effect::EndWorker(SLOT.into())]
-    }
-
-    pub fn purpose(&self) -> Option<P> {
-        self.current.as_ref().map(|&(purpose, _)| purpose)
-    }
-
-    /// Reading is the first half of the work, and finding the games the second.
-    pub fn work(&self) -> Option<Work> {
-        let (_, load) = self.current.as_ref()?;
-        Some(match &load.catalog {
-            None => Work::new("Reading", load.text.len(), 2 * load.bytes),
-            Some(catalog) => {
-                let bytes = catalog.text().len();
-                Work::new("Finding games", bytes + catalog.bytes_done(), 2 * bytes)
-            }
-        })
-    }
-
-    pub fn start_next(&mut self) -> Effects<P> {
-        let next = self.current.is_none().then(|| self.waiting.pop_front()).flatten();
-        let Some((input, purpose)) = next else { return Vec::new() };
-        self.ticket += 1;
-        let ticket = self.ticket;
-        let action = move |event| P::action(ticket, event);
-        let (_, load) = self.current.insert((purpose, Load::default()));
-        vec![match input {
-            Input::Pasted(text) => {
-                (load.bytes, load.text) = (text.len(), text);
-                Effect::after(SLOT, 0, action(Event::Decoded(JobEvent::Done)))
-            }
-            Input::File(upload) => {
-                load.bytes = upload.bytes.try_into().unwrap_or(usize::MAX).min(usize::MAX / 2);
-                load.name = Some(upload.name.clone());
-                load.is_alone = purpose.takes_file_alone();
-                if load.bytes > Limit::FileBytes.maximum() {
-                    return vec![Effect::after(SLOT, 0, action(Event::Decoded(JobEvent::Done)))];
-                }
-                load.make_room();
-                Effect::start_job_with::<DecodeJob>(SLOT, &(), upload, move |event| {
-                    action(Event::Decoded(event))
-                })
-            }
-            Input::Stored(id) => self.read_stored(&id),
-        }]
-    }
-
-    fn read_stored(&self, id: &Id) -> Effect<P::Action> {
-        let ticket = self.ticket;
-        let reply =
-            move |found: Option<_>| P::action(ticket, Event::Found(found.and_then(Found::of)));
-        if P::ONLY_READS { Effect::peek(id, reply) } else { Effect::load(id, reply) }
-    }
-
-    /// After a load has finished, the caller deals with it and then calls [`Self::start_next`].
-    pub fn receive(&mut self, ticket: u32, event: Event) -> (Effects<P>, Option<Finished<P>>) {
-        let Some((_, load)) = self.current.as_mut().filter(|_| ticket == self.ticket) else {
-            return (Vec::new(), None);
-        };
-        let action = move |event| P::action(ticket, event);
-        // The worker's memory has grown to the size of the file, and only ending it frees that.
-        let is_decoded = matches!(event, Event::Decoded(JobEvent::Done));
-        let end_worker = || Effect::EndWorker(SLOT.into());
-        let mut effects: Effects<P> = is_decoded.then(end_worker).into_iter().collect();
-        let outcome = match load.take(event) {
-            Ok(Step::Done(arrival)) => Ok(arrival),
-            Err(fault) => Err(fault),
-            Ok(Step::Reopen(stored, file)) => {
-                let id = file.collection_id();
-                effects.extend(stored.mend_from(file));
-                effects.push(Effect::run(Command::Restore(Item::documents([id.clone()]))));
-                effects.push(self.read_stored(&id));
-                return (effects, None);
-            }
-            Ok(step) => {
-                effects.extend(match step {
-                    Step::LookFor(id) => Some(Effect::peek(&id, move |found| {
-                        action(Event::Earlier(found.map(|document| Box::new(document.read()))))
-                    })),
-                    Step::ReadPiece(id) => {
-                        Some(Effect::read_file(&id, move |text| action(Event::Piece(text))))
-                    }
-                    Step::Pause => Some(Effect::after(SLOT, 0, action(Event::Continue))),
-                    Step::Listen | Step::Reopen(..) | Step::Done(_) => None,
-                });
-                return (effects, None);
-            }
-        };
-        (vec![end_worker()], self.current.take().map(|(purpose, _)| (purpose, outcome)))
-    }
-}
-
 impl Load {
-    /// A text that outgrows its room is copied, so there is some to spare for wider characters.
-    fn make_room(&mut self) {
-        let bytes = self.bytes.min(Limit::FileBytes.maximum());
-        self.text = String::with_capacity(bytes + bytes / 50);
+    /// Reading is the first half of the work, and finding the games the second.
+    fn work(&self) -> Work {
+        let Partial { text, bytes, lent, entries, .. } = &self.partial;
+        let read = lent.as_ref().map_or(text.len(), |lent| lent.len());
+        match entries.last() {
+            None => Work::new(t!("files-work-reading"), read, bytes.saturating_mul(2)),
+            Some(last) => Work::new(t!("files-work-finding"), read + last.end(), 2 * read),
+        }
     }
 
-    fn take(&mut self, event: Event) -> Result<Step, Fault> {
+    fn start(&mut self, input: &mut Input, takes_file_alone: bool) -> Step {
+        let upload = match input {
+            Input::Stored(id) => return Step::Read(id.clone()),
+            Input::Pasted(text) if text.len() <= LONGEST_WITHOUT_WORKER => {
+                self.partial.text = std::mem::take(text);
+                return Step::Begin;
+            }
+            Input::Pasted(text) => Upload::of_bytes("", std::mem::take(text)),
+            Input::File(upload) => {
+                self.name = Some(upload.name.clone());
+                self.is_alone = takes_file_alone;
+                upload.clone()
+            }
+        };
+        let bytes = upload.bytes.try_into().unwrap_or(usize::MAX);
+        if bytes > Limit::FileBytes.maximum() {
+            self.partial.bytes = bytes;
+            return Step::Begin;
+        }
+        self.partial = Partial::with_room(bytes);
+        Step::FindGames(Request::File, upload)
+    }
+
+    fn take(&mut self, event: Event) -> Result<Next, LoadError> {
+        let partial = &mut self.partial;
         match event {
-            Event::Decoded(JobEvent::Reply(piece)) => {
-                if self.text.is_empty() && is_binary(&piece) {
-                    return Err(Fault::NotText);
+            Event::Begin if partial.bytes > Limit::FileBytes.maximum() => Err(LoadError::TooLarge),
+            Event::Begin => Ok(Next::Done(Loaded::Text(Text::of(Catalog::of(&partial.text))))),
+            Event::Worker(JobEvent::Reply(reply)) => {
+                match reply {
+                    Reply::Text(text) => {
+                        partial.text.push_str(&text);
+                        Piece::name_whole_ones(&partial.text, &mut partial.pieces);
+                    }
+                    Reply::Games(entries) => partial.entries.extend(entries),
+                    Reply::End(Ok(left_out)) => partial.left_out = Some(left_out),
+                    Reply::End(Err(CatalogError::NotText)) => return Err(LoadError::NotText),
+                    Reply::End(Err(CatalogError::TooManyGames)) => {
+                        return Err(LoadError::TooManyGames);
+                    }
                 }
-                self.text.push_str(&piece);
-                Ok(Step::Listen)
+                Ok(Next::Step(Step::Listen))
             }
-            Event::Decoded(JobEvent::Done) if self.bytes > Limit::FileBytes.maximum() => {
-                Err(Fault::TooLarge)
-            }
-            Event::Decoded(JobEvent::Done) | Event::Continue => self.find_games(),
-            Event::Decoded(JobEvent::Failed) => Err(Fault::Unread),
-            Event::Found(None) => Err(Fault::NotStored),
-            Event::Found(Some(Found::Game(pgn))) => {
-                Ok(Step::Done(Arrival::Text(Text::of(Catalog::single(pgn)))))
-            }
-            Event::Found(Some(Found::Collection(id, stored))) => {
-                self.restoring = Some(Restoring { id, stored, sources: Vec::new() });
-                self.go_on_restoring()
-            }
+            Event::Worker(JobEvent::Done) => self.take_catalog(),
+            Event::Worker(JobEvent::Failed) => Err(LoadError::Unread),
+            Event::Found(found) => match *found.ok_or(LoadError::NotStored)? {
+                Found::Game(pgn, play) => {
+                    Ok(Next::Done(Loaded::Text(Text { play, ..Text::of(Catalog::single(pgn)) })))
+                }
+                Found::Collection(id, stored) => {
+                    self.restoring = Some(Restoring { id, stored, sources: Vec::new() });
+                    self.go_on_restoring()
+                }
+            },
             Event::Earlier(earlier) => {
-                let source = self.file.take().ok_or(Fault::Unread)?;
+                let source = self.file.take().ok_or(LoadError::Unread)?;
                 let id = match earlier.map(|read| *read) {
-                    Some(Ok(stored)) => return Ok(Step::Reopen(stored, source)),
+                    Some(Ok(stored)) => return Ok(Next::Step(Step::Reopen(stored, source))),
                     // What this release cannot read, it must not write over either.
                     Some(Err(_)) => None,
                     None => Some(source.collection_id()),
                 };
-                Ok(Step::Done(Arrival::Text(Text { name: self.name.take(), source, id })))
+                Ok(Next::Done(Loaded::Text(Text {
+                    name: self.name.take(),
+                    source,
+                    id,
+                    play: None,
+                })))
             }
             Event::Piece(Some(piece)) => {
                 let stored = self.restoring.as_ref().and_then(Restoring::next_source);
-                let id = stored.and_then(|source| source.pieces.get(self.pieces.len()));
-                let bytes = self.text.len()..self.text.len() + piece.len();
-                self.pieces.push(Piece::stored_as(id.ok_or(Fault::NotStored)?.clone(), bytes));
-                self.text.push_str(&piece);
+                let id = stored.and_then(|source| source.pieces.get(partial.pieces.len()));
+                let bytes = partial.text.len()..partial.text.len() + piece.len();
+                partial
+                    .pieces
+                    .push(Piece::stored_as(id.ok_or(LoadError::NotStored)?.clone(), bytes));
+                partial.text.push_str(&piece);
                 self.go_on_restoring()
             }
             Event::Piece(None) => {
-                let Restoring { id, stored, .. } = self.restoring.take().ok_or(Fault::NotStored)?;
-                Ok(Step::Done(Arrival::Remains(id, stored)))
+                let Restoring { id, stored, .. } =
+                    self.restoring.take().ok_or(LoadError::NotStored)?;
+                Ok(Next::Done(Loaded::WithoutFiles(id, stored)))
             }
         }
     }
 
-    fn go_on_restoring(&mut self) -> Result<Step, Fault> {
-        let restoring = self.restoring.as_ref().ok_or(Fault::NotStored)?;
-        let Some(source) = restoring.next_source() else {
-            let Restoring { id, stored, sources } =
-                self.restoring.take().ok_or(Fault::NotStored)?;
-            let arrival = if self.is_alone { Arrival::Reopened } else { Arrival::Collection };
-            return Ok(Step::Done(arrival(stored.restore(id, sources))));
-        };
-        let Some(piece) = source.pieces.get(self.pieces.len()).cloned() else {
-            let text = std::mem::take(&mut self.text);
-            self.catalog = Some(Catalog::with_gaps(text, source.gaps.clone()));
-            return self.find_games();
-        };
-        if self.pieces.is_empty() {
-            self.bytes = source.bytes.min(usize::MAX / 2);
-            self.make_room();
+    /// The worker has found all the games of a text.
+    fn take_catalog(&mut self) -> Result<Next, LoadError> {
+        let Partial { mut text, lent, mut pieces, entries, left_out, .. } =
+            std::mem::take(&mut self.partial);
+        match lent {
+            Some(lent) => {
+                text = String::from_utf8(Rc::unwrap_or_clone(lent)).or(Err(LoadError::Unread))?;
+            }
+            None => Piece::name_all(&text, &mut pieces),
         }
-        Ok(Step::ReadPiece(piece))
-    }
-
-    fn find_games(&mut self) -> Result<Step, Fault> {
-        let whole_text = || Catalog::new(std::mem::take(&mut self.text));
-        let mut catalog = self.catalog.take().unwrap_or_else(whole_text);
-        let progress = catalog.advance();
-        if progress == Progress::TooManyGames {
-            return Err(Fault::TooManyGames);
-        }
-        if progress == Progress::Unfinished || self.name_next_piece(&catalog).is_continue() {
-            self.catalog = Some(catalog);
-            return Ok(Step::Pause);
-        }
-        let source = Source::new(catalog, std::mem::take(&mut self.pieces));
+        let catalog = Catalog::found(text, entries, left_out.ok_or(LoadError::Unread)?);
+        let source = Source::new(catalog, pieces);
         if let Some(restoring) = &mut self.restoring {
             restoring.sources.push(source);
             return self.go_on_restoring();
         }
         if self.is_alone {
-            return Ok(Step::LookFor(self.file.insert(source).collection_id()));
+            return Ok(Next::Step(Step::LookFor(self.file.insert(source).collection_id())));
         }
-        Ok(Step::Done(Arrival::Text(Text { name: self.name.take(), source, id: None })))
+        Ok(Next::Done(Loaded::Text(Text { name: self.name.take(), source, id: None, play: None })))
     }
 
-    /// The pieces of a new text are named one at a time, since that takes a pass over each.
-    fn name_next_piece(&mut self, catalog: &Catalog) -> ControlFlow<()> {
-        if self.restoring.is_none() {
-            self.pieces.extend(Source::piece(catalog, self.pieces.len()));
-            if self.pieces.len() < catalog.pieces().len() {
-                return ControlFlow::Continue(());
+    fn go_on_restoring(&mut self) -> Result<Next, LoadError> {
+        let restoring = self.restoring.as_mut().ok_or(LoadError::NotStored)?;
+        while let Some(source) = restoring.next_source() {
+            if let Some(piece) = source.pieces.get(self.partial.pieces.len()) {
+                if self.partial.pieces.is_empty() {
+                    self.partial = Partial::with_room(source.bytes);
+                }
+                return Ok(Next::Step(Step::ReadPiece(piece.clone())));
             }
+            let (text, gaps) = (std::mem::take(&mut self.partial.text), source.gaps.clone());
+            if text.len() > LONGEST_WITHOUT_WORKER {
+                let bytes = text.len() as u64;
+                let contents = self.partial.lent.insert(Rc::new(text.into_bytes())).clone();
+                let upload = Upload { name: String::new(), bytes, contents };
+                return Ok(Next::Step(Step::FindGames(Request::Stored(gaps), upload)));
+            }
+            let pieces = std::mem::take(&mut self.partial).pieces;
+            restoring.sources.push(Source::new(Catalog::with_gaps(text, gaps).finished(), pieces));
         }
-        ControlFlow::Break(())
+        let Restoring { id, stored, sources } =
+            self.restoring.take().ok_or(LoadError::NotStored)?;
+        let loaded = if self.is_alone { Loaded::Reopened } else { Loaded::Collection };
+        Ok(Next::Done(loaded(stored.restore(id, sources))))
     }
 }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::catalog::GameText;
+use crate::app::words::{Worded, t};
 use crate::chess::Position;
+use crate::chess::catalog::GameText;
 use crate::chess::game::{Game, NodeId};
 use crate::chess::notation::{ReadError, Reading, closing_result, unread_comment};
 
@@ -21,10 +22,17 @@ pub struct Report {
 
 impl Report {
     pub fn of_error(error: Option<&ReadError>) -> Self {
-        let words = |ReadError { line, column, message, .. }: &ReadError| {
-            format!("Line {line}, column {column}: {message}.")
+        let placed = |ReadError { line, column, problem, .. }: &ReadError| {
+            let (line, column) = (line.to_string(), column.to_string());
+            t!("files-fault", line, column, reason = problem.words())
         };
-        Self { error: error.map(words), fault: error.map(|it| it.at.clone()), notes: Vec::new() }
+        let fault = error.map(|error| error.at.clone());
+        Self { error: error.map(placed), fault, notes: Vec::new() }
+    }
+
+    /// An error that is about no particular place in the text.
+    pub fn saying(error: impl Into<String>) -> Self {
+        Self { error: Some(error.into()), ..Self::default() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -42,7 +50,7 @@ pub struct Opened {
 impl Opened {
     pub fn new(text: GameText, reading: Reading) -> Self {
         let Reading { mut game, error, notes, is_whole_despite_error, .. } = reading;
-        let notes = notes.iter().map(ToString::to_string).collect();
+        let notes = notes.iter().map(Worded::words).collect();
         let report = Report { notes, ..Report::of_error(error.as_ref()) };
         let Some(error) = error else { return Self { game, report, unread: None } };
         let rest = text.text_from(error.at.start);
@@ -73,11 +81,4 @@ pub fn hide_ending(game: &mut Game, unread: &str) {
         game.set_outcome(None);
     }
     TAGS_OF_THE_END.into_iter().for_each(|name| game.remove_tag(name));
-}
-
-/// Gives back the result of the unread text, for lists, counts and exports.
-pub fn restore_result(game: &mut Game, unread: &str) {
-    if let (None, Some(outcome)) = (game.outcome(), closing_result(unread)) {
-        game.set_outcome(Some(outcome));
-    }
 }

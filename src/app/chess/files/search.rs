@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::catalog::Column;
+use super::Column;
 use super::collection::{Collection, Key};
 use super::listing::ratings;
+use crate::app::words::t;
 use crate::text::{fold_into, folded, is_dash};
 
 const SEARCHED: [Column; 8] = [
@@ -39,8 +40,9 @@ impl Query {
         let text = text.replace("defence", "defen").replace('’', "'");
         let text = text.replace("> ", ">").replace("< ", "<").replace("= ", "=");
         let words = text.split([' ', ',']).filter(|word| !word.is_empty());
+        let faulty = folded(t!("files-mark-faulty"));
         let term = |word: &str| match word {
-            "faulty" => Term::Faulty,
+            _ if word == faulty || word == "faulty" => Term::Faulty,
             _ => range(word).unwrap_or_else(|| Term::Word(word.into())),
         };
         Self { terms: words.map(term).collect(), row: String::new() }

@@ -6,10 +6,13 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::catalog::{Catalog, Gap};
 use super::collection::Key;
 use crate::app::model::Effect;
 use crate::app::saved::Id;
+use crate::chess::catalog::{Catalog, Gap};
+
+/// How much of a text is stored at a time. The id of a file's collection depends on it.
+const PIECE_BYTES: usize = 2_000_000;
 
 /// A stretch of the text in memory, which is stored without the games that have been cut out.
 #[derive(Clone)]
@@ -22,6 +25,24 @@ pub struct Piece {
 impl Piece {
     pub fn stored_as(id: Id, bytes: Range<usize>) -> Self {
         Self { bytes, id: Some(id) }
+    }
+
+    /// Adds the pieces that a growing text has filled. Naming one means reading all of it, so that
+    /// is spread over the time in which the text comes in.
+    pub fn name_whole_ones(text: &str, pieces: &mut Vec<Self>) {
+        Self::name(text, text.len() / PIECE_BYTES, pieces);
+    }
+
+    pub fn name_all(text: &str, pieces: &mut Vec<Self>) {
+        Self::name(text, text.len().div_ceil(PIECE_BYTES), pieces);
+    }
+
+    fn name(text: &str, count: usize, pieces: &mut Vec<Self>) {
+        let cut = |piece: usize| text.floor_char_boundary(piece * PIECE_BYTES);
+        for piece in pieces.len()..count {
+            let bytes = cut(piece)..cut(piece + 1);
+            pieces.push(Self::stored_as(Id::of_piece(&text[bytes.clone()]), bytes));
+        }
     }
 
     /// What remains of it. `cuts` are in order, and do not overlap.
@@ -56,14 +77,9 @@ impl Source {
 
     /// A short text, in one step.
     pub fn of(catalog: Catalog) -> Self {
-        let pieces = (0..).map_while(|index| Self::piece(&catalog, index)).collect();
+        let mut pieces = Vec::new();
+        Piece::name_all(catalog.text(), &mut pieces);
         Self::new(catalog, pieces)
-    }
-
-    /// One of the pieces of a text that has just come in. Naming it means reading all of it.
-    pub fn piece(catalog: &Catalog, index: usize) -> Option<Piece> {
-        let bytes = catalog.pieces().nth(index)?;
-        Some(Piece::stored_as(Id::of_piece(&catalog.text()[bytes.clone()]), bytes))
     }
 
     pub fn starting_at(self, first: Key) -> Self {
@@ -145,5 +161,21 @@ impl Source {
 
     fn text_of(&self, stretches: &[Range<usize>]) -> String {
         stretches.iter().map(|bytes| &self.catalog.text()[bytes.clone()]).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pieces_are_cut_between_characters_however_the_text_comes_in() {
+        let (text, mut pieces) = ("♘".repeat(1_000_000), Vec::new());
+        for end in [1_999_998, 2_000_001, 2_400_000] {
+            Piece::name_whole_ones(&text[..end], &mut pieces);
+        }
+        Piece::name_all(&text, &mut pieces);
+        let lengths: Vec<usize> = pieces.iter().map(|piece| piece.bytes.len()).collect();
+        assert_eq!(lengths, [1_999_998, 1_000_002]);
     }
 }

@@ -5,11 +5,13 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::catalog::Gap;
 use super::collection::{Change, Collection, Key, MOST_KEYS};
 use super::source::Source;
+use crate::app::chess::study::Play;
 use crate::app::model::Effect;
 use crate::app::saved::{Content, Draft, Id, Kind, Write};
+use crate::app::words::t;
+use crate::chess::catalog::Gap;
 use crate::chess::game::{Game, NodeId};
 use crate::chess::notation::{read_game, uci_line};
 
@@ -40,6 +42,14 @@ struct StoredChange {
     key: Key,
     pgn: String,
     unread: Option<Rc<str>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    play: Option<Play>,
+}
+
+impl StoredChange {
+    fn into_change(self) -> Change {
+        Change { play: self.play, ..Change::new(self.pgn, self.unread) }
+    }
 }
 
 impl Content for Stored {
@@ -61,7 +71,8 @@ impl Content for Stored {
         let OpenFile { id, name, pieces, edits } = serde_json::from_str(json).ok()?;
         let sources =
             vec![StoredSource { first: 0, games: None, bytes: 0, pieces, gaps: Vec::new() }];
-        let changes = edits.into_iter().map(|(key, pgn)| StoredChange { key, pgn, unread: None });
+        let changes =
+            edits.into_iter().map(|(key, pgn)| StoredChange { key, pgn, unread: None, play: None });
         let changes = changes.collect();
         Some(Self { number: id, name, sources, order: Vec::new(), changes, next_key: 0 })
     }
@@ -122,6 +133,7 @@ impl Stored {
             key,
             pgn: change.catalog.text().into(),
             unread: change.unread.clone(),
+            play: change.play,
         };
         let runs = collection.order.chunk_by(|a, b| a + 1 == *b);
         let changes = collection.changes.iter().filter(|&(&key, _)| is_present[key as usize]);
@@ -156,7 +168,7 @@ impl Stored {
             return self.rebuild(id, sources);
         }
         let source = |(stored, source): (&StoredSource, Source)| source.starting_at(stored.first);
-        let change = |StoredChange { key, pgn, unread }| (key, Change::new(pgn, unread));
+        let change = |change: StoredChange| (change.key, change.into_change());
         Collection {
             sources: self.sources.iter().zip(sources).map(source).collect(),
             order: Rc::new(self.order.into_iter().flatten().collect()),
@@ -189,14 +201,14 @@ impl Stored {
             collection.add_file(source);
         }
         let is_in_file = collection.marks(&collection.order);
-        for StoredChange { key, pgn, unread } in self.changes {
-            let game = read_game(&pgn).game;
+        for change in self.changes {
+            let (key, game) = (change.key, read_game(&change.pgn).game);
             let is_free = is_in_file.get(key as usize) == Some(&true)
                 && !collection.changes.contains_key(&key);
             let original = collection.text(key).filter(|_| is_free);
             match original.is_some_and(|text| resembles(&text.read_unlocated().game, &game)) {
                 true => collection.record(key, &game),
-                false => _ = collection.add(Change::new(pgn, unread)),
+                false => _ = collection.add(change.into_change()),
             }
         }
         collection
@@ -204,9 +216,10 @@ impl Stored {
 
     /// What is left when the files' texts are gone.
     pub fn changes_alone(self, id: Id) -> Collection {
-        let mut collection = Collection::new(id, !self.number, format!("Changes to {}", self.name));
-        for StoredChange { pgn, unread, .. } in self.changes {
-            collection.add(Change::new(pgn, unread));
+        let mut collection =
+            Collection::new(id, !self.number, t!("files-name-changes", name = &self.name));
+        for change in self.changes {
+            collection.add(change.into_change());
         }
         collection
     }
@@ -229,6 +242,16 @@ fn resembles(one: &Game, other: &Game) -> bool {
 #[derive(Serialize, Deserialize)]
 pub struct SavedPgn {
     pub pgn: String,
+    #[serde(default)]
+    played: bool,
+    #[serde(flatten)]
+    play: Play,
+}
+
+impl SavedPgn {
+    pub fn play(&self) -> Option<Play> {
+        (self.played || self.play != Play::default()).then_some(self.play)
+    }
 }
 
 impl Content for SavedPgn {
@@ -246,8 +269,8 @@ impl Content for SavedPgn {
 
 #[cfg(test)]
 mod tests {
-    use super::super::catalog::{Catalog, Column, Progress};
     use super::*;
+    use crate::chess::catalog::{Catalog, Column, Progress};
 
     #[test]
     fn a_change_whose_game_has_moved_replaces_no_other() {

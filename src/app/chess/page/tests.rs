@@ -1,15 +1,18 @@
 //! The page in a tab of its own, with storage in memory and the real engine.
 
 mod collections;
-mod computer;
+mod engine;
+mod files;
 mod keeping;
 mod versions;
 
 use super::*;
-use crate::app::chess::study::new_game::Side;
+use crate::app::chess::command::Answer;
+use crate::app::chess::files::collection::{Collection, Key};
+use crate::app::chess::study::new_game::{Choice, Side};
 use crate::app::model::harness::Harness;
 use crate::app::saved::Shelf;
-use crate::chess::notation::{read_move, write_movetext};
+use crate::chess::notation::{read_move, write_movetext, write_pgn};
 
 type Browser = Harness<ChessPage>;
 
@@ -38,13 +41,24 @@ impl Browser {
     }
 
     fn new_game(&mut self, choices: impl IntoIterator<Item = Choice>) {
-        self.send(Action::OpenNewGame);
-        choices.into_iter().for_each(|choice| self.send(Action::Choose(choice)));
-        self.send(Action::StartGame);
+        self.send(Action::Screens(screens::Action::OpenNewGame));
+        choices
+            .into_iter()
+            .for_each(|choice| self.send(Action::Screens(screens::Action::Choose(choice))));
+        self.send(Action::Screens(screens::Action::StartGame));
     }
 
     fn moves(&self) -> String {
         write_movetext(&self.state().game)
+    }
+
+    /// The open one.
+    fn collection(&self) -> &Collection {
+        &self.model.desk.collections().listed().unwrap().games
+    }
+
+    fn game_count(&self) -> usize {
+        self.model.desk.collections().listed().map_or(0, |open| open.games.order.len())
     }
 
     fn recent(&self) -> Vec<String> {
@@ -69,19 +83,19 @@ fn a_new_game_between_friends_is_the_right_way_up() {
 fn a_typed_promotion_waits_for_its_piece_until_the_position_changes() {
     let mut browser = Browser::open("#/chess?fen=7k/P7/8/8/8/8/8/K7+w");
     browser.send(Action::Command("a7a8".into()));
-    browser.send(Action::LeaveCommandLine);
+    browser.send(Action::CommandLine(command_line::Action::Leave));
     browser.send(Action::Command("2".into()));
     assert_eq!(browser.moves(), "1. a8=R+");
     browser.send(Action::History(Direction::Undo));
     browser.send(Action::Command("a7a8".into()));
     browser.play("Kb1");
-    assert_eq!(browser.model.answer, Answer::default());
+    assert_eq!(browser.model.command_line.answer, Answer::default());
 }
 
 #[test]
 fn leaving_a_wrong_guess_does_not_give_the_hidden_move_away() {
     let mut browser = open("e4 e5 Nf3");
-    browser.send(Action::HideComing(true));
+    browser.send(Action::Panels(panels::Action::HideComing(true)));
     browser.study(study::Action::Step(1));
     browser.play("c5 c3");
     browser.study(study::Action::BackToGame);
@@ -94,7 +108,7 @@ fn import_is_open_on_an_empty_board_and_otherwise_when_asked_for() {
     assert_eq!(browser.model.tab(), Some(Tab::Import));
     browser.play("e4");
     assert_eq!(browser.model.tab(), None);
-    browser.send(Action::OpenTab(Some(Tab::Import)));
+    browser.send(Action::Panels(panels::Action::Open(Some(Tab::Import))));
     browser.play("e5");
     assert_eq!(browser.model.tab(), Some(Tab::Import));
 }
@@ -128,7 +142,7 @@ fn a_typed_r_is_the_king_after_italian_letters_and_the_rook_after_english_ones()
     type_in(&mut browser, "Cf3 Cf6");
     let mut browser = browser.reload();
     type_in(&mut browser, "Rg3");
-    assert!(browser.model.answer.text.ends_with("and T the rook."));
+    assert!(browser.model.command_line.answer.text.ends_with("and T the rook."));
     type_in(&mut browser, "Rf1 Nc6 d3 Rf8");
     assert_eq!(browser.moves(), "1. e4 e5 2. Bc4 Bc5 3. Nf3 Nf6 4. Kf1 Nc6 5. d3 Rf8");
 }

@@ -69,6 +69,11 @@ impl Clock {
         self.since = None;
     }
 
+    /// Stopped as it was when it was last pressed.
+    pub fn paused(self) -> Self {
+        Self { since: None, ..self }
+    }
+
     pub fn start(&mut self, color: Color, now: Timestamp) {
         self.stop(now);
         self.black_to_move = color == Color::Black;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::clock::Timestamp;
-use super::history::Change;
+use super::snapshot::Change;
 use super::state::GameState;
 use crate::chess::game::{EditError, Game, Nag, NodeId, Outcome, Shape};
 

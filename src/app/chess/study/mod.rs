@@ -1,14 +1,14 @@
-//! One game on the board, played or studied: its moves, annotations, clock and undo.
+//! One game on the board, played or studied: its moves, annotations and clock.
 
 pub mod clock;
 mod edit;
-mod history;
 mod link;
 mod link_text;
 pub mod material;
 pub mod move_list;
 pub mod new_game;
 mod saved;
+mod snapshot;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -17,13 +17,13 @@ mod wording;
 use std::rc::Rc;
 
 pub use edit::Edit;
-pub use saved::SavedGame;
+pub use saved::{Play, SavedGame};
+pub use snapshot::Snapshot;
 pub use state::{ClockFace, Ending, GameState, Lock, Opponent, Turn};
 
 use self::clock::Timestamp;
-use self::history::{Change, History};
+use self::snapshot::Change;
 use crate::app::chess::board::{Gesture, Intent, Marks, MoveInput, Objection};
-use crate::app::undo::Direction;
 use crate::chess::game::{EditError, Game, NodeId, Outcome};
 use crate::chess::{Color, Move, Position, Square};
 
@@ -59,7 +59,6 @@ pub enum Action {
     Tick,
     Edit(Edit),
     DismissBadLink,
-    History(Direction),
 }
 
 /// The computer's answer to a [`Turn`].
@@ -105,10 +104,11 @@ pub struct Study {
     pub line: Rc<Vec<NodeId>>,
     pub flipped: bool,
     pub message: Option<Message>,
-    pub history: History,
     /// Fifty moves and threefold repetition end the game without a claim.
     pub automatic_claims: bool,
     input: MoveInput,
+    /// What the action in hand has replaced.
+    replaced: Option<Snapshot>,
 }
 
 impl Default for Study {
@@ -125,9 +125,9 @@ impl Study {
             flipped: state.opponent.is_some_and(|opponent| opponent.plays_white),
             state,
             message: None,
-            history: History::default(),
             automatic_claims: false,
             input: MoveInput::default(),
+            replaced: None,
         }
     }
 
@@ -149,7 +149,8 @@ impl Study {
         self.input.marks(&state.position(), state.access(), state.game.move_at(state.cursor))
     }
 
-    pub fn apply(&mut self, action: Action, now: Timestamp) {
+    /// Gives the state to go back to, if the action is one to undo.
+    pub fn apply(&mut self, action: Action, now: Timestamp) -> Option<Snapshot> {
         // First, so that a move made after the flag fell does not count.
         if self.state.check_flag(now) {
             (self.input, self.message) = Default::default();
@@ -204,14 +205,19 @@ impl Study {
             Action::Tick => {}
             Action::Edit(edit) => self.edit(edit, now),
             Action::DismissBadLink => {
-                self.history.record(self.state.clone(), Change::Edit, now);
+                self.replaced = Some(Snapshot::new(self.state.clone(), Change::Edit, now));
                 self.state.bad_link = None;
             }
-            Action::History(direction) => {
-                self.history.step(direction, &mut self.state, now);
-                self.refresh();
-            }
         }
+        self.replaced.take()
+    }
+
+    /// Goes back to a snapshot, and gives one that leads here again.
+    pub fn restore(&mut self, snapshot: Snapshot, now: Timestamp) -> Snapshot {
+        let present = snapshot.swap_with(&mut self.state, now);
+        self.refresh();
+        self.message = None;
+        present
     }
 
     fn refuse(&mut self, refusal: Refusal) {
@@ -220,7 +226,7 @@ impl Study {
 
     /// Changes how the game stands, which shows at its tip.
     fn change_game(&mut self, now: Timestamp, change: impl FnOnce(&mut GameState)) {
-        self.history.record(self.state.clone(), Change::Edit, now);
+        self.replaced = Some(Snapshot::new(self.state.clone(), Change::Edit, now));
         change(&mut self.state);
         self.visit(Some(self.state.tip()));
     }
@@ -284,7 +290,7 @@ impl Study {
             }
         }
         if self.state.game.move_count() != before.game.move_count() {
-            self.history.record(before, Change::Edit, now);
+            self.replaced = Some(Snapshot::new(before, Change::Edit, now));
         } else {
             self.state.game = before.game;
         }
@@ -324,7 +330,7 @@ impl Study {
                 && self.state.outcome().is_none();
             let loss = is_deletion.then_some(Loss::Moves).or(lost_result.then_some(Loss::Result));
             self.message = loss.map(Message::Undoable);
-            self.history.record(before, change, now);
+            self.replaced = Some(Snapshot::new(before, change, now));
         }
         self.refresh();
     }

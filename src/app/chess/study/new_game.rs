@@ -6,11 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::clock::{Clock, TimeControl};
 use super::state::{GameState, Opponent};
+use crate::app::model::{Context, Effect};
 use crate::app::words::{Worded, t};
 use crate::chess::game::{Game, NodeId};
 use crate::chess::notation::read_game;
 use crate::chess::{Color, Position};
 use crate::random;
+
+const SETTING: &str = "chess-new-game";
 
 pub const USUAL_CLOCK: TimeControl = TimeControl { minutes: 10.0, increment: 5 };
 
@@ -77,6 +80,14 @@ impl Default for Choices {
 }
 
 impl Choices {
+    pub fn stored(context: &Context) -> Self {
+        context.setting(SETTING)
+    }
+
+    pub fn store<A: 'static>(&self) -> Effect<A> {
+        Effect::set_setting(SETTING, self)
+    }
+
     /// `date` is today in PGN's form, `2026.01.31`.
     pub fn game(&self, current: Position, date: &str, seed: u64) -> GameState {
         let mut random = random::seeded(seed);

@@ -48,3 +48,30 @@ impl SavedGame {
         Some(Study { flipped, ..Study::new(state) })
     }
 }
+
+/// What PGN cannot say of a game that was begun here, as a collection keeps it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Play {
+    opponent: Option<Opponent>,
+    clock: Option<Clock>,
+    ending: Option<Ending>,
+}
+
+impl Play {
+    /// With the time that each side has `now`.
+    pub fn of(state: &GameState, now: Timestamp) -> Option<Self> {
+        let GameState { is_played, opponent, mut clock, ending, .. } = *state;
+        if let Some(clock) = &mut clock {
+            clock.stop(now);
+        }
+        is_played.then_some(Self { opponent, clock, ending })
+    }
+
+    /// The clock waits to be started, and no time has been lost meanwhile.
+    pub fn resume(self, state: &mut GameState) {
+        state.is_played = true;
+        state.opponent = self.opponent;
+        state.clock = self.clock.map(Clock::paused);
+        state.ending = self.ending;
+    }
+}

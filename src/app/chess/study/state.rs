@@ -105,6 +105,27 @@ impl GameState {
         Self { cursor, ..self }
     }
 
+    /// The same moves and place, with nobody playing them.
+    pub fn for_analysis(&self) -> Self {
+        let (is_played, opponent, clock, ending, bad_link) = Default::default();
+        Self {
+            game: self.game.clone(),
+            cursor: self.cursor,
+            is_played,
+            opponent,
+            clock,
+            ending,
+            bad_link,
+        }
+    }
+
+    /// Whether at most the move on show differs. An unchanged game is the very same one.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.game, &other.game)
+            && (self.clock, self.ending) == (other.clock, other.ending)
+            && self.bad_link == other.bad_link
+    }
+
     pub fn tip(&self) -> NodeId {
         self.game.line_end(NodeId::ROOT)
     }

@@ -7,15 +7,15 @@ use super::slips::Slips;
 use super::{Action, Effects};
 use crate::app::chess::files::collection::{Collection, Key};
 use crate::app::chess::files::listing::label;
-use crate::app::chess::files::loader::{self, Arrival, Errand, Fault, Loader, Text};
+use crate::app::chess::files::loader::{self, LoadError, LoadPurpose, Loaded, Loader, Text};
 use crate::app::chess::files::{Column, Input, Report, Work};
 use crate::app::model::{Context, Effect};
 use crate::app::saved::RowId;
+use crate::app::words::{self, Worded, t};
 use crate::chess::Color;
 use crate::chess::notation::game_end;
 use crate::chess::training::oriented_side;
 use crate::chess::training::repertoire::{MOST_POSITIONS, Repertoire};
-use crate::text::grouped;
 
 const SLOT: &str = "reading";
 /// About twenty milliseconds of work.
@@ -48,7 +48,7 @@ impl Purpose {
     }
 }
 
-impl Errand for Purpose {
+impl LoadPurpose for Purpose {
     type Action = Action;
     const ONLY_READS: bool = true;
 
@@ -102,15 +102,9 @@ impl Source {
         let first = *self.faulty.first()?;
         let Report { error, .. } = self.collection.open(first)?.report;
         let number = self.collection.order.iter().position(|&key| key == first)? + 1;
-        let others = match self.faulty.len() {
-            1 => String::new(),
-            count => format!(" {} games have a fault in all.", grouped(count as u64)),
-        };
-        Some(format!(
-            "Game {} has a fault, and counts only as far as it could be read. {}{others}",
-            grouped(number as u64),
-            error?
-        ))
+        let count = self.faulty.len();
+        let in_all = (count > 1).then(|| t!("files-source-faults-in-all", count));
+        Some(words::sentences([Some(t!("files-source-fault", number)), Some(error?), in_all]))
     }
 
     /// Reads a few more games, and says whether any remain.
@@ -133,16 +127,13 @@ impl Source {
             }
             self.games.extend(Played::new(key, &reading.game));
             if self.repertoire.len() > MOST_POSITIONS {
-                return Err(format!(
-                    "A repertoire holds at most {} positions.",
-                    grouped(MOST_POSITIONS as u64)
-                ));
+                return Err(t!("files-source-too-many-positions", most = MOST_POSITIONS));
             }
         }
         if self.games.is_empty() && purpose.is_new() {
             let fault =
                 self.faulty.first().and_then(|&key| self.collection.open(key)?.report.error);
-            return Err(fault.unwrap_or("There are no moves in it.".into()));
+            return Err(fault.unwrap_or_else(|| t!("files-source-no-moves").into()));
         }
         Ok(false)
     }
@@ -168,7 +159,7 @@ impl Sources {
 
     pub fn work(&self) -> Option<Work> {
         let playing = |(_, source): &(_, Source)| {
-            Work::new("Playing through the games", source.done, source.collection.order.len())
+            Work::new(t!("files-work-playing"), source.done, source.collection.order.len())
         };
         self.reading.front().map(playing).or_else(|| self.loader.work())
     }
@@ -181,9 +172,8 @@ impl Sources {
                 effects.extend(self.loader.start_next());
                 (
                     effects,
-                    finished.and_then(|(purpose, arrival)| {
-                        self.begin_reading(purpose, arrival, context)
-                    }),
+                    finished
+                        .and_then(|(purpose, loaded)| self.begin_reading(purpose, loaded, context)),
                 )
             }
         };
@@ -196,22 +186,21 @@ impl Sources {
     fn begin_reading(
         &mut self,
         purpose: Purpose,
-        arrival: Result<Arrival, Fault>,
+        loaded: Result<Loaded, LoadError>,
         context: &Context,
     ) -> Option<Finished> {
-        let refusal =
-            |fault: Fault| Some((purpose, Err(format!("The games were not loaded: {fault}."))));
+        let refusal = |error: LoadError| {
+            Some((purpose, Err(t!("files-source-not-loaded", cause = error.words()))))
+        };
         let is_file =
-            matches!(arrival, Ok(Arrival::Text(Text { name: Some(_), .. }) | Arrival::Reopened(_)));
-        let (mut collection, is_unstored) = match arrival {
-            Ok(Arrival::Collection(collection) | Arrival::Reopened(collection)) => {
+            matches!(loaded, Ok(Loaded::Text(Text { name: Some(_), .. }) | Loaded::Reopened(_)));
+        let (mut collection, is_unstored) = match loaded {
+            Ok(Loaded::Collection(collection) | Loaded::Reopened(collection)) => {
                 (collection, false)
             }
-            Ok(Arrival::Text(Text { name, source, id })) => {
-                (Collection::of_text(name.unwrap_or_default(), source, id, context), true)
-            }
-            Ok(Arrival::Remains(..)) => return refusal(Fault::NotStored),
-            Err(fault) => return refusal(fault),
+            Ok(Loaded::Text(text)) => (text.into_collection(context), true),
+            Ok(Loaded::WithoutFiles(..)) => return refusal(LoadError::NotStored),
+            Err(error) => return refusal(error),
         };
         let purpose = match purpose {
             Purpose::NewRepertoireOrOriented(color) => {
@@ -223,11 +212,11 @@ impl Sources {
         if is_unstored && !is_file {
             let event = label(collection.field(0, Column::Event));
             collection.name = match purpose {
-                Purpose::NewRepertoire(color) if event.is_empty() => {
-                    format!("{} repertoire", color.name())
-                }
+                Purpose::NewRepertoire(color) if event.is_empty() => color
+                    .fold(t!("files-name-white-repertoire"), t!("files-name-black-repertoire"))
+                    .into(),
                 Purpose::NewRepertoire(_) => event,
-                _ => "My games".into(),
+                _ => t!("files-name-my-games").into(),
             };
         }
         let (games, repertoire, slips, faulty, done) = Default::default();

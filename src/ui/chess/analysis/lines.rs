@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::app::chess::analysis::question::Advice;
 use crate::app::chess::analysis::{Analysis, AnalysisStatus, MOST_LINES, score};
 use crate::app::chess::letters;
-use crate::app::chess::page::Action;
+use crate::app::chess::page::{Action, computer};
 use crate::app::chess::study;
 use crate::app::words::t;
 use crate::chess::Position;
@@ -39,8 +39,11 @@ pub fn analysis_panel(
     position: &Position,
     dispatch: &Callback<Action>,
 ) -> Html {
-    let mut head =
-        vec![checkbox(t!("board-analysis"), analysis.is_on, dispatch.reform(Action::Analyse))];
+    let mut head = vec![checkbox(
+        t!("board-analysis"),
+        analysis.is_on,
+        dispatch.reform(|it| Action::Computer(computer::Action::Analyse(it))),
+    )];
     let mut rows = Vec::new();
     if analysis.is_on {
         let label = analysis.standing().map(|standing| standing.label.clone());
@@ -56,11 +59,11 @@ pub fn analysis_panel(
             paragraph("analysis-status muted", status),
         ]);
         head.push(match analysis.status() {
-            AnalysisStatus::Failed => button(t!("common-try-again")).on(dispatch.reform(|()| Action::Analyse(true))),
+            AnalysisStatus::Failed => button(t!("common-try-again")).on(dispatch.reform(|()| Action::Computer(computer::Action::Analyse(true)))),
             _ => html! {
                 <>
                     {paragraph("label", t!("board-lines"))}
-                    {segmented(t!("board-lines-shown"), counts, analysis.line_count, dispatch.reform(Action::AnalysisLines))}
+                    {segmented(t!("board-lines-shown"), counts, analysis.line_count, dispatch.reform(|it| Action::Computer(computer::Action::SetLines(it))))}
                 </>
             },
         });

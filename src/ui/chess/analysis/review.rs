@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::graph::graph;
 use crate::app::chess::analysis::report::Report;
 use crate::app::chess::analysis::review::Run;
-use crate::app::chess::page::Action;
+use crate::app::chess::page::{Action, review};
 use crate::app::chess::remark::Mark;
 use crate::app::chess::study;
 use crate::app::chess::wording::side_key;
@@ -37,7 +37,7 @@ pub fn ReviewPanel(props: &ReviewPanelProps) -> Html {
         run.as_ref().map_or_else(|| Report::of(game), |run| run.preview(game))
     });
     let on_select = &dispatch.reform(|node| Action::Study(study::Action::Visit(node)));
-    let begin = sending(dispatch, Action::StartReview);
+    let begin = sending(dispatch, Action::Review(review::Action::Start));
     let has_moves = report.points.len() > 1;
     let ply = report.ply_of(game, *node);
     let caption = report.points[ply].caption(game);
@@ -54,7 +54,7 @@ pub fn ReviewPanel(props: &ReviewPanelProps) -> Html {
             button(t!("common-stop"))
                 .icon(Icon::Stop)
                 .once()
-                .on(sending(dispatch, Action::StopReview)),
+                .on(sending(dispatch, Action::Review(review::Action::Stop))),
             progress(t!("board-tab-review"), Some((100 * done / total) as u32)),
         )
     } else if report.is_reviewed {

@@ -8,8 +8,7 @@ use yew::prelude::*;
 
 use super::study::sending;
 use crate::app::chess::export::{Export, picture};
-use crate::app::chess::files;
-use crate::app::chess::page::{Action, ChessPage};
+use crate::app::chess::page::{Action, ChessPage, list, screens};
 use crate::app::words::t;
 use crate::ui::platform::browser;
 use crate::ui::widgets::{Icon, button, group, paragraph};
@@ -38,14 +37,16 @@ pub fn export_panel(page: &ChessPage, dispatch: &Callback<Action>) -> Html {
             browser::download_png("position.png", svg, PNG_PIXELS, PNG_PIXELS);
         }),
     ];
-    if page.files.is_open() {
+    if page.has_collection() {
         saves.push(
             button(t!("board-save-all"))
-                .on(sending(dispatch, Action::Files(files::Action::ExportAll))),
+                .on(sending(dispatch, Action::List(list::Action::ExportAll))),
         );
     }
     saves.push(
-        button(t!("board-print")).icon(Icon::Print).on(sending(dispatch, Action::OpenPrintout)),
+        button(t!("board-print"))
+            .icon(Icon::Print)
+            .on(sending(dispatch, Action::Screens(screens::Action::OpenPrintout))),
     );
     let row = |verb: &'static str, buttons| {
         html! {
@@ -60,7 +61,11 @@ pub fn export_panel(page: &ChessPage, dispatch: &Callback<Action>) -> Html {
             <input type="text" class="mono" readonly=true value={page.study().state.position().portable_fen()} />
         </label>
     };
-    group("game-export", [fen, row(t!("common-copy"), copies), row(t!("common-save"), saves)])
+    let writing = super::files::exporting(page, dispatch).unwrap_or_default();
+    group(
+        "game-export",
+        [fen, row(t!("common-copy"), copies), row(t!("common-save"), saves), writing],
+    )
 }
 
 /// Above the printed view on screen; it is not printed.
@@ -68,7 +73,7 @@ pub fn print_bar(dispatch: &Callback<Action>) -> Html {
     let buttons = [
         button(t!("board-back-to-board"))
             .icon(Icon::Previous)
-            .on(sending(dispatch, Action::ShowGame)),
+            .on(sending(dispatch, Action::Screens(screens::Action::Close))),
         button(t!("board-print")).icon(Icon::Print).class("primary").run(|| drop(window().print())),
     ];
     group("print-bar", buttons)

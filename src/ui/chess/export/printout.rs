@@ -18,7 +18,7 @@ const DARK_SQUARE: &str = "#c9c9c9";
 
 pub fn printout(page: &ChessPage) -> Html {
     let (state, flipped) = (&page.study().state, page.study().flipped);
-    let Printout { title, details, blocks } = Printout::of(state, page.hides_coming);
+    let Printout { title, details, blocks } = Printout::of(state, page.panels.hides_coming);
     let view = |block| match block {
         Block::Moves(text) => paragraph("main-line", text),
         Block::Comment(text) => paragraph("", text),

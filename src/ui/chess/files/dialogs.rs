@@ -2,27 +2,31 @@
 
 use yew::prelude::*;
 
-use super::{Dispatch, OnShow, remarks, sending};
-use crate::app::chess::files::{self, Action, Edit, Files, Input, LONGEST_IN_FIELD, Report};
+use super::{Dispatch, ListsLibrary, remarks, sending};
+use crate::app::chess::files::{Input, Report};
+use crate::app::chess::page::list::{self, Edit};
+use crate::app::chess::page::{Action, ChessPage, LONGEST_IN_FIELD, dialog};
 use crate::app::saved::{Id, Kind};
 use crate::app::words::{date_and_time, t};
 use crate::ui::widgets::{
     Dialog, Icon, MarkedText, button, group, paragraph, text_of, upload_button,
 };
 
-pub fn dialog(files: &Files, dispatch: &Dispatch) -> Html {
-    let Some(dialog) = &files.dialog else { return Html::default() };
-    let (on_input, confirm) =
-        (dispatch.reform(Action::TypeInDialog), sending(dispatch, Action::ConfirmDialog));
-    let (title, body) = match dialog {
-        files::Dialog::Collections => (t!("games-collections"), collections(files, dispatch)),
-        files::Dialog::New { name } => {
+pub fn dialog(page: &ChessPage, dispatch: &Dispatch) -> Html {
+    let Some(open) = &page.dialog else { return Html::default() };
+    let (on_input, confirm) = (
+        dispatch.reform(|text| Action::Dialog(dialog::Action::Type(text))),
+        sending(dispatch, Action::Dialog(dialog::Action::Confirm)),
+    );
+    let (title, body) = match open {
+        dialog::Dialog::Collections => (t!("games-collections"), collections(page, dispatch)),
+        dialog::Dialog::New { name } => {
             (t!("games-new-collection"), new_collection(name, &on_input, confirm))
         }
-        files::Dialog::Add { text, report } => {
-            (t!("games-add"), add_games(files, text, report, dispatch))
+        dialog::Dialog::Add { text, report } => {
+            (t!("games-add"), add_games(page, text, report, dispatch))
         }
-        files::Dialog::Mend { text, report, .. } => {
+        dialog::Dialog::Mend { text, report } => {
             let can_confirm = report.error.is_none() || report.fault.is_some();
             let body = html! {
                 <>
@@ -36,14 +40,14 @@ pub fn dialog(files: &Files, dispatch: &Dispatch) -> Html {
         }
     };
     // The key makes one dialog that leads to another open afresh.
-    html! { <Dialog key={title} {title} on_close={sending(dispatch, Action::OpenDialog(None))}>{body}</Dialog> }
+    html! { <Dialog key={title} {title} on_close={sending(dispatch, Action::Dialog(dialog::Action::Close))}>{body}</Dialog> }
 }
 
 pub fn new_collection_button(dispatch: &Dispatch) -> Html {
-    let dialog = files::Dialog::New { name: String::new() };
+    let new = dialog::Dialog::New { name: String::new() };
     button(t!("games-new-collection"))
         .icon(Icon::Plus)
-        .on(sending(dispatch, Action::OpenDialog(Some(dialog))))
+        .on(sending(dispatch, Action::Dialog(dialog::Action::Open(new))))
 }
 
 fn new_collection(name: &str, on_input: &Callback<String>, confirm: Callback<()>) -> Html {
@@ -60,12 +64,12 @@ fn new_collection(name: &str, on_input: &Callback<String>, confirm: Callback<()>
     }
 }
 
-fn collections(files: &Files, dispatch: &Dispatch) -> Html {
-    let name = files.collection.as_ref().map(|collection| collection.name.clone());
+fn collections(page: &ChessPage, dispatch: &Dispatch) -> Html {
+    let name = page.desk.collections().listed().map(|open| open.games.name.clone());
     html! {
         <>
             <Rename name={name.unwrap_or_default()} {dispatch} />
-            {stored_collections(files, dispatch)}
+            {stored_collections(page, dispatch)}
             {group("row", [new_collection_button(dispatch)])}
         </>
     }
@@ -84,7 +88,7 @@ fn Rename(RenameProps { name, dispatch }: &RenameProps) -> Html {
     let (state, dispatch) = (typed.clone(), dispatch.clone());
     let oninput = move |event: InputEvent| {
         state.set(text_of(&event));
-        dispatch.emit(Action::Edit(Edit::Rename(text_of(&event))));
+        dispatch.emit(Action::List(list::Action::Edit(Edit::Rename(text_of(&event)))));
     };
     html! {
         <div class="collection-form">
@@ -96,17 +100,19 @@ fn Rename(RenameProps { name, dispatch }: &RenameProps) -> Html {
     }
 }
 
-pub fn stored_collections(files: &Files, dispatch: &Dispatch) -> Html {
+pub fn stored_collections(page: &ChessPage, dispatch: &Dispatch) -> Html {
     html! {
         <>
-            <OnShow send={sending(dispatch, Action::ListLibrary)} />
-            {stored(files, Kind::Collection, t!("games-open-collection"), &dispatch.reform(Action::OpenCollection))}
+            <ListsLibrary {dispatch} />
+            {stored(page, Kind::Collection, t!("games-open-collection"), &dispatch.reform(|id| Action::Dialog(dialog::Action::OpenCollection(id))))}
         </>
     }
 }
 
-fn stored(files: &Files, kind: Kind, label: &'static str, on_pick: &Callback<Id>) -> Html {
-    let items: Vec<Html> = (files.stored(kind))
+fn stored(page: &ChessPage, kind: Kind, label: &'static str, on_pick: &Callback<Id>) -> Html {
+    let open = page.desk.collections().listed().map(|open| &open.games.id);
+    let items: Vec<Html> = (page.importer.stored(kind))
+        .filter(|summary| Some(&summary.id) != open)
         .map(|summary| {
             let (id, on_pick) = (summary.id.clone(), on_pick.clone());
             // The second click of a double click would add the games again.
@@ -132,29 +138,30 @@ fn stored(files: &Files, kind: Kind, label: &'static str, on_pick: &Callback<Id>
     }
 }
 
-fn add_games(files: &Files, text: &str, report: &Report, dispatch: &Dispatch) -> Html {
-    let add_stored = dispatch.reform(|id| Action::Add(Input::Stored(id)));
+fn add_games(page: &ChessPage, text: &str, report: &Report, dispatch: &Dispatch) -> Html {
+    let add_stored = dispatch.reform(|id| Action::Dialog(dialog::Action::Add(Input::Stored(id))));
     let send = dispatch.clone();
     let on_paste = Callback::from(move |text: String| {
         (text.len() > LONGEST_IN_FIELD)
-            .then(|| send.emit(Action::Add(Input::Pasted(text))))
+            .then(|| send.emit(Action::Dialog(dialog::Action::Add(Input::Pasted(text)))))
             .is_some()
     });
-    let add_game = button(t!("games-add-on-board")).class("primary").enabled(files.can_add_game());
+    let add_game =
+        button(t!("games-add-on-board")).class("primary").enabled(page.desk.can_add_game());
     let add_pasted = button(t!("games-add-pasted")).enabled(!text.trim().is_empty());
     html! {
         <>
-            <OnShow send={sending(dispatch, Action::ListLibrary)} />
+            <ListsLibrary {dispatch} />
             {group("row", [
-                add_game.on(sending(dispatch, Action::Edit(Edit::AddGame))),
-                upload_button(t!("games-merge-file"), dispatch.reform(|file| Action::Add(Input::File(file)))),
+                add_game.on(sending(dispatch, Action::Dialog(dialog::Action::AddGameOnBoard))),
+                upload_button(t!("games-merge-file"), dispatch.reform(|file| Action::Dialog(dialog::Action::Add(Input::File(file))))),
             ])}
             <MarkedText text={text.to_owned()} label={t!("games-add-field")} placeholder={t!("games-add-placeholder")}
-                error={report.fault.clone()} on_input={dispatch.reform(Action::TypeInDialog)} {on_paste} />
+                error={report.fault.clone()} on_input={dispatch.reform(|text| Action::Dialog(dialog::Action::Type(text)))} {on_paste} />
             {remarks(report)}
-            {group("row", [add_pasted.on(sending(dispatch, Action::ConfirmDialog))])}
-            {stored(files, Kind::Game, t!("games-add-stored-game"), &add_stored)}
-            {stored(files, Kind::Collection, t!("games-add-stored-collection"), &add_stored)}
+            {group("row", [add_pasted.on(sending(dispatch, Action::Dialog(dialog::Action::Confirm)))])}
+            {stored(page, Kind::Game, t!("games-add-stored-game"), &add_stored)}
+            {stored(page, Kind::Collection, t!("games-add-stored-collection"), &add_stored)}
         </>
     }
 }

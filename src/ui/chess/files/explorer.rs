@@ -1,23 +1,26 @@
-//! The opening's name, and the moves that the collection's games play from the position on show.
+//! The opening's name, and the moves that a collection's games play from the position on show.
 
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::rows::{List, rows};
-use super::{Dispatch, OnShow, sending, work};
+use super::{Dispatch, ListsLibrary, indexing, loading, sending};
+use crate::app::chess::desk::{self, Desk, OpenCollection};
 use crate::app::chess::files::explorer::{Continuation, Filter, Side};
-use crate::app::chess::files::{Action, Files};
 use crate::app::chess::letters;
+use crate::app::chess::page::explorer::{self, Explorer};
+use crate::app::chess::page::importer::{self, Purpose};
+use crate::app::chess::page::{Action, ChessPage, Naming};
 use crate::app::chess::wording::side_key;
+use crate::app::saved::Kind;
 use crate::app::words::{self, t};
+use crate::chess::Color;
 use crate::chess::explorer::Tally;
-use crate::chess::{Color, Move};
 use crate::ui::widgets::choices::select;
-use crate::ui::widgets::{group, paragraph, text_of};
+use crate::ui::widgets::{button, group, paragraph, text_of};
 
 /// It keeps its room along a line that has names, so that the moves do not jump while stepping.
-pub fn opening_name(files: &Files) -> Html {
-    let naming = &files.naming;
+pub fn opening_name(naming: &Naming) -> Html {
     if !naming.has_names() {
         return Html::default();
     }
@@ -32,29 +35,73 @@ pub fn opening_name(files: &Files) -> Html {
     }
 }
 
-pub fn explorer(files: &Files, dispatch: &Dispatch, on_play: &Callback<Move>) -> Html {
-    let Some(collection) = &files.collection else { return work(files, dispatch) };
-    let explorer = &files.explorer;
-    let side = explorer.filter.scoring_side();
+/// Shown while moves are being tried on a copy of a game.
+pub fn trial_bar(desk: &Desk, dispatch: &Dispatch) -> Option<Html> {
+    desk.tried_game()?;
+    let way = |label, action| {
+        button(label).class("quiet").once().on(sending(dispatch, Action::Desk(action)))
+    };
+    let parts = [
+        paragraph("muted", t!("games-trying")),
+        way(t!("board-back-to-game"), desk::Action::LeaveTrial),
+        way(t!("games-keep-trial"), desk::Action::KeepTrial),
+    ];
+    Some(group("chess-bar variation-bar trial-bar", parts))
+}
+
+pub fn explorer(page: &ChessPage, dispatch: &Dispatch) -> Html {
+    let is_awaited = page.importer.awaited(Purpose::Explore).is_some();
+    let contents = match page.desk.collections().explored().filter(|_| !is_awaited) {
+        Some(open) => findings(page, open, dispatch),
+        None => loading(page, dispatch)
+            .unwrap_or_else(|| group("no-games", [paragraph("muted", t!("games-explorer-about"))])),
+    };
+    html! {
+        <div class="game-list">
+            <ListsLibrary {dispatch} />
+            {chooser(page, dispatch)}
+            {contents}
+        </div>
+    }
+}
+
+/// It is left out while there is nothing to choose.
+fn chooser(page: &ChessPage, dispatch: &Dispatch) -> Option<Html> {
+    let collections = page.desk.collections();
+    let (listed, chosen) = (collections.listed(), collections.chosen());
+    let unchosen = if listed.is_some() { t!("games-explore-open") } else { t!("common-choose") };
+    let mut options = vec![(None, unchosen.to_owned())];
+    options.extend(chosen.map(|open| (Some(open.games.id.clone()), open.games.name.clone())));
+    let is_other = |id| [listed, chosen].iter().flatten().all(|open| &open.games.id != id);
+    let others = page.importer.stored(Kind::Collection).filter(|summary| is_other(&summary.id));
+    options.extend(others.map(|summary| (Some(summary.id.clone()), summary.title.clone())));
+    options[1..].sort_by(|a, b| words::compare(&a.1, &b.1));
+
+    let shown = page.importer.awaited(Purpose::Explore).or(chosen.map(|open| &open.games.id));
+    let on_choose = dispatch.reform(|id| Action::Importer(importer::Action::Explore(id)));
+    (options.len() > 1).then(|| {
+        group("explorer-choice", [select(t!("games-explored"), options, shown.cloned(), on_choose)])
+    })
+}
+
+fn findings(page: &ChessPage, open: &OpenCollection, dispatch: &Dispatch) -> Html {
+    let (explorer, position) = (&page.explorer.findings, page.desk.state().position());
+    let side = page.explorer.filter.scoring_side();
+    let number = format!("{}{}", position.fullmoves(), position.turn().fold(".", "..."));
     let row = |continuation: &Continuation| {
-        let played = continuation.played;
-        let choose = match files.would_change_game(played) {
-            true => sending(dispatch, Action::FollowMove(played)),
-            false => on_play.reform(move |()| played),
-        };
-        continuation_row(&files.move_number(), continuation, side, choose)
+        let choose = sending(dispatch, Action::TryMove(continuation.played));
+        continuation_row(&number, continuation, side, choose)
     };
     let nothing = match explorer.total.games {
-        0 if files.work().is_some() => Some(t!("games-looking")),
-        0 if explorer.filter.player.trim().is_empty() => Some(t!("games-position-unreached")),
+        0 if open.work().is_some() => Some(t!("games-looking")),
+        0 if page.explorer.filter.player.trim().is_empty() => Some(t!("games-position-unreached")),
         0 => Some(t!("games-position-unreached-by-player")),
         _ => None,
     };
     html! {
-        <div class="game-list">
-            <div hidden=true><OnShow key={files.id().unwrap_or_default()} send={sending(dispatch, Action::Explore)} /></div>
-            {filter(files, dispatch)}
-            {work(files, dispatch)}
+        <>
+            {filter(&page.explorer, dispatch)}
+            {indexing(open, dispatch)}
             if !explorer.continuations.is_empty() {
                 <div class="explorer-moves">
                     <table aria-label={t!("games-moves-played")}>
@@ -76,31 +123,30 @@ pub fn explorer(files: &Files, dispatch: &Dispatch, on_play: &Callback<Move>) ->
                     {t!("games-count-with-position", count = explorer.total.games)}
                 </p>
             }
-            {rows(files, collection, List::Explorer, dispatch)}
-        </div>
+            {rows(page, open, List::Explorer, dispatch)}
+        </>
     }
 }
 
-fn filter(files: &Files, dispatch: &Dispatch) -> Html {
-    let Filter { player, side } = files.explorer.filter.clone();
-    let oninput = dispatch.reform(move |event: InputEvent| {
-        Action::SetFilter(Filter { player: text_of(&event), side })
-    });
+fn filter(explorer: &Explorer, dispatch: &Dispatch) -> Html {
+    let dispatch = dispatch.reform(|filter| Action::Explorer(explorer::Action::SetFilter(filter)));
+    let Filter { player, side } = explorer.filter.clone();
+    let oninput =
+        dispatch.reform(move |event: InputEvent| Filter { player: text_of(&event), side });
     let sides = [
         (Side::Either, t!("games-either-side")),
         (Side::White, t!("games-as-white")),
         (Side::Black, t!("games-as-black")),
     ];
     let name = player.clone();
-    let on_side =
-        dispatch.reform(move |side| Action::SetFilter(Filter { player: name.clone(), side }));
+    let on_side = dispatch.reform(move |side| Filter { player: name.clone(), side });
     html! {
         <div class="game-search">
             <input type="search" aria-label={t!("games-player")} placeholder={t!("games-all-players")} list="explorer-players"
                 value={player.clone()} {oninput} />
             if !player.is_empty() { {select(t!("games-colour"), sides, side, on_side)} }
             <datalist id="explorer-players">
-                for name in &files.explorer.suggestions { <option value={name.clone()} /> }
+                for name in &explorer.suggestions { <option value={name.clone()} /> }
             </datalist>
         </div>
     }

@@ -1,15 +1,16 @@
 //! The open collection: its games, and the buttons that change it.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use super::dialogs::{dialog, new_collection_button, stored_collections};
+use super::dialogs::{new_collection_button, stored_collections};
 use super::rows::{List, rows};
-use super::{Dispatch, sending, work};
+use super::{Dispatch, exporting, indexing, loading, sending};
+use crate::app::chess::desk::{Desk, OpenCollection};
 use crate::app::chess::files::collection::{Collection, Shift};
 use crate::app::chess::files::listing::{SortBy, View};
-use crate::app::chess::files::{Action, Dialog, Edit, Files};
+use crate::app::chess::page::dialog::{self, Dialog};
+use crate::app::chess::page::list::{self, Edit};
+use crate::app::chess::page::{Action, ChessPage, importer};
 use crate::app::words::t;
 use crate::ui::widgets::choices::select;
 use crate::ui::widgets::{
@@ -29,58 +30,66 @@ fn orders() -> [(SortBy, &'static str); 8] {
     ]
 }
 
-pub fn game_list(files: &Files, dispatch: &Dispatch) -> Html {
-    match &files.collection {
-        Some(collection) => open_collection(files, collection, dispatch),
-        None if files.work().is_some() => work(files, dispatch),
-        None => group(
-            "stack no-collection",
-            [
-                paragraph("muted", t!("games-about")),
-                group("row", [new_collection_button(dispatch)]),
-                stored_collections(files, dispatch),
-            ],
-        ),
+pub fn game_list(page: &ChessPage, dispatch: &Dispatch) -> Html {
+    if let Some(open) = page.desk.collections().listed() {
+        return open_collection(page, open, dispatch);
     }
+    loading(page, dispatch).unwrap_or_else(|| {
+        let parts = [
+            paragraph("muted", t!("games-about")),
+            group("row", [new_collection_button(dispatch)]),
+            stored_collections(page, dispatch),
+        ];
+        group("stack no-collection", parts)
+    })
 }
 
-/// The fault of the collection's game on the board, which must show whatever tab is open, and any
-/// dialog.
-pub fn collection_messages(files: &Files, dispatch: &Dispatch) -> Html {
-    let mend = button(t!("games-mend")).icon(Icon::Pen).on(sending(dispatch, Action::Mend));
-    let fault = files
-        .game_report()
-        .error
-        .clone()
-        .map(|error| group("game-fault", [error_line(Some(error)), mend]));
-    html! { <>{fault}{dialog(files, dispatch)}</> }
+/// What must show whatever tab is open: the fault of a collection's game on the board, and its
+/// collection if that is not the open one.
+pub fn about_home(desk: &Desk, dispatch: &Dispatch) -> Html {
+    let listed = desk.collections().listed().map(|open| open.serial);
+    let home = desk.home().filter(|(home, _)| Some(home.serial) != listed).map(|(home, _)| {
+        let open = Action::Importer(importer::Action::OpenCollection(home.games.id.clone()));
+        let parts = [
+            paragraph("muted", t!("games-home", name = &home.games.name)),
+            button(t!("games-open-home")).class("inline").once().on(sending(dispatch, open)),
+        ];
+        group("game-home", parts)
+    });
+    let fault = desk.report().and_then(|report| report.error.clone()).map(|error| {
+        let mend = sending(dispatch, Action::Dialog(dialog::Action::Mend));
+        group(
+            "game-fault",
+            [error_line(Some(error)), button(t!("games-mend")).icon(Icon::Pen).on(mend)],
+        )
+    });
+    html! { <>{home}{fault}</> }
 }
 
-fn open_collection(files: &Files, collection: &Rc<Collection>, dispatch: &Dispatch) -> Html {
-    let nothing = match (files.game_count(), files.listing.shown.len()) {
-        (0, _) => Some(empty(files, dispatch)),
-        (_, 0) if files.work().is_some() => {
-            Some(group("no-games", [paragraph("muted", t!("games-looking"))]))
-        }
-        (_, 0) => Some(group("no-games", [paragraph("muted", t!("games-no-match"))])),
-        _ => None,
-    };
-    let notes = &files.game_report().notes;
+fn open_collection(page: &ChessPage, open: &OpenCollection, dispatch: &Dispatch) -> Html {
+    let has_games = !open.games.order.is_empty();
+    let nothing = page.list.shown().is_empty().then(|| match open.work() {
+        _ if !has_games => empty(&page.desk, dispatch),
+        Some(_) => group("no-games", [paragraph("muted", t!("games-looking"))]),
+        None => group("no-games", [paragraph("muted", t!("games-no-match"))]),
+    });
+    let notes = page.desk.report().map(|report| &report.notes).filter(|notes| !notes.is_empty());
+    let work = loading(page, dispatch).or_else(|| exporting(page, dispatch));
     html! {
         <div class="game-list">
-            {heading(collection, dispatch)}
-            if files.game_count() > 0 { {search(&files.listing.view, dispatch)} }
-            {rows(files, collection, List::Collection, dispatch)}
+            {heading(&open.games, dispatch)}
+            if has_games { {search(&page.list.view, dispatch)} }
+            {rows(page, open, List::Collection, dispatch)}
             {nothing}
-            if !notes.is_empty() { {group("game-notes", notes.iter().cloned().map(note_line))} }
-            {work(files, dispatch)}
-            if files.game_count() > 0 { {footer(files, dispatch)} }
+            {notes.map(|notes| group("game-notes", notes.iter().cloned().map(note_line)))}
+            {work.or_else(|| indexing(open, dispatch))}
+            if has_games { {footer(page, open.games.order.len(), dispatch)} }
         </div>
     }
 }
 
 fn add_games() -> Action {
-    Action::OpenDialog(Some(Dialog::add(String::new())))
+    Action::Dialog(dialog::Action::Open(Dialog::add(String::new())))
 }
 
 fn heading(collection: &Collection, dispatch: &Dispatch) -> Html {
@@ -91,7 +100,7 @@ fn heading(collection: &Collection, dispatch: &Dispatch) -> Html {
             .once()
             .on(sending(dispatch, action))
     };
-    let switch = sending(dispatch, Action::OpenDialog(Some(Dialog::Collections)));
+    let switch = sending(dispatch, Action::Dialog(dialog::Action::Open(Dialog::Collections)));
     group(
         "game-heading",
         [
@@ -104,19 +113,19 @@ fn heading(collection: &Collection, dispatch: &Dispatch) -> Html {
                 Icon::Download,
                 t!("games-save-all"),
                 !collection.order.is_empty(),
-                Action::ExportAll,
+                Action::List(list::Action::ExportAll),
             ),
-            tool(Icon::Close, t!("games-close"), true, Action::Close),
+            tool(Icon::Close, t!("games-close"), true, Action::Importer(importer::Action::Close)),
         ],
     )
 }
 
-fn empty(files: &Files, dispatch: &Dispatch) -> Html {
-    let add_game = files.can_add_game().then(|| {
+fn empty(desk: &Desk, dispatch: &Dispatch) -> Html {
+    let add_game = desk.can_add_game().then(|| {
         button(t!("games-add-this"))
             .class("primary")
             .once()
-            .on(sending(dispatch, Action::Edit(Edit::AddGame)))
+            .on(sending(dispatch, Action::Dialog(dialog::Action::AddGameOnBoard)))
     });
     let add_others = button(t!("games-add-others")).on(sending(dispatch, add_games()));
     group(
@@ -135,7 +144,7 @@ fn search(view: &View, dispatch: &Dispatch) -> Html {
         dispatch.reform(move |value| {
             let mut view = view.clone();
             change(&mut view, value);
-            Action::SetView(view)
+            Action::List(list::Action::SetView(view))
         })
     }
     let oninput = changing(view, dispatch, |view, event: InputEvent| view.query = text_of(&event));
@@ -170,55 +179,50 @@ fn search(view: &View, dispatch: &Dispatch) -> Html {
     )
 }
 
-fn footer(files: &Files, dispatch: &Dispatch) -> Html {
-    let (listing, chosen) = (&files.listing, files.chosen().len());
-    let is_selecting = listing.selection.is_some();
-    let count = match (listing.shown.len(), files.game_count()) {
+fn footer(page: &ChessPage, count: usize, dispatch: &Dispatch) -> Html {
+    let (games, to_list) = (&page.list, &dispatch.reform(Action::List));
+    let (chosen, is_selecting) = (games.chosen(&page.desk).len(), games.selection.is_some());
+    let count = match games.shown().len() {
         _ if is_selecting => t!("games-count-selected", count = chosen),
-        (shown, count) if shown < count => t!("games-count-shown", shown, count),
-        (_, count) => t!("games-count", count),
+        shown if shown < count => t!("games-count-shown", shown, count),
+        _ => t!("games-count", count),
     };
-    let link = |label, action| button(label).class("inline").on(sending(dispatch, action));
-    let edit = |label, edit| {
-        button(label).class("inline").once().on(sending(dispatch, Action::Edit(edit)))
-    };
-    let links = match is_selecting {
-        true => vec![
-            link(t!("games-select-all"), Action::SelectAll),
-            link(t!("common-done"), Action::Selecting(false)),
-        ],
-        false => [
-            (files.can_add_game(), edit(t!("games-add-this"), Edit::AddGame)),
-            (listing.view.is_sorted(), edit(t!("games-keep-order"), Edit::KeepOrder)),
-            (true, link(t!("games-select"), Action::Selecting(true))),
-        ]
-        .into_iter()
-        .filter_map(|(is_shown, link)| is_shown.then_some(link))
-        .collect(),
-    };
-    let count = html! { <p class="muted" role="status" data-testid="game-count">{count}</p> };
+    let mut line =
+        vec![html! { <p class="muted" role="status" data-testid="game-count">{count}</p> }];
+    let link = |label| button(label).class("inline");
+    let edit = |edit| sending(to_list, list::Action::Edit(edit));
+    if is_selecting {
+        line.push(link(t!("games-select-all")).on(sending(to_list, list::Action::SelectAll)));
+        line.push(link(t!("common-done")).on(sending(to_list, list::Action::Selecting(false))));
+    } else {
+        if page.desk.can_add_game() {
+            let add = sending(dispatch, Action::Dialog(dialog::Action::AddGameOnBoard));
+            line.push(link(t!("games-add-this")).once().on(add));
+        }
+        if games.view.is_sorted() {
+            line.push(link(t!("games-keep-order")).once().on(edit(Edit::KeepOrder)));
+        }
+        line.push(link(t!("games-select")).on(sending(to_list, list::Action::Selecting(true))));
+    }
 
     let tool = |icon, label| icon_button(icon, label).class("quiet").enabled(chosen > 0);
     let shift = |label, class, shift| {
-        let button =
-            tool(Icon::ArrowUp, label).class(class).enabled(chosen > 0 && files.can_reorder());
-        button.on(sending(dispatch, Action::Edit(Edit::Shift(shift))))
+        let can_shift = chosen > 0 && games.can_reorder();
+        tool(Icon::ArrowUp, label).class(class).enabled(can_shift).on(edit(Edit::Shift(shift)))
     };
     let tools = [
         shift(t!("games-move-up"), "quiet", Shift::Up),
         shift(t!("games-move-down"), "quiet turned", Shift::Down),
-        tool(Icon::Copy, t!("games-duplicate"))
+        tool(Icon::Copy, t!("games-duplicate")).once().on(edit(Edit::Duplicate)),
+        tool(Icon::Download, t!("games-export"))
             .once()
-            .on(sending(dispatch, Action::Edit(Edit::Duplicate))),
-        tool(Icon::Download, t!("games-export")).once().on(sending(dispatch, Action::ExportChosen)),
-        tool(Icon::Trash, t!("games-delete"))
-            .once()
-            .on(sending(dispatch, Action::Edit(Edit::Delete))),
+            .on(sending(to_list, list::Action::ExportChosen)),
+        tool(Icon::Trash, t!("games-delete")).once().on(edit(Edit::Delete)),
     ];
     let label = if is_selecting { t!("games-tools-selected") } else { t!("games-tools-on-board") };
     html! {
         <div class="game-footer">
-            {group("game-count", [count].into_iter().chain(links))}
+            {group("game-count", line)}
             <div class="game-tools" role="group" aria-label={label}>{for tools}</div>
         </div>
     }

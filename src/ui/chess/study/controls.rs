@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::sending;
 use crate::app::chess::analysis::Opponent;
-use crate::app::chess::page::Action;
+use crate::app::chess::page::{Action, computer};
 use crate::app::chess::study::{self, Edit, GameState, Loss, Message, Study};
 use crate::app::undo::Direction;
 use crate::app::words::t;
@@ -23,7 +23,9 @@ pub fn status(study: &Study, opponent: &Opponent, dispatch: &Callback<Action>) -
         _ => (state.verdict(state.cursor).map(|_| "verdict"), state.situation()),
     };
     let remedy = match study.message {
-        _ if opponent.has_failed() => Some(link(t!("common-try-again"), Action::RetryOpponent)),
+        _ if opponent.has_failed() => {
+            Some(link(t!("common-try-again"), Action::Computer(computer::Action::RetryOpponent)))
+        }
         Some(Message::Undoable(loss)) => {
             Some(link(undoing(loss), Action::History(Direction::Undo)))
         }
@@ -53,7 +55,7 @@ pub fn hint_and_flip(state: &GameState, is_hinting: bool, dispatch: &Callback<Ac
         .class(if is_hinting { "quiet busy" } else { "quiet" })
         .enabled(state.lock().is_none())
         .once()
-        .on(sending(dispatch, Action::AskHint));
+        .on(sending(dispatch, Action::Computer(computer::Action::AskHint)));
     let flip = button(t!("board-flip")).icon(Icon::Flip).class("quiet").once();
     html! { <>{flip.on(sending(dispatch, Action::Study(study::Action::Flip)))}{hint}</> }
 }
@@ -76,7 +78,7 @@ pub fn game_bar(state: &GameState, is_hinting: bool, dispatch: &Callback<Action>
             state.can_take_back(),
             in_game(study::Action::TakeBack),
         ),
-        (Icon::Half, draw, is_open, Action::OfferDraw),
+        (Icon::Half, draw, is_open, Action::Computer(computer::Action::OfferDraw)),
         (Icon::Flag, t!("board-resign"), is_open, in_game(study::Action::Resign)),
     ];
     buttons.extend(state.clock.map(|_| {

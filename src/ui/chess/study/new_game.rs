@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::sending;
 use crate::app::chess::analysis::levels;
-use crate::app::chess::page::Action;
+use crate::app::chess::page::{Action, screens};
 use crate::app::chess::study::GameState;
 use crate::app::chess::study::clock::TimeControl;
 use crate::app::chess::study::new_game::{Choice, Form, Side, Start, USUAL_CLOCK};
@@ -17,7 +17,8 @@ const USUAL_TIMES: [(u8, u16); 6] = [(1, 0), (3, 2), (5, 0), (10, 5), (15, 10), 
 
 /// Each change is kept at once, so the setting on claims also holds for the game under way.
 pub fn new_game_dialog(form: &Form, shown: &GameState, dispatch: &Callback<Action>) -> Html {
-    let (choices, choose) = (form.choices, dispatch.reform(Action::Choose));
+    let (choices, choose) =
+        (form.choices, dispatch.reform(|it| Action::Screens(screens::Action::Choose(it))));
     let opponents = [(false, t!("board-opponent-friend")), (true, t!("board-opponent-computer"))];
     let sides = [
         (Side::White, t!("common-white")),
@@ -64,9 +65,9 @@ pub fn new_game_dialog(form: &Form, shown: &GameState, dispatch: &Callback<Actio
         button(t!("board-start-game"))
             .class("primary")
             .enabled(error.is_none())
-            .on(sending(dispatch, Action::StartGame)),
+            .on(sending(dispatch, Action::Screens(screens::Action::StartGame))),
     ];
-    let on_close = sending(dispatch, Action::ShowGame);
+    let on_close = sending(dispatch, Action::Screens(screens::Action::Close));
     html! { <Dialog title={t!("board-new-game")} {on_close}>{parts.into_iter().collect::<Html>()}</Dialog> }
 }
 

@@ -8,10 +8,10 @@ fn looking_adds_nothing_to_the_library_but_the_place_is_remembered() {
     browser.study(study::Action::Step(0));
     browser.play("e4");
     browser.study(study::Action::Flip);
-    browser.send(Action::HideComing(true));
+    browser.send(Action::Panels(panels::Action::HideComing(true)));
     let browser = browser.reload();
     let study = browser.model.study();
-    assert_eq!((study.step(), study.flipped, browser.model.hides_coming), (1, true, true));
+    assert_eq!((study.step(), study.flipped, browser.model.panels.hides_coming), (1, true, true));
     assert_eq!(browser.recent(), [""; 0]);
 }
 
@@ -19,8 +19,14 @@ fn looking_adds_nothing_to_the_library_but_the_place_is_remembered() {
 fn whatever_replaces_an_annotated_game_leaves_it_in_the_library_and_one_undo_away() {
     let replacements: [&[Action]; 4] = [
         &[Action::OpenExample],
-        &[Action::OpenNewGame, Action::StartGame],
-        &[Action::OpenEditor, Action::UsePosition],
+        &[
+            Action::Screens(screens::Action::OpenNewGame),
+            Action::Screens(screens::Action::StartGame),
+        ],
+        &[
+            Action::Screens(screens::Action::OpenEditor),
+            Action::Screens(screens::Action::UsePosition),
+        ],
         &[Action::Command("start".into())],
     ];
     for actions in replacements {
@@ -44,9 +50,9 @@ fn whatever_replaces_an_annotated_game_leaves_it_in_the_library_and_one_undo_awa
 #[test]
 fn saving_twice_keeps_one_game_and_a_saved_clock_waits() {
     let mut browser = open("c4 e5");
-    browser.send(Action::Save);
+    browser.send(Action::Desk(desk::Action::Save));
     browser.study(study::Action::Step(1));
-    browser.send(Action::Save);
+    browser.send(Action::Desk(desk::Action::Save));
     assert_eq!(browser.titles(Shelf::Saved).len(), 1);
     assert_eq!(browser.recent(), [""; 0]);
 
@@ -54,7 +60,7 @@ fn saving_twice_keeps_one_game_and_a_saved_clock_waits() {
     browser.play("e4");
     for _ in 0..2 {
         browser.wait(5000);
-        browser.send(Action::Save);
+        browser.send(Action::Desk(desk::Action::Save));
     }
     assert_eq!(browser.titles(Shelf::Saved).len(), 2);
     let id = Id::of_text(&write_pgn(&browser.state().game));
@@ -98,19 +104,21 @@ fn a_bookmark_opens_its_document_at_its_place_and_other_moves_open_as_a_link() {
 fn the_editor_has_its_own_undo_and_its_position_survives_a_reload() {
     let mut browser = open("");
     browser.play("e4");
-    browser.send(Action::OpenEditor);
+    browser.send(Action::Screens(screens::Action::OpenEditor));
     for square in [Square::A1, Square::H1] {
-        browser.send(Action::Editor(editor::Edit::Gesture(Gesture::Drop(square, None))));
+        browser.send(Action::Screens(screens::Action::Edit(editor::Edit::Gesture(Gesture::Drop(
+            square, None,
+        )))));
     }
-    let first_rank = |browser: &Browser| browser.model.editor.as_ref().unwrap().fen();
+    let first_rank = |browser: &Browser| browser.model.screens.open_editor().unwrap().fen();
     (0..3).for_each(|_| browser.send(Action::History(Direction::Undo)));
     browser.send(Action::History(Direction::Redo));
     let mut browser = browser.reload();
-    assert_eq!((&browser.model.screen, browser.moves()), (&Screen::Editor, "1. e4".into()));
+    assert_eq!((&browser.model.screens.shown, browser.moves()), (&Screen::Editor, "1. e4".into()));
     assert!(first_rank(&browser).contains("/1NBQKBNR b"));
 
-    browser.send(Action::ShowGame);
-    browser.send(Action::OpenEditor);
+    browser.send(Action::Screens(screens::Action::Close));
+    browser.send(Action::Screens(screens::Action::OpenEditor));
     assert!(first_rank(&browser).contains("/RNBQKBNR b"));
     browser.send(Action::History(Direction::Undo));
     assert!(first_rank(&browser).contains("/1NBQKBNR b"));
@@ -134,6 +142,20 @@ fn a_game_of_format_1_opens_with_its_opponent_clock_and_file() {
     assert!(browser.moves().contains("Nf6") && browser.state().is_paused());
     assert_eq!(browser.state().opponent.map(|opponent| opponent.level), Some(3));
     browser.finish_jobs();
-    assert_eq!(browser.model.files.game_count(), 3);
-    assert_eq!(browser.model.choices.clock.map(|clock| clock.initial_ms()), Some(600_000));
+    assert_eq!(browser.game_count(), 3);
+    browser.send(Action::Screens(screens::Action::OpenNewGame));
+    let Screen::NewGame(form) = &browser.model.screens.shown else { panic!("no dialog") };
+    assert_eq!(form.choices.clock.map(|clock| clock.initial_ms()), Some(600_000));
+}
+
+#[test]
+fn typing_is_undone_a_field_at_a_time() {
+    let mut browser = open("e4 {One}");
+    ["T", "To", "Too"].into_iter().for_each(|text| browser.comment(text));
+    browser.study(study::Action::Edit(study::Edit::Tag("White".into(), "Tal".into())));
+    for expected in ["1. e4 {Too}", "1. e4 {One}"] {
+        browser.send(Action::History(Direction::Undo));
+        assert_eq!((&*browser.moves(), browser.state().game.tag("White")), (expected, None));
+    }
+    assert!(!browser.model.desk.can_step(Direction::Undo));
 }

@@ -43,7 +43,7 @@ fn deleting_and_taking_back_keep_a_version_and_playing_and_undo_do_not() {
 
     browser.new_game([]);
     browser.play("d4");
-    let own = browser.model.games.current.id.clone();
+    let own = browser.model.desk.game().id.clone();
     assert_eq!(browser.kept_by(Action::Study(study::Action::TakeBack)), Some(own));
 }
 
@@ -61,7 +61,7 @@ fn typing_keeps_one_version_and_only_when_it_removes_what_was_there_before() {
 fn a_game_of_a_collection_keeps_a_version_of_the_collection() {
     let mut browser = Browser::with_file();
     browser.study(study::Action::Step(2));
-    let collection = browser.model.files.collection.as_ref().unwrap().id.clone();
+    let collection = browser.collection().id.clone();
     let delete = Action::Study(study::Action::Edit(study::Edit::Delete));
     assert_eq!(browser.kept_by(delete), Some(collection));
 }
@@ -69,16 +69,19 @@ fn a_game_of_a_collection_keeps_a_version_of_the_collection() {
 #[test]
 fn a_review_keeps_a_version_when_it_overwrites_an_earlier_one_on_or_off_the_board() {
     let mut browser = open("e4 e5");
-    let own = browser.model.games.current.id.clone();
+    let own = browser.model.desk.game().id.clone();
     for (centipawns, leaves, kept) in
         [(10, false, None), (20, false, Some(&own)), (30, true, Some(&own))]
     {
-        browser.send(Action::StartReview);
+        browser.send(Action::Review(review::Action::Start));
         if leaves {
             browser.send(Action::OpenExample);
         }
         let finding = Finding { ply: 1, centipawns, mate: None, depth: 9, moves: "e7e5".into() };
         browser.reply("review", &Reply { findings: vec![finding] });
-        assert_eq!(browser.kept_by(Action::Reviewed(JobEvent::Done)).as_ref(), kept);
+        assert_eq!(
+            browser.kept_by(Action::Review(review::Action::Engine(JobEvent::Done))).as_ref(),
+            kept
+        );
     }
 }

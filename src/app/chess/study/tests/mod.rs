@@ -7,6 +7,7 @@ mod studying;
 use super::clock::{TimeControl, Timestamp};
 use super::new_game::{Choices, Side, Start};
 use super::*;
+use crate::app::undo::Direction;
 use crate::chess::notation::{read_game, read_move, write_movetext};
 use crate::chess::{Bitboard, Square};
 
@@ -14,6 +15,9 @@ use crate::chess::{Bitboard, Square};
 struct Page {
     study: Study,
     now: Timestamp,
+    /// What Undo and Redo lead to.
+    past: Vec<Snapshot>,
+    future: Vec<Snapshot>,
 }
 
 fn square(name: &str) -> Square {
@@ -28,7 +32,12 @@ impl Page {
     fn open(text: &str) -> Self {
         let reading = read_game(text);
         assert!(text.is_empty() || reading.error.is_none(), "{text}");
-        Self { study: Study::new(GameState::new(reading.game)), now: 1_000_000 }
+        Self {
+            study: Study::new(GameState::new(reading.game)),
+            now: 1_000_000,
+            past: Vec::new(),
+            future: Vec::new(),
+        }
     }
 
     /// A new game from the position that `text` leads to.
@@ -40,7 +49,19 @@ impl Page {
     }
 
     fn send(&mut self, action: Action) -> &mut Self {
-        self.study.apply(action, self.now);
+        if let Some(snapshot) = self.study.apply(action, self.now) {
+            self.future.clear();
+            self.past.push(snapshot);
+        }
+        self
+    }
+
+    fn step(&mut self, direction: Direction) -> &mut Self {
+        let (from, to) = match direction {
+            Direction::Undo => (&mut self.past, &mut self.future),
+            Direction::Redo => (&mut self.future, &mut self.past),
+        };
+        to.extend(from.pop().map(|snapshot| self.study.restore(snapshot, self.now)));
         self
     }
 

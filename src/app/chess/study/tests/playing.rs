@@ -88,7 +88,7 @@ fn a_game_broken_off_has_no_result_and_the_computer_rests() {
     let mut page = Page::start("", computer(Side::White));
     assert_eq!(page.play("e4").send(Action::Stop).situation(), "Game ended without a result");
     assert_eq!((page.study.state.outcome(), page.study.state.turn()), (None, None));
-    assert!(page.send(Action::History(Direction::Undo)).study.state.turn().is_some());
+    assert!(page.step(Direction::Undo).study.state.turn().is_some());
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn analysis_presses_no_clock_and_a_take_back_returns_the_time() {
     let mut page = Page::start("", timed(5, 0));
     page.play("e4").wait(10).play("e5").wait(20).send(Action::Step(1)).play("c5");
     assert_eq!(page.wait(5).seconds_left(), [275, 290]);
-    assert_eq!(page.send(Action::History(Direction::Undo)).seconds_left(), [275, 290]);
+    assert_eq!(page.step(Direction::Undo).seconds_left(), [275, 290]);
     assert_eq!(page.send(Action::TakeBack).wait(1).seconds_left(), [300, 299]);
 }
 

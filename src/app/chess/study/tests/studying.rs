@@ -13,13 +13,10 @@ fn a_different_move_makes_a_variation_that_can_be_promoted_and_deleted() {
     page.send(Action::Step(2)).edit(Edit::Delete);
     assert_eq!((page.moves(), page.study.step()), ("1. e4 e5 2. Nf3".into(), 1));
     assert_eq!(
-        page.send(Action::History(Direction::Undo)).send(Action::History(Direction::Undo)).moves(),
+        page.step(Direction::Undo).step(Direction::Undo).moves(),
         "1. e4 e5 (1... c5 2. c3) 2. Nf3"
     );
-    assert_eq!(
-        page.send(Action::History(Direction::Redo)).moves(),
-        "1. e4 c5 (1... e5 2. Nf3) 2. c3"
-    );
+    assert_eq!(page.step(Direction::Redo).moves(), "1. e4 c5 (1... e5 2. Nf3) 2. c3");
 }
 
 #[test]
@@ -38,7 +35,7 @@ fn replaying_a_move_that_is_there_changes_nothing() {
     let mut page = Page::open("1. e4 e5");
     page.send(Action::Step(0)).play("e4");
     assert_eq!(page.study.step(), 1);
-    assert!(!page.study.history.can(Direction::Undo));
+    assert!(page.past.is_empty());
 }
 
 #[test]
@@ -49,7 +46,7 @@ fn a_result_goes_with_the_last_move_of_the_main_line() {
     assert_eq!(page.edit(Edit::MakeMainLine).situation(), "White to move");
     assert_eq!(page.study.message, Some(Message::Undoable(Loss::Result)));
     assert_eq!(page.study.state.game.tag("Termination"), None);
-    assert_eq!(page.send(Action::History(Direction::Undo)).study.state.score(), "1-0");
+    assert_eq!(page.step(Direction::Undo).study.state.score(), "1-0");
     let mut page = Page::open("1. f3 e5 2. g4 Qh4# 0-1");
     assert_eq!(page.edit(Edit::Delete).study.state.outcome(), None);
 }
@@ -82,19 +79,14 @@ fn the_example_is_a_whole_game() {
 }
 
 #[test]
-fn typing_is_undone_a_field_at_a_time() {
+fn comments_glyphs_and_tags_are_edited_and_restored() {
     let mut page = Page::open("1. e4 {One} {Two}");
-    for text in ["T", "To", "Too"] {
-        page.edit(Edit::Comment(1, text.into()));
-    }
+    page.edit(Edit::Comment(1, "Too".into()));
     page.edit(Edit::Tag("White".into(), "Tal".into())).edit(Edit::Glyph(Nag::GOOD));
     assert_eq!(page.study.state.game.annotations(page.study.state.cursor).nags, [Nag::GOOD]);
-    assert_eq!(
-        page.send(Action::History(Direction::Undo)).study.state.game.tag("White"),
-        Some("Tal")
-    );
-    assert_eq!(page.send(Action::History(Direction::Undo)).moves(), "1. e4 {One} {Too}");
-    assert_eq!(page.send(Action::History(Direction::Undo)).moves(), "1. e4 {One} {Two}");
+    assert_eq!(page.step(Direction::Undo).study.state.game.tag("White"), Some("Tal"));
+    assert_eq!(page.step(Direction::Undo).moves(), "1. e4 {One} {Too}");
+    assert_eq!(page.step(Direction::Undo).moves(), "1. e4 {One} {Two}");
     assert_eq!(page.edit(Edit::Comment(0, String::new())).moves(), "1. e4 {Two}");
 }
 
@@ -143,10 +135,12 @@ fn any_run_of_actions_keeps_the_cursor_on_the_line_and_can_be_undone() {
                 (20, _) => Action::Edit(Edit::MakeMainLine),
                 (21, _) => Action::NextAlternative,
                 (22, _) => Action::Resign,
-                (23, _) => Action::History(Direction::Redo),
                 (24, _) => Action::TogglePause,
                 (25, _) => Action::BackToGame,
-                _ => Action::History(Direction::Undo),
+                (number, _) => {
+                    page.step(if number == 23 { Direction::Redo } else { Direction::Undo });
+                    Action::Tick
+                }
             };
             page.wait(random.random_range(0..4)).send(action);
             let Study { state, line, .. } = &page.study;
@@ -155,8 +149,8 @@ fn any_run_of_actions_keeps_the_cursor_on_the_line_and_can_be_undone() {
             let is_running = state.clock.is_some_and(|clock| clock.running().is_some());
             assert!(!is_running || state.outcome().is_none());
         }
-        while page.study.history.can(Direction::Undo) {
-            page.send(Action::History(Direction::Undo));
+        while !page.past.is_empty() {
+            page.step(Direction::Undo);
         }
         assert_eq!(page.moves(), "");
     }

@@ -103,7 +103,7 @@ fn an_exercise_opens_in_its_game_whose_list_shows_the_review() {
     let study = board.model.study();
     assert_eq!((study.state.position(), study.flipped), (position, true));
     assert_eq!(study.state.game.tag("White"), Some("Bo"));
-    let details = Row::new(board.model.files.collection.as_ref().unwrap(), 0).details;
+    let details = Row::new(&board.model.desk.collections().listed().unwrap().games, 0).details;
     assert!(details.contains("blunders 0–1"), "{details}");
 }
 

@@ -1,11 +1,13 @@
 use rand::RngExt;
 
-use super::super::stored::Stored;
 use super::*;
+use crate::app::chess::files::source::Source;
+use crate::app::chess::files::stored::Stored;
+use crate::chess::catalog::Catalog;
 
 impl Coach {
     fn delete(&mut self, game: Key) {
-        self.send(Action::OpenGame(game));
+        self.send(Action::List(list::Action::OpenGame(game)));
         self.edit(Edit::Delete);
     }
 
@@ -44,7 +46,7 @@ impl Coach {
 fn a_game_that_is_deleted_for_good_is_gone_and_the_others_are_intact() {
     let mut coach = Coach::with_file(CLUB);
     for (game, note) in [(1, "Secret"), (2, "Mine")] {
-        coach.send(Action::OpenGame(game));
+        coach.open_game(game);
         coach.comment(note);
     }
     coach.delete(1);
@@ -56,15 +58,15 @@ fn a_game_that_is_deleted_for_good_is_gone_and_the_others_are_intact() {
     coach.0.empty_bin();
     assert!(!coach.0.profile().holds("Nc6") && !coach.0.profile().holds("Secret"));
     let mut coach = coach.reload();
-    assert_eq!(coach.files().key_on_board(), Some(2));
-    assert_eq!(coach.exported(Action::ExportAll), ["1. e4 c5 2. Nf3 d6", "{Mine} 1. d4 d5"]);
+    assert_eq!(coach.key_on_board(), Some(2));
+    assert_eq!(coach.exported(), ["1. e4 c5 2. Nf3 d6", "{Mine} 1. d4 d5"]);
 }
 
 #[test]
 fn games_that_become_neighbours_do_not_fuse() {
     let mut coach = Coach::with_file("e4 e5\n[White \"Bo\"] d4 *\nNf3 Nc6 *");
     coach.delete(1);
-    assert_eq!(coach.reload().exported(Action::ExportAll), ["1. e4 e5", "1. Nf3 Nc6"]);
+    assert_eq!(coach.reload().exported(), ["1. e4 e5", "1. Nf3 Nc6"]);
 }
 
 #[test]
@@ -82,7 +84,7 @@ fn a_deletion_rewrites_only_the_pieces_that_had_the_game() {
     let mut coach = coach.reload();
     assert_eq!(changed_by(&mut coach, 22), [true, true, false]);
     let coach = coach.reload();
-    let collection = coach.files().collection.as_ref().unwrap();
+    let collection = coach.0.collection();
     assert_eq!(collection.order.len(), 48);
     assert!(collection.order.iter().all(|&key| collection.text(key).unwrap().text() == game(key)));
 }
@@ -99,7 +101,7 @@ fn the_bin_has_games_only_while_they_are_out_of_the_collection() {
     assert!(coach.stored_text(&coach.bin()[0]).contains("Nc6"));
     coach.0.press("Undo");
     coach.drop_unnamed_pieces();
-    assert_eq!((coach.bin(), coach.reload().exported(Action::ExportAll).len()), (vec![], 3));
+    assert_eq!((coach.bin(), coach.reload().exported().len()), (vec![], 3));
 }
 
 #[test]
@@ -108,12 +110,12 @@ fn undoing_an_addition_moves_to_the_bin_what_would_be_lost() {
     coach.edit(Edit::Duplicate);
     coach.step(Direction::Undo);
     assert_eq!(coach.bin(), []);
-    coach.send(Action::Add(Input::Pasted("f4 *\nc4 *".into())));
+    coach.send(Action::Importer(importer::Action::Add(Input::Pasted("f4 *\nc4 *".into()))));
     coach.step(Direction::Undo);
     assert_eq!(coach.0.titles(Shelf::Bin), ["2 games from club.pgn"]);
     coach.step(Direction::Redo);
     coach.drop_unnamed_pieces();
-    assert_eq!((coach.bin(), coach.reload().exported(Action::ExportAll).len()), (vec![], 5));
+    assert_eq!((coach.bin(), coach.reload().exported().len()), (vec![], 5));
 }
 
 #[test]
@@ -124,7 +126,7 @@ fn a_second_tabs_copy_keeps_a_game_that_the_first_has_deleted() {
     first.delete(1);
     first.drop_unnamed_pieces();
     second.comment("Second");
-    assert_eq!(second.reload().exported(Action::ExportAll).len(), 3);
+    assert_eq!(second.reload().exported().len(), 3);
 }
 
 #[test]
@@ -132,7 +134,7 @@ fn a_collection_of_version_2_opens_as_it_was() {
     let json = r#"{"number":7,"name":"a","changes":[],"next_key":2,
         "sources":[{"first":0,"games":2,"bytes":9,"pieces":[]}],"order":[{"start":1,"end":2}]}"#;
     let stored = <Stored as crate::app::saved::Content>::migrate(2, json).unwrap();
-    let file = source::Source::of(catalog::Catalog::of("e4 *\nd4 *"));
+    let file = Source::of(Catalog::of("e4 *\nd4 *"));
     let collection = stored.restore("id".into(), vec![file]);
     assert_eq!((&collection.order[..], &*collection.text_to_mend(1)), (&[1][..], "d4 *"));
 }
@@ -144,7 +146,7 @@ fn after_any_run_of_changes_each_game_is_stored_once_in_the_collection_or_the_bi
     for seed in 0..10 {
         let (mut random, mut coach) = (crate::random::seeded(seed), Coach::with_file(&file));
         for _ in 0..30 {
-            let order = coach.files().collection.as_ref().unwrap().order.clone();
+            let order = coach.0.collection().order.clone();
             match random.random_range(0..8) {
                 0..3 if order.len() > 1 => coach.delete(order[random.random_range(0..order.len())]),
                 3 => coach.edit(Edit::Shift(Shift::Down)),
@@ -152,7 +154,7 @@ fn after_any_run_of_changes_each_game_is_stored_once_in_the_collection_or_the_bi
                 6 => coach.send(Action::History(Direction::Redo)),
                 _ => {
                     coach = coach.reload();
-                    assert_eq!(coach.files().collection.as_ref().unwrap().order, order);
+                    assert_eq!(coach.0.collection().order, order);
                 }
             }
             coach.drop_unnamed_pieces();
@@ -165,13 +167,13 @@ fn after_any_run_of_changes_each_game_is_stored_once_in_the_collection_or_the_bi
 
 #[test]
 fn a_game_that_an_earlier_release_deleted_leaves_the_pieces_when_its_collection_is_opened() {
-    let sample = include_str!("../../../../../tests/data/saved-v2.json");
+    let sample = include_str!("../../../../../../tests/data/saved-v2.json");
     let sample = sample.replace(r#"{\"start\":0,\"end\":3}"#, r#"{\"start\":0,\"end\":1}"#);
     let profile = crate::app::saved::memory::Profile::of_earlier_export(&sample);
     assert!(finish(profile.new_tab().migrate(Vec::new(), Vec::new(), &drop)));
     assert!(profile.holds("Endgame class"));
     let mut coach = Coach(Harness::open_in(&profile, "#/chess?work=1a2af1ee8e5-38e5d814a20c0fbb"));
-    coach.send(Action::Clear);
+    coach.send(Action::Importer(importer::Action::Clear));
     assert!(!profile.holds("Endgame class"));
-    assert_eq!(coach.reload().exported(Action::ExportAll).len(), 1);
+    assert_eq!(coach.reload().exported().len(), 1);
 }

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::Position;
-use crate::chess::notation::{self, Reading};
+use super::Position;
+use super::game::Game;
+use super::notation::{self, Reading, closing_result};
 
 /// Real games fill 100 MB long before this; it bounds the index of a file of tiny ones.
 pub const MOST_GAMES: usize = 2_000_000;
@@ -15,9 +16,6 @@ const SLICE_BYTES: usize = 400_000;
 
 /// A text that has no game among so many paragraphs is taken to have none.
 const GAMES_TO_TELL_PROSE: usize = 100;
-
-/// How much of a text is stored at a time. The id of a file's collection depends on it.
-const PIECE_BYTES: usize = 2_000_000;
 
 /// The tags that the list of games shows, sorts by or searches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,12 +35,22 @@ pub enum Column {
 const TAGS: [&str; 9] =
     ["White", "Black", "Result", "Date", "Event", "ECO", "Opening", "WhiteElo", "BlackElo"];
 
-#[derive(Clone, Default)]
-struct Entry {
+/// Where a game and its tags are in the text. The short names keep a worker's replies small.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Entry {
+    #[serde(rename = "e")]
     end: u32,
     /// Where each column's value starts in the text, and its length.
+    #[serde(rename = "s")]
     starts: [u32; TAGS.len()],
+    #[serde(rename = "l")]
     lengths: [u8; TAGS.len()],
+}
+
+impl Entry {
+    pub fn end(&self) -> usize {
+        self.end as usize
+    }
 }
 
 /// Games that were cut out of a stored text, and the byte of it at which they stood.
@@ -78,11 +86,19 @@ impl Catalog {
         Self { text, entries: Vec::new(), gaps, left_out: Vec::new() }
     }
 
-    /// Finds the games at once, for a short text.
+    /// With the games that another catalog of the same text has found.
+    pub fn found(text: String, entries: Vec<Entry>, left_out: Vec<Range<usize>>) -> Self {
+        Self { text, entries, gaps: Vec::new(), left_out }
+    }
+
     pub fn of(text: &str) -> Self {
-        let mut catalog = Self::new(text.into());
-        while catalog.advance() == Progress::Unfinished {}
-        catalog
+        Self::new(text.into()).finished()
+    }
+
+    /// Finds the games at once, for a short text.
+    pub fn finished(mut self) -> Self {
+        while self.advance() == Progress::Unfinished {}
+        self
     }
 
     /// Takes the whole text for one game.
@@ -128,14 +144,12 @@ impl Catalog {
         Some(Entry { end: end as u32, ..entry })
     }
 
-    pub fn bytes_done(&self) -> usize {
-        self.entries.last().map_or(0, |entry| entry.end as usize)
+    fn bytes_done(&self) -> usize {
+        self.entries.last().map_or(0, Entry::end)
     }
 
-    /// The text in pieces small enough to store without a pause.
-    pub fn pieces(&self) -> impl ExactSizeIterator<Item = Range<usize>> {
-        let cut = |piece: usize| self.text.floor_char_boundary(piece * PIECE_BYTES);
-        (0..self.text.len().div_ceil(PIECE_BYTES)).map(move |at| cut(at)..cut(at + 1))
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
     }
 
     pub fn left_out(&self) -> &[Range<usize>] {
@@ -208,6 +222,13 @@ impl<'a> GameText<'a> {
     }
 }
 
+/// Gives a game that was cut short the result of its unread text, for lists, counts and exports.
+pub fn restore_result(game: &mut Game, unread: &str) {
+    if let (None, Some(outcome)) = (game.outcome(), closing_result(unread)) {
+        game.set_outcome(Some(outcome));
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -224,11 +245,5 @@ mod tests {
         assert_eq!((catalog.len(), last.field(Column::White)), (5000, "Player 4999"));
         assert_eq!(last.field(Column::Event), "é".repeat(127));
         assert_eq!(last.read().game.tag("White"), Some("Player 4999"));
-    }
-
-    #[test]
-    fn pieces_are_cut_between_characters() {
-        let catalog = Catalog::new("♘".repeat(1_000_000));
-        assert_eq!(catalog.pieces().map(|it| it.len()).collect::<Vec<_>>(), [1_999_998, 1_000_002]);
     }
 }

@@ -1,6 +1,5 @@
 //! The name of the opening on the board. A whole line is asked about, so stepping needs no worker.
 
-use super::{Action, Effects};
 use crate::app::model::{Effect, JobEvent};
 use crate::chess::game::{Game, NodeId};
 use crate::chess::openings::{DEEPEST_PLY, Opening};
@@ -8,6 +7,8 @@ use crate::chess::{Move, Position, Variant};
 use crate::jobs::chess::opening::{OpeningJob, Request};
 
 const SLOT: &str = "opening";
+
+pub type NamingEvent = JobEvent<Vec<(usize, Opening)>>;
 
 #[derive(Default)]
 pub struct Naming {
@@ -35,7 +36,7 @@ impl Naming {
         self.ply == 0
     }
 
-    pub fn follow(&mut self, game: &Game, cursor: NodeId) -> Effects {
+    pub fn follow(&mut self, game: &Game, cursor: NodeId) -> Vec<Effect<NamingEvent>> {
         self.ply = game.ply(cursor);
         let line = game.line(cursor).into_iter().filter_map(|node| game.move_at(node));
         let (start, moves) = (*game.start(), line.take(DEEPEST_PLY).collect::<Vec<_>>());
@@ -51,10 +52,10 @@ impl Naming {
         }
         let moves = self.moves.iter().map(|played| played.uci(Variant::Standard).to_string());
         let request = Request { fen: start.fen(), moves: moves.collect() };
-        vec![Effect::start_job::<OpeningJob>(SLOT, &request, Action::Named)]
+        vec![Effect::start_job::<OpeningJob>(SLOT, &request, |event| event)]
     }
 
-    pub fn receive(&mut self, event: JobEvent<Vec<(usize, Opening)>>) {
+    pub fn receive(&mut self, event: NamingEvent) {
         match event {
             JobEvent::Reply(names) => self.names = names,
             JobEvent::Done => {}

@@ -53,8 +53,8 @@ fn the_computer_takes_a_draw_only_when_it_stands_worse_also_after_a_reload() {
         ("qr2k3/pp6/8/8/8/8/8/4K3 w", "The computer declines the draw"),
     ] {
         let mut browser = against_computer(fen, []).reload();
-        browser.send(Action::OfferDraw);
-        assert!(browser.model.opponent.is_weighing_draw());
+        browser.send(Action::Computer(computer::Action::OfferDraw));
+        assert!(browser.model.computer.opponent.is_weighing_draw());
         browser.finish("draw");
         assert!(browser.announcements.last().unwrap().ends_with(expected), "{fen}");
     }
@@ -66,41 +66,47 @@ fn a_worker_that_fails_twice_stops_the_clock_and_can_be_tried_again() {
         let mut browser = against_computer("", more);
         browser.play("e4");
         browser.end_job("opponent", JobEvent::Failed);
-        assert!(!browser.model.opponent.has_failed());
+        assert!(!browser.model.computer.opponent.has_failed());
         browser.end_job("opponent", JobEvent::Failed);
         browser.wait(600_000);
-        assert!(browser.model.opponent.has_failed() && !browser.is_running("opponent"));
+        assert!(browser.model.computer.opponent.has_failed() && !browser.is_running("opponent"));
 
-        browser.send(Action::RetryOpponent);
+        browser.send(Action::Computer(computer::Action::RetryOpponent));
         browser.finish("opponent");
         browser.wait(400);
         assert_eq!(browser.state().situation(), "Your move");
-        assert!(!browser.model.opponent.has_failed());
+        assert!(!browser.model.computer.opponent.has_failed());
     }
 }
 
 #[test]
 fn a_hint_and_the_analysis_belong_to_the_position_on_show() {
     let mut browser = open("f3 e5 g4");
-    browser.send(Action::AskHint);
-    browser.send(Action::Analyse(true));
+    browser.send(Action::Computer(computer::Action::AskHint));
+    browser.send(Action::Computer(computer::Action::Analyse(true)));
     browser.finish("hint");
-    while browser.model.analysis.status() == AnalysisStatus::Thinking {
+    while browser.model.computer.analysis.status() == AnalysisStatus::Thinking {
         browser.advance("analysis");
     }
     let mate = read_move(&browser.state().position(), "Qh4").ok();
-    assert_eq!([browser.model.hint.best_move(), browser.model.analysis.best_move()], [mate; 2]);
+    assert_eq!(
+        [browser.model.computer.hint.best_move(), browser.model.computer.analysis.best_move()],
+        [mate; 2]
+    );
 
     browser.play("Qh4");
-    assert_eq!([browser.model.hint.best_move(), browser.model.analysis.best_move()], [None; 2]);
-    assert_eq!(browser.model.analysis.status(), AnalysisStatus::GameOver);
+    assert_eq!(
+        [browser.model.computer.hint.best_move(), browser.model.computer.analysis.best_move()],
+        [None; 2]
+    );
+    assert_eq!(browser.model.computer.analysis.status(), AnalysisStatus::GameOver);
     assert!(!browser.is_running("analysis"));
 }
 
 #[test]
 fn a_review_goes_on_while_another_game_is_on_the_board_and_is_stored_with_its_own() {
     let mut browser = open(SCHOLARS_MATE);
-    browser.send(Action::StartReview);
+    browser.send(Action::Review(review::Action::Start));
     browser.comment("Mine");
     let entry = browser.history_entry();
     browser.send(Action::OpenExample);
@@ -118,8 +124,8 @@ fn a_review_goes_on_while_another_game_is_on_the_board_and_is_stored_with_its_ow
 #[test]
 fn leaving_the_page_keeps_what_a_review_has_found() {
     let mut browser = open(SCHOLARS_MATE);
-    browser.send(Action::StartReview);
-    while browser.model.review_run().unwrap().progress().0 < 3 {
+    browser.send(Action::Review(review::Action::Start));
+    while browser.model.review.run().unwrap().progress().0 < 3 {
         browser.advance("review");
     }
     assert_eq!(browser.reload().blunders(), 1);
@@ -128,7 +134,7 @@ fn leaving_the_page_keeps_what_a_review_has_found() {
 #[test]
 fn a_review_ends_when_its_moves_change() {
     let mut browser = open("e4 e5");
-    browser.send(Action::StartReview);
+    browser.send(Action::Review(review::Action::Start));
     browser.play("Nf3");
     assert!(!browser.is_running("review") && browser.notices[0].contains("moves changed"));
 }
@@ -138,7 +144,7 @@ fn taking_back_after_a_review_does_not_play_the_engines_line() {
     let mut browser = open("");
     browser.new_game([]);
     browser.play("f3 e5 g4");
-    browser.send(Action::StartReview);
+    browser.send(Action::Review(review::Action::Start));
     browser.finish("review");
     assert_eq!(browser.blunders(), 1);
     browser.study(study::Action::TakeBack);

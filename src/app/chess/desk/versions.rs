@@ -2,10 +2,7 @@
 
 use std::rc::Rc;
 
-use super::documents::OpenGame;
-use super::{Action, ChessPage};
-use crate::app::chess::study::{self, Edit, GameState};
-use crate::app::model::{Effect, Effects};
+use crate::app::chess::study::{Action, Edit, GameState};
 use crate::app::saved::Id;
 use crate::app::text_change::TextChange;
 use crate::chess::game::{Annotations, Game, NodeId};
@@ -15,6 +12,8 @@ use crate::chess::game::{Annotations, Game, NodeId};
 pub enum Cause {
     /// Undo or Redo, which only lead to states that the user has had.
     History,
+    /// A move, or a shape that was drawn.
+    Board,
     Comment(NodeId, usize),
     Tag(String),
     Other,
@@ -23,61 +22,49 @@ pub enum Cause {
 impl Cause {
     pub fn of(action: &Action, cursor: NodeId) -> Self {
         match action {
-            Action::History(_) | Action::Study(study::Action::History(_)) => Self::History,
-            Action::Study(study::Action::Edit(Edit::Comment(index, _))) => {
-                Self::Comment(cursor, *index)
-            }
-            Action::Study(study::Action::Edit(Edit::Tag(name, _))) => Self::Tag(name.clone()),
+            Action::Play(_) | Action::Gesture(_) => Self::Board,
+            Action::Edit(Edit::Comment(index, _)) => Self::Comment(cursor, *index),
+            Action::Edit(Edit::Tag(name, _)) => Self::Tag(name.clone()),
             _ => Self::Other,
         }
     }
 }
 
 /// A run of keystrokes in one field. Backspacing keeps one version at most, and a corrected typo none.
-pub struct Typing {
+struct Typing {
     document: Id,
     field: Cause,
     /// The game before the run, until a version has been kept.
     start: Option<Rc<Game>>,
 }
 
-impl ChessPage {
-    /// For a change to the game on the board, before it is stored.
-    pub(super) fn keep_version_if_lost(
-        &mut self,
-        before: &GameState,
-        cause: Cause,
-    ) -> Effects<Self> {
-        let game = &self.games.current;
-        let typing = self.typing.take().filter(|it| it.document == game.id && it.field == cause);
-        let is_lost = match cause {
-            Cause::History => false,
-            Cause::Other => loses_something(&before.game, &game.study.state.game),
-            field @ (Cause::Comment(..) | Cause::Tag(_)) => {
-                let start = Some(before.game.clone());
-                let run = typing.unwrap_or(Typing { document: game.id.clone(), field, start });
-                let start = &mut self.typing.insert(run).start;
-                start.take_if(|start| loses_something(start, &game.study.state.game)).is_some()
-                    || is_typed_over(before, &game.study.state)
-            }
-        };
-        if is_lost { self.keep_version(game, before) } else { Vec::new() }
-    }
+#[derive(Default)]
+pub struct Versions {
+    typing: Option<Typing>,
+}
 
-    /// Keeps `game` as it was `before`, in its collection or else in its own document.
-    pub(super) fn keep_version(&self, game: &OpenGame, before: &GameState) -> Effects<Self> {
-        if let Some(collection) = game.origin.and_then(|origin| self.files.document_of(origin)) {
-            return vec![Effect::keep_version(collection)];
+impl Versions {
+    /// Whether the game with this id must be kept as it was `before`.
+    pub fn is_due(
+        &mut self,
+        id: &Id,
+        before: &GameState,
+        after: &GameState,
+        cause: &Cause,
+    ) -> bool {
+        let typing = self.typing.take().filter(|it| it.document == *id && it.field == *cause);
+        match cause {
+            Cause::History => false,
+            Cause::Board | Cause::Other => loses_something(&before.game, &after.game),
+            Cause::Comment(..) | Cause::Tag(_) => {
+                let start = Some(before.game.clone());
+                let run =
+                    typing.unwrap_or(Typing { document: id.clone(), field: cause.clone(), start });
+                let start = &mut self.typing.insert(run).start;
+                start.take_if(|start| loses_something(start, &after.game)).is_some()
+                    || is_typed_over(before, after)
+            }
         }
-        let mut effects = Vec::new();
-        // Of a game that came by a link, nothing has been written that could be kept.
-        if !game.is_stored {
-            let mut earlier = game.clone();
-            earlier.study.state = before.clone();
-            effects.push(Effect::store_unlisted(&game.id, earlier.draft()));
-        }
-        effects.push(Effect::keep_version(&game.id));
-        effects
     }
 }
 
@@ -91,7 +78,7 @@ fn is_typed_over(before: &GameState, after: &GameState) -> bool {
 }
 
 /// Whether an edit has dropped or overwritten a move, an annotation, a tag or the result.
-pub fn loses_something(before: &Game, after: &Game) -> bool {
+fn loses_something(before: &Game, after: &Game) -> bool {
     let is_tag_kept = |(name, value): (&str, &str)| {
         let is_placeholder = value.chars().all(|it| "?.*".contains(it));
         is_placeholder || after.tag(name).is_some_and(|now| is_within(value, now))

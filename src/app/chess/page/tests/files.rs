@@ -3,17 +3,18 @@
 mod deleting;
 mod exploring;
 mod importing;
+mod owning;
 
-use super::collection::Shift;
-use super::listing::{Row, SortBy};
+use super::list::Edit;
 use super::*;
-use crate::app::chess::page::{self, ChessPage, Tab};
-use crate::app::chess::study;
-use crate::app::model::harness::Harness;
-use crate::app::route::{Page, Route};
+use crate::app::chess::files::collection::Shift;
+use crate::app::chess::files::listing::{Row, SortBy, View};
+use crate::app::chess::files::{Input, Report, Work};
+use crate::app::model::{JobEvent, Upload};
 use crate::app::saved::memory::finish;
-use crate::app::saved::{Command, Item, Kind, Manage, PIECES, Read, Shelf};
-use crate::chess::notation::{read_games, read_move, write_movetext};
+use crate::app::saved::{Command, Item, Kind, Manage, PIECES, Read};
+use crate::chess::game::Game;
+use crate::chess::notation::read_games;
 
 const CLUB: &str = "[White \"Ana\"] [Black \"Bo\"] [Result \"1-0\"] e4 c5 Nf3 d6 1-0\n\
     [White \"Bo\"] [Black \"Ana\"] [Result \"1/2-1/2\"] Nf3 c5 e4 Nc6 1/2-1/2\n\
@@ -32,7 +33,7 @@ impl Coach {
 
     fn with_file(text: &str) -> Self {
         let mut coach = Self::new();
-        coach.send(Action::OpenFiles(vec![upload("club.pgn", text)]));
+        coach.send(Action::Importer(importer::Action::OpenFiles(vec![upload("club.pgn", text)])));
         coach
     }
 
@@ -53,21 +54,21 @@ impl Coach {
     }
 
     fn send(&mut self, action: Action) {
-        self.0.send(page::Action::Files(action));
+        self.0.send(action);
         self.settle();
     }
 
     fn edit(&mut self, edit: Edit) {
-        self.send(Action::Edit(edit));
+        self.send(Action::List(list::Action::Edit(edit)));
     }
 
     fn step(&mut self, direction: Direction) {
-        self.0.send(page::Action::History(direction));
+        self.0.send(Action::History(direction));
         self.settle();
     }
 
     fn study(&mut self, action: study::Action) {
-        self.0.send(page::Action::Study(action));
+        self.0.send(Action::Study(action));
         self.settle();
     }
 
@@ -82,8 +83,28 @@ impl Coach {
         }
     }
 
-    fn files(&self) -> &Files {
-        &self.0.model.files
+    fn key_on_board(&self) -> Option<Key> {
+        self.0.model.desk.key_in(self.0.model.desk.collections().listed()?)
+    }
+
+    fn open_game(&mut self, key: Key) {
+        self.send(Action::List(list::Action::OpenGame(key)));
+    }
+
+    fn search(&mut self, query: &str) {
+        self.send(Action::List(list::Action::SetView(View {
+            query: query.into(),
+            ..View::default()
+        })));
+    }
+
+    fn close(&mut self) {
+        self.send(Action::Importer(importer::Action::Close));
+    }
+
+    fn new_collection(&mut self, name: &str) {
+        self.send(Action::Dialog(dialog::Action::Open(Dialog::New { name: name.into() })));
+        self.send(Action::Dialog(dialog::Action::Confirm));
     }
 
     fn game(&self) -> &Game {
@@ -99,27 +120,33 @@ impl Coach {
     }
 
     fn listed(&self) -> Vec<String> {
-        let collection = self.files().collection.as_ref().unwrap();
-        self.files().listing.shown.iter().map(|&key| Row::new(collection, key).title).collect()
+        let collection = self.0.collection();
+        self.0.model.list.shown().iter().map(|&key| Row::new(collection, key).title).collect()
     }
 
-    fn exported(&mut self, action: Action) -> Vec<String> {
-        self.send(action);
+    fn exported(&mut self) -> Vec<String> {
+        self.exported_by(list::Action::ExportAll)
+    }
+
+    fn exported_by(&mut self, action: list::Action) -> Vec<String> {
+        self.send(Action::List(action));
         let (_, pgn) = self.0.downloads.pop().unwrap();
         read_games(&pgn).map(|reading| write_movetext(&reading.into_result().unwrap())).collect()
     }
 
     fn stored(&mut self, kind: Kind) -> Vec<Id> {
-        self.send(Action::ListLibrary);
-        self.files().stored(kind).map(|summary| summary.id.clone()).collect()
+        self.send(Action::Importer(importer::Action::ListLibrary));
+        let ids = self.0.model.importer.stored(kind).map(|summary| summary.id.clone());
+        let open = self.0.model.desk.collections().listed().map(|open| &open.games.id);
+        ids.filter(|id| Some(id) != open).collect()
     }
 
     fn id(&self) -> Id {
-        self.files().collection.as_ref().unwrap().id.clone()
+        self.0.collection().id.clone()
     }
 
     fn open_file(&mut self, name: &str, text: &str) {
-        self.send(Action::OpenFiles(vec![upload(name, text)]));
+        self.send(Action::Importer(importer::Action::OpenFiles(vec![upload(name, text)])));
     }
 
     fn lose_pieces(&self) {
@@ -135,38 +162,42 @@ impl Coach {
 fn a_file_is_listed_by_its_name_and_closing_it_loses_nothing() {
     let mut coach = Coach::with_file(CLUB);
     assert_eq!((coach.ply(), coach.0.model.tab()), (0, Some(Tab::Games)));
-    coach.send(Action::OpenGame(2));
+    coach.open_game(2);
     coach.comment("Mine");
-    coach.send(Action::Close);
+    coach.close();
     assert_eq!(coach.0.titles(Shelf::Saved), ["club.pgn"]);
     assert_eq!(coach.0.titles(Shelf::Recent), [""; 0]);
 
     let id = coach.stored(Kind::Collection).remove(0);
     let mut coach = coach.reload().open_from_library(&id).reload();
-    assert_eq!(coach.exported(Action::ExportAll)[2], "{Mine} 1. d4 d5");
+    assert_eq!(coach.exported()[2], "{Mine} 1. d4 d5");
 }
 
 #[test]
 fn a_reload_keeps_the_game_in_its_collection_with_the_search_and_order() {
     let mut coach = Coach::with_file(CLUB);
-    coach.send(Action::OpenGame(1));
-    coach.send(Action::SetView(View { query: "bo".into(), is_reversed: true, ..View::default() }));
+    coach.open_game(1);
+    coach.send(Action::List(list::Action::SetView(View {
+        query: "bo".into(),
+        is_reversed: true,
+        ..View::default()
+    })));
     let mut coach = coach.reload();
     assert_eq!(coach.listed(), ["Bo – Ana", "Ana – Bo"]);
     coach.comment("Later");
-    assert!(coach.exported(Action::ExportAll)[1].starts_with("{Later}"));
+    assert!(coach.exported()[1].starts_with("{Later}"));
 }
 
 #[test]
 fn with_storage_failing_the_file_stays_open_and_is_in_the_backup() {
     let mut coach = Coach::new();
     coach.0.profile().is_blocked.set(true);
-    coach.send(Action::OpenFiles(vec![upload("club.pgn", CLUB)]));
+    coach.send(Action::Importer(importer::Action::OpenFiles(vec![upload("club.pgn", CLUB)])));
     coach.comment("Mine");
-    coach.send(Action::Close);
+    coach.close();
     coach.0.press("Undo");
     let coach = Coach(coach.0.go("#/chess")).settled();
-    assert_eq!((coach.files().game_count(), coach.moves().starts_with("{Mine}")), (3, true));
+    assert_eq!((coach.0.game_count(), coach.moves().starts_with("{Mine}")), (3, true));
     let backup =
         finish(coach.0.store.manage(Manage::Export(Box::new(|it| it.parts.concat())))).unwrap();
     assert!(backup.contains("Nf3 c5 e4 Nc6") && backup.contains("{Mine}"));
@@ -175,21 +206,21 @@ fn with_storage_failing_the_file_stays_open_and_is_in_the_backup() {
 #[test]
 fn a_second_tab_changes_a_copy_and_comes_back_to_it() {
     let mut first = Coach::with_file(CLUB);
-    let id = first.files().saved().collection.unwrap();
+    let id = first.id();
     let link = Route::to(Page::Chess).with_document(&id).to_string();
     let mut second = Coach(Harness::open_in(&first.0.profile(), &link)).settled();
     second.comment("Second");
     first.comment("First");
-    assert!(second.reload().exported(Action::ExportAll)[0].starts_with("{Second}"));
-    assert!(first.reload().exported(Action::ExportAll)[0].starts_with("{First}"));
+    assert!(second.reload().exported()[0].starts_with("{Second}"));
+    assert!(first.reload().exported()[0].starts_with("{First}"));
 }
 
 #[test]
 fn an_old_visit_to_a_game_does_not_overwrite_newer_notes() {
     let mut coach = Coach::with_file(CLUB);
     let entry = coach.0.history_entry();
-    coach.send(Action::OpenGame(1));
-    coach.send(Action::OpenGame(0));
+    coach.open_game(1);
+    coach.open_game(0);
     coach.comment("Newer");
     assert!(Coach(coach.0.go_back(entry)).settled().moves().starts_with("{Newer}"));
 }
@@ -198,20 +229,19 @@ fn an_old_visit_to_a_game_does_not_overwrite_newer_notes() {
 fn a_collection_is_built_from_the_board_a_file_a_paste_and_the_library() {
     let mut coach = Coach::new();
     coach.play("b3");
-    coach.0.send(page::Action::Save);
-    coach.send(Action::Paste("g3 g6".into()));
-    coach.send(Action::OpenDialog(Some(Dialog::New { name: " Class ".into() })));
-    coach.send(Action::ConfirmDialog);
-    coach.edit(Edit::AddGame);
+    coach.0.send(Action::Desk(desk::Action::Save));
+    coach.send(Action::Importer(importer::Action::Paste("g3 g6".into())));
+    coach.new_collection(" Class ");
+    coach.send(Action::Dialog(dialog::Action::AddGameOnBoard));
     coach.comment("Filed");
-    coach.send(Action::Add(Input::File(upload("club.pgn", CLUB))));
-    coach.send(Action::Add(Input::Pasted("f4 *\nc4 *".into())));
+    coach.send(Action::Importer(importer::Action::Add(Input::File(upload("club.pgn", CLUB)))));
+    coach.send(Action::Importer(importer::Action::Add(Input::Pasted("f4 *\nc4 *".into()))));
     coach.0.press("Undo");
     let saved = coach.stored(Kind::Game).remove(0);
-    coach.send(Action::Add(Input::Stored(saved)));
+    coach.send(Action::Importer(importer::Action::Add(Input::Stored(saved))));
 
     let mut coach = coach.reload();
-    let games = coach.exported(Action::ExportAll);
+    let games = coach.exported();
     assert_eq!([&games[0], &games[3], &games[4]], ["1. g3 g6 {Filed}", "1. d4 d5", "1. b3"]);
     assert_eq!((games.len(), &coach.0.titles(Shelf::Saved)[0]), (5, &"Class".into()));
 }
@@ -220,10 +250,13 @@ fn a_collection_is_built_from_the_board_a_file_a_paste_and_the_library() {
 fn several_files_become_one_collection_and_another_can_be_merged_in() {
     let mut coach = Coach::with_file(CLUB);
     coach.comment("Mine");
-    coach.send(Action::OpenFiles(vec![upload("a.pgn", "f4"), upload("b.pgn", "c4 *\nb3 *")]));
+    coach.send(Action::Importer(importer::Action::OpenFiles(vec![
+        upload("a.pgn", "f4"),
+        upload("b.pgn", "c4 *\nb3 *"),
+    ])));
     let club = coach.stored(Kind::Collection).remove(0);
-    coach.send(Action::Add(Input::Stored(club)));
-    let games = coach.reload().exported(Action::ExportAll);
+    coach.send(Action::Importer(importer::Action::Add(Input::Stored(club))));
+    let games = coach.reload().exported();
     assert_eq!(games[..4], ["1. f4", "1. c4", "1. b3", "{Mine} 1. e4 c5 2. Nf3 d6"]);
 }
 
@@ -236,17 +269,18 @@ fn games_are_duplicated_reordered_and_exported_in_part() {
     coach.edit(Edit::Drag { game: 2, target: 3 });
     let mut coach = coach.reload();
     assert_eq!(coach.listed(), ["Cy – Ana", "Ana – Bo", "Ana – Bo", "Bo – Ana"]);
-    coach.send(Action::Select { game: 0, extends: false });
-    coach.send(Action::Select { game: 3, extends: true });
+    coach.send(Action::List(list::Action::Select { game: 0, extends: false }));
+    coach.send(Action::List(list::Action::Select { game: 3, extends: true }));
     let moves = "1. e4 c5 2. Nf3 d6";
     assert_eq!(
-        coach.exported(Action::ExportChosen),
+        coach.exported_by(list::Action::ExportChosen),
         [moves.into(), format!("{{The original}} {moves}")]
     );
 
-    coach.send(Action::SetView(View { sort: SortBy::Black, ..View::default() }));
+    coach
+        .send(Action::List(list::Action::SetView(View { sort: SortBy::Black, ..View::default() })));
     coach.edit(Edit::KeepOrder);
-    assert_eq!(coach.reload().exported(Action::ExportAll)[1], "1. Nf3 c5 2. e4 Nc6");
+    assert_eq!(coach.reload().exported()[1], "1. Nf3 c5 2. e4 Nc6");
 }
 
 #[test]
@@ -254,44 +288,44 @@ fn deleted_games_go_to_the_bin_with_their_notes_and_undo_puts_them_back() {
     let mut coach = Coach::with_file(CLUB);
     coach.comment("Mine");
     coach.edit(Edit::Delete);
-    assert_eq!((coach.files().game_count(), coach.files().key_on_board()), (2, Some(1)));
+    assert_eq!((coach.0.game_count(), coach.key_on_board()), (2, Some(1)));
     coach.0.press("Undo");
-    assert!(coach.exported(Action::ExportAll)[0].starts_with("{Mine}"));
+    assert!(coach.exported()[0].starts_with("{Mine}"));
     assert_eq!(coach.0.titles(Shelf::Bin), [""; 0]);
 
-    coach.send(Action::SelectAll);
+    coach.send(Action::List(list::Action::SelectAll));
     coach.edit(Edit::Delete);
     let mut coach = coach.reload();
     assert_eq!(coach.0.titles(Shelf::Bin), ["3 games from club.pgn"]);
     coach.0.restore_bin();
     let binned = coach.stored(Kind::Collection).remove(0);
-    coach.send(Action::Add(Input::Stored(binned)));
-    assert!(coach.exported(Action::ExportAll)[0].starts_with("{Mine}"));
+    coach.send(Action::Importer(importer::Action::Add(Input::Stored(binned))));
+    assert!(coach.exported()[0].starts_with("{Mine}"));
 }
 
 #[test]
-fn undo_takes_back_changes_to_the_list_until_a_game_is_edited() {
+fn undo_takes_back_changes_to_the_list_and_to_its_games() {
     let mut coach = Coach::with_file(CLUB);
     coach.edit(Edit::Shift(Shift::Down));
     coach.edit(Edit::Delete);
     coach.step(Direction::Undo);
-    assert_eq!((coach.files().key_on_board(), coach.listed()[1].as_str()), (Some(0), "Ana – Bo"));
+    assert_eq!((coach.key_on_board(), coach.listed()[1].as_str()), (Some(0), "Ana – Bo"));
     coach.step(Direction::Undo);
     assert_eq!(coach.listed(), ["Ana – Bo", "Bo – Ana", "Cy – Ana"]);
     coach.step(Direction::Redo);
     coach.comment("Mine");
     coach.step(Direction::Undo);
-    assert_eq!(coach.reload().exported(Action::ExportAll)[1], "1. e4 c5 2. Nf3 d6");
+    assert_eq!(coach.reload().exported()[1], "1. e4 c5 2. Nf3 d6");
 }
 
 #[test]
 fn an_open_file_of_format_1_keeps_its_changed_game() {
     let mut coach = Coach(Harness::open_in_version_1("#/chess")).settled();
-    let games = coach.exported(Action::ExportAll);
+    let games = coach.exported();
     assert_eq!((games.len(), games[1].ends_with("{Mate was there.}")), (3, true));
     let saved = coach.stored(Kind::Game).pop().unwrap();
-    coach.send(Action::Add(Input::Stored(saved)));
-    assert_eq!(coach.reload().exported(Action::ExportAll)[..], [&games[..], &games[1..2]].concat());
+    coach.send(Action::Importer(importer::Action::Add(Input::Stored(saved))));
+    assert_eq!(coach.reload().exported()[..], [&games[..], &games[1..2]].concat());
 }
 
 #[test]
@@ -301,5 +335,5 @@ fn when_a_files_text_is_gone_the_changed_games_are_kept() {
     coach.lose_pieces();
     let mut coach = coach.reload();
     assert!(coach.0.notices[0].contains("club.pgn could not be read from storage"));
-    assert_eq!(coach.exported(Action::ExportAll), ["{Mine} 1. e4 c5 2. Nf3 d6"]);
+    assert_eq!(coach.exported(), ["{Mine} 1. e4 c5 2. Nf3 d6"]);
 }

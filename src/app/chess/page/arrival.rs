@@ -1,0 +1,115 @@
+//! How the page opens: on a link, on a game's document or on a collection.
+
+use super::computer::Computer;
+use super::explorer::Explorer;
+use super::feedback::Feedback;
+use super::importer::Importer;
+use super::list::GameList;
+use super::panels::Tab;
+use super::place::{self, FilesPlace, Place, PlaceKeeper};
+use super::screens::Screens;
+use super::{Action, ChessPage};
+use crate::app::chess::desk::{Desk, GameDocument, Home, Member, OpenGame};
+use crate::app::chess::files::collection::Key;
+use crate::app::chess::files::stored::Stored;
+use crate::app::chess::study::{self, Study};
+use crate::app::model::{Context, Effect, Effects, map_effects};
+use crate::app::route::Route;
+use crate::app::saved::{Document, Id, Kind, Unreadable};
+
+type Opened = (ChessPage, Effects<ChessPage>);
+
+pub fn by_link(id: Id, place: Option<Place>, link: &Route, context: &Context) -> Opened {
+    let mut game = OpenGame::new(id, Study::from_link(link), Home::Document);
+    game.link = Some(link.clone());
+    if let Some(place) = &place {
+        return_to(place, &mut game.study, context);
+    }
+    settle(assemble(game, place.unwrap_or_default(), context), context)
+}
+
+/// `link` is a bookmark or a copied address that names the document. If it shows moves that the
+/// document does not have, it is opened as any other link.
+pub fn at_document(
+    document: &Document,
+    link: Option<&Route>,
+    context: &Context,
+) -> Result<Opened, Unreadable> {
+    if document.kind == Kind::Collection {
+        document.read::<Stored>()?;
+        return Ok(as_new_document(at_collection(&document.id, link, context)));
+    }
+    let GameDocument { game, origin, open_collection } = document.read()?;
+    let mut study = game.restore(context.now).ok_or(Unreadable::Damaged)?;
+    let place: Option<Place> = document.place.read();
+    if let Some(place) = &place {
+        return_to(place, &mut study, context);
+    }
+    if let Some(link) = link.filter(|link| !study.go_to_link(link)) {
+        return Ok(as_new_document(by_link(context.new_id(), None, link, context)));
+    }
+    let home = origin.map_or(Home::Document, |origin| Home::Collection(Member::new(origin)));
+    let game = OpenGame { is_stored: true, ..OpenGame::new(document.id.clone(), study, home) };
+    let files = FilesPlace { collection: open_collection, ..FilesPlace::default() };
+    let place = place.unwrap_or(Place { files, ..Place::default() });
+    Ok(settle(assemble(game, place, context), context))
+}
+
+fn at_collection(id: &Id, link: Option<&Route>, context: &Context) -> Opened {
+    let mut study = Study::default();
+    study.flipped = link.is_some_and(|link| link.get("flip").is_some());
+    let game = OpenGame::new(context.new_id(), study, Home::Document);
+    let (mut page, mut effects) = assemble(game, Place::default(), context);
+    page.panels.open(Some(Tab::Games));
+    let load = page.importer.open_linked(id, link.and_then(linked_game));
+    effects.extend(map_effects(load, Action::Importer));
+    settle((page, effects), context)
+}
+
+/// The game of a collection that a link names, and how many plies into it.
+fn linked_game(link: &Route) -> Option<(Key, usize)> {
+    let ply = link.get("ply").and_then(|ply| ply.parse().ok());
+    Some((link.get("game")?.parse().ok()?, ply.unwrap_or(0)))
+}
+
+fn as_new_document((page, mut effects): Opened) -> Opened {
+    effects.push(Effect::show(&page.desk.game().id));
+    (page, effects)
+}
+
+fn return_to(place: &Place, study: &mut Study, context: &Context) {
+    let message = study.message.take();
+    if let Some(node) = study.state.game.at_address(place.cursor) {
+        study.apply(study::Action::Visit(node), context.now);
+    }
+    study.flipped = place.flipped;
+    study.message = message;
+}
+
+fn assemble(game: OpenGame, place: Place, context: &Context) -> Opened {
+    let (importer, effects) = Importer::restore(&place.files);
+    let mut page = ChessPage {
+        desk: Desk::new(game),
+        screens: Screens::restore(place.editor),
+        panels: Default::default(),
+        command_line: Default::default(),
+        computer: Computer::new(context),
+        review: Default::default(),
+        importer,
+        dialog: None,
+        list: GameList::new(place.files.view),
+        explorer: Explorer::new(place.files.filter),
+        naming: Default::default(),
+        feedback: Feedback::new(context),
+        place: PlaceKeeper::default(),
+    };
+    page.panels.hides_coming = place.hides_coming;
+    (page, map_effects(effects, Action::Importer))
+}
+
+/// Arriving stores nothing, so that merely opening a link leaves no trace.
+fn settle((mut page, mut effects): Opened, context: &Context) -> Opened {
+    page.place = PlaceKeeper::at(&page.desk.game().id, place::of(&page));
+    effects.extend(page.follow(context));
+    (page, effects)
+}
