@@ -2,10 +2,11 @@
 
 use super::repertoires::{RepertoiresAction, example};
 use super::sources::{Finished, Purpose, side_of_games};
-use super::wording::{i_play, side_key};
+use super::wording::i_play;
 use super::{Action, Effects, Tab, TrainPage};
 use crate::app::chess::files::loader::say_reopened;
 use crate::app::chess::files::{self, Input, Work};
+use crate::app::chess::wording::side_key;
 use crate::app::model::{Context, Effect, Upload};
 use crate::app::saved::{Id, Kind, Place, Shelf, Summary};
 use crate::app::words::t;

@@ -7,15 +7,6 @@ use crate::chess::notation::San;
 use crate::chess::training::review::Phase;
 use crate::chess::{Color, Move, Position};
 
-/// What a message selects a side by.
-pub fn side_key(color: Color) -> &'static str {
-    color.fold("white", "black")
-}
-
-pub fn side_name(color: Color) -> &'static str {
-    color.fold(t!("common-white"), t!("common-black"))
-}
-
 pub fn i_play(color: Color) -> &'static str {
     color.fold(t!("training-i-play-white"), t!("training-i-play-black"))
 }

@@ -9,8 +9,8 @@ use super::{
 use crate::app::chess::train::cards::Area;
 use crate::app::chess::train::games::{GameRow, Games, GamesAction, Results, Summary};
 use crate::app::chess::train::picker::Wanted;
-use crate::app::chess::train::wording::{side_key, side_name};
 use crate::app::chess::train::{Action, Plan, TrainPage};
+use crate::app::chess::wording::{side_key, side_name};
 use crate::app::words::{Worded, t};
 use crate::chess::Color;
 use crate::chess::training::review::{Phase, Side};

@@ -10,8 +10,8 @@ use super::{
 use crate::app::chess::board::placement;
 use crate::app::chess::train::picker::{PickerAction, Wanted};
 use crate::app::chess::train::repertoires::{Branch, Entry, RepertoiresAction};
-use crate::app::chess::train::wording::{side_key, side_name};
 use crate::app::chess::train::{Action, Plan, Tab, TrainPage};
+use crate::app::chess::wording::{side_key, side_name};
 use crate::app::words::t;
 use crate::chess::{Color, Position};
 use crate::ui::widgets::choices::select;

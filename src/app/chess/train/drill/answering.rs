@@ -5,6 +5,7 @@ use crate::app::chess::train::cards::{Graded, Question, Subject};
 use crate::app::chess::train::schedule::Grade;
 use crate::app::chess::train::wording::numbered;
 use crate::app::chess::train::{Action, Effects};
+use crate::app::chess::wording;
 use crate::app::model::{Context, Effect, JobEvent};
 use crate::chess::judgement::INACCURACY;
 use crate::chess::notation::San;
@@ -120,7 +121,8 @@ impl Drill {
 
     fn play_in_line(&mut self, position: &Position, played: Move) {
         let Task::Lines(course) = &mut self.task else { return };
-        let comment = course.play(position, played).join(" ");
+        let comments = course.play(position, played).iter().cloned().map(wording::comment);
+        let comment = comments.collect::<Vec<_>>().join(" ");
         if !comment.is_empty() {
             self.comments.push((numbered(position, played), comment));
         }

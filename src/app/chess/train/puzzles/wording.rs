@@ -50,7 +50,7 @@ impl Worded for Problem {
                 t!("training-line-bad-position", line, cause = error.words())
             }
             Flaw::BadMoves(moves) if let Some(error) = moves.error() => {
-                t!("training-line-bad-moves", line, cause = error.message)
+                t!("training-line-bad-moves", line, cause = error.problem.words())
             }
             Flaw::BadPosition(_) | Flaw::BadMoves(_) | Flaw::Unreadable => {
                 t!("training-line-unreadable", line)
