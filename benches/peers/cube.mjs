@@ -109,7 +109,7 @@ async function frames(page, url, mode) {
  * @returns {Promise<Figure>}
  */
 async function scrub(page, url) {
-  await page.goto(url);
+  await page.goto(`${url}#/cube`);
   await page.getByTestId("cube-moves").fill(randomMoves(100_000));
   await page.getByText("100,000 / 100,000").waitFor();
   const each = await page.getByTestId("step-slider").evaluate(async (/** @type {HTMLInputElement} */ slider) => {

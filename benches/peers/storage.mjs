@@ -36,7 +36,7 @@ async function restore(page, url, file, count) {
  */
 async function startUp(page, url) {
   await page.goto("about:blank");
-  await page.goto(url);
+  await page.goto(`${url}#/cube`);
   return (await page.waitForFunction(() => window.drawnAt)).jsonValue();
 }
 

@@ -2,7 +2,7 @@ import { button } from "./support/cube.mjs";
 import { expect, test } from "./support/test.mjs";
 
 test("a panic shows the recovery panel with the user's input", async ({ page, problems }) => {
-  await page.goto("./");
+  await page.goto("#/cube");
   await page.getByTestId("cube-moves").fill("R U // an evening's work");
   // Yew panics when the browser refuses to make an element, as it must for the help dialog.
   await page.evaluate(() => {
@@ -35,7 +35,7 @@ test("a worker that dies is reported and restarted", async ({ page }) => {
 
 test("a browser without WebAssembly gets a plain message", async ({ page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto("./");
+  await page.goto("#/cube");
   await expect(page.getByText("Cubemate needs WebAssembly")).toBeVisible();
 });
 
