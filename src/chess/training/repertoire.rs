@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use rand::Rng;
 use rand::seq::SliceRandom;
 use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Serialize};
 
 use super::{is_marked, moves_id, position_id};
 use crate::chess::explorer::main_line;
@@ -27,6 +28,15 @@ pub struct Repertoire {
     /// The positions that its games start from, the usual one first.
     pub starts: Vec<Position>,
     edges: FxHashMap<u64, Vec<Edge>>,
+}
+
+/// The repertoire of some of the games, as a worker sends it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RepertoirePart {
+    /// As FEN.
+    starts: Vec<String>,
+    /// Each position's id, a move's bits, the id that it leads to, and its comments.
+    edges: Vec<(u64, u16, u64, Vec<String>)>,
 }
 
 /// Where a game parts from a repertoire.
@@ -80,12 +90,8 @@ impl Repertoire {
     /// A move of `own` side that is marked `?` or `??` is a warning, and is left out.
     pub fn add(&mut self, game: &Game, own: Color) {
         let start = *game.start();
-        if game.move_count() > 0
-            && self.moves(position_id(&start)).is_empty()
-            && !self.starts.contains(&start)
-        {
-            let place = if start == Position::start() { 0 } else { self.starts.len() };
-            self.starts.insert(place, start);
+        if game.move_count() > 0 {
+            self.add_start(start);
         }
         let mut waiting = vec![(NodeId::ROOT, start, position_id(&start))];
         while let Some((node, position, id)) = waiting.pop() {
@@ -97,19 +103,56 @@ impl Repertoire {
                     continue;
                 }
                 let after = position.after(played);
-                let (to, edges) = (position_id(&after), self.edges.entry(id).or_default());
-                let place =
-                    edges.iter().position(|edge| edge.played == played).unwrap_or_else(|| {
-                        edges.push(Edge { played, to, comments: Vec::new() });
-                        edges.len() - 1
-                    });
-                for comment in notes.comments_before.iter().chain(&notes.comments) {
-                    if !edges[place].comments.contains(comment) {
-                        edges[place].comments.push(comment.clone());
-                    }
-                }
+                let to = position_id(&after);
+                self.add_edge(id, played, to, notes.comments_before.iter().chain(&notes.comments));
                 waiting.push((child, after, to));
             }
+        }
+    }
+
+    fn add_start(&mut self, start: Position) {
+        if self.moves(position_id(&start)).is_empty() && !self.starts.contains(&start) {
+            let place = if start == Position::start() { 0 } else { self.starts.len() };
+            self.starts.insert(place, start);
+        }
+    }
+
+    fn add_edge<'a>(
+        &mut self,
+        from: u64,
+        played: Move,
+        to: u64,
+        comments: impl Iterator<Item = &'a String>,
+    ) {
+        let edges = self.edges.entry(from).or_default();
+        let place = edges.iter().position(|edge| edge.played == played).unwrap_or_else(|| {
+            edges.push(Edge { played, to, comments: Vec::new() });
+            edges.len() - 1
+        });
+        for comment in comments {
+            if !edges[place].comments.contains(comment) {
+                edges[place].comments.push(comment.clone());
+            }
+        }
+    }
+
+    pub fn into_part(self) -> RepertoirePart {
+        let mut edges = Vec::new();
+        for (from, moves) in self.edges {
+            edges.extend(
+                moves.into_iter().map(|it| (from, it.played.to_bits(), it.to, it.comments)),
+            );
+        }
+        RepertoirePart { starts: self.starts.iter().map(Position::portable_fen).collect(), edges }
+    }
+
+    /// The same as adding the part's games.
+    pub fn add_part(&mut self, part: RepertoirePart) {
+        for start in part.starts.iter().filter_map(|fen| Position::from_fen(fen).ok()) {
+            self.add_start(start);
+        }
+        for (from, played, to, comments) in part.edges {
+            self.add_edge(from, Move::from_bits(played), to, comments.iter());
         }
     }
 

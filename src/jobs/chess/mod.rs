@@ -5,6 +5,7 @@ pub mod catalog;
 pub mod engine;
 pub mod export;
 pub mod index;
+pub mod material;
 pub mod opening;
 pub mod puzzles;
 pub mod training;
@@ -15,6 +16,7 @@ jobs! {
     engine::EngineJob => [Network],
     export::ExportJob,
     index::IndexJob => [Openings],
+    material::MaterialJob,
     opening::OpeningJob => [Openings],
     puzzles::PuzzlesJob,
     puzzles::ShippedPuzzlesJob => [Puzzles],

@@ -9,17 +9,16 @@ use crate::app::chess::files::collection::{Collection, Key};
 use crate::app::chess::files::listing::label;
 use crate::app::chess::files::loader::{self, LoadError, LoadPurpose, Loaded, Loader, Text};
 use crate::app::chess::files::{Column, Input, Report, Work};
-use crate::app::model::{Context, Effect};
+use crate::app::model::{Context, Effect, JobEvent};
 use crate::app::saved::RowId;
 use crate::app::words::{self, Worded, t};
 use crate::chess::Color;
 use crate::chess::notation::game_end;
 use crate::chess::training::oriented_side;
 use crate::chess::training::repertoire::{MOST_POSITIONS, Repertoire};
+use crate::jobs::chess::material::{MaterialJob, Reply, Request};
 
 const SLOT: &str = "reading";
-/// About twenty milliseconds of work.
-const SLICE_BYTES: usize = 60_000;
 const GAMES_TO_TELL_THE_SIDE: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +63,7 @@ impl LoadPurpose for Purpose {
 #[derive(Clone, Debug)]
 pub enum Event {
     Loading(u32, loader::Event),
-    GoOnReading,
+    Read(JobEvent<Reply>),
 }
 
 /// The side that more of the first games have at the bottom, by their `Orientation` tags.
@@ -107,28 +106,40 @@ impl Source {
         Some(words::sentences([Some(t!("files-source-fault", number)), Some(error?), in_all]))
     }
 
-    /// Reads a few more games, and says whether any remain.
-    fn advance(&mut self, purpose: Purpose) -> Result<bool, String> {
-        let mut bytes = 0;
-        while let Some(&key) = self.collection.order.get(self.done) {
-            if bytes >= SLICE_BYTES {
-                return Ok(true);
-            }
-            self.done += 1;
-            let Some(text) = self.collection.text(key) else { continue };
-            let reading = text.read_unlocated();
-            bytes += text.text().len();
-            if reading.error.is_some() || self.collection.is_faulty(key) {
+    fn ask(&self, purpose: Purpose) -> Effect<Action> {
+        let (upload, lengths) = self.collection.batch(&self.collection.order[self.done..]);
+        let is_for_white = purpose.repertoire_color().map(|color| color == Color::White);
+        let on_event = |event| Action::Source(Event::Read(event));
+        Effect::start_job_with::<MaterialJob>(
+            SLOT,
+            &Request { lengths, is_for_white },
+            upload,
+            on_event,
+        )
+    }
+
+    /// Takes what the worker has found in a batch, and says whether any games remain.
+    fn take(
+        &mut self,
+        Reply { games, repertoire }: Reply,
+        purpose: Purpose,
+    ) -> Result<bool, String> {
+        for (facts, &key) in games.into_iter().zip(&self.collection.order[self.done..]) {
+            if facts.is_faulty || self.collection.is_faulty(key) {
                 self.faulty.push(key);
             }
-            if let Some(color) = purpose.repertoire_color() {
-                self.repertoire.add(&reading.game, color);
-                self.slips.add(&self.collection, self.done - 1, &reading.game);
+            if let Some(text) = self.collection.text(key).filter(|_| facts.has_slips) {
+                self.slips.add(&self.collection, self.done, &text.read_unlocated().game);
             }
-            self.games.extend(Played::new(key, &reading.game));
-            if self.repertoire.len() > MOST_POSITIONS {
-                return Err(t!("files-source-too-many-positions", most = MOST_POSITIONS));
-            }
+            self.games.extend(facts.id.map(|id| Played::new(key, id, facts.outcome)));
+            self.done += 1;
+        }
+        self.repertoire.add_part(repertoire);
+        if self.repertoire.len() > MOST_POSITIONS {
+            return Err(t!("files-source-too-many-positions", most = MOST_POSITIONS));
+        }
+        if self.done < self.collection.order.len() {
+            return Ok(true);
         }
         if self.games.is_empty() && purpose.is_new() {
             let fault =
@@ -154,7 +165,9 @@ impl Sources {
 
     pub fn stop(&mut self) -> Effects {
         self.reading.clear();
-        self.loader.stop()
+        let mut effects = self.loader.stop();
+        effects.push(Effect::EndWorker(SLOT.into()));
+        effects
     }
 
     pub fn work(&self) -> Option<Work> {
@@ -165,22 +178,32 @@ impl Sources {
     }
 
     pub fn receive(&mut self, event: Event, context: &Context) -> (Effects, Option<Finished>) {
-        let (mut effects, finished) = match event {
-            Event::GoOnReading => (Vec::new(), self.go_on_reading()),
+        match event {
+            Event::Read(JobEvent::Done) => (Vec::new(), None),
+            Event::Read(event) => {
+                let finished = self.take_batch(event);
+                (vec![self.ask()], finished)
+            }
             Event::Loading(ticket, event) => {
                 let (mut effects, finished) = self.loader.receive(ticket, event);
                 effects.extend(self.loader.start_next());
-                (
-                    effects,
-                    finished
-                        .and_then(|(purpose, loaded)| self.begin_reading(purpose, loaded, context)),
-                )
+                let was_idle = self.reading.is_empty();
+                let refused = finished
+                    .and_then(|(purpose, loaded)| self.begin_reading(purpose, loaded, context));
+                if was_idle && !self.reading.is_empty() {
+                    effects.push(self.ask());
+                }
+                (effects, refused)
             }
-        };
-        if !self.reading.is_empty() {
-            effects.push(Effect::after(SLOT, 0, Action::Source(Event::GoOnReading)));
         }
-        (effects, finished)
+    }
+
+    /// Gives the worker the next batch, or ends it if there is none.
+    fn ask(&self) -> Effect<Action> {
+        match self.reading.front() {
+            Some((purpose, source)) => source.ask(*purpose),
+            None => Effect::EndWorker(SLOT.into()),
+        }
     }
 
     fn begin_reading(
@@ -227,9 +250,12 @@ impl Sources {
         None
     }
 
-    fn go_on_reading(&mut self) -> Option<Finished> {
+    fn take_batch(&mut self, event: JobEvent<Reply>) -> Option<Finished> {
         let (purpose, source) = self.reading.front_mut()?;
-        let outcome = source.advance(*purpose);
+        let outcome = match event {
+            JobEvent::Reply(reply) => source.take(reply, *purpose),
+            _ => Err(t!("files-source-not-loaded", cause = LoadError::Unread.words())),
+        };
         let (purpose, source) = self.reading.pop_front_if(|_| outcome != Ok(true))?;
         Some((purpose, outcome.map(|_| source)))
     }

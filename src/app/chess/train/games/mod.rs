@@ -21,8 +21,7 @@ use crate::app::model::{Context, Effect, JobEvent};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{Id, Rows};
 use crate::chess::explorer::Player;
-use crate::chess::game::{Game, Outcome};
-use crate::chess::training::game_id;
+use crate::chess::game::Outcome;
 use crate::chess::training::review::{Exercise, Review};
 use crate::chess::{Color, Position};
 
@@ -38,9 +37,8 @@ pub struct Played {
 }
 
 impl Played {
-    /// `None` if it has no moves.
-    pub fn new(key: Key, game: &Game) -> Option<Self> {
-        (game.move_count() > 0).then(|| Self { key, id: game_id(game), outcome: game.outcome() })
+    pub fn new(key: Key, id: u64, outcome: Option<Outcome>) -> Self {
+        Self { key, id, outcome }
     }
 }
 

@@ -47,7 +47,9 @@ fn a_review_goes_on_after_a_reload_unless_it_was_stopped() {
         page.advance("review");
     }
     let mut page = page.reload();
-    page.wait(10);
+    while page.running().contains(&"reading".into()) {
+        page.advance("reading");
+    }
     assert_eq!((page.model.games.reviewed(), page.model.games.is_reviewing()), ((1, 3), true));
     page.send(Action::Games(GamesAction::Stop));
     assert_eq!(settled(page.reload()).model.games.reviewed(), (1, 3));
