@@ -83,21 +83,21 @@ function applyLanguage(language) {
 }
 
 /**
- * The download that begins beside that of the wasm, until the app takes it.
- * @type {Map<string, Promise<string | null>>}
+ * Downloads that begin beside that of the wasm, until the app takes them.
+ * @type {Map<string, Promise<ArrayBuffer | null>>}
  */
-const earlyCatalogue = new Map();
+const earlyData = new Map();
 
 /**
- * @param {string} language
- * @returns {Promise<string | null>}
+ * @param {string} name
+ * @returns {Promise<ArrayBuffer | null>}
  */
-function fetchCatalogue(language) {
-  const early = earlyCatalogue.get(language);
-  earlyCatalogue.clear();
+function fetchData(name) {
+  const early = earlyData.get(name);
+  earlyData.delete(name);
   if (early) return early;
-  const download = fetch(meta(`cubemate-data-words-${language}`)?.content ?? "");
-  return download.then((response) => (response.ok ? response.text() : null)).catch(() => null);
+  const download = fetch(meta(`cubemate-data-${name}`)?.content ?? "");
+  return download.then((response) => (response.ok ? response.arrayBuffer() : null)).catch(() => null);
 }
 
 /**
@@ -144,7 +144,7 @@ async function startApp() {
   const hasWasm = typeof WebAssembly === "object";
   element("splash-message").textContent = message(hasWasm ? "boot-loading" : "boot-no-wasm");
   if (!hasWasm) return;
-  earlyCatalogue.set(language, fetchCatalogue(language));
+  for (const name of [`words-${language}`, "algorithms"]) earlyData.set(name, fetchData(name));
   const { script = "", wasm = "" } = meta("cubemate-page")?.dataset ?? {};
   const app = import(new URL(script, location.href).href);
   await app.then(({ default: start }) => start({ module_or_path: wasm })).catch(showLoadFailure);

@@ -97,12 +97,12 @@ impl<A: 'static> Effect<A> {
 
     /// Stores what the user did not change, such as an example, so that a reload finds it.
     pub fn store_unlisted(id: &Id, draft: Draft) -> Self {
-        Self::Write(Write::Remember(id.clone(), draft))
+        Self::Write(Write::Unlisted(id.clone(), draft))
     }
 
     /// Stores where the user is in the document.
     pub fn store_place(id: &Id, place: impl Serialize + 'static) -> Self {
-        Self::Write(Write::Look(id.clone(), Place::new(place)))
+        Self::Write(Write::Place(id.clone(), Place::new(place)))
     }
 
     /// The page now shows another document, which is where a reload or Back will lead.
@@ -112,7 +112,7 @@ impl<A: 'static> Effect<A> {
 
     /// The Save button. It says "Saved" once that is so.
     pub fn save(id: &Id, draft: Draft) -> [Self; 2] {
-        [Self::Write(Write::Keep(id.clone(), draft)), Self::run(Command::ConfirmKept)]
+        [Self::Write(Write::Save(id.clone(), draft)), Self::run(Command::ConfirmKept)]
     }
 
     /// Keeps the document as it was last written, since the next change destroys something.

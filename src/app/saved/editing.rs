@@ -9,9 +9,9 @@ use crate::app::words::t;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Intent {
-    Remember,
+    Unlisted,
     Edit,
-    Keep,
+    Save,
 }
 
 impl<H: Host> Store<H> {
@@ -27,13 +27,13 @@ impl<H: Host> Store<H> {
             (matches!(open.access, Access::ReadOnly), open.is_deleted, open.is_as_read, is_same)
         });
         // Only the user's own change may rival another device's, or bring a document back.
-        if intent == Intent::Remember && (is_same || is_deleted) {
+        if intent == Intent::Unlisted && (is_same || is_deleted) {
             return;
         }
         let is_frozen = !draft.kind.is_always_saved()
             && before.as_ref().is_some_and(|head| head.listing == Listing::Saved);
         // Saving a saved document again writes what is there already.
-        let needs_copy = if is_frozen { intent != Intent::Keep } else { is_read_only };
+        let needs_copy = if is_frozen { intent != Intent::Save } else { is_read_only };
         if needs_copy {
             if intent == Intent::Edit && before.is_some() {
                 let cause = if is_frozen { CopyCause::Saved } else { CopyCause::OpenElsewhere };
@@ -41,7 +41,7 @@ impl<H: Host> Store<H> {
             }
             return self.write_content(&self.copy(&id, &draft), draft, intent);
         }
-        if intent != Intent::Remember
+        if intent != Intent::Unlisted
             && is_as_read
             && !is_same
             && before.as_ref().is_some_and(Head::is_listed)
@@ -53,16 +53,16 @@ impl<H: Host> Store<H> {
         let dropped = before.iter().flat_map(|head| &head.files).filter(|id| !files.contains(id));
         self.documents.borrow_mut().dropped_pieces.extend(dropped.cloned());
         let (listing, changed) = match (intent, &before) {
-            (Intent::Remember, Some(head)) if head.is_listed() => (head.listing, head.changed),
-            (Intent::Remember, _) => (Listing::Unlisted, self.tick()),
+            (Intent::Unlisted, Some(head)) if head.is_listed() => (head.listing, head.changed),
+            (Intent::Unlisted, _) => (Listing::Unlisted, self.tick()),
             (Intent::Edit, _) if !kind.is_always_saved() => (Listing::Recent, self.tick()),
-            (Intent::Edit | Intent::Keep, _) => (Listing::Saved, self.tick()),
+            (Intent::Edit | Intent::Save, _) => (Listing::Saved, self.tick()),
         };
         let was_listed = listing == Listing::Unlisted && before.is_some_and(|head| head.was_listed);
         let head = Head::new(kind, &title, listing, changed, self.fresh_id());
         self.write_head(&id, Head { files, part_of, was_listed, ..head }, content, is_untouched);
         self.point_page_at_shown();
-        if intent != Intent::Remember {
+        if intent != Intent::Unlisted {
             self.note_work(&id);
             if let Some(page) = kind.page().filter(|_| self.shown().as_ref() == Some(&id)) {
                 self.set_bookkeeping(keys::latest(page), &Latest { id, changed });
@@ -103,7 +103,7 @@ impl<H: Host> Store<H> {
             open.copy = Some(id.clone());
             open.place.clone()
         });
-        self.look(&id, place);
+        self.store_place(&id, place);
         let name =
             draft.kind.is_always_saved().then(|| t!("saved-name-copy", title = &draft.title));
         self.with_open(&id, |open| open.first_name = name);

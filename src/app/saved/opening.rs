@@ -106,7 +106,7 @@ impl<H: Host> Store<H> {
                 // A duplicated tab has the same history, and may be about to store this id.
                 let unstored = self.documents.borrow_mut().open.remove(&id);
                 if let Some(Open { place: place @ Place(Some(_)), .. }) = unstored {
-                    self.look(&opening.new_id, place.clone());
+                    self.store_place(&opening.new_id, place.clone());
                     opening.new_place = place;
                 }
             }
@@ -269,7 +269,7 @@ impl<H: Host> Store<H> {
         }
     }
 
-    pub(super) fn look(&self, id: &Id, place: Place) {
+    pub(super) fn store_place(&self, id: &Id, place: Place) {
         let id = self.resolve(id);
         self.set(key(PLACES, &id), place.0.clone());
         self.documents.borrow_mut().open.entry(id).or_default().place = place;

@@ -14,10 +14,10 @@ use crate::app::model::Upload;
 pub enum Write {
     Show(Id),
     Edit(Id, Draft),
-    Remember(Id, Draft),
-    Keep(Id, Draft),
+    Unlisted(Id, Draft),
+    Save(Id, Draft),
     KeepVersion(Id),
-    Look(Id, Place),
+    Place(Id, Place),
     Unlist(Id),
     /// The page will not change it again, so another tab may once it is committed.
     Release(Id),
@@ -114,10 +114,10 @@ impl<H: Host> Store<H> {
         match write {
             Write::Show(id) => self.show(id),
             Write::Edit(id, draft) => self.write_content(&id, draft, Intent::Edit),
-            Write::Remember(id, draft) => self.write_content(&id, draft, Intent::Remember),
-            Write::Keep(id, draft) => self.write_content(&id, draft, Intent::Keep),
+            Write::Unlisted(id, draft) => self.write_content(&id, draft, Intent::Unlisted),
+            Write::Save(id, draft) => self.write_content(&id, draft, Intent::Save),
             Write::KeepVersion(id) => self.keep_version(&id),
-            Write::Look(id, place) => self.look(&id, place),
+            Write::Place(id, place) => self.store_place(&id, place),
             Write::Unlist(id) => self.unlist(&id),
             Write::Release(id) => self.release(&id),
             Write::File(id, text) => self.set(key(PIECES, &id), Some(text.into())),

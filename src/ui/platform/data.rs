@@ -2,13 +2,18 @@
 //! announces in a `<meta>` tag.
 
 use gloo::utils::{document, window};
-use js_sys::Uint8Array;
-use wasm_bindgen::JsCast;
+use js_sys::{Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::browser::call_async;
+#[wasm_bindgen]
+extern "C" {
+    /// In `static/scripts/boot.js`, which begins the first downloads before the wasm has loaded.
+    #[wasm_bindgen(js_name = fetchData)]
+    fn fetch_data(name: &str) -> Promise;
+}
 
-/// The whole address of the data with this name, so that a worker can fetch it too.
+/// The whole address of the data with this name.
 pub fn address(name: &str) -> Option<String> {
     let tag = document().query_selector(&format!("meta[name=cubemate-data-{name}]")).ok()??;
     let base = window().location().href().ok()?;
@@ -16,9 +21,6 @@ pub fn address(name: &str) -> Option<String> {
 }
 
 pub async fn fetch(name: &str) -> Option<Vec<u8>> {
-    let response = JsFuture::from(window().fetch_with_str(&address(name)?)).await.ok()?;
-    if !response.unchecked_ref::<web_sys::Response>().ok() {
-        return None;
-    }
-    Some(Uint8Array::new(&call_async(&response, "arrayBuffer", &[]).await.ok()?).to_vec())
+    let bytes = JsFuture::from(fetch_data(name)).await.ok().filter(JsValue::is_object)?;
+    Some(Uint8Array::new(&bytes).to_vec())
 }

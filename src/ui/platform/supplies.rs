@@ -32,7 +32,6 @@ pub fn download(data: Data) -> JsFuture {
 }
 
 /// Fetches the data that a page reads by itself beside its `code`, and gives that once both are there.
-#[expect(dead_code, reason = "the shell has yet to call it")]
 pub async fn with_data_of<T>(page: Page, code: impl Future<Output = Option<T>>) -> Option<T> {
     if matches!(page, Page::Start | Page::Chess | Page::ChessTrain)
         || Data::Algorithms.bytes().is_some()

@@ -4,16 +4,14 @@
 use std::cell::RefCell;
 
 use gloo::utils::document;
-use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 use yew::prelude::*;
 
 use crate::app::saved::read_setting;
 use crate::app::words::{self, Catalogue, t};
 use crate::ui::platform::intl::Intl;
 use crate::ui::platform::storage::settings;
-use crate::ui::platform::use_setting;
+use crate::ui::platform::{data, use_setting};
 use crate::ui::widgets::{Icon, icon, text_of};
 
 const SETTING: &str = "language";
@@ -24,8 +22,6 @@ extern "C" {
     fn choose_language(chosen: Option<String>) -> String;
     #[wasm_bindgen(js_name = localeOf)]
     fn locale_of(language: &str) -> String;
-    #[wasm_bindgen(js_name = fetchCatalogue)]
-    fn fetch_catalogue(language: &str) -> Promise;
     #[wasm_bindgen(js_name = applyLanguage)]
     fn apply_language(language: &str);
 }
@@ -46,7 +42,7 @@ pub async fn fetch() -> Option<&'static Catalogue> {
     if loaded.is_some() {
         return loaded;
     }
-    let source = JsFuture::from(fetch_catalogue(&language)).await.ok()?.as_string()?;
+    let source = String::from_utf8(data::fetch(&format!("words-{language}")).await?).ok()?;
     let catalogue = Catalogue::read(&language, source, Box::new(Intl::new(locale_of(&language))))?;
     LOADED.with_borrow_mut(|all| all.push(catalogue));
     Some(catalogue)

@@ -6,13 +6,18 @@ use yew::prelude::*;
 use crate::app::route::Page;
 use crate::app::words::t;
 use crate::ui::platform::split::from_file;
+use crate::ui::platform::supplies::with_data_of;
 use crate::ui::widgets::{button, error_line, group};
 use crate::ui::{PageProps, chess, cube, library, start};
 
 type View = Callback<PageProps, Html>;
 
 pub async fn fetch(page: Page) -> View {
-    let fetched = match page {
+    with_data_of(page, code(page)).await.unwrap_or_else(|| Callback::from(|_| unavailable()))
+}
+
+async fn code(page: Page) -> Option<View> {
+    match page {
         Page::Start => Some(view::<start::StartPage>()),
         Page::Replay => Some(view::<cube::replay::ReplayPage>()),
         Page::Play => from_file!(timing, View, view::<cube::play::PlayPage>()),
@@ -23,8 +28,7 @@ pub async fn fetch(page: Page) -> View {
         Page::Chess => from_file!(chess, View, view::<chess::ChessPage>()),
         Page::ChessTrain => from_file!(training, View, view::<chess::train::TrainPage>()),
         Page::Library => from_file!(library, View, view::<library::LibraryPage>()),
-    };
-    fetched.unwrap_or_else(|| Callback::from(|_| unavailable()))
+    }
 }
 
 /// Each visit mounts its page anew.

@@ -27,12 +27,12 @@ impl Access {
 pub enum Intent {
     Play(Move),
     Draw(Shape),
-    Explain(Objection),
+    Explain(MoveRefusal),
 }
 
 /// Why a piece stays where it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Objection {
+pub enum MoveRefusal {
     Closed,
     /// The piece is not of this side, whose turn it is.
     TurnOf(Color),
@@ -131,7 +131,7 @@ impl MoveInput {
     /// After the other side's move: makes the premove, or keeps hold of a piece that is still there.
     pub fn resume(&mut self, position: &Position, access: Access) -> Option<Intent> {
         let before = std::mem::take(self);
-        let is_free = |square| objection(square, position, access).is_none();
+        let is_free = |square| refusal(square, position, access).is_none();
         if let Some((from, to)) = before.premove.filter(|&(from, _)| is_free(from)) {
             return self.attempt(from, to, position, access);
         }
@@ -143,9 +143,9 @@ impl MoveInput {
 
     fn select(&mut self, square: Square, position: &Position, access: Access) -> Option<Intent> {
         position.piece_at(square)?;
-        let objection = objection(square, position, access);
-        self.selected = objection.is_none().then_some(square);
-        objection.map(Intent::Explain)
+        let refusal = refusal(square, position, access);
+        self.selected = refusal.is_none().then_some(square);
+        refusal.map(Intent::Explain)
     }
 
     fn attempt(
@@ -155,8 +155,8 @@ impl MoveInput {
         position: &Position,
         access: Access,
     ) -> Option<Intent> {
-        if let Some(objection) = objection(from, position, access) {
-            return Some(Intent::Explain(objection));
+        if let Some(refusal) = refusal(from, position, access) {
+            return Some(Intent::Explain(refusal));
         }
         if access == Access::Premove {
             self.premove = reach(position, from).contains(to).then_some((from, to));
@@ -169,19 +169,19 @@ impl MoveInput {
         }
         match position.find_move(from, to, None) {
             Some(mv) => Some(Intent::Play(mv)),
-            None => why_illegal(position, from, to).map(Objection::Illegal).map(Intent::Explain),
+            None => why_illegal(position, from, to).map(MoveRefusal::Illegal).map(Intent::Explain),
         }
     }
 }
 
 /// Why the piece on a square cannot be moved at all.
-fn objection(square: Square, position: &Position, access: Access) -> Option<Objection> {
+fn refusal(square: Square, position: &Position, access: Access) -> Option<MoveRefusal> {
     let mover = access.mover(position);
     match access {
-        Access::Closed => Some(Objection::Closed),
+        Access::Closed => Some(MoveRefusal::Closed),
         _ if position.by_color(mover).contains(square) => None,
-        Access::Premove => Some(Objection::PlayingAs(mover)),
-        Access::Move => Some(Objection::TurnOf(mover)),
+        Access::Premove => Some(MoveRefusal::PlayingAs(mover)),
+        Access::Move => Some(MoveRefusal::TurnOf(mover)),
     }
 }
 
@@ -231,6 +231,6 @@ mod tests {
         let e5 = after.parse_uci("e7e5").unwrap();
         assert_eq!(input.resume(&after, Access::Move), Some(Intent::Play(e5)));
         let refused = input.apply(drop, &after, Access::Closed);
-        assert_eq!(refused, Some(Intent::Explain(Objection::Closed)));
+        assert_eq!(refused, Some(Intent::Explain(MoveRefusal::Closed)));
     }
 }

@@ -3,7 +3,7 @@
 pub mod art;
 mod input;
 
-pub use input::{Access, Intent, MoveInput, Objection};
+pub use input::{Access, Intent, MoveInput, MoveRefusal};
 
 use crate::app::chess::wording::side_key;
 use crate::app::words::t;

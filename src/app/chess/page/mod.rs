@@ -3,7 +3,6 @@
 //! An action goes to one part, which may change the desk. Then each part that depends on the board
 //! looks at it afresh, so none keeps a copy of another's state.
 
-mod arrival;
 pub mod command_line;
 pub mod computer;
 pub mod dialog;
@@ -12,6 +11,7 @@ mod feedback;
 pub mod importer;
 pub mod list;
 mod naming;
+mod opening;
 pub mod panels;
 mod paste_field;
 mod place;
@@ -113,7 +113,7 @@ impl Model for ChessPage {
         link: &Route,
         context: &Context,
     ) -> (Self, Effects<Self>) {
-        arrival::by_link(id, place.read(), link, context)
+        opening::by_link(id, place.read(), link, context)
     }
 
     fn resume(
@@ -121,7 +121,7 @@ impl Model for ChessPage {
         link: Option<&Route>,
         context: &Context,
     ) -> Result<(Self, Effects<Self>), Unreadable> {
-        arrival::at_document(document, link, context)
+        opening::at_document(document, link, context)
     }
 
     fn update(&mut self, action: Action, context: &Context) -> Effects<Self> {

@@ -23,7 +23,7 @@ pub use state::{ClockFace, Ending, GameState, Lock, Opponent, Turn};
 
 use self::clock::Timestamp;
 use self::snapshot::Change;
-use crate::app::chess::board::{Gesture, Intent, Marks, MoveInput, Objection};
+use crate::app::chess::board::{Gesture, Intent, Marks, MoveInput, MoveRefusal};
 use crate::chess::game::{EditError, Game, NodeId, Outcome};
 use crate::chess::{Color, Move, Position, Square};
 
@@ -82,7 +82,7 @@ pub enum Message {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     Locked(Lock),
-    Board(Objection),
+    Board(MoveRefusal),
     Edit(EditError),
     CannotPass,
     NothingToTakeBack,
@@ -261,10 +261,10 @@ impl Study {
         match (intent, self.state.lock()) {
             (Some(Intent::Play(mv)), _) => self.play(&[mv], now),
             (Some(Intent::Draw(shape)), _) => self.edit(Edit::Shape(shape), now),
-            (Some(Intent::Explain(Objection::Closed)), Some(lock)) => {
+            (Some(Intent::Explain(MoveRefusal::Closed)), Some(lock)) => {
                 self.refuse(Refusal::Locked(lock));
             }
-            (Some(Intent::Explain(objection)), _) => self.refuse(Refusal::Board(objection)),
+            (Some(Intent::Explain(refusal)), _) => self.refuse(Refusal::Board(refusal)),
             (None, _) => {}
         }
     }

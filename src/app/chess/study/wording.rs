@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Ending, GameState, Lock, Message, Refusal, Study, move_list};
-use crate::app::chess::board::Objection;
+use crate::app::chess::board::MoveRefusal;
 use crate::app::chess::letters;
 use crate::app::chess::wording::{role_name, side_key, side_name};
 use crate::app::words::{Worded, t};
@@ -27,14 +27,14 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Locked(lock) => lock.fmt(f),
-            Self::Board(Objection::Closed) => f.write_str(t!("board-refusal-closed")),
-            Self::Board(Objection::TurnOf(side)) => {
+            Self::Board(MoveRefusal::Closed) => f.write_str(t!("board-refusal-closed")),
+            Self::Board(MoveRefusal::TurnOf(side)) => {
                 f.write_str(&t!("board-refusal-turn", side = side_key(*side)))
             }
-            Self::Board(Objection::PlayingAs(side)) => {
+            Self::Board(MoveRefusal::PlayingAs(side)) => {
                 f.write_str(&t!("board-refusal-your-side", side = side_key(*side)))
             }
-            Self::Board(Objection::Illegal(reason)) => {
+            Self::Board(MoveRefusal::Illegal(reason)) => {
                 f.write_str(&t!("board-refusal-illegal", reason = reason.words()))
             }
             Self::Edit(error) => f.write_str(&t!("board-refusal-edit", reason = error.words())),

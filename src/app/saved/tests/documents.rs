@@ -4,7 +4,7 @@ use super::*;
 fn looking_lists_nothing_and_saving_twice_lists_one() {
     let mut editor = Editor::new(&Profile::new());
     editor.replace();
-    editor.store.write(Write::Look(editor.id.clone(), Place::new(3)));
+    editor.store.write(Write::Place(editor.id.clone(), Place::new(3)));
     assert!(finish(editor.store.list()).is_empty());
     editor.save();
     editor.save();
@@ -93,7 +93,7 @@ fn changing_what_another_tab_has_deleted_says_that_it_is_back() {
     finish(editor.store.check_open_documents());
     assert!(editor.has_reported(&Event::OpenedInBin(editor.id.clone())));
 
-    editor.store.write(Write::Remember(editor.id.clone(), editor.draft()));
+    editor.store.write(Write::Unlisted(editor.id.clone(), editor.draft()));
     assert_eq!(titles(&editor.store, Shelf::Bin), ["[1]"]);
     editor.edit(2);
     assert!(editor.has_reported(&Event::Revived("[1, 2]".into())));
@@ -146,7 +146,7 @@ fn visits_with_a_clock_that_is_far_ahead_leave_the_bin_alone() {
 fn what_was_only_looked_at_is_in_no_backup_and_is_forgotten() {
     let profile = Profile::new();
     let editor = Editor::new(&profile);
-    editor.store.write(Write::Remember(editor.id.clone(), Draft::new("a link", Edits(vec![4711]))));
+    editor.store.write(Write::Unlisted(editor.id.clone(), Draft::new("a link", Edits(vec![4711]))));
     editor.flush();
     assert!(profile.holds("4711") && !export(&editor.store).contains("a link"));
     drop(editor);
@@ -175,7 +175,7 @@ fn what_is_deleted_for_good_leaves_only_its_id() {
     let mut editor = Editor::new(&profile);
     editor.edit(4711);
     editor.store.write(Write::KeepVersion(editor.id.clone()));
-    editor.store.write(Write::Look(editor.id.clone(), Place::new("secret place")));
+    editor.store.write(Write::Place(editor.id.clone(), Place::new("secret place")));
     editor.attach("secret game");
     finish(editor.store.rename(&editor.item()[0], "secret name"));
     editor.flush();

@@ -76,14 +76,14 @@ impl Editor {
     }
 
     fn save(&self) {
-        self.store.write(Write::Keep(self.id.clone(), self.draft()));
+        self.store.write(Write::Save(self.id.clone(), self.draft()));
     }
 
     /// As choosing an example does.
     fn replace(&mut self) {
         (self.id, self.edits) = (self.store.fresh_id(), Edits::default());
         self.store.write(Write::Show(self.id.clone()));
-        self.store.write(Write::Remember(self.id.clone(), self.draft()));
+        self.store.write(Write::Unlisted(self.id.clone(), self.draft()));
     }
 
     fn flush(&self) -> bool {

@@ -11,7 +11,7 @@ use super::cards::{Graded, Mistake, Subject};
 use super::repertoires::Course;
 use super::schedule::Grade;
 use super::{Action, Effects};
-use crate::app::chess::board::{Access, Gesture, Intent, Marks, MoveInput, Objection};
+use crate::app::chess::board::{Access, Gesture, Intent, Marks, MoveInput, MoveRefusal};
 use crate::app::chess::sounds::{MUTED_SETTING, Sound};
 use crate::app::chess::typing::Typist;
 use crate::app::model::{Context, Effect, JobEvent};
@@ -73,7 +73,7 @@ enum Feedback {
     StillWinning(San),
     AsInTheGame(San, Option<Harm>),
     NotInRepertoire(San),
-    Refused(Objection),
+    Refused(MoveRefusal),
     /// With a remark on how it was read.
     Mistyped(MoveError, &'static str),
     NoVerdict,
@@ -287,8 +287,8 @@ impl Drill {
                 self.drawn.retain(|it| *it != shape)
             }
             Some(Intent::Draw(shape)) => self.drawn.push(shape),
-            Some(Intent::Explain(objection)) if self.is_asking() => {
-                self.feedback = Feedback::Refused(objection)
+            Some(Intent::Explain(refusal)) if self.is_asking() => {
+                self.feedback = Feedback::Refused(refusal)
             }
             Some(Intent::Explain(_)) | None => {}
         }
