@@ -146,8 +146,9 @@ async function startApp() {
   if (!hasWasm) return;
   for (const name of [`words-${language}`, "algorithms"]) earlyData.set(name, fetchData(name));
   const { script = "", wasm = "" } = meta("cubemate-page")?.dataset ?? {};
-  const app = import(new URL(script, location.href).href);
-  await app.then(({ default: start }) => start({ module_or_path: wasm })).catch(showLoadFailure);
+  // The wasm need not wait for the script that starts it.
+  const downloads = Promise.all([import(new URL(script, location.href).href), fetch(wasm)]);
+  await downloads.then(([app, code]) => app.default({ module_or_path: code })).catch(showLoadFailure);
 }
 
 /**

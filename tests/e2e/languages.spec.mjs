@@ -1,3 +1,4 @@
+import { NAMES } from "./support/names.mjs";
 import { PAGES } from "./support/pages.mjs";
 import { usePseudoLanguage } from "./support/pseudo.mjs";
 import { button, expect, test } from "./support/test.mjs";
@@ -6,10 +7,11 @@ import { clipped, texts, visitStates } from "./support/texts.mjs";
 const PHONE = { width: 320, height: 640 };
 const DESKTOP = { width: 1280, height: 720 };
 
-/** Names that are the same in every language, and those in the examples. */
-const NAMES = /Cubemate/g;
+/** Dates, which the browser writes in English here. */
+const DATES = /\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) \d/g;
 
-const isUntranslated = (text) => /(?<![\p{L}\d])[A-Za-z][a-z]{2,}(?![\p{L}\d])/u.test(text.replace(NAMES, ""));
+const isUntranslated = (text) =>
+  /(?<![\p{L}\d])[A-Za-z][a-z]{2,}(?![\p{L}\d])/u.test([DATES, ...NAMES].reduce((rest, names) => rest.replace(names, ""), text));
 
 for (const route of PAGES) {
   test(`in a pseudo-language with longer words, ${route} has no untranslated or clipped text`, async ({ page, context }) => {

@@ -6,6 +6,7 @@ use crate::app::route::{Page, Section};
 use crate::app::words::t;
 use crate::cube::Size;
 use crate::ui::cube::solve::demonstration::NotationHelp;
+use crate::ui::platform::split::from_file;
 use crate::ui::widgets::{Dialog, fold, markup};
 
 /// The title and text of a page's topic.
@@ -38,11 +39,25 @@ pub fn view(current: Page, on_close: Callback<()>) -> Html {
             <section class="help" data-testid="help-topic"><h3>{title}</h3>{markup(own)}</section>
             <div class="help-topics">
                 if current.section() == Some(Section::Cube) {
-                    {fold(t!("help-each-move"), html! { <NotationHelp size={Size::THREE} /> })}
+                    {fold(t!("help-each-move"), html! { <EachMove /> })}
                 }
                 {fold(t!("help-keys-title"), text(t!("help-keys")))}
                 {for others.into_iter().map(other)}
             </div>
         </Dialog>
     }
+}
+
+/// It draws cubes, which the shell cannot, so it comes from Replay's file.
+#[component]
+fn EachMove() -> Html {
+    let shown = use_state(Html::default);
+    let setter = shown.setter();
+    use_effect_with((), move |()| {
+        wasm_bindgen_futures::spawn_local(async move {
+            let fetched = from_file!(replay, Html, html! { <NotationHelp size={Size::THREE} /> });
+            setter.set(fetched.unwrap_or_else(|| t!("shell-page-unavailable").into()));
+        });
+    });
+    (*shown).clone()
 }

@@ -1,4 +1,4 @@
-//! The component of each page. In a release, all but the first two are fetched when they are opened.
+//! The component of each page. In a release, all but the start page are fetched when they are opened.
 
 use gloo::utils::window;
 use yew::prelude::*;
@@ -19,7 +19,7 @@ pub async fn fetch(page: Page) -> View {
 async fn code(page: Page) -> Option<View> {
     match page {
         Page::Start => Some(view::<start::StartPage>()),
-        Page::Replay => Some(view::<cube::replay::ReplayPage>()),
+        Page::Replay => from_file!(replay, View, view::<cube::replay::ReplayPage>()),
         Page::Play => from_file!(timing, View, view::<cube::play::PlayPage>()),
         Page::Timer => from_file!(timing, View, view::<cube::timer::TimerPage>()),
         Page::Solve => from_file!(solving, View, view::<cube::solve::SolvePage>()),

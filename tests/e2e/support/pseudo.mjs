@@ -6,7 +6,7 @@ import { parse, serialize, Visitor } from "@fluent/syntax";
 const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const ACCENTED = "àƀçđéƒğĥîĵķłɱñöþɋŕšŧüṽŵẋýžÀƁÇĐÉƑĞĤÎĴĶŁṀÑÖÞɊŔŠŦÜṼŴẊÝŽ";
 /** Messages that the app reads, as opposed to shows. */
-const SETTINGS = /-(piece-letters|typed)\b/;
+const SETTINGS = /^chess-piece-letters$|^find-word-/;
 
 /** Doubles the vowels, which makes English about a third longer, and leaves HTML's tags alone. */
 function pseudo(text) {
