@@ -83,21 +83,47 @@ function applyLanguage(language) {
 }
 
 /**
- * Downloads that begin beside that of the wasm, until the app takes them.
- * @type {Map<string, Promise<ArrayBuffer | null>>}
+ * Downloads that begin beside that of the wasm, by address, until the app asks for them.
+ * @type {Map<string, Promise<Response>>}
  */
-const earlyData = new Map();
+const earlyDownloads = new Map();
+
+/**
+ * @param {URL} address
+ * @returns {void}
+ */
+function beginDownload(address) {
+  const response = fetch(address);
+  // Whoever asks for it reports the failure.
+  response.catch(() => {});
+  earlyDownloads.set(address.href, response);
+}
+
+/**
+ * @param {URL} address
+ * @returns {Promise<Response>}
+ */
+function download(address) {
+  const early = earlyDownloads.get(address.href);
+  earlyDownloads.delete(address.href);
+  return early ?? fetch(address);
+}
+
+/**
+ * @param {string} name
+ * @returns {URL}
+ */
+function dataAddress(name) {
+  return new URL(meta(`cubemate-data-${name}`)?.content ?? "", location.href);
+}
 
 /**
  * @param {string} name
  * @returns {Promise<ArrayBuffer | null>}
  */
+// eslint-disable-next-line no-unused-vars -- The app calls it.
 function fetchData(name) {
-  const early = earlyData.get(name);
-  earlyData.delete(name);
-  if (early) return early;
-  const download = fetch(meta(`cubemate-data-${name}`)?.content ?? "");
-  return download.then((response) => (response.ok ? response.arrayBuffer() : null)).catch(() => null);
+  return download(dataAddress(name)).then((response) => (response.ok ? response.arrayBuffer() : null)).catch(() => null);
 }
 
 /**
@@ -144,10 +170,14 @@ async function startApp() {
   const hasWasm = typeof WebAssembly === "object";
   element("splash-message").textContent = message(hasWasm ? "boot-loading" : "boot-no-wasm");
   if (!hasWasm) return;
-  for (const name of [`words-${language}`, "algorithms"]) earlyData.set(name, fetchData(name));
   const { script = "", wasm = "" } = meta("cubemate-page")?.dataset ?? {};
-  // The wasm need not wait for the script that starts it.
-  const downloads = Promise.all([import(new URL(script, location.href).href), fetch(wasm)]);
+  const scriptAddress = new URL(script, location.href);
+  // Nothing waits for the script that would ask for it, since each round trip delays the first visit.
+  const downloads = Promise.all([import(scriptAddress.href), fetch(wasm)]);
+  for (const name of [`words-${language}`, "algorithms"]) beginDownload(dataAddress(name));
+  if (/^#\/cube\/?(\?|$)/.test(location.hash)) {
+    for (const file of meta("cubemate-replay")?.content.split(" ") ?? []) beginDownload(new URL(file, scriptAddress));
+  }
   await downloads.then(([app, code]) => app.default({ module_or_path: code })).catch(showLoadFailure);
 }
 

@@ -24,6 +24,17 @@ test("no page needs more than 1 MB gzipped on a first visit", async ({ context, 
   }
 });
 
+test("Replay's files do not wait for the shell, and each is fetched once", async ({ page }) => {
+  const requested = [];
+  page.on("request", (request) => request.url().endsWith(".wasm") && requested.push(request.url()));
+  const shell = new Promise((held) => page.route(/app_bg\.wasm/, held));
+  await page.goto("#/cube");
+  await expect.poll(() => requested.join()).toContain("split_replay.wasm");
+  await (await shell).continue();
+  await expect(page.getByTestId("cube-moves")).toBeVisible();
+  expect(requested).toEqual([...new Set(requested)]);
+});
+
 test("a page whose code cannot be fetched says so, and leaves the others working", async ({ page, problems }) => {
   await page.route(/split_chess/, (route) => route.abort());
   await page.goto("#/cube");

@@ -152,7 +152,7 @@ test("a release that was previewed makes way for the development server", async 
   await page.goto("about:blank");
   await page.goto("#/cube");
   await expect(page.locator("meta[name=cubemate-page]")).toHaveAttribute("data-wasm", new RegExp(releaseOf(host.root)));
-  await expect(moves(page)).toBeVisible();
+  await expect(page).toHaveTitle("Start · Cubemate");
   expect(await isControlled(page)).toBe(false);
   expect(await page.evaluate(() => caches.keys())).toEqual([]);
 });

@@ -11,8 +11,6 @@ mod testing;
 use std::cell::Cell;
 use std::cmp::Ordering;
 
-use chrono::NaiveDate;
-
 pub use argument::Argument;
 pub use catalogue::Catalogue;
 #[cfg(test)]
@@ -45,7 +43,6 @@ pub trait Worded {
 pub trait Formats {
     /// With exactly `digits` after the point, or else with as many as it needs.
     fn number(&self, value: f64, digits: Option<u8>) -> String;
-    fn date(&self, date: NaiveDate) -> String;
     fn date_and_time(&self, since_1970: u64) -> String;
     fn list(&self, items: &[&str], joint: Joint) -> String;
     fn compare(&self, left: &str, right: &str) -> Ordering;
@@ -101,11 +98,6 @@ pub fn number(value: impl Argument) -> String {
 pub fn decimal(value: impl Into<f64>, digits: u8) -> String {
     let value = value.into();
     formatted(&|formats| formats.number(value, Some(digits)))
-}
-
-/// `Mar 5, 2026`.
-pub fn date(date: NaiveDate) -> String {
-    formatted(&|formats| formats.date(date))
 }
 
 /// A moment, given in milliseconds since 1970, in the device's time zone.

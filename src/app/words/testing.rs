@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fs;
 
-use chrono::{DateTime, Datelike, NaiveDate};
+use chrono::DateTime;
 
 use super::{Catalogue, Formats, Joint};
 use crate::text::{folded, grouped};
@@ -28,13 +28,9 @@ impl Formats for English {
         }
     }
 
-    fn date(&self, date: NaiveDate) -> String {
-        format!("{} {}, {}", date.format("%b"), date.day(), date.year())
-    }
-
     fn date_and_time(&self, since_1970: u64) -> String {
         let moment = DateTime::from_timestamp_millis(since_1970 as i64).unwrap_or_default();
-        format!("{}, {}", self.date(moment.date_naive()), moment.format("%H:%M"))
+        moment.format("%b %-d, %Y, %H:%M").to_string()
     }
 
     fn list(&self, items: &[&str], joint: Joint) -> String {

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::cmp::Ordering;
 
-use chrono::NaiveDate;
 use js_sys::{Array, Function, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -47,12 +46,6 @@ impl Formats for Intl {
         let options =
             format!(r#"{{"minimumFractionDigits":{least},"maximumFractionDigits":{most}}}"#);
         self.format("NumberFormat", &options, value.into())
-    }
-
-    fn date(&self, date: NaiveDate) -> String {
-        let midnight = date.and_time(chrono::NaiveTime::MIN).and_utc().timestamp_millis();
-        let options = r#"{"dateStyle":"medium","timeZone":"UTC"}"#;
-        self.format("DateTimeFormat", options, (midnight as f64).into())
     }
 
     fn date_and_time(&self, since_1970: u64) -> String {

@@ -5,6 +5,7 @@
 //! contents, so that an update fetches only what changed. A release also has its pages split, and gets the
 //! Content-Security-Policy and the service worker, both of which would break live reloading in development.
 
+mod loader;
 mod words;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -40,7 +41,7 @@ fn main() -> io::Result<()> {
     let site = PathBuf::from(from_trunk("TRUNK_STAGING_DIR")?);
     if fs::read_to_string(site.join("app.js"))?.contains(UNSPLIT) {
         split_pages(&site)?;
-        accept_any_wasm_type(&assets, &site)?;
+        loader::adapt(&assets, &site)?;
     }
     finish(&assets, &site, profile)
 }
@@ -49,18 +50,6 @@ fn split_pages(site: &Path) -> io::Result<()> {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["run", "--quiet", "--package", "cubemate-split", "--"]).arg(site);
     cargo.status()?.success().then_some(()).ok_or_else(|| io::Error::other("splitting failed"))
-}
-
-/// wasm-bindgen's loaders cope with a host that serves `.wasm` under another type; this one does not.
-fn accept_any_wasm_type(assets: &Path, site: &Path) -> io::Result<()> {
-    const STRICT_CALL: &str = "WebAssembly.instantiateStreaming(";
-    let loader = fs::read_to_string(site.join("pages.js"))?;
-    if !loader.contains(STRICT_CALL) {
-        return Err(io::Error::other("pages.js no longer loads its files in the known way"));
-    }
-    let loader = loader.replace(STRICT_CALL, "instantiateAnyType(");
-    let helper = fs::read_to_string(assets.join("scripts/page-loader.js"))?;
-    fs::write(site.join("pages.js"), format!("{loader}\n{helper}"))
 }
 
 fn finish(assets: &Path, site: &Path, profile: Profile) -> io::Result<()> {
