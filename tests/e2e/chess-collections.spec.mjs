@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 
-import { button, click, drag, moves, open } from "./support/board.mjs";
+import { button, click, drag, moves, newGame, open } from "./support/board.mjs";
 import { CLUB_NIGHT, paste, pick, rows, tab } from "./support/games.mjs";
 import { downloaded, expect, expectAccessible, test } from "./support/test.mjs";
 
@@ -100,4 +100,96 @@ test("a note made after Close file is in the collection", async ({ page }) => {
   await tab(page, "Games");
   const file = await downloaded(page, () => button(page, "Save all games").click());
   expect(String(file.bytes)).toContain("{Thought of later}");
+});
+
+const exported = async (page) => {
+  await tab(page, "Games");
+  return String((await downloaded(page, () => button(page, "Save all games").click())).bytes);
+};
+
+async function note(page, text) {
+  await tab(page, "Annotate");
+  await page.getByLabel(/^Comment/).first().fill(text);
+}
+
+test("Undo puts a deleted game back in its collection, and later notes on it are exported", async ({ page }) => {
+  await pick(page, CLUB_NIGHT);
+  await button(page, "Delete from the collection").dblclick();
+  await expect(rows(page)).toHaveCount(2);
+  await page.keyboard.press("Control+z");
+  await expect(rows(page).first()).toContainText("Müller – Okafor");
+  await expect(rows(page).first()).toHaveAttribute("aria-selected", "true");
+  await note(page, "Back again");
+  await page.reload();
+  await expect(rows(page)).toHaveCount(3);
+  expect(await exported(page)).toContain("Back again");
+});
+
+test("a review that is made after Close file is in the collection", async ({ page }) => {
+  await pick(page, Buffer.from("1. e4 e5 2. Ba6 Nxa6 0-1\n\n1. d4 d5 *\n"));
+  await button(page, "Close file").click();
+  await tab(page, "Review");
+  await button(page, "Review game").click();
+  await expect(button(page, "Review again")).toBeVisible();
+  await page.reload();
+  await button(page, "Show its games").click();
+  expect(await exported(page)).toMatch(/Ba6 \$4/);
+});
+
+test("a game in progress keeps its opponent and its clock in a collection", async ({ page }) => {
+  await pick(page, CLUB_NIGHT);
+  await newGame(page, "The computer", "White", "1", "Clock");
+  await click(page, "e2 e4");
+  await expect(moves(page)).toHaveCount(2);
+  await button(page, "Add this game").click();
+  await rows(page).first().click();
+  await page.reload();
+  await rows(page).last().click();
+  await expect(page.getByRole("timer")).toHaveCount(2);
+  await click(page, "g1 f3");
+  await expect(moves(page)).toHaveCount(4);
+  expect(await exported(page)).toMatch(/2\. Nf3/);
+});
+
+test("Delete leaves the selected games that a search hides", async ({ page }) => {
+  await pick(page, CLUB_NIGHT);
+  await button(page, "Select").click();
+  await button(page, "All").click();
+  await page.getByLabel("Search games").fill("endgame");
+  await expect(page.getByTestId("game-count")).toHaveText("1 selected");
+  await button(page, "Delete from the collection").click();
+  await page.getByLabel("Search games").fill("");
+  await expect(rows(page)).toHaveText([/Club night/, /Shuffle evening/]);
+});
+
+test("notes in the open and in the explored collection outlast Undo, Redo and reloads", async ({ page }) => {
+  await pick(page, Buffer.from("1. e4 c5 1-0\n\n1. d4 d5 0-1\n"));
+  await expect(rows(page)).toHaveCount(2);
+  await pick(page, CLUB_NIGHT);
+  await expect(rows(page)).toHaveCount(3);
+  await tab(page, "Explorer");
+  await page.getByRole("combobox", { name: "Explore" }).selectOption("games.pgn");
+  await note(page, "In the open one");
+  await rows(page).last().click();
+  await note(page, "In the explored one");
+  await click(page, "h2 h4");
+  for (const name of ["Undo", "Redo"]) {
+    for (let step = 0; step < 4; step++) await page.locator("main").getByRole("button", { name, exact: true }).click();
+  }
+  await button(page, "Back to game").click();
+  await page.reload();
+  await expect(page.getByTestId("chess-moves")).toContainText("In the explored one");
+  expect(await exported(page)).toContain("In the open one");
+  await button(page, "Show its games").click();
+  await expect(rows(page)).toHaveCount(2);
+  expect(await exported(page)).toMatch(/\{In the explored one\}\s1\. d4 d5 0-1/);
+});
+
+test("the search finds faulty games by the word that marks them in the present language", async ({ page }) => {
+  await pick(page, Buffer.from("1. e4 c5 1-0\n\n1. d4 Ke3 0-1\n"));
+  await page.getByTestId("language").selectOption("it");
+  for (const word of ["difettosa", "faulty"]) {
+    await page.getByLabel("Cerca partite").fill(word);
+    await expect(page.getByRole("listbox").getByRole("option")).toHaveText([/difettosa/]);
+  }
 });

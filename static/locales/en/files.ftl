@@ -82,7 +82,7 @@ files-untitled = Untitled game
 # Each argument has both sides, White first: 92–71% and 0–2.
 files-row-review = { $accuracy }, blunders { $blunders }
 files-row-review-in-full = Accuracy { $accuracy }, blunders { $blunders }
-# One word. Typed into the search, it finds the games with text that could not be read.
+# One word. Typed into the search, it finds the games with text that could not be read. help-chess names it.
 files-mark-faulty = faulty
 
 ## A review on the board

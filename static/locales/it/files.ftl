@@ -81,7 +81,7 @@ files-name-black-repertoire = Repertorio del Nero
 files-untitled = Partita senza titolo
 files-row-review = { $accuracy }, errori gravi { $blunders }
 files-row-review-in-full = Precisione { $accuracy }, errori gravi { $blunders }
-files-mark-faulty = errata
+files-mark-faulty = difettosa
 
 ## A review on the board
 
@@ -91,7 +91,7 @@ files-review-outdated = La revisione è stata fermata perché le mosse della par
 
 ## Games for training
 
-files-source-fault = La partita { $number } ha un errore e conta solo fin dove è stato possibile leggerla.
-files-source-faults-in-all = In tutto { $count } partite hanno un errore.
+files-source-fault = La partita { $number } è difettosa e conta solo fin dove è stato possibile leggerla.
+files-source-faults-in-all = In tutto { $count } partite sono difettose.
 files-source-too-many-positions = Un repertorio contiene al massimo { $most } posizioni.
 files-source-no-moves = Non contiene mosse.

@@ -23,7 +23,7 @@ games-save-all = Salva tutte le partite
 games-close = Chiudi il file
 games-add-this = Aggiungi questa partita
 games-add-others = Aggiungi da file o dall’Archivio
-games-none-yet = Ancora nessuna partita.
+games-none-yet = Non ci sono ancora partite.
 games-search = Cerca partite
 games-search-placeholder = Giocatore, apertura, B90, 2400+
 games-by-position = Questa posizione
@@ -31,7 +31,7 @@ games-sort-by = Ordina per
 games-reverse = Inverti l’ordine
 games-select = Seleziona
 games-select-all = Tutte
-games-keep-order = Tieni quest’ordine
+games-keep-order = Mantieni l’ordine
 games-move-up = Sposta su
 games-move-down = Sposta giù
 games-duplicate = Duplica
@@ -45,11 +45,7 @@ games-count =
         [one] { $count } partita
        *[other] { $count } partite
     }
-games-count-shown =
-    { $count ->
-        [one] { $shown } su { $count } partita
-       *[other] { $shown } su { $count } partite
-    }
+games-count-shown = Partite: { $shown } su { $count }
 games-count-selected =
     { $count ->
         [one] { $count } selezionata
@@ -69,7 +65,7 @@ games-rename = Nome di questa raccolta
 games-open-collection = Apri una raccolta
 games-mend-field = Il testo della partita
 games-mend-confirm = Usa questo testo
-games-add-on-board = Aggiungi la partita sulla scacchiera
+games-add-on-board = Aggiungi la partita aperta
 games-add-pasted = Aggiungi le partite incollate
 games-merge-file = Unisci un file
 games-add-field = Partite da aggiungere

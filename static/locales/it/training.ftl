@@ -6,7 +6,7 @@ training-tab-mistakes = Errori
 training-tab-repertoire = Repertorio
 training-tab-puzzles = Problemi
 training-progress-not-whole = Una parte dei tuoi progressi non è leggibile, quindi qui potrebbero mancare delle schede.
-training-repeat-due = Ripassa { $count } in scadenza
+training-repeat-due = Ripassa ({ $count })
 training-in-bin = Si trova nel cestino dell’Archivio, che conserva le cose per { $days } giorni.
 training-percent = { $value }%
 training-position-count =
@@ -141,10 +141,10 @@ training-blunder-count =
         [one] { $count } errore grave
        *[other] { $count } errori gravi
     }
-training-retry = Riprova { $count }
+training-retry = Riprova ({ $count })
 training-repertoire-ended = Il tuo repertorio è finito prima di { $played }
-training-you-left = Hai lasciato il repertorio con { $played }, invece di { $expected }
-training-opponent-left = L’avversario ha lasciato il tuo repertorio con { $played }
+training-you-left = Hai deviato dal repertorio con { $played }, invece di { $expected }
+training-opponent-left = L’avversario ha deviato dal tuo repertorio con { $played }
 
 ## Repertoires
 
@@ -166,8 +166,8 @@ training-repertoire-replaced = Prende il posto del precedente «{ $name }», che
 training-positions = Posizioni
 training-new = Nuove
 training-loading-repertoire = Caricamento del repertorio
-training-drill-due = Ripassa { $count } in scadenza
-training-see-departures = Guarda dove le tue partite lo lasciano
+training-drill-due = Ripassa ({ $count })
+training-see-departures = Guarda dove le tue partite ne escono
 training-slip-count =
     { $count ->
         [one] Una variante contiene un errore e viene allenata solo fino a quel punto.
@@ -179,7 +179,7 @@ training-slip-in-comment = Partita { $game }, nel commento a { $played }: imposs
 training-drill-section = Esercitazione
 training-starting-position = Posizione iniziale
 training-every-start = Tutte
-training-usual-start = Quella consueta
+training-usual-start = Standard
 training-other-start = Posizione { $number }, alla mossa { $at }
 training-branch = Ramo: scegli le mosse per restringerlo
 training-branch-start = Inizio
@@ -380,18 +380,18 @@ training-reply =
     }
 training-move-the-piece =
     { $piece ->
-        [white-king] Muovi il re bianco che sta in { $square }.
-        [white-queen] Muovi la donna bianca che sta in { $square }.
-        [white-rook] Muovi la torre bianca che sta in { $square }.
-        [white-bishop] Muovi l’alfiere bianco che sta in { $square }.
-        [white-knight] Muovi il cavallo bianco che sta in { $square }.
-        [white-pawn] Muovi il pedone bianco che sta in { $square }.
-        [black-king] Muovi il re nero che sta in { $square }.
-        [black-queen] Muovi la donna nera che sta in { $square }.
-        [black-rook] Muovi la torre nera che sta in { $square }.
-        [black-bishop] Muovi l’alfiere nero che sta in { $square }.
-        [black-knight] Muovi il cavallo nero che sta in { $square }.
-       *[black-pawn] Muovi il pedone nero che sta in { $square }.
+        [white-king] Muovi il re bianco da { $square }.
+        [white-queen] Muovi la donna bianca da { $square }.
+        [white-rook] Muovi la torre bianca da { $square }.
+        [white-bishop] Muovi l’alfiere bianco da { $square }.
+        [white-knight] Muovi il cavallo bianco da { $square }.
+        [white-pawn] Muovi il pedone bianco da { $square }.
+        [black-king] Muovi il re nero da { $square }.
+        [black-queen] Muovi la donna nera da { $square }.
+        [black-rook] Muovi la torre nera da { $square }.
+        [black-bishop] Muovi l’alfiere nero da { $square }.
+        [black-knight] Muovi il cavallo nero da { $square }.
+       *[black-pawn] Muovi il pedone nero da { $square }.
     }
 training-judging = Esamino la tua mossa…
 training-right = { $played } è giusta.
@@ -443,8 +443,8 @@ training-loses =
     }
 training-loses-for =
     { $origin ->
-        [game] { $played } è la mossa della partita, e perde { $lost } per { $gained }.
-       *[new] { $played } perde { $lost } per { $gained }.
+        [game] { $played } è la mossa della partita, e perde { $lost } in cambio di { $gained }.
+       *[new] { $played } perde { $lost } in cambio di { $gained }.
     }
 training-lost-pieces =
     { $role ->

@@ -97,11 +97,11 @@ games-results = 백 { $won }승 { $drawn }무 { $lost }패
 
 games-home = 이 게임의 변경 내용은 “{ $name }”에 저장됩니다.
 games-open-home = 게임 목록 보기
-games-trying = 시험 중
+games-trying = 둬 보는 중
 games-keep-trial = 게임에 추가
 
 ## What the explorer reads
 
 games-explored = 탐색 대상
 games-explore-open = 열려 있는 기보 모음
-games-explorer-about = 오프닝 탐색기는 기보 모음의 게임이 이 포지션에서 둔 수를 보여 줍니다. 기보 모음을 선택하거나 기보 파일을 가져오세요.
+games-explorer-about = 탐색기는 기보 모음에서 이 포지션 다음에 나온 수를 보여 줍니다. 기보 모음을 선택하거나 기보 파일을 가져오세요.

@@ -29,7 +29,7 @@ training-train-due = 복습 시작
 training-kind-mistake = 실수
 training-kind-puzzle = 퍼즐
 training-forget = 복습 일정에서 빼기
-training-about-mistakes = 내 게임에서 실수한 장면의 더 좋은 수를 찾아보세요.
+training-about-mistakes = 내 게임에서 실수한 장면으로 돌아가 더 좋은 수를 찾아보세요.
 training-about-repertoire = 매번 달라지는 응수를 상대로 내 오프닝을 한 라인씩 끝까지 두어 보세요.
 training-about-puzzles = 기본 퍼즐이나 가져온 퍼즐에서 기물을 따거나 메이트를 만들어 보세요.
 training-go-to-mistakes = 내 게임 복기
@@ -58,8 +58,8 @@ training-choose-games = 게임 선택
 training-add-repertoire = 레퍼토리 추가
 training-import-puzzles = 퍼즐 가져오기
 training-your-side = 내 진영
-training-i-play-white = 백으로 둡니다
-training-i-play-black = 흑으로 둡니다
+training-i-play-white = 백으로 두기
+training-i-play-black = 흑으로 두기
 training-puzzle-formats = PGN, EPD, lichess 퍼즐 데이터베이스의 CSV, 또는 FEN 열과 Solution 열이 있는 표를 100 MB까지 가져올 수 있습니다.
 training-open-file = 파일 열기
 training-use-file = “{ $name }” 파일 사용
@@ -91,7 +91,7 @@ training-review-finished = 복기가 끝났습니다.
 training-summary = 요약
 training-colour = 진영
 training-games = 게임
-training-score = 승점률
+training-score = 득점률
 training-accuracy = 정확도
 training-phase = 단계
 training-moves = 수
@@ -194,7 +194,7 @@ training-theme =
         [arabianMate] 아라비안 메이트
         [attackingF2F7] f2·f7 공격
         [attraction] 유인
-        [backRankMate] 백 랭크 메이트
+        [backRankMate] 백랭크 메이트
         [bishopEndgame] 비숍 엔드게임
         [bodenMate] 보든 메이트
         [capturingDefender] 수비 기물 제거
@@ -296,7 +296,7 @@ training-flip = 보드 뒤집기
 training-notes = 메모
 training-show-move = 정답 보기
 training-skip = 건너뛰기
-training-your-move = 둘 수
+training-your-move = 내가 둘 수
 training-type-a-move = 수 입력
 training-open-in-game = 게임에서 열기
 training-analyse = 분석
@@ -312,8 +312,8 @@ training-ask-mistake =
     }
 training-ask-puzzle =
     { $side ->
-        [white] 백의 최선의 수를 찾으세요.
-       *[black] 흑의 최선의 수를 찾으세요.
+        [white] 백 차례입니다. 최선의 수를 찾으세요.
+       *[black] 흑 차례입니다. 최선의 수를 찾으세요.
     }
 training-ask-line =
     { $side ->
