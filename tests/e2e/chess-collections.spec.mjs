@@ -138,6 +138,7 @@ test("a review that is made after Close file is in the collection", async ({ pag
 
 test("a game in progress keeps its opponent and its clock in a collection", async ({ page }) => {
   await pick(page, CLUB_NIGHT);
+  await expect(rows(page)).toHaveCount(3);
   await newGame(page, "The computer", "White", "1", "Clock");
   await click(page, "e2 e4");
   await expect(moves(page)).toHaveCount(2);
@@ -187,6 +188,7 @@ test("notes in the open and in the explored collection outlast Undo, Redo and re
 
 test("the search finds faulty games by the word that marks them in the present language", async ({ page }) => {
   await pick(page, Buffer.from("1. e4 c5 1-0\n\n1. d4 Ke3 0-1\n"));
+  await expect(rows(page)).toHaveCount(2);
   await page.getByTestId("language").selectOption("it");
   for (const word of ["difettosa", "faulty"]) {
     await page.getByLabel("Cerca partite").fill(word);

@@ -8,7 +8,7 @@ games-not-all-counted = Non tutte le partite sono conteggiate.
 
 ## The list of games
 
-games-order-unsorted = Nessun ordine
+games-order-unsorted = Numero
 games-order-result = Risultato
 games-order-date = Data
 games-order-event = Evento
@@ -26,7 +26,7 @@ games-add-others = Aggiungi da file o dall’Archivio
 games-none-yet = Non ci sono ancora partite.
 games-search = Cerca partite
 games-search-placeholder = Giocatore, apertura, B90, 2400+
-games-by-position = Questa posizione
+games-by-position = Posizione
 games-sort-by = Ordina per
 games-reverse = Inverti l’ordine
 games-select = Seleziona
