@@ -33,6 +33,6 @@ start-due-chess =
 ## The last work
 
 start-recent = Your last work
-start-recent-none = What you change is kept in this browser, and is listed here.
+start-recent-none = Sequences, cubes and games that you work on are kept in this browser, and are listed here.
 start-untitled = Untitled
 start-library = All your work

@@ -4,15 +4,15 @@ incoming-drop = Rilascia dove vuoi per aprire
 
 ## Why another page has opened
 
-incoming-led-to-moves = Sembrano mosse del cubo, quindi questo è Replay. Torna indietro per riprendere da dov’eri.
-incoming-led-to-facelets = Sembrano i colori di un cubo, quindi questo è Risolvi. Torna indietro per riprendere da dov’eri.
-incoming-led-to-photos = È un’immagine, quindi questo è Risolvi, che legge le foto di un cubo. Torna indietro per riprendere da dov’eri.
-incoming-led-to-times = Sembrano tempi di risoluzione, quindi questo è il Timer. Torna indietro per riprendere da dov’eri.
-incoming-led-to-algorithms = Sembra un elenco di algoritmi, quindi questo è Allena. Torna indietro per riprendere da dov’eri.
-incoming-led-to-games = Sembrano scacchi, quindi questa è la scacchiera. Torna indietro per riprendere da dov’eri.
-incoming-led-to-position = Sembra una posizione di scacchi, quindi questa è la scacchiera. Torna indietro per riprendere da dov’eri.
-incoming-led-to-puzzles = Sembrano problemi di scacchi, quindi questo è Allena. Torna indietro per riprendere da dov’eri.
-incoming-led-to-backup = È un backup, quindi questo è l’Archivio. Torna indietro per riprendere da dov’eri.
+incoming-led-to-moves = Sembrano mosse del cubo: le ho aperte in Replay. Con Indietro torni dov’eri.
+incoming-led-to-facelets = Sembrano i colori di un cubo: li ho aperti in Risolvi. Con Indietro torni dov’eri.
+incoming-led-to-photos = È un’immagine: l’ho aperta in Risolvi, che legge le foto di un cubo. Con Indietro torni dov’eri.
+incoming-led-to-times = Sembrano tempi: li ho aperti nel Timer. Con Indietro torni dov’eri.
+incoming-led-to-algorithms = Sembra un elenco di algoritmi: l’ho aperto in Allena. Con Indietro torni dov’eri.
+incoming-led-to-games = Sembra una partita di scacchi: l’ho aperta sulla scacchiera. Con Indietro torni dov’eri.
+incoming-led-to-position = Sembra una posizione di scacchi: l’ho aperta sulla scacchiera. Con Indietro torni dov’eri.
+incoming-led-to-puzzles = Sembrano problemi di scacchi: li ho aperti in Allena. Con Indietro torni dov’eri.
+incoming-led-to-backup = È un backup: l’ho aperto nell’Archivio. Con Indietro torni dov’eri.
 
 ## Several files
 

@@ -223,11 +223,11 @@ library-reading = Lettura…
 library-importing = Importazione…
 library-pasted = Testo incollato
 library-one-file = L’anteprima mostra solo «{ $name }», perché i backup si importano uno alla volta.
-library-refused-not-a-backup = { $name } non è stato importato: non è un backup di Cubemate.
-library-refused-newer = { $name } non è stato importato: è stato salvato da una versione più recente.
-library-refused-broken = { $name } non è stato importato: non è un backup completo di Cubemate, e non è leggibile oltre la riga { $line }.
-library-refused-unread = { $name } non è stato importato: il browser non è riuscito a leggerlo.
-library-refused-stopped = { $name } non è stato importato: hai fermato l’importazione.
+library-refused-not-a-backup = Il file «{ $name }» non è stato importato: non è un backup di Cubemate.
+library-refused-newer = Il file «{ $name }» non è stato importato: è stato salvato da una versione più recente.
+library-refused-broken = Il file «{ $name }» non è stato importato: non è un backup completo di Cubemate, e non è leggibile oltre la riga { $line }.
+library-refused-unread = Il file «{ $name }» non è stato importato: il browser non è riuscito a leggerlo.
+library-refused-stopped = Il file «{ $name }» non è stato importato: hai fermato l’importazione.
 
 ## The preview of a backup
 
@@ -271,9 +271,9 @@ library-flaw-missing =
 
 ## How an import ended
 
-library-import-stopped = Fermato. Non è stato importato nulla da { $name }.
-library-import-not-stored = Non è stato importato nulla da { $name }: la memoria del browser è bloccata o piena, oppure il file è cambiato.
-library-import-interrupted = L’importazione di { $name } si è interrotta, quindi non è stato aggiunto nulla. Importalo di nuovo.
+library-import-stopped = Fermato. Non è stato importato nulla da «{ $name }».
+library-import-not-stored = Non è stato importato nulla da «{ $name }»: la memoria del browser è bloccata o piena, oppure il file è cambiato.
+library-import-interrupted = L’importazione di «{ $name }» si è interrotta, quindi non è stato aggiunto nulla. Importalo di nuovo.
 library-imported-new =
     { $count ->
         [one] Importato { $count } nuovo elemento.
@@ -341,7 +341,7 @@ library-folder-storage-failed = La memoria del browser è bloccata o piena, quin
 library-folder-allow = Consenti di nuovo
 library-folder-check = Controlla ora
 library-folder-stop = Smetti di usarla
-library-folder-file-damaged = { $name } è danneggiato o copiato solo in parte. Non ne è stato preso nulla, e verrà riletto più tardi.
-library-folder-file-newer = { $name } viene da una versione più recente. Non ne viene preso nulla finché Cubemate non è aggiornato qui.
+library-folder-file-damaged = Il file «{ $name }» è danneggiato o copiato solo in parte. Non ne è stato preso nulla, e verrà riletto più tardi.
+library-folder-file-newer = Il file «{ $name }» viene da una versione più recente. Non ne viene preso nulla finché Cubemate non è aggiornato qui.
 library-synced = Da un altro dispositivo: { $things }.
 library-synced-deletions = Nel cestino, dopo un’eliminazione su un altro dispositivo: { $things }.

@@ -7,7 +7,7 @@ start-board = Scacchiera
 start-board-about = Gioca, studia e rivedi le partite.
 start-solve = Risolvi il mio cubo
 start-solve-about = Inquadralo, poi segui i passi.
-start-timer = Cronometra
+start-timer = Cronometrati
 start-timer-about = Scramble e medie.
 start-algorithms = Impara gli algoritmi
 start-algorithms-about = F2L, OLL, PLL o i tuoi.
@@ -17,7 +17,7 @@ start-chess-train-about = Problemi, aperture e i tuoi errori.
 ## The place to paste
 
 start-paste = Incolla qualsiasi cosa
-start-paste-hint = Mosse, una partita, un link, tempi…
+start-paste-hint = Mosse, partite, link, tempi…
 start-open = Apri
 start-pick = Scegli un file
 
@@ -33,6 +33,6 @@ start-due-chess =
 ## The last work
 
 start-recent = I tuoi ultimi lavori
-start-recent-none = Ciò che modifichi resta in questo browser e compare qui.
+start-recent-none = Le sequenze, i cubi e le partite su cui lavori restano in questo browser e compaiono qui.
 start-untitled = Senza titolo
-start-library = Tutti i lavori
+start-library = Tutto il tuo lavoro

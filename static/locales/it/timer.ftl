@@ -42,7 +42,7 @@ timer-scramble-previous = Scramble precedente
 timer-scramble-next = Scramble successivo
 timer-scramble-none = Cubemate non genera scramble per questa specialità. Puoi comunque cronometrarla.
 timer-scramble-failed = Non è stato possibile generare uno scramble.
-timer-scramble-making = Preparo uno scramble…
+timer-scramble-making = Preparazione dello scramble…
 timer-scramble-cross-down = Mescola tenendo in basso il colore della tua croce.
 timer-scramble-refused = Queste mosse non possono essere uno scramble per la specialità di questa sessione: { $event }.
 
@@ -159,7 +159,7 @@ timer-settings-sounds = Suoni per l’ispezione e i nuovi record
 timer-settings-thousandths = Conta i millesimi di secondo
 timer-settings-phases = Fasi in questa sessione
 timer-settings-one-phase = Un solo tempo totale
-timer-settings-several-phases = { $count } fasi: un tasto o un tocco l’una
+timer-settings-several-phases = { $count } fasi, un tasto o un tocco per ognuna
 timer-settings-escape = Esc termina l’ispezione, o abbandona la risoluzione come DNF.
 
 ## Exporting

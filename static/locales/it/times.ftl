@@ -161,8 +161,8 @@ times-ambiguous-date = In «{ $text }» può venire prima il giorno o il mese, q
 
 times-storing =
     { $count ->
-        [one] Sto salvando { $count } risoluzione. Il salvataggio prosegue da solo.
-       *[other] Sto salvando { $count } risoluzioni. Il salvataggio prosegue da solo.
+        [one] Salvataggio di { $count } risoluzione in corso. Prosegue da solo.
+       *[other] Salvataggio di { $count } risoluzioni in corso. Prosegue da solo.
     }
 times-imported-one-session =
     { $count ->

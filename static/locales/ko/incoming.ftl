@@ -21,8 +21,8 @@ incoming-open-next = 다음 파일 열기
 
 ## Refusals
 
-incoming-unknown-text = Cubemate가 알 수 없는 텍스트입니다. 큐브 수순, 색 배치, 기록, 공식과 체스 기보, 포지션, 퍼즐, 그 링크와 Cubemate 백업을 읽을 수 있습니다.
+incoming-unknown-text = Cubemate가 인식하지 못하는 텍스트입니다. 읽을 수 있는 것은 큐브의 수순·색 배치·기록·공식, 체스의 기보·포지션·퍼즐, 이들의 링크와 Cubemate 백업입니다.
 incoming-unknown-file = “{ $name }” 파일은 Cubemate가 알 수 없는 형식입니다. 큐브 사진, Cubemate 백업과 수순, 기록, 공식, 기보, 퍼즐이 담긴 텍스트 파일을 읽을 수 있습니다. 압축 파일은 먼저 압축을 푸세요.
 incoming-large-file = “{ $name }” 파일이 너무 큽니다. 큐브 수순은 1 MB까지 읽을 수 있습니다.
 incoming-unreadable-file = “{ $name }” 파일을 읽지 못했습니다. 폴더라면 그 안의 파일을 선택하세요.
-incoming-not-received = Cubemate로 보낸 내용을 읽지 못했습니다. 여기에 붙여 넣거나 파일을 선택하세요.
+incoming-not-received = Cubemate로 보낸 내용을 읽지 못했습니다. 여기에 붙여넣거나 파일을 선택하세요.

@@ -36,7 +36,7 @@ library-bin-about = 각 항목은 최소 { $days }일 동안 여기에 남습니
 library-kind-session = 세션
 library-kind-algorithm-set = 공식 세트
 library-kind-repertoire = 레퍼토리
-library-kind-records = 기록
+library-kind-records = 데이터
 library-untitled = 제목 없음
 library-rival = 두 기기에서 따로 수정해 생긴 다른 버전
 library-from-session = “{ $session }” 세션의 기록
@@ -63,11 +63,11 @@ library-destroy-question = 영구 삭제할까요?
 library-destroy-warning = “{ $title }” 항목을 복원할 수 없게 됩니다.
 library-destroy-warning-items = 항목 { $count }개를 복원할 수 없게 됩니다.
 library-keep-in-bin = 휴지통에 두기
-library-not-stored = 저장하지 못했습니다. 저장소가 다시 작동할 때까지 이 탭에서만 적용됩니다.
-library-not-changed = 항목이 이미 없거나 저장소를 읽을 수 없어 아무것도 바꾸지 않았습니다.
+library-not-stored = 저장하지 못했습니다. 저장 공간이 다시 작동할 때까지 이 탭에서만 적용됩니다.
+library-not-changed = 항목이 이미 없거나 저장 공간을 읽을 수 없어 아무것도 바꾸지 않았습니다.
 library-merged = 세션 { $sessions }개를 “{ $name }” 세션으로 합쳤습니다. 기록은 { $count }개입니다.
 library-merge-unreadable = 일부 기록을 읽을 수 없어 합치지 않았습니다.
-library-merge-two-events = 종목이 같은 세션만 합칠 수 있는데, 선택한 세션의 종목은 { $one } 및 { $other }입니다. 세션의 종목은 타이머에서 고칠 수 있습니다.
+library-merge-two-events = 종목이 같은 세션만 합칠 수 있습니다. 선택한 세션의 종목: { $one }, { $other }. 세션의 종목은 타이머에서 고칠 수 있습니다.
 
 ## Earlier versions
 
@@ -148,7 +148,7 @@ library-flaw-missing = 게임이나 퍼즐 파일의 { $count }개 부분이 여
 ## How an import ended
 
 library-import-stopped = 중지했습니다. { $name }에서 아무것도 가져오지 않았습니다.
-library-import-not-stored = { $name }에서 아무것도 가져오지 못했습니다. 브라우저 저장소가 차단되었거나 가득 찼거나, 파일이 바뀌었습니다.
+library-import-not-stored = { $name }에서 아무것도 가져오지 못했습니다. 브라우저 저장 공간이 차단되었거나 가득 찼거나, 파일이 바뀌었습니다.
 library-import-interrupted = { $name } 가져오기가 중단되어 아무것도 추가되지 않았습니다. 다시 가져오세요.
 library-imported-new = 새 항목 { $count }개를 가져왔습니다.
 library-imported-returned = 항목 { $count }개를 되살렸습니다.
@@ -177,7 +177,7 @@ library-folder-never = 아직 동기화된 적이 없습니다.
 library-folder-lapsed = 브라우저의 폴더 사용 권한이 만료되었습니다.
 library-folder-not-loaded = Cubemate의 일부를 불러오지 못했습니다.
 library-folder-failed = 폴더를 읽거나 쓸 수 없습니다. 폴더가 옮겨졌거나 디스크가 가득 찼을 수 있습니다.
-library-folder-storage-failed = 브라우저 저장소가 차단되었거나 가득 차서 아무것도 받아 오지 못했습니다.
+library-folder-storage-failed = 브라우저 저장 공간이 차단되었거나 가득 차서 아무것도 받아 오지 못했습니다.
 library-folder-allow = 다시 허용
 library-folder-check = 지금 확인
 library-folder-stop = 사용 중지

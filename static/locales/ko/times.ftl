@@ -118,5 +118,5 @@ times-ambiguous-date = “{ $text }”에서 일과 월 중 무엇이 먼저인�
 times-storing = 기록 { $count }개를 저장하고 있습니다. 저장은 자동으로 계속됩니다.
 times-imported-one-session = 세션 1개에 기록 { $count }개를 가져왔습니다.
 times-imported = 세션 { $sessions }개에 기록 { $count }개를 가져왔습니다.
-times-in-memory = 기록 { $count }개를 읽었습니다. 저장소가 다시 작동할 때까지 이 탭에만 남아 있습니다.
+times-in-memory = 기록 { $count }개를 읽었습니다. 저장 공간이 다시 작동할 때까지 이 탭에만 남아 있습니다.
 times-nothing-new = 모두 이미 있는 기록입니다.
