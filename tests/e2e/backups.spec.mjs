@@ -86,7 +86,7 @@ test("an import that a reload cuts off adds nothing, and says so", async ({ page
 });
 
 test("a reconstruction that was simplified comes back after a reload", async ({ page }) => {
-  await page.goto("./");
+  await page.goto("#/cube");
   await page.getByTestId("cube-moves").fill("R R // cross\nU U' F // pair");
   await button(page, "Simplify").click();
   await expect(page.getByTestId("cube-moves")).toHaveValue("R2 F");

@@ -128,7 +128,7 @@ async function expectSampleOfVersion2(page) {
 
   await page.goto("#/cube/train?set=pll");
   await expect(page.getByRole("article").filter({ hasText: "Learning" })).toContainText("R U R' U' R' F R2");
-  await page.getByRole("combobox").first().selectOption("Mine");
+  await page.getByRole("combobox", { name: "Set", exact: true }).selectOption("Mine");
   await button(page, "Drill").click();
   await expect(page.getByTestId("train-ranking")).toContainText("1.21");
 
