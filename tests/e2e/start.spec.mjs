@@ -1,4 +1,5 @@
 import { CLUB_NIGHT, error, rows } from "./support/games.mjs";
+import { importBackup } from "./support/storage.mjs";
 import { button, expect, expectAccessible, test } from "./support/test.mjs";
 
 const choices = (page) => page.locator(".start-choice");
@@ -23,6 +24,24 @@ test("the last work is listed, and opens", async ({ page }) => {
   await expectAccessible(page);
   await page.getByRole("region", { name: "Your last work" }).getByRole("link", { name: "mine" }).click();
   await expect(moves(page)).toHaveValue("R U // mine");
+});
+
+test("past work and due cards move no choice, and the due card leads to its training", async ({ page }) => {
+  await page.goto("./");
+  const first = await choices(page).first().boundingBox();
+  await page.goto("#/library");
+  for (const [backup, item] of [["saved-v3.json", "club-night.pgn"], ["saved-v2-chess-training.json", "mates.csv"]]) {
+    await importBackup(page, `tests/data/${backup}`);
+    await expect(page.getByRole("link", { name: item }).first()).toBeVisible();
+  }
+  await page.goto("#/");
+  const due = page.getByRole("region", { name: "Due today" });
+  await expect(due).toContainText(/\d+ chess cards/);
+  await expect(page.getByRole("link", { name: "All your work" })).toBeInViewport();
+  expect(await choices(page).first().boundingBox()).toEqual(first);
+  await expectAccessible(page);
+  await due.click({ position: { x: 8, y: 8 } });
+  await expect(page).toHaveURL(/#\/chess\/train/);
 });
 
 test("what is typed or chosen opens on its page, and what is not recognised stays in the box", async ({ page }) => {

@@ -1,18 +1,18 @@
 ## The large choices
 
 start-choices = Che cosa vuoi fare?
-start-replay = Rivedi le mosse del cubo
-start-replay-about = Guarda una sequenza, mossa per mossa.
+start-replay = Replay del cubo
+start-replay-about = Una sequenza, mossa per mossa.
 start-board = Scacchiera
 start-board-about = Gioca, studia e rivedi le partite.
 start-solve = Risolvi il mio cubo
-start-solve-about = Inquadralo, poi segui i passi.
+start-solve-about = Inquadralo e segui i passi.
 start-timer = Cronometrati
 start-timer-about = Scramble e medie.
 start-algorithms = Impara gli algoritmi
 start-algorithms-about = F2L, OLL, PLL o i tuoi.
 start-chess-train = Allenati a scacchi
-start-chess-train-about = Problemi, aperture e i tuoi errori.
+start-chess-train-about = Problemi, aperture, errori.
 
 ## The place to paste
 
