@@ -37,7 +37,7 @@ pub struct Answer {
 }
 
 fn help() -> Answer {
-    let moves = letters::shown("Nf3, g1f3, O-O");
+    let moves = letters::Lettering::on_keyboard().write("Nf3, g1f3, O-O");
     let terms = [
         (moves.as_str(), t!("board-command-help-play")),
         ("move g1", t!("board-command-help-show")),

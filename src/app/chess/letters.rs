@@ -35,6 +35,14 @@ impl Lettering {
         PRESENT.get()
     }
 
+    /// Figurines cannot be typed on a keyboard, so the language's letters stand for them.
+    pub fn on_keyboard() -> Self {
+        match Self::present() {
+            Self::Figurines => Self::Language,
+            letters => letters,
+        }
+    }
+
     pub fn adopt(self) {
         PRESENT.set(self);
     }

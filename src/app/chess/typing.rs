@@ -17,10 +17,8 @@ pub struct Typist {
     letters: Letters,
 }
 
-/// Figurines cannot be typed on a keyboard, so the language's letters stand for them.
 fn letters_on_show() -> Letters {
-    let is_english = Lettering::present() == Lettering::English;
-    match !is_english && Lettering::Language.letter(Role::King) == 'R' {
+    match Lettering::on_keyboard().letter(Role::King) == 'R' {
         true => Letters::Romance,
         false => Letters::English,
     }

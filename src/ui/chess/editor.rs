@@ -101,9 +101,9 @@ fn palette(chosen: Tool, edit: &Callback<Edit>) -> Html {
             Tool::Move => (t!("board-move-pieces").into(), html! { {t!("board-move-tool")} }),
             Tool::Erase => (t!("board-remove-pieces").into(), icon(Icon::Trash)),
             Tool::Place(piece) => {
- let (side, role) = (side_key(piece.color), piece.role.name());
- (t!("board-place-piece", side, role), piece_image(piece))
- }
+                let (side, role) = (side_key(piece.color), piece.role.name());
+                (t!("board-place-piece", side, role), piece_image(piece))
+            }
         };
         let (pick, edit) = (edit.reform(move |_| Edit::Pick(tool)), edit.clone());
         let drag = Callback::from(move |event: PointerEvent| {

@@ -33,14 +33,20 @@ pub fn LettersChoice() -> Html {
     let is_open = use_state(|| false);
     let setter = is_open.setter();
     let set_open = Callback::from(move |open| setter.set(open));
+    // A language whose letters are the English ones offers them once.
+    let has_own_letters = Lettering::Language.write(EXAMPLE) != EXAMPLE;
+    let offered = [Lettering::Language, Lettering::Figurines]
+        .into_iter()
+        .chain(has_own_letters.then_some(Lettering::English));
     let option = |lettering: Lettering| {
         let example = lettering.write(EXAMPLE);
+        let is_chosen = example == chosen.write(EXAMPLE);
         let name = match lettering {
             Lettering::Language => t!("chess-letters-language", example),
             Lettering::Figurines => t!("chess-letters-figurines", example),
             Lettering::English => t!("chess-letters-english", example),
         };
-        button(name).pressed(lettering == chosen).on(choose.reform(move |()| lettering))
+        button(name).pressed(is_chosen).on(choose.reform(move |()| lettering))
     };
     html! {
         <>
@@ -51,7 +57,7 @@ pub fn LettersChoice() -> Html {
             </button>
             if *is_open {
                 <Dialog title={t!("chess-letters-title")} on_close={set_open.reform(|()| false)}>
-                    {group("stack", [Lettering::Language, Lettering::Figurines, Lettering::English].map(option))}
+                    {group("stack", offered.map(option))}
                     {paragraph("muted", t!("chess-letters-about"))}
                 </Dialog>
             }

@@ -91,6 +91,7 @@ board-increment-invalid = The seconds added are a whole number from 0 to 180.
 
 board-example-event = Opera game
 board-example-site = Paris
+board-example-winner = Paul Morphy
 board-example-opponents = Duke Karl and Count Isouard
 board-example-introduction = Step through with the arrows, or move a piece to try another line.
 board-example-wins-pawn = wins a pawn.

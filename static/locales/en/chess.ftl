@@ -6,8 +6,8 @@
 chess-piece-letters = KQRBNP
 chess-letters = Letters
 chess-letters-title = Piece letters
-# Name the language itself.
-chess-letters-language = This language: { $example }
+# Name the language, unless its letters are the English ones; then English is not offered beside it.
+chess-letters-language = Letters: { $example }
 chess-letters-figurines = Figurines: { $example }
 chess-letters-english = English: { $example }
 chess-letters-about = Moves are shown, typed and printed this way. Files, links and copied moves always have the standard letters.

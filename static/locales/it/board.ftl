@@ -8,8 +8,8 @@ board-play-computer = Sfida il computer
 board-see-example = Vedi un esempio
 board-begin = Muovi un pezzo per iniziare, oppure
 board-new-game = Nuova partita
-board-set-up = Imposta
-board-hide-moves = Nascondi
+board-set-up = Posizione
+board-hide-moves = Nascondi mosse
 board-mute = Muto
 board-flip = Gira
 board-tab-games = Partite
@@ -32,7 +32,7 @@ board-promote-to = Promuovi a
 
 board-captured-nothing = Pezzi catturati: nessuno
 board-captured = Pezzi catturati: { $pieces }
-board-computer-failed = Il computer non è riuscito a pensare
+board-computer-failed = Il computer non è riuscito a calcolare la mossa
 board-computer-weighs-draw = Il computer valuta la tua proposta
 board-undo-replaced = Partita sostituita. Annulla
 board-undo-deleted = Mosse eliminate. Annulla
@@ -41,7 +41,7 @@ board-rematch = Rivincita
 board-tools = Strumenti
 board-claim-draw = Chiedi patta
 board-offer-draw = Offri patta
-board-agree-draw = Accorda patta
+board-agree-draw = Concorda patta
 board-take-back = Ritira
 board-resign = Abbandona
 board-start-clock = Avvia tempo
@@ -55,7 +55,7 @@ board-moves = Mosse
 ## A new game
 
 board-opponent = Avversario
-board-opponent-friend = Un amico, qui
+board-opponent-friend = Un amico
 board-opponent-computer = Il computer
 board-you-play = Il tuo colore
 board-side-random = A caso
@@ -71,7 +71,7 @@ board-increment = Secondi in più a mossa
 board-automatic-claims = Patta automatica dopo cinquanta mosse o triplice ripetizione
 board-start-game = Inizia la partita
 board-level = Livello
-board-level-1 = Principiante: non vede quasi nessuna minaccia.
+board-level-1 = Principiante: gli sfuggono quasi tutte le minacce.
 board-level-2 = Novizio: lascia spesso un pezzo in presa.
 board-level-3 = Amatore: vede quasi tutte le catture, ma pochi tranelli.
 board-level-4 = Intermedio: ogni tanto sbaglia.
@@ -89,6 +89,7 @@ board-increment-invalid = I secondi in più sono un numero intero da 0 a 180.
 
 board-example-event = Partita dell’Opera
 board-example-site = Parigi
+board-example-winner = Paul Morphy
 board-example-opponents = Duca Carlo e conte Isouard
 board-example-introduction = Scorri le mosse con le frecce, o muovi un pezzo per provare un’altra linea.
 board-example-wins-pawn = guadagna un pedone.
@@ -128,8 +129,8 @@ board-lines = Linee
 board-lines-shown = Linee mostrate
 board-evaluation = Valutazione: { $score }
 board-no-evaluation = Valutazione: non ancora disponibile
-board-depth = Profondità { $depth }
-board-review-again = Rivedi ancora
+board-depth = Prof. { $depth }
+board-review-again = Rivedi di nuovo
 board-review-game = Rivedi la partita
 board-review-about = Il computer segna le mosse deboli, aggiunge linee migliori e valuta i due giocatori.
 board-review-needs-moves = Gioca o importa una partita, e il computer ne cercherà gli errori.
@@ -224,10 +225,10 @@ board-command = Mossa o comando
 board-command-placeholder = Scrivi una mossa, o help
 board-command-help = Scrivi una mossa o un comando:
 board-command-help-play = gioca una mossa, in qualsiasi notazione
-board-command-help-show = mostra dove può andare quel pezzo
+board-command-help-show = mostra dove può andare
 board-command-help-move = muovilo
-board-command-help-start = inizia una nuova partita
-board-command-help-end = termina questa partita
+board-command-help-start = inizia una partita
+board-command-help-end = termina la partita
 board-command-help-resign = abbandona la partita
 board-command-help-help = mostra questo elenco
 board-command-started = Nuova partita.
@@ -351,13 +352,13 @@ board-wins-by-resignation =
     }
 board-wins-on-time =
     { $side ->
-        [white] Il Bianco vince per il tempo
-       *[black] Il Nero vince per il tempo
+        [white] Il Bianco vince per tempo
+       *[black] Il Nero vince per tempo
     }
 board-wins-by-checkmate =
     { $side ->
-        [white] Il Bianco vince per scacco matto
-       *[black] Il Nero vince per scacco matto
+        [white] Matto: vince il Bianco
+       *[black] Matto: vince il Nero
     }
 
 ## A game’s title in the Library

@@ -21,7 +21,7 @@ board-tab-share = 공유
 
 ## The squares
 
-board-squares = 체스보드
+board-squares = 체스 보드
 board-square-empty = { $square }, 빈 칸
 board-square-empty-destination = { $square }, 빈 칸, 이동 가능
 board-square = { $square }, { $piece }
@@ -55,7 +55,7 @@ board-moves = 기보
 ## A new game
 
 board-opponent = 상대
-board-opponent-friend = 이 기기의 친구
+board-opponent-friend = 옆에 있는 친구
 board-opponent-computer = 컴퓨터
 board-you-play = 내 진영
 board-side-random = 무작위
@@ -66,8 +66,8 @@ board-start-current = 현재 포지션
 board-time = 시간
 board-no-clock = 시계 없음
 board-clock = 시계 사용
-board-minutes = 각자 시간(분)
-board-increment = 수당 추가 시간(초)
+board-minutes = 제한 시간(분)
+board-increment = 한 수당 추가(초)
 board-automatic-claims = 50수 규칙과 3회 동형 반복은 요구하지 않아도 무승부
 board-start-game = 게임 시작
 board-level = 레벨
@@ -89,6 +89,7 @@ board-increment-invalid = 추가 시간은 0부터 180까지의 정수입니다.
 
 board-example-event = 오페라 게임
 board-example-site = 파리
+board-example-winner = 폴 모피
 board-example-opponents = 카를 공작과 이주아르 백작
 board-example-introduction = 화살표로 한 수씩 넘기거나, 기물을 움직여 다른 변화를 두어 보세요.
 board-example-wins-pawn = 폰 하나를 얻습니다.
@@ -101,7 +102,7 @@ board-pen-green = 초록색으로 그리기
 board-pen-red = 빨간색으로 그리기
 board-pen-blue = 파란색으로 그리기
 board-pen-yellow = 노란색으로 그리기
-board-clear-shapes = 화살표와 원 지우기
+board-clear-shapes = 화살표와 동그라미 지우기
 board-delete-from-here = 이 수부터 삭제
 board-more-glyphs = 기호 더 보기
 board-comment-before = { $played } 앞의 코멘트
@@ -131,7 +132,7 @@ board-no-evaluation = 평가: 아직 없음
 board-depth = 깊이 { $depth }
 board-review-again = 다시 복기
 board-review-game = 게임 복기
-board-review-about = 컴퓨터가 좋지 않은 수를 표시하고, 더 나은 변화를 덧붙이고, 양쪽을 평가합니다.
+board-review-about = 컴퓨터가 좋지 않은 수를 표시하고, 더 나은 변화수를 덧붙이고, 양쪽의 정확도를 매깁니다.
 board-review-needs-moves = 게임을 두거나 가져오면 컴퓨터가 실수를 찾아 줍니다.
 board-review-progress = 포지션 { $total }개 중 { $done }개 복기
 board-review-progress-elsewhere = { $title }: 포지션 { $total }개 중 { $done }개 복기
@@ -221,7 +222,7 @@ board-command-help-help = 이 목록 보기
 board-command-started = 새 게임입니다.
 board-command-needs-square = move g1 또는 move g1 f3처럼 칸을 지정하세요.
 board-command-which-piece = 어느 기물로 프로모션할까요? 1 퀸, 2 룩, 3 비숍, 4 나이트
-board-command-unreadable = 수도 명령도 아닙니다. 목록을 보려면 help를 입력하세요.
+board-command-unreadable = 수나 명령으로 읽을 수 없습니다. 목록을 보려면 help를 입력하세요.
 board-command-empty-square = { $square }에는 기물이 없습니다.
 board-command-other-side =
     { $side ->
@@ -255,12 +256,12 @@ board-command-destinations =
     }
 board-command-pinned =
     { $role ->
-        [pawn] { $square }의 폰은 킹에 핀이 걸려 움직일 수 없습니다.
-        [knight] { $square }의 나이트는 킹에 핀이 걸려 움직일 수 없습니다.
-        [bishop] { $square }의 비숍은 킹에 핀이 걸려 움직일 수 없습니다.
-        [rook] { $square }의 룩은 킹에 핀이 걸려 움직일 수 없습니다.
-        [queen] { $square }의 퀸은 킹에 핀이 걸려 움직일 수 없습니다.
-       *[king] { $square }의 킹은 킹에 핀이 걸려 움직일 수 없습니다.
+        [pawn] { $square }의 폰은 핀에 걸려 움직일 수 없습니다.
+        [knight] { $square }의 나이트는 핀에 걸려 움직일 수 없습니다.
+        [bishop] { $square }의 비숍은 핀에 걸려 움직일 수 없습니다.
+        [rook] { $square }의 룩은 핀에 걸려 움직일 수 없습니다.
+        [queen] { $square }의 퀸은 핀에 걸려 움직일 수 없습니다.
+       *[king] { $square }의 킹은 핀에 걸려 움직일 수 없습니다.
     }
 board-command-in-check =
     { $role ->
@@ -299,7 +300,7 @@ board-lock-paused = 시계가 멈춰 있습니다. 이어 두려면 시계를 �
 board-lock-computer = 컴퓨터 차례입니다
 board-refusal-closed = 지금은 수를 둘 수 없습니다
 board-refusal-pass = 차례를 넘길 수 없습니다
-board-refusal-take-back = 무를 수가 없습니다
+board-refusal-take-back = 무를 수 있는 수가 없습니다
 board-refusal-draw = 컴퓨터가 무승부를 거절했습니다
 board-draw = 무승부
 board-draw-agreed = 합의 무승부

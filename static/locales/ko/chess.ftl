@@ -3,7 +3,7 @@
 chess-piece-letters = KQRBNP
 chess-letters = 표기
 chess-letters-title = 기물 표기
-chess-letters-language = 한국어 표기: { $example }
+chess-letters-language = 알파벳: { $example }
 chess-letters-figurines = 기물 그림: { $example }
 chess-letters-english = 영어 표기: { $example }
 chess-letters-about = 수를 표시하고 입력하고 인쇄할 때 이 표기를 씁니다. 파일, 링크, 복사한 수에는 항상 표준 표기를 씁니다.
@@ -132,12 +132,12 @@ chess-illegal-blocked =
     }
 chess-illegal-pinned =
     { $role ->
-        [pawn] 폰이 킹에 핀이 걸려 있습니다
-        [knight] 나이트가 킹에 핀이 걸려 있습니다
-        [bishop] 비숍이 킹에 핀이 걸려 있습니다
-        [rook] 룩이 킹에 핀이 걸려 있습니다
-        [queen] 퀸이 킹에 핀이 걸려 있습니다
-       *[king] 킹이 킹에 핀이 걸려 있습니다
+        [pawn] 폰이 핀에 걸려 있어 움직이면 킹이 공격받습니다
+        [knight] 나이트가 핀에 걸려 있어 움직이면 킹이 공격받습니다
+        [bishop] 비숍이 핀에 걸려 있어 움직이면 킹이 공격받습니다
+        [rook] 룩이 핀에 걸려 있어 움직이면 킹이 공격받습니다
+        [queen] 퀸이 핀에 걸려 있어 움직이면 킹이 공격받습니다
+       *[king] 킹이 핀에 걸려 있어 움직이면 킹이 공격받습니다
     }
 chess-illegal-king-attacked = 킹이 { $square }에서 체크를 받습니다
 chess-illegal-crosses-attack = 킹이 공격받는 { $square } 칸을 지나게 됩니다
@@ -290,10 +290,10 @@ chess-glyph =
         [63] 흑이 퀸사이드를 더 장악함
         [64] 백이 퀸사이드를 지배함
         [65] 흑이 퀸사이드를 지배함
-        [66] 백의 백랭크가 약함
-        [67] 흑의 백랭크가 약함
-        [68] 백의 백랭크가 튼튼함
-        [69] 흑의 백랭크가 튼튼함
+        [66] 백의 1랭크가 약함
+        [67] 흑의 8랭크가 약함
+        [68] 백의 1랭크가 튼튼함
+        [69] 흑의 8랭크가 튼튼함
         [70] 백의 킹이 허술하게 보호됨
         [71] 흑의 킹이 허술하게 보호됨
         [72] 백의 킹이 잘 보호됨
@@ -370,6 +370,6 @@ chess-glyph =
         [143] 더 나쁜 수
         [144] 똑같이 좋은 수
         [145] 편집자 주
-        [146] 신수
+        [146] 새로운 수(노벨티)
        *[201] 다이어그램
     }

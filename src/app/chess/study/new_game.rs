@@ -22,6 +22,7 @@ pub fn example() -> GameState {
     let texts = [
         ("EVENT", t!("board-example-event")),
         ("SITE", t!("board-example-site")),
+        ("WINNER", t!("board-example-winner")),
         ("OPPONENTS", t!("board-example-opponents")),
         ("INTRODUCTION", t!("board-example-introduction")),
         ("WINS_PAWN", t!("board-example-wins-pawn")),

@@ -47,7 +47,8 @@ pub fn Tags(TagsProps { game, dispatch }: &TagsProps) -> Html {
         let oninput = dispatch
             .reform(move |event: InputEvent| Action::Edit(Edit::Tag(tag.clone(), text_of(&event))));
         let value = game.tag(name).unwrap_or_default().to_owned();
-        html! { <label class="field"><span>{label(name)}</span><input type="text" {value} {oninput} /></label> }
+        let translate = (!USUAL.contains(&name.as_str())).then_some("no");
+        html! { <label class="field"><span {translate}>{label(name)}</span><input type="text" {value} {oninput} /></label> }
     };
     let mut fields: Vec<Html> = names.borrow().iter().map(field).collect();
 
