@@ -22,7 +22,7 @@ drill-pick-learning = Quelli che sto imparando
 drill-pick-not-learnt = Tutti tranne gli imparati
 drill-pick-slowest = I miei dieci peggiori
 drill-pick-nothing = Azzera la scelta
-drill-none-picked = Nessun caso di questo set è ancora così.
+drill-none-picked = Per ora nessun caso di questo set corrisponde.
 drill-start-all = Allena tutti ({ $count })
 drill-start =
     { $count ->
@@ -32,7 +32,7 @@ drill-start =
 
 ## A case
 
-drill-status = Progresso
+drill-status = Stato
 drill-status-new = Nuovo
 drill-status-learning = In corso
 drill-status-learnt = Imparato

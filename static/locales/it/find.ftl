@@ -3,12 +3,12 @@
 find-form = Ricerca
 find-kind = Tipo di ricerca
 find-kind-few-pieces = Pochi pezzi
-find-kind-keep-stickers = Tieni adesivi
+find-kind-keep-stickers = Adesivi fissi
 find-kind-solve-case = Risolvi un caso
 find-few-pieces-about = Elenca ogni modo di muovere solo pochi pezzi, una volta sola e dal più breve.
-find-most-moves = Mosse massime
-find-most-results = Risultati massimi
-find-most-pieces = Pezzi massimi
+find-most-moves = Max mosse
+find-most-results = Max risultati
+find-most-pieces = Max pezzi
 find-keep-face = Conserva la faccia superiore
 find-keep-going = Continua con sequenze più lunghe, a caso
 find-fold-top = Unisci i risultati che differiscono solo per un giro di U
@@ -151,8 +151,8 @@ find-piece-stranded =
 find-piece-turned =
     { $kind ->
         [corner] Queste mosse non risolvono il caso: l’angolo in { $place } arriverebbe sempre ruotato.
-        [edge] Queste mosse non risolvono il caso: lo spigolo in { $place } arriverebbe sempre girato.
-        [wing] Queste mosse non risolvono il caso: l’ala in { $place } arriverebbe sempre girata.
+        [edge] Queste mosse non risolvono il caso: lo spigolo in { $place } arriverebbe sempre capovolto.
+        [wing] Queste mosse non risolvono il caso: l’ala in { $place } arriverebbe sempre capovolta.
        *[centre] Queste mosse non risolvono il caso: il centro in { $place } arriverebbe sempre girato.
     }
 find-pieces-out-of-order =
@@ -165,8 +165,8 @@ find-pieces-out-of-order =
 find-some-piece-turned =
     { $kind ->
         [corner] Queste mosse non risolvono il caso: resterebbe sempre un angolo ruotato.
-        [edge] Queste mosse non risolvono il caso: resterebbe sempre uno spigolo girato.
-        [wing] Queste mosse non risolvono il caso: resterebbe sempre un’ala girata.
+        [edge] Queste mosse non risolvono il caso: resterebbe sempre uno spigolo capovolto.
+        [wing] Queste mosse non risolvono il caso: resterebbe sempre un’ala capovolta.
        *[centre] Queste mosse non risolvono il caso: resterebbe sempre un centro girato.
     }
 find-kinds-conflict = Queste mosse non risolvono il caso: possono sistemare ogni tipo di pezzo, ma non tutti insieme.
@@ -200,7 +200,7 @@ find-complete-up-to =
        *[other] Completa fino a { $count } mosse.
     }
 find-earlier-results-kept = I risultati precedenti sono nell’Archivio.
-find-back-to-earlier-results = Torna a quelli
+find-back-to-earlier-results = Riaprili
 
 ## When nothing is listed
 
@@ -208,9 +208,9 @@ find-advice-wait = I risultati compaiono qui man mano che vengono trovati.
 find-advice-refused = Cambia il caso, ciò che conta o le mosse, e cerca di nuovo.
 find-advice-stopped = Non è stato trovato nulla prima che la ricerca si fermasse.
 find-advice-case = Nessuna soluzione è così breve. Consenti più mosse, o mosse diverse.
-find-advice-mask = Una sequenza così non esiste. Consenti più mosse, o conserva meno adesivi.
-find-advice-kept-face = Una sequenza così non esiste. Consenti più mosse o più pezzi, o lascia cambiare la faccia superiore.
-find-advice-pieces = Una sequenza così non esiste. Consenti più mosse o più pezzi.
+find-advice-mask = Non esiste una sequenza del genere. Consenti più mosse, o conserva meno adesivi.
+find-advice-kept-face = Non esiste una sequenza del genere. Consenti più mosse o più pezzi, o lascia cambiare la faccia superiore.
+find-advice-pieces = Non esiste una sequenza del genere. Consenti più mosse o più pezzi.
 find-advice-filter = Nessun risultato corrisponde al filtro.
 
 ## A result

@@ -77,7 +77,7 @@ replay-find = Cerca algoritmi
 replay-copy-link = Copia il link
 replay-net-svg = Sviluppo SVG
 replay-net-png = Sviluppo PNG
-replay-net-text = Come testo
+replay-net-text = Sviluppo in testo
 replay-net-copied = Sviluppo copiato.
 
 ## Links, pastes and files

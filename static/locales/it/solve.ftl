@@ -117,7 +117,7 @@ solve-solved = Risolto
 ## One face at a time
 
 solve-source = Modo di inserimento
-solve-source-camera = Camera
+solve-source-camera = Fotocamera
 solve-source-photos = Foto
 solve-source-taps = A mano
 solve-size = Dimensione del cubo
@@ -141,8 +141,8 @@ solve-show-top =
     }
 solve-show-bottom =
     { $viewer ->
-        [you] Raddrizzalo e continua nello stesso senso, finché la faccia inferiore è rivolta verso di te.
-       *[camera] Raddrizzalo e continua nello stesso senso, finché la faccia inferiore è rivolta verso la fotocamera.
+        [you] Raddrizzalo e continua nello stesso senso, finché la faccia inferiore non è rivolta verso di te.
+       *[camera] Raddrizzalo e continua nello stesso senso, finché la faccia inferiore non è rivolta verso la fotocamera.
     }
 solve-centre-is = Il centro è { $colour }.
 solve-show-again = Mostra di nuovo
@@ -289,7 +289,7 @@ solve-start-over = Ricomincia
 
 ## Following it
 
-solve-follow = Seguila
+solve-follow = Segui
 solve-close-follow = Mostra tutta la soluzione
 solve-move-of = Mossa { $number } di { $total }
 solve-follow-done = Finito

@@ -6,7 +6,7 @@ algs-set-two-look-pll = 2룩 PLL
 ## Cases of the two-look sets. Other cases keep the names that cubers use everywhere
 
 algs-case-line = 일자
-algs-case-l-shape = ㄱ자
+algs-case-l-shape = ㄴ자
 algs-case-dot = 점
 algs-case-adjacent-swap = 인접 교환
 algs-case-diagonal-swap = 대각 교환

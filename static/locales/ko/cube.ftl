@@ -9,7 +9,7 @@ cube-view-net = 전개도
 cube-solid = 3D { $size } 큐브입니다. 드래그해서 둘러보세요.
 cube-net = { $size } 큐브의 전개도
 cube-net-pieces-off = { $size } 큐브의 전개도, 틀린 조각 { $count }개
-cube-net-painting = 큐브 전개도입니다. 화살표 키로 스티커를 고르고 Enter 키로 칠하세요.
+cube-net-painting = 큐브 전개도입니다. 방향키로 스티커를 고르고 Enter 키로 칠하세요.
 cube-net-sticker = { $face }, { $row }행 { $column }열: { $colour }
 cube-net-blank = 빈 스티커
 cube-face-top = 윗면
@@ -22,7 +22,7 @@ cube-moves = { $count }회전
 
 ## Appearance
 
-cube-look = 모양
+cube-look = 표시 설정
 cube-look-colours = 배색
 cube-look-standard = 표준
 cube-look-japanese = 일본식
@@ -36,7 +36,7 @@ cube-look-last-layer = 마지막 층
 cube-look-top = 윗면
 cube-look-front = 앞면
 cube-look-letters = 스티커에 글자 표시
-cube-look-rings = 틀린 스티커에 고리 표시
+cube-look-rings = 틀린 스티커에 동그라미 표시
 cube-look-hints = 3D에서 가려진 면 비추기
 
 ## Colours, in lower case so that they can stand in a sentence

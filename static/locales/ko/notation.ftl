@@ -64,7 +64,7 @@ notation-too-many-moves = 여기서 수순이 한도인 1,000,000회전을 넘�
 notation-link-puzzle = 이 링크는 2×2~7×7 큐브가 아닌 “{ $text }” 퍼즐의 링크입니다
 notation-link-site = alg.cubing.net, Twizzle, CubeDB, alg.garron.us, Cubemate 링크만 읽을 수 있습니다
 notation-link-empty = 이 링크에는 수순이 없습니다
-notation-after-link = 링크 뒤에 다른 글이 있습니다. 링크만 붙여 넣으세요
+notation-after-link = 링크 뒤에 다른 글이 있습니다. 링크만 붙여넣으세요
 
 ## Why facelets cannot be read, likewise
 

@@ -9,7 +9,7 @@ play-hinted = 힌트: { $turn }
 play-make-hint = 돌리기
 play-no-scramble = 스크램블을 만들지 못했습니다.
 play-again = 다시 하기
-play-replay = 재생하기
+play-replay = 다시 보기
 play-open-solver = 이 큐브 풀기
 play-scramble = 스크램블
 play-your-moves = 내 회전
@@ -34,7 +34,7 @@ play-new-scramble-dnf = 새 스크램블입니다. 이전 시도는 DNF(미완�
 play-unshuffle = 이전 시도로 돌아가기
 play-ended-elsewhere = 이 시도는 다른 탭에서 끝났습니다.
 play-unreadable = 일부 시도를 읽지 못해 목록과 통계에서 빠졌습니다.
-play-not-text = 플레이 페이지는 이런 파일을 읽지 않습니다. 명령줄에 수순을 입력하거나 붙여 넣으세요.
+play-not-text = 플레이 페이지는 이런 파일을 읽지 않습니다. 명령줄에 수순을 입력하거나 붙여넣으세요.
 
 ## The buttons that turn layers
 

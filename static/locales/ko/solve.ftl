@@ -245,7 +245,7 @@ solve-colour-first = { $colour }부터
 solve-copy-solution = 해법 복사
 solve-solution-copied = 해법을 복사했습니다.
 solve-open-in-replay = 재생에서 열기
-solve-find-algorithms = 공식 찾기
+solve-find-algorithms = 공식 탐색
 solve-notation-and-facelets = 표기법과 스티커 문자열
 solve-copy-facelets = 스티커 문자열 복사
 solve-facelets-copied = 스티커 문자열을 복사했습니다.
@@ -274,7 +274,7 @@ solve-tap-in-again = 다시 직접 입력
 
 solve-turn-how =
     { $how ->
-        [up] 몸 반대쪽으로 올리세요
+        [up] 몸에서 멀어지게 올리세요
         [down] 몸 쪽으로 내리세요
         [left] 왼쪽으로 돌리세요
         [right] 오른쪽으로 돌리세요
@@ -319,7 +319,7 @@ solve-hold-corner =
 
 solve-notation = 표기법
 solve-notation-title = 회전을 적는 방법
-solve-press-a-turn = 회전을 눌러 확인해 보세요.
+solve-press-a-turn = 회전 기호를 누르면 움직임을 보여 줍니다.
 solve-notation-help =
     <div class="help"><dl>
     <dt><code>R L U D F B</code></dt><dd>차례로 오른쪽, 왼쪽, 위, 아래, 앞, 뒤의 영어 첫 글자입니다. 그 면을 마주 본다고 생각하고 시계 방향으로 90° 돌립니다.</dd>
