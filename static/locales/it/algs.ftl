@@ -1,7 +1,7 @@
 ## Sets
 
-algs-set-two-look-oll = OLL in due passi
-algs-set-two-look-pll = PLL in due passi
+algs-set-two-look-oll = OLL 2-look
+algs-set-two-look-pll = PLL 2-look
 
 ## Cases of the two-look sets. Other cases keep the names that cubers use everywhere
 
