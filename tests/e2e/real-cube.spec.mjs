@@ -212,7 +212,8 @@ test("Back closes Follow and the scanner, keeps their work, and only then leaves
   await page.goBack();
   await expect(page.getByTestId("step-slider")).toHaveValue("1");
 
-  await button(page, "Scan it").tap();
+  // Another tap on the same spot so soon would be the second of a double tap.
+  await button(page, "Scan it").click();
   await expect(heading(page, "Face 1 of 6")).toBeVisible();
   await page.evaluate((shown) => window.showToCamera(shown), faceOf(cube, "F"));
   await expect(heading(page, "Face 2 of 6")).toBeVisible();

@@ -53,7 +53,7 @@ drill-case-count =
        *[other] { $count } casi
     }
 drill-case = Caso
-drill-tries = Tentativi
+drill-tries = Prove
 drill-best = Record
 drill-recent-mean = Media recente
 drill-recent-failures = Errori recenti

@@ -58,7 +58,7 @@ solve-tap-in = A mano
 solve-random = Casuale
 solve-paints = Colori
 solve-blank = vuoto
-solve-erase = gomma
+solve-erase = togli
 solve-paint-left =
     { $count ->
         [0] finito
@@ -117,7 +117,7 @@ solve-solved = Risolto
 ## One face at a time
 
 solve-source = Modo di inserimento
-solve-source-camera = Fotocamera
+solve-source-camera = Video
 solve-source-photos = Foto
 solve-source-taps = A mano
 solve-size = Dimensione del cubo
@@ -291,7 +291,7 @@ solve-start-over = Ricomincia
 
 solve-follow = Segui
 solve-close-follow = Mostra tutta la soluzione
-solve-move-of = Mossa { $number } di { $total }
+solve-move-of = Mossa { $number }/{ $total }
 solve-follow-done = Finito
 solve-well-done = Risolto. Complimenti!
 solve-autoplay = Automatico

@@ -101,7 +101,7 @@ solve-source-photos = 사진
 solve-source-taps = 직접
 solve-size = 큐브 크기
 solve-close-guide = 큐브 전체 보기
-solve-face-heading = 6면 중 { $number }번째: { solve-face }
+solve-face-heading = { solve-face } ({ $number }/6)
 solve-show-front =
     { $viewer ->
         [you] { $top } 센터가 위로, { $front } 센터가 몸 쪽을 향하게 잡으세요.
