@@ -135,7 +135,7 @@ training-no-opening-as =
 training-phase-opening = Apertura
 training-phase-middlegame = Mediogioco
 training-phase-endgame = Finale
-training-game-accuracy = precisione { $accuracy }
+training-game-accuracy = Precisione { $accuracy }
 training-blunder-count =
     { $count ->
         [one] { $count } errore grave
@@ -355,8 +355,8 @@ training-rated-by-estimate = Punteggio { $rating } (nostra stima)
 
 training-ask-mistake =
     { $side ->
-        [white] In partita è stata giocata { $played }. Trova una mossa migliore per il Bianco.
-       *[black] In partita è stata giocata { $played }. Trova una mossa migliore per il Nero.
+        [white] In partita: { $played }. Trova una mossa migliore per il Bianco.
+       *[black] In partita: { $played }. Trova una mossa migliore per il Nero.
     }
 training-ask-puzzle =
     { $side ->
@@ -395,7 +395,7 @@ training-move-the-piece =
     }
 training-judging = Esamino la tua mossa…
 training-right = { $played } è giusta.
-training-shown = La mossa è { $played }.
+training-shown = La mossa giusta è { $played }.
 training-go-on = Continua.
 training-line-ends = La linea finisce qui.
 training-puzzle-solved = Il problema è risolto.

@@ -367,27 +367,27 @@ training-wrong =
     }
 training-allows-mate =
     { $origin ->
-        [game] { $played } 수는 실전에서 둔 수이며, { $moves }수 메이트를 허용합니다.
+        [game] 실전에서 둔 { $played } 수는 { $moves }수 메이트를 허용합니다.
        *[new] { $played } 수는 { $moves }수 메이트를 허용합니다.
     }
 training-stalemates =
     { $origin ->
-        [game] { $played } 수는 실전에서 둔 수이며, 스테일메이트로 이어집니다.
+        [game] 실전에서 둔 { $played } 수는 스테일메이트로 이어집니다.
        *[new] { $played } 수는 스테일메이트로 이어집니다.
     }
 training-lets-promote =
     { $origin ->
-        [game] { $played } 수는 실전에서 둔 수이며, 폰의 프로모션을 허용합니다.
+        [game] 실전에서 둔 { $played } 수는 폰의 프로모션을 허용합니다.
        *[new] { $played } 수는 폰의 프로모션을 허용합니다.
     }
 training-loses =
     { $origin ->
-        [game] { $played } 수는 실전에서 둔 수이며, { $lost } 손해를 봅니다.
+        [game] 실전에서 둔 { $played } 수는 { $lost } 손해를 봅니다.
        *[new] { $played } 수는 { $lost } 손해를 봅니다.
     }
 training-loses-for =
     { $origin ->
-        [game] { $played } 수는 실전에서 둔 수이며, { $lost } 대 { $gained } 교환으로 손해를 봅니다.
+        [game] 실전에서 둔 { $played } 수는 { $lost } 대 { $gained } 교환으로 손해를 봅니다.
        *[new] { $played } 수는 { $lost } 대 { $gained } 교환으로 손해를 봅니다.
     }
 training-lost-pieces =

@@ -152,7 +152,7 @@ fn add_games(page: &ChessPage, text: &str, report: &Report, dispatch: &Dispatch)
     html! {
         <>
             <ListsLibrary {dispatch} />
-            {group("row add-games", [
+            {group("row", [
                 add_game.on(sending(dispatch, Action::Dialog(dialog::Action::AddGameOnBoard))),
                 upload_button(t!("games-merge-file"), dispatch.reform(|file| Action::Dialog(dialog::Action::Add(Input::File(file))))),
             ])}
