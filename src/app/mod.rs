@@ -13,4 +13,5 @@ pub mod start;
 pub mod text_change;
 pub mod timeline;
 pub mod undo;
+pub mod upload;
 pub mod words;

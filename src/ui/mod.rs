@@ -10,7 +10,16 @@ mod widgets;
 
 use std::rc::Rc;
 
+use wasm_bindgen::prelude::*;
+
 use crate::app::saved::Opening;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Defined in `static/scripts/boot.js`, since no Rust can be trusted to run after a panic.
+    #[wasm_bindgen(js_name = showRecoveryPanel)]
+    fn show_recovery_panel(message: &str, work: &str);
+}
 
 /// What every page is given, to hand to `use_model`. A page is mounted anew for each visit.
 #[derive(Clone, yew::Properties)]
@@ -28,7 +37,8 @@ impl PartialEq for PageProps {
 /// Starts the page.
 pub fn run() {
     yew::set_custom_panic_hook(Box::new(|panic| {
-        platform::browser::report_crash(&panic.to_string());
+        let work = platform::storage::store().shown_content().unwrap_or_default();
+        show_recovery_panel(&panic.to_string(), &work);
     }));
     shell::start();
 }

@@ -10,7 +10,7 @@ mod tally;
 mod tests;
 mod tokens;
 
-use super::model::Upload;
+use crate::app::upload::Upload;
 pub use guess::{Guess, SAMPLE_BYTES};
 pub use routing::{
     SMALL_FILE_BYTES, SampledFile, Step, is_plainly_foreign, route_files, route_text, shared_text,

@@ -2,8 +2,8 @@
 
 use super::guess::{Guess, Link};
 use super::{Contents, Incoming, Matter, Sample};
-use crate::app::model::Upload;
 use crate::app::route::{Page, Route};
+use crate::app::upload::Upload;
 use crate::app::words::t;
 use crate::text::shortened;
 

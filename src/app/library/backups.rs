@@ -1,8 +1,9 @@
 //! Exporting and importing, as far as the page has a part in them. The store does the work.
 
 use crate::app::incoming::Contents;
-use crate::app::model::{Effect, Upload};
+use crate::app::model::Effect;
 use crate::app::saved::{Export, Importing, Manage, Read, Write};
+use crate::app::upload::Upload;
 use crate::app::words::t;
 use crate::text::shortened;
 

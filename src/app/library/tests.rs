@@ -2,10 +2,10 @@ use super::*;
 use crate::app::cube::replay::{self, Field, Replay, Tool};
 use crate::app::cube::timer::{self, Timer, importing};
 use crate::app::incoming::{Contents, Matter};
-use crate::app::model::Upload;
 use crate::app::model::harness::Harness;
 use crate::app::saved::memory::Profile;
 use crate::app::saved::{Event, Importing, Kind};
+use crate::app::upload::Upload;
 
 type Page = Harness<Library>;
 

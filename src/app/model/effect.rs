@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{JobEvent, JobRequest, Model, Upload};
+use super::{JobEvent, JobRequest, Model};
 use crate::app::route::Route;
 use crate::app::saved::{
     Command, Deleted, Document, Done, Draft, Id, Manage, Place, Read, Row, RowChange, RowId,
     RowReader, Rows, Summary, Table, Write, write_setting,
 };
+use crate::app::upload::Upload;
 use crate::jobs::Job;
 
 pub type Effects<M> = Vec<Effect<<M as Model>::Action>>;

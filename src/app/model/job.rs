@@ -1,8 +1,8 @@
 //! A request to a worker, with its type put aside so that it can be an effect.
 
-use std::any::Any;
 use std::rc::Rc;
 
+use crate::app::upload::Upload;
 use crate::data::Data;
 use crate::jobs::{Job, WorkerKind};
 
@@ -13,23 +13,6 @@ pub enum JobEvent<R> {
     /// The worker died, or its data could not be fetched. The user has been told, and the next
     /// request tries afresh.
     Failed,
-}
-
-/// A file that the user picked or dropped. Only a worker reads it.
-#[derive(Clone, Debug)]
-pub struct Upload {
-    pub name: String,
-    pub bytes: u64,
-    /// The browser's handle on it or, in tests, a `Vec<u8>`.
-    pub contents: Rc<dyn Any>,
-}
-
-impl Upload {
-    /// Text that was pasted, to be read as a file is.
-    pub fn of_bytes(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        let bytes: Vec<u8> = bytes.into();
-        Self { name: name.into(), bytes: bytes.len() as u64, contents: Rc::new(bytes) }
-    }
 }
 
 type Listener<A> = Rc<dyn Fn(JobEvent<&str>) -> serde_json::Result<A>>;

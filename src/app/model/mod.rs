@@ -11,7 +11,7 @@ mod job;
 
 pub use context::Context;
 pub use effect::{Effect, Effects, Notice, Slot, Tone, map_effects};
-pub use job::{JobEvent, JobRequest, Upload};
+pub use job::{JobEvent, JobRequest};
 
 use super::incoming::Incoming;
 use super::route::Route;

@@ -13,7 +13,7 @@ use super::tally::Tally;
 use super::versioned::{read_bookkeeping, write_bookkeeping};
 use super::{Entry, Event, Host, Store, Unavailable};
 use crate::app::id::fingerprint;
-use crate::app::model::Upload;
+use crate::app::upload::Upload;
 
 const FILE_START: &str = "cubemate-device-";
 const FILE_END: &str = ".json";

@@ -6,8 +6,8 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Id, Item, Outcome, Table};
-use crate::app::model::Upload;
 use crate::app::route::Page;
+use crate::app::upload::Upload;
 
 /// Storage is blocked, full or closed, or a file cannot be reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,7 +13,7 @@ use super::transaction::Transaction;
 use super::{Done, Entry, Event, Host, Id, Item, Row, RowId, Store, Table, Topic, Unavailable};
 use super::{formats::OLD_PIECES, reminder};
 use crate::app::id::fingerprint;
-use crate::app::model::Upload;
+use crate::app::upload::Upload;
 
 #[derive(Clone, Default)]
 pub enum Importing {

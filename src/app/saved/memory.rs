@@ -11,8 +11,8 @@ use rand::Rng;
 use serde_json::Value;
 
 use super::{Entry, Event, Folder, FolderFile, Host, Id, Lock, OLD_PIECES, Store, Unavailable};
-use crate::app::model::Upload;
 use crate::app::route::Page;
+use crate::app::upload::Upload;
 use crate::random::{self, Generator};
 
 pub const SAMPLE_OF_VERSION_1: &str = include_str!("../../../tests/data/saved-v1.json");

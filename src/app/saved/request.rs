@@ -8,7 +8,7 @@ use super::{
     Document, Done, Draft, Event, Export, FileRows, Host, Id, Importing, Item, Place, RowChange,
     RowId, RowReader, RowSummary, Store, Summary, Table, Version,
 };
-use crate::app::model::Upload;
+use crate::app::upload::Upload;
 
 /// A change. It takes effect in memory at once, and is committed shortly.
 pub enum Write {

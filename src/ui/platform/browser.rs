@@ -11,20 +11,9 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement};
 
 use super::notices::{notify, warn};
-use crate::app::model::Upload;
 use crate::app::route::{Page, Route};
+use crate::app::upload::Upload;
 use crate::app::words::t;
-
-#[wasm_bindgen]
-extern "C" {
-    /// Defined in `static/scripts/boot.js`, since no Rust can be trusted to run after a panic.
-    #[wasm_bindgen(js_name = showRecoveryPanel)]
-    fn show_recovery_panel(message: &str, work: &str);
-}
-
-pub fn report_crash(message: &str) {
-    show_recovery_panel(message, &super::storage::store().shown_content().unwrap_or_default());
-}
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {

@@ -9,7 +9,7 @@ use web_sys::{
 };
 
 use crate::app::cube::solve::guide::Problem;
-use crate::app::model::Upload;
+use crate::app::upload::Upload;
 
 /// A running camera, which stops when this is dropped.
 pub struct Camera(MediaStream);

@@ -13,7 +13,8 @@ use web_sys::{Blob, ErrorEvent, MessageEvent};
 use yew::prelude::*;
 
 use super::{notices, supplies};
-use crate::app::model::{JobEvent, JobRequest, Upload};
+use crate::app::model::{JobEvent, JobRequest};
+use crate::app::upload::Upload;
 use crate::app::words::t;
 use crate::data::Data;
 use crate::jobs::{DATA_KIND, WorkerKind, signal};

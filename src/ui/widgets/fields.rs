@@ -7,7 +7,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::icon::{Icon, icon};
-use crate::app::model::Upload;
+use crate::app::upload::Upload;
 use crate::ui::platform::{browser, incoming};
 
 /// The value of the input or text area that an event came from.

@@ -10,8 +10,9 @@ use crate::app::chess::files::loader::{
 use crate::app::chess::files::stored::{self, Stored};
 use crate::app::chess::files::{Input, Report, Work};
 use crate::app::chess::study::{GameState, Study};
-use crate::app::model::{Context, Effect, Upload};
+use crate::app::model::{Context, Effect};
 use crate::app::saved::{Id, Kind, Shelf, Summary};
+use crate::app::upload::Upload;
 use crate::app::words::{Worded, t};
 use crate::chess::catalog::Catalog;
 

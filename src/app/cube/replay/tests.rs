@@ -1,10 +1,10 @@
 use super::*;
 use crate::app::cube::drawing::look::Look;
 use crate::app::incoming::Matter;
-use crate::app::model::Upload;
 use crate::app::model::harness::Harness;
 use crate::app::saved::Shelf;
 use crate::app::undo::Direction::{Redo, Undo};
+use crate::app::upload::Upload;
 
 type Tab = Harness<Replay>;
 

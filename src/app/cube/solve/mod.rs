@@ -28,7 +28,6 @@ pub use entry::Entry;
 pub use frame::{Frame, Spot};
 pub use measured::Source;
 pub use page::{Action, Solve};
-pub use painting::Painting;
 pub use place::Screen;
 pub use progress::Way;
 pub use reading::is_whole_cube;

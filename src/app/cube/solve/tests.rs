@@ -5,6 +5,7 @@ mod leaving;
 mod scanning;
 
 use super::guide::Guide;
+use super::painting::Painting;
 use super::*;
 use crate::app::cube::drawing::look::Look;
 use crate::app::model::Model;

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::sessions::Sessions;
 use super::tables::{Details, SessionReads, sessions_table, solves_table};
-use crate::app::model::{Context, Effect, JobEvent, Upload};
+use crate::app::model::{Context, Effect, JobEvent};
 use crate::app::saved::{Command, Deleted, Done, FileRows, RowId, Rows, to_raw};
+use crate::app::upload::Upload;
 use crate::app::words::t;
 use crate::cube::timing::Solve;
 use crate::cube::timing::import::{Choices, MAX_MEGABYTES, Problem};

@@ -16,10 +16,11 @@ use serde::{Deserialize, Serialize};
 
 use super::stopwatch::{self, Rules, State, Stopwatch, Timed};
 use crate::app::incoming::{Contents, Incoming, Matter};
-use crate::app::model::{Context, Effect, Effects, JobEvent, Model, Tone, Upload, map_effects};
+use crate::app::model::{Context, Effect, Effects, JobEvent, Model, Tone, map_effects};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{Command, Id, Item, Place, RowId, Rows, Topic};
 use crate::app::undo::Direction;
+use crate::app::upload::Upload;
 use crate::app::words::t;
 use crate::cube::timing::{
     Crosses, Event, Measure, Penalty, Precision, Solve, TimeError, parse_typed,

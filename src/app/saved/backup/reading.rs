@@ -7,12 +7,12 @@ use serde::de::DeserializeOwned;
 
 use super::splitter::{Failure, Splitter, Value};
 use super::{DOCUMENT, FORMAT, PIECE, Part, ROWS, SETTING, VERSION};
-use crate::app::model::Upload;
 use crate::app::saved::formats::Earlier;
 use crate::app::saved::header::read_revisions;
 use crate::app::saved::intake::Incoming;
 use crate::app::saved::table::read_batch;
 use crate::app::saved::{Entry, Host, Id, Table};
+use crate::app::upload::Upload;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {

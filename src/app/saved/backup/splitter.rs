@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use serde::de::IgnoredAny;
 
-use crate::app::model::Upload;
 use crate::app::saved::{Host, Unavailable};
+use crate::app::upload::Upload;
 
 const BYTES_A_READ: u64 = 4_000_000;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();

@@ -17,8 +17,8 @@ use serde::{Deserialize, Serialize};
 use super::memory::{MemoryFolder, Profile, Tab, finish};
 use super::*;
 use crate::app::library::Listed;
-use crate::app::model::Upload;
 use crate::app::route::{Page, Route};
+use crate::app::upload::Upload;
 use crate::cube::timing::{Penalty, Solve};
 
 const DAY: u64 = 24 * 60 * 60 * 1000;

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use crate::app::cube::drawing::look::Rgb;
 use crate::app::cube::solve::guide::Problem;
 use crate::app::cube::solve::{Frame, Spot};
-use crate::app::model::Upload;
+use crate::app::upload::Upload;
 use crate::app::words::t;
 use crate::cube::scan::{self, Grid, Pixels, Sample};
 use crate::cube::{Face, Size};

@@ -8,7 +8,7 @@ use web_sys::{File, Url};
 
 use super::{take_files, take_text};
 use crate::app::incoming::shared_text;
-use crate::app::model::Upload;
+use crate::app::upload::Upload;
 use crate::app::words::t;
 use crate::ui::platform::browser::{self, call, call_async};
 use crate::ui::platform::notices;

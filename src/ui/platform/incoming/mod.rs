@@ -18,9 +18,10 @@ use crate::app::incoming::{
     Incoming, SAMPLE_BYTES, SMALL_FILE_BYTES, Sample, SampledFile, Step, is_plainly_foreign,
     route_files, route_text,
 };
-use crate::app::model::{JobEvent, JobRequest, Notice, Upload};
+use crate::app::model::{JobEvent, JobRequest, Notice};
 use crate::app::route::{Page, Route};
 use crate::app::saved::Host;
+use crate::app::upload::Upload;
 use crate::app::words::t;
 use crate::jobs::cube::decode::DecodeJob;
 use crate::text::shortened;

@@ -9,7 +9,7 @@ use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, MouseEven
 
 use super::{present_page, take_files, take_text};
 use crate::app::incoming::{Guess, is_plainly_foreign};
-use crate::app::model::Upload;
+use crate::app::upload::Upload;
 use crate::app::words::t;
 use crate::ui::platform::browser;
 

@@ -11,9 +11,9 @@ use web_time::{Duration, Instant};
 
 use super::local::Area;
 use super::{database, events, locks, settings};
-use crate::app::model::Upload;
 use crate::app::route::Page;
 use crate::app::saved::{Entry, Event, Host, Id, Lock, Unavailable};
+use crate::app::upload::Upload;
 use crate::ui::platform::browser;
 
 const LONGEST_STRETCH: Duration = Duration::from_millis(12);

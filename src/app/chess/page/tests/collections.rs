@@ -2,7 +2,8 @@ use rand::RngExt;
 
 use super::*;
 use crate::app::chess::analysis::report::Report;
-use crate::app::model::{JobEvent, Upload};
+use crate::app::model::JobEvent;
+use crate::app::upload::Upload;
 use crate::jobs::chess::engine::{Finding, Reply};
 
 const GAMES: &str = "[White \"Ana\"] f3 e5 g4 *\n[White \"Bo\"] d4 d5 *\n";

@@ -10,9 +10,10 @@ use super::*;
 use crate::app::chess::files::collection::Shift;
 use crate::app::chess::files::listing::{Row, SortBy, View};
 use crate::app::chess::files::{Input, Report, Work};
-use crate::app::model::{JobEvent, Upload};
+use crate::app::model::JobEvent;
 use crate::app::saved::memory::finish;
 use crate::app::saved::{Command, Item, Kind, Manage, PIECES, Read};
+use crate::app::upload::Upload;
 use crate::chess::game::Game;
 use crate::chess::notation::read_games;
 

@@ -3,8 +3,9 @@
 use super::{Choice, Filter, PuzzleSet, Puzzles, PuzzlesAction};
 use crate::app::chess::files::Work;
 use crate::app::chess::train::{Action, Effects, Tab, TrainPage};
-use crate::app::model::{Effect, JobEvent, Upload};
+use crate::app::model::{Effect, JobEvent};
 use crate::app::saved::{Command, Draft, Id, Item, Unreadable};
+use crate::app::upload::Upload;
 use crate::app::words::{self, Worded, t};
 use crate::chess::game::Limit;
 use crate::jobs::chess::puzzles::{PuzzlesJob, Reply, Report};

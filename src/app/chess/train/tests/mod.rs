@@ -11,9 +11,9 @@ use super::drill::{Drill, DrillAction, Step, Tone};
 use super::picker::{PickerAction, Wanted};
 use super::*;
 use crate::app::chess::files::Input;
-use crate::app::model::Upload;
 use crate::app::model::harness::Harness;
 use crate::app::saved::Shelf;
+use crate::app::upload::Upload;
 use crate::app::words::use_language;
 use crate::chess::Color;
 

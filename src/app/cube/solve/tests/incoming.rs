@@ -4,7 +4,7 @@ use super::guiding::{USUAL, face_of, guide, show};
 use super::*;
 use crate::app::cube::solve::guide::{Action as Do, FACES};
 use crate::app::incoming::{Contents, Incoming, Matter};
-use crate::app::model::Upload;
+use crate::app::upload::Upload;
 
 fn text(matter: Matter, text: &str) -> Incoming {
     Incoming { matter, contents: Contents::Text(text.into()) }
