@@ -164,7 +164,7 @@ timer-settings-hide-time = Hide the time while solving
 timer-settings-sounds = Sounds for inspection and new bests
 timer-settings-thousandths = Count thousandths of a second
 timer-settings-phases = Phases in this session
-timer-settings-one-phase = One time for the whole solve
+timer-settings-one-phase = One time in all
 timer-settings-several-phases = { $count } phases: a key or a touch ends each
 timer-settings-escape = Esc ends an inspection, or gives up a solve as a DNF.
 

@@ -49,7 +49,7 @@ timer-scramble-refused = Queste mosse non possono essere uno scramble per la spe
 ## Timing and typing
 
 timer-hint-inspect = Premi Spazio o tocca qui per l’ispezione
-timer-hint-hold = Tieni premuto Spazio, o qui, fino al verde
+timer-hint-hold = Tieni premuto Spazio, o qui, finché diventa verde
 timer-hint-type = Scrivi 12.34, o solo 1234, e premi Invio
 timer-type-times = Digita
 timer-time = Tempo
