@@ -167,6 +167,21 @@ test("a pasted reconstruction is split into its stages", async ({ page }) => {
   await expectAccessible(page);
 });
 
+test.describe("in Italian on a small phone", () => {
+  test.use({ locale: "it-IT", viewport: { width: 320, height: 640 } });
+
+  test("the cube's controls stay in one row, and the cube stays put as its caption grows", async ({ page }) => {
+    await page.goto(replayLink({ moves: "R U F' D2 L B'", step: 0 }));
+    const top = async (locator) => (await locator.boundingBox()).y;
+    await expect(net(page)).toHaveAttribute("data-pieces-off", "0");
+    const before = await top(net(page));
+    await page.keyboard.press("End");
+    await expect(page.locator(".last-move")).toHaveText("B'");
+    expect(await top(net(page))).toBe(before);
+    expect(await top(button(page, "Aspetto"))).toBe(await top(button(page, "3D")));
+  });
+});
+
 test("on a phone nothing covers the current move", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await page.goto(replayLink({ size: 7, moves: "R U F 2R 2U 3-4Lw'" }));
