@@ -147,6 +147,7 @@ test("a game in progress keeps its opponent and its clock in a collection", asyn
   await page.reload();
   await rows(page).last().click();
   await expect(page.getByRole("timer")).toHaveCount(2);
+  await button(page, "Start clock").click();
   await click(page, "g1 f3");
   await expect(moves(page)).toHaveCount(4);
   expect(await exported(page)).toMatch(/2\. Nf3/);
