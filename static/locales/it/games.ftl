@@ -25,8 +25,8 @@ games-add-this = Aggiungi questa partita
 games-add-others = Aggiungi da file o dall’Archivio
 games-none-yet = Non ci sono ancora partite.
 games-search = Cerca partite
-games-search-placeholder = Giocatore, apertura, B90, 2400+
-games-by-position = Posizione
+games-search-placeholder = Giocatore, apertura, 2400+
+games-by-position = Per posizione
 games-sort-by = Ordina per
 games-reverse = Inverti l’ordine
 games-select = Seleziona
@@ -76,7 +76,7 @@ games-add-stored-collection = Aggiungi tutte le partite di una raccolta
 ## The explorer
 
 games-starting-position = Posizione iniziale
-games-either-side = Entrambi i colori
+games-either-side = Ogni colore
 games-as-white = Con il Bianco
 games-as-black = Con il Nero
 games-player = Giocatore
