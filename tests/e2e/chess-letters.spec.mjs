@@ -35,6 +35,17 @@ test("figurines show at once, on paper too, and are remembered; comments and lin
   await expect(page.getByTestId("chess-printout")).toContainText("4.♕e2");
 });
 
+test("English letters are offered once, and the command help never asks for a figurine to be typed", async ({ page }) => {
+  await open(page);
+  await page.getByTestId("chess-letters").click();
+  await expect(page.getByRole("dialog").getByRole("button", { name: /f3/ })).toHaveText([/^Letters: Nf3/, /^Figurines/]);
+  await button(page, /^Figurines/).click();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await type(page, "help");
+  await expect(page.locator(".command-answer")).toContainText("Nf3, g1f3");
+});
+
 test.describe("in Italian", () => {
   test.use({ locale: "it-IT" });
 
