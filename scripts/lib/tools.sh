@@ -137,6 +137,11 @@ want_webkit() {
     say "There is no WebKit, so its tests will be skipped"
 }
 
+want_korean_font() {
+  [ -n "$(fc-list :lang=ko 2>/dev/null)" ] || { is_debian && from_debian fonts-noto-cjk; } ||
+    say "There is no Korean font, so Korean will be measured in the wrong widths"
+}
+
 need_twips() {
   have twips || from_cargo "twips-$TWIPS" twips-cli --version "$TWIPS" --no-default-features ||
     fail "twips could not be installed."

@@ -7,11 +7,8 @@ import { clipped, texts, visitStates } from "./support/texts.mjs";
 const PHONE = { width: 320, height: 640 };
 const DESKTOP = { width: 1280, height: 720 };
 
-/** Dates, which the browser writes in English here. */
-const DATES = /\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) \d/g;
-
 const isUntranslated = (text) =>
-  /(?<![\p{L}\d])[A-Za-z][a-z]{2,}(?![\p{L}\d])/u.test([DATES, ...NAMES].reduce((rest, names) => rest.replace(names, ""), text));
+  /(?<![\p{L}\d])[A-Za-z][a-z]{2,}(?![\p{L}\d])/u.test(NAMES.reduce((rest, names) => rest.replace(names, ""), text));
 
 for (const route of PAGES) {
   test(`in a pseudo-language with longer words, ${route} has no untranslated or clipped text`, async ({ page, context }) => {

@@ -5,7 +5,6 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
 use js_sys::Reflect;
 use yew::prelude::*;
@@ -116,12 +115,12 @@ fn stay_on_twin(twin: Twin) {
 /// The upper entry stays when an overlay is closed by its own button, since removing it would race
 /// with a link that the button follows. Back then finds nothing open, and goes on.
 fn close_overlay() {
-    let Some(close) = OVERLAYS.with_borrow(|all| all.last().map(|it| it.borrow().clone())) else {
+    let Some(closer) = OVERLAYS.with_borrow_mut(Vec::pop) else {
         return drop(history().back());
     };
+    let close = closer.borrow().clone();
     close.emit(());
-    // By then the page has been redrawn, and another overlay may still be open.
-    Timeout::new(0, guard_overlays).forget();
+    guard_overlays();
 }
 
 fn guard_overlays() {
@@ -146,12 +145,18 @@ fn guard_overlays() {
 pub fn use_back(is_open: bool, on_close: Callback<()>) {
     let closer: Closer = use_mut_ref(Callback::noop);
     closer.replace(on_close);
-    use_effect_with(is_open, move |&is_open| {
-        if is_open {
-            OVERLAYS.with_borrow_mut(|all| all.push(closer.clone()));
+    let own = closer.clone();
+    // After every render, since what Back was to close may have stayed open.
+    use_effect(move || {
+        if is_open && !OVERLAYS.with_borrow(|all| all.iter().any(|it| Rc::ptr_eq(it, &own))) {
+            OVERLAYS.with_borrow_mut(|all| all.push(own));
             guard_overlays();
         }
-        move || OVERLAYS.with_borrow_mut(|all| all.retain(|other| !Rc::ptr_eq(other, &closer)))
+    });
+    use_effect_with(is_open, move |&was_open| {
+        move || {
+            OVERLAYS.with_borrow_mut(|all| all.retain(|it| !(was_open && Rc::ptr_eq(it, &closer))))
+        }
     });
 }
 

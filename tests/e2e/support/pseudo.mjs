@@ -26,6 +26,12 @@ class Translator extends Visitor {
 
 /** Serves the pseudo-language in the place of English. */
 export async function usePseudoLanguage(context) {
+  // Dates and lists come from the browser, and in Greek they cannot be taken for forgotten English.
+  await context.addInitScript(() => {
+    for (const kind of ["DateTimeFormat", "ListFormat"]) {
+      Intl[kind] = new Proxy(Intl[kind], { construct: (Format, [, options]) => new Format("el", options) });
+    }
+  });
   await context.route(/\/data\/words-en-/, async (route) => {
     const catalogue = parse(await (await route.fetch()).text(), {});
     new Translator().visit(catalogue);

@@ -50,6 +50,11 @@ function clippedTexts() {
   for (const field of document.querySelectorAll("select, input[placeholder]:placeholder-shown")) {
     if (!field.checkVisibility({ opacityProperty: true })) continue;
     const [style, text] = [getComputedStyle(field), field.placeholder ?? field.selectedOptions[0]?.text ?? ""];
+    // Such a list wraps its choice.
+    if (style.appearance === "base-select") {
+      if (field.scrollWidth > field.clientWidth + 1 || field.scrollHeight > field.clientHeight + 1) clipped.push(text);
+      continue;
+    }
     ruler.font = style.font;
     const room = field.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
     if (ruler.measureText(text).width > room + 1.5) clipped.push(text);
