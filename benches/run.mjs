@@ -93,7 +93,7 @@ const bench = {
       const [folder, target] = [path.join(bench.scratch, like), "wasm32-unknown-unknown"];
       const features = ["--no-default-features", "--features=worker"];
       run("cargo", ["build", "-q", "--profile", profile, "--target", target, ...features, "--example", "bench_wasm"]);
-      run("wasm-bindgen", ["--target=web", "--out-dir", folder, path.join(TARGET, target, profile, "examples/bench_wasm.wasm")]);
+      run("wasm-bindgen", ["--target=web", `--out-dir=${folder}`, "--out-name=bench_wasm", path.join(TARGET, target, profile, "examples/bench_wasm.wasm")]);
       const wasm = path.join(folder, "bench_wasm_bg.wasm");
       run("wasm-opt", [like === "page" ? "-Oz" : "-O3", ...WASM_FEATURES, wasm, "-o", wasm]);
       return folder;

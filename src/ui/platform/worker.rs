@@ -2,9 +2,11 @@
 //! reports one that dies.
 
 use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
@@ -12,12 +14,15 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, ErrorEvent, MessageEvent};
 use yew::prelude::*;
 
-use super::{notices, supplies};
+use super::{browser, notices, supplies};
 use crate::app::model::{JobEvent, JobRequest};
 use crate::app::upload::Upload;
 use crate::app::words::t;
 use crate::data::Data;
 use crate::jobs::{DATA_KIND, WorkerKind, signal};
+
+/// A worker can reply faster than the page reads, and its messages go before any timer.
+const READING_SLICE_MS: u64 = 30;
 
 /// Runs one request at a time. The worker is made on first use, and ends when this is dropped.
 #[derive(Default)]
@@ -107,6 +112,8 @@ struct Connection {
     thread: RefCell<Option<Thread>>,
     last_id: Cell<u32>,
     listener: RefCell<Option<Listener>>,
+    /// Spent on messages since the page last had a turn. `None` if none has come since.
+    reading_ms: Cell<Option<u64>>,
 }
 
 struct Thread {
@@ -116,6 +123,7 @@ struct Thread {
     is_ready: bool,
     waiting: Option<Message>,
     supplied: Vec<Data>,
+    unread: VecDeque<Array>,
     _subscriptions: [EventListener; 2],
 }
 
@@ -163,7 +171,7 @@ impl Connection {
             .ok()??
             .get_attribute("content")?;
         let worker = web_sys::Worker::new(&script).ok()?;
-        let listen = |name: &'static str, handle: fn(&Self, &Event)| {
+        let listen = |name: &'static str, handle: fn(&Rc<Self>, &Event)| {
             let connection = Rc::downgrade(self);
             let options = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&worker, name, options, move |event| {
@@ -179,6 +187,7 @@ impl Connection {
             is_ready: false,
             waiting: None,
             supplied: Vec::new(),
+            unread: VecDeque::new(),
             _subscriptions,
         })
     }
@@ -191,8 +200,40 @@ impl Connection {
         }
     }
 
-    fn receive(&self, event: &Event) {
-        let message: Array = event.unchecked_ref::<MessageEvent>().data().unchecked_into();
+    fn receive(self: &Rc<Self>, event: &Event) {
+        if let Some(thread) = &mut *self.thread.borrow_mut() {
+            thread.unread.push_back(event.unchecked_ref::<MessageEvent>().data().unchecked_into());
+        }
+        self.read_a_slice();
+    }
+
+    fn read_a_slice(self: &Rc<Self>) {
+        // A hidden tab has nothing to draw, and its timers may wait for a minute.
+        while self.reading_ms.get().unwrap_or(0) < READING_SLICE_MS || document().hidden() {
+            let next = self.thread.borrow_mut().as_mut().and_then(|it| it.unread.pop_front());
+            let Some(message) = next else { return };
+            let spent = self.reading_ms.get().unwrap_or_else(|| {
+                self.read_on_later();
+                0
+            });
+            let began = browser::now();
+            self.read(&message);
+            self.reading_ms.set(Some(spent + browser::now().saturating_sub(began)));
+        }
+    }
+
+    fn read_on_later(self: &Rc<Self>) {
+        let connection = Rc::downgrade(self);
+        let read_on = move || {
+            if let Some(connection) = connection.upgrade() {
+                connection.reading_ms.set(None);
+                connection.read_a_slice();
+            }
+        };
+        Timeout::new(0, read_on).forget();
+    }
+
+    fn read(&self, message: &Array) {
         let [kind, text] = [1, 2].map(|index| message.get(index).as_string().unwrap_or_default());
         let (listener, event) = match kind.as_str() {
             signal::READY => return self.become_ready(),
@@ -216,7 +257,7 @@ impl Connection {
         }
     }
 
-    fn crashed(&self, event: &Event) {
+    fn crashed(self: &Rc<Self>, event: &Event) {
         event.prevent_default();
         match event.dyn_ref::<ErrorEvent>() {
             Some(error) => self.fail(&t!("worker-stopped", cause = error.message())),

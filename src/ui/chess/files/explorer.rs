@@ -27,7 +27,7 @@ pub fn opening_name(naming: &Naming) -> Html {
     html! {
         <p class="chess-opening">
             if let Some(opening) = naming.opening() {
-                <span data-testid="chess-opening"><b>{&opening.eco}</b>{" "}{&opening.name}</span>
+                <span data-testid="chess-opening" translate="no"><b>{&opening.eco}</b>{" "}{&opening.name}</span>
             } else if naming.is_at_start() {
                 {t!("games-starting-position")}
             }
