@@ -49,6 +49,16 @@ test("a file of any name and encoding opens, and the arrow keys pass a bad game,
   await expect(error(page)).toHaveCount(0);
 });
 
+test("the search keeps the focus while the bar of the games' progress comes and goes", async ({ page }) => {
+  await drop(page, '[White "Ana"] 1. e4 c5 *\n\n', 3000);
+  await expect(page.getByTestId("game-count")).toHaveText("3,000 games");
+  const search = await page.getByLabel("Search games").elementHandle();
+  await search.type("sicilian");
+  await expect(rows(page).first()).toContainText("B20");
+  await expect(page.locator(".file-work")).toHaveCount(0);
+  expect(await search.evaluate((field) => [field === document.activeElement, field.value])).toEqual([true, "sicilian"]);
+});
+
 test("a closed file is in the Library under its name, with its changes", async ({ page }) => {
   await drop(page, "1. e4 *\n1. d4 *");
   await expect(rows(page)).toHaveCount(2);

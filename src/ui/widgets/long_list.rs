@@ -148,7 +148,7 @@ impl Component for LongList {
                     {props.children.clone()}
                     {rows}
                 </ol>
-                {more}
+                {more.unwrap_or_default()}
             </div>
         }
     }

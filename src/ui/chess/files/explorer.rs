@@ -59,7 +59,7 @@ pub fn explorer(page: &ChessPage, dispatch: &Dispatch) -> Html {
     html! {
         <div class="game-list">
             <ListsLibrary {dispatch} />
-            {chooser(page, dispatch)}
+            {chooser(page, dispatch).unwrap_or_default()}
             {contents}
         </div>
     }
@@ -101,7 +101,7 @@ fn findings(page: &ChessPage, open: &OpenCollection, dispatch: &Dispatch) -> Htm
     html! {
         <>
             {filter(&page.explorer, dispatch)}
-            {indexing(open, dispatch)}
+            {indexing(open, dispatch).unwrap_or_default()}
             if !explorer.continuations.is_empty() {
                 <div class="explorer-moves">
                     <table aria-label={t!("games-moves-played")}>

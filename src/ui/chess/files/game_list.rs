@@ -80,9 +80,9 @@ fn open_collection(page: &ChessPage, open: &OpenCollection, dispatch: &Dispatch)
             {heading(&open.games, dispatch)}
             if has_games { {search(&page.list.view, dispatch)} }
             {rows(page, open, List::Collection, dispatch)}
-            {nothing}
-            {notes.map(|notes| group("game-notes", notes.iter().cloned().map(note_line)))}
-            {work.or_else(|| indexing(open, dispatch))}
+            {nothing.unwrap_or_default()}
+            {notes.map(|notes| group("game-notes", notes.iter().cloned().map(note_line))).unwrap_or_default()}
+            {work.or_else(|| indexing(open, dispatch)).unwrap_or_default()}
             if has_games { {footer(page, open.games.order.len(), dispatch)} }
         </div>
     }

@@ -46,7 +46,7 @@ pub fn puzzles(model: &Handle) -> Html {
     html! {
         <>
             {section(t!("training-tab-puzzles"), import, [select(t!("training-set"), sets, puzzles.choice.set.clone(), choose), rest, about])}
-            {puzzles.report.as_ref().map(|report| problems(report, model))}
+            {puzzles.report.as_ref().map(|report| problems(report, model)).unwrap_or_default()}
         </>
     }
 }

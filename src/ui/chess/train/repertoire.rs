@@ -86,7 +86,7 @@ pub fn repertoires(model: &Handle) -> Html {
     html! {
         <>
             {section(t!("training-your-repertoires"), button(t!("training-add")).icon(Icon::Plus).on(add), body)}
-            {page.repertoires.branch().map(|branch| scope(page, entry, branch, dispatch))}
+            {page.repertoires.branch().map(|branch| scope(page, entry, branch, dispatch)).unwrap_or_default()}
         </>
     }
 }

@@ -81,9 +81,9 @@ pub fn use_results(page: &Rc<ModelHandle<Find>>) -> Html {
             </div>
             {group("row find-tools", [tools(run, find.view().filter(), listing.order, send), notation_picker, html! { <LookButton /> }])}
             {error_line(run.refusal.map(|refusal| refusal.words()))}
-            {unreadable.map(note_line)}
+            {unreadable.map(note_line).unwrap_or_default()}
             {list}
-            {nothing}
+            {nothing.unwrap_or_default()}
             {foot(run, &listing, send)}
         </section>
     }

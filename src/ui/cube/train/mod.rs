@@ -54,10 +54,10 @@ pub fn TrainPage(props: &PageProps) -> Html {
                     html! { <LookButton /> },
                 ])}
             </div>
-            {unread_lines(&view)}
+            {unread_lines(&view).unwrap_or_default()}
             {body}
-            {train.card_form.as_ref().and_then(|form| card_dialog::view(&view, form))}
-            {train.set_form.is_open.then(|| set_dialog::view(&view))}
+            {train.card_form.as_ref().and_then(|form| card_dialog::view(&view, form)).unwrap_or_default()}
+            if train.set_form.is_open { {set_dialog::view(&view)} }
         </div>
     }
 }

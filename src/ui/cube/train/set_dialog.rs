@@ -33,7 +33,7 @@ pub fn view(view: &View) -> Html {
                     on_input={view.send.reform(|list| Action::Edit(Edit::TypeSet(list)))} />
             </div>
             {error_line(list.error.as_ref().map(|error| wording::list_error(error, &form.set.list)))}
-            {list.columns.as_ref().map(|it| columns(it, form.set.choices, &choose))}
+            {list.columns.as_ref().map(|it| columns(it, form.set.choices, &choose)).unwrap_or_default()}
             if !list.cases.is_empty() {
                 {cases(list.clone())}
                 {judgements(&list, form.set.choices, &choose)}
