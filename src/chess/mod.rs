@@ -18,6 +18,7 @@ pub(crate) mod attacks;
 mod bitboard;
 pub(crate) mod catalog;
 pub mod engine;
+pub(crate) mod explain;
 pub(crate) mod explorer;
 pub mod fen;
 pub mod game;
