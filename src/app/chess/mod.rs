@@ -10,6 +10,7 @@ pub mod export;
 pub mod files;
 pub mod letters;
 pub mod page;
+pub mod reasons;
 pub mod remark;
 mod reviews;
 mod sounds;

@@ -1,6 +1,7 @@
 //! What happens in a line of play, in a coach's terms. Nothing here searches.
 
 mod motif;
+pub mod reason;
 
 pub use motif::{Motif, Tactic};
 

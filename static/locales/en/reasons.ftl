@@ -1,0 +1,17 @@
+reasons-cause-mate = Checkmate
+reasons-cause-back-rank = Back-rank mate
+reasons-cause-hanging = Hanging piece
+reasons-cause-fork = Fork
+reasons-cause-pin = Pin
+reasons-cause-skewer = Skewer
+reasons-cause-discovery = Discovered attack
+reasons-cause-trapped = Trapped piece
+reasons-cause-promotion = Promotion
+reasons-cause-exchange = Unequal exchange
+reasons-cause-material = Material
+reasons-cause-stalemate = Stalemate
+reasons-cause-perpetual = Perpetual check
+reasons-cause-king = King safety
+reasons-cause-passed-pawn = Passed pawn
+reasons-cause-pawn-ending = Pawn ending
+reasons-cause-structure = Pawn structure

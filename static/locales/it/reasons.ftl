@@ -1,0 +1,17 @@
+reasons-cause-mate = Scacco matto
+reasons-cause-back-rank = Matto del corridoio
+reasons-cause-hanging = Pezzo in presa
+reasons-cause-fork = Forchetta
+reasons-cause-pin = Inchiodatura
+reasons-cause-skewer = Infilata
+reasons-cause-discovery = Attacco di scoperta
+reasons-cause-trapped = Pezzo intrappolato
+reasons-cause-promotion = Promozione
+reasons-cause-exchange = Cambio sfavorevole
+reasons-cause-material = Materiale
+reasons-cause-stalemate = Stallo
+reasons-cause-perpetual = Scacco perpetuo
+reasons-cause-king = Sicurezza del re
+reasons-cause-passed-pawn = Pedone passato
+reasons-cause-pawn-ending = Finale di pedoni
+reasons-cause-structure = Struttura pedonale

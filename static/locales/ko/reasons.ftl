@@ -1,0 +1,17 @@
+reasons-cause-mate = 체크메이트
+reasons-cause-back-rank = 백랭크 메이트
+reasons-cause-hanging = 방치된 기물
+reasons-cause-fork = 포크
+reasons-cause-pin = 핀
+reasons-cause-skewer = 스큐어
+reasons-cause-discovery = 디스커버드 어택
+reasons-cause-trapped = 갇힌 기물
+reasons-cause-promotion = 프로모션
+reasons-cause-exchange = 불리한 교환
+reasons-cause-material = 기물 득실
+reasons-cause-stalemate = 스테일메이트
+reasons-cause-perpetual = 연속 체크
+reasons-cause-king = 킹의 안전
+reasons-cause-passed-pawn = 패스 폰
+reasons-cause-pawn-ending = 폰 엔딩
+reasons-cause-structure = 폰 구조
