@@ -17,7 +17,7 @@ mod sources;
 mod tests;
 pub mod wording;
 
-use self::cards::{Answer, Area, Card, Cards};
+use self::cards::{Answer, Area, Card, Cards, Mistake};
 use self::drill::{DrillAction, Task};
 use self::games::{Games, GamesAction};
 use self::picker::{Picker, PickerAction};
@@ -33,6 +33,7 @@ use crate::app::model::{Context, Effect, Model};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{Document, Id, Place, RowId, Rows, Shelf, Summary, Topic, Unreadable};
 use crate::app::words::t;
+use crate::chess::explain::Motif;
 
 type Effects = Vec<Effect<Action>>;
 
@@ -75,7 +76,7 @@ impl From<Area> for Tab {
 }
 
 /// What to train.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Plan {
     Due(Option<Area>),
     Card(RowId),
@@ -85,6 +86,14 @@ pub enum Plan {
     /// The chosen repertoire, within the chosen branch and depth.
     Branch,
     NewPuzzles,
+    Weakness(Focus),
+}
+
+/// A group of mistakes, and the motif that they share.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Focus {
+    pub mistakes: Vec<Mistake>,
+    pub motif: Option<Motif>,
 }
 
 #[derive(Clone, Debug)]
@@ -164,8 +173,8 @@ impl TrainPage {
         self.library.iter().any(|it| it.id == *id && it.shelf == Shelf::Bin)
     }
 
-    fn tasks(&self, plan: Plan) -> Vec<Task> {
-        match plan {
+    fn tasks(&self, plan: &Plan) -> Vec<Task> {
+        match *plan {
             Plan::Due(area) => self.due_tasks(area),
             Plan::Card(id) => {
                 self.cards.get(id).and_then(|card| Task::of(&card.subject)).into_iter().collect()
@@ -182,6 +191,9 @@ impl TrainPage {
             }
             Plan::Branch => self.repertoires.chosen_course().map(Task::Lines).into_iter().collect(),
             Plan::NewPuzzles => Vec::new(),
+            Plan::Weakness(ref focus) => {
+                focus.mistakes.iter().cloned().map(Task::Mistake).collect()
+            }
         }
     }
 }

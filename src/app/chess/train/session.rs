@@ -44,7 +44,7 @@ impl TrainPage {
         if self.cards.is_whole.is_none() || self.session.is_some() {
             return Vec::new();
         }
-        let waiting = self.tasks(plan).into();
+        let waiting = self.tasks(&plan).into();
         self.session = Some(Session {
             plan,
             drill: None,
