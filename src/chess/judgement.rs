@@ -1,5 +1,8 @@
 //! What a score means for the result, and what a move costs. Both are in thousandths of the point.
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::Color;
 use super::engine::Line;
 use super::game::Score;
 
@@ -10,6 +13,7 @@ pub const BLUNDER: i32 = 150;
 
 /// A lead beyond ten pawns is no more winning than ten.
 const DECIDED: i32 = 1000;
+const STORED_MATE: i32 = 10_000;
 /// The lead that makes the odds e to 1 between people, who convert less surely than an engine.
 const CENTIPAWNS_PER_LOGIT: f32 = 270.0;
 /// The loss that cuts a move's accuracy to 1/e.
@@ -26,9 +30,55 @@ pub fn winning_chance(score: Score) -> i32 {
     (1000.0 / (1.0 + (-centipawns as f32 / CENTIPAWNS_PER_LOGIT).exp()) + 0.5) as i32
 }
 
-/// The same for the side that plays the line's first move.
-pub fn chance_of(line: &Line) -> i32 {
-    winning_chance(line.mate().map_or(Score::Centipawns(line.centipawns()), Score::Mate))
+/// What a move gives away, by the mover's scores after the best move and after that one.
+pub fn loss(best: Score, played: Score) -> i32 {
+    winning_chance(best) - winning_chance(played)
+}
+
+/// For the side that plays the line's first move.
+pub fn score_of(line: &Line) -> Score {
+    let centipawns = line.centipawns().clamp(1 - STORED_MATE, STORED_MATE - 1);
+    line.mate().map_or(Score::Centipawns(centipawns), Score::Mate)
+}
+
+/// Turns White's score into this side's, and this side's into White's.
+pub fn seen_by(color: Color, score: Score) -> Score {
+    let sign = color.fold(1, -1);
+    match score {
+        Score::Centipawns(centipawns) => Score::Centipawns(centipawns.saturating_mul(sign)),
+        Score::Mate(moves) => Score::Mate(moves.saturating_mul(sign)),
+    }
+}
+
+/// Turns the score of the side to move into that of the move which led there. A side that has been
+/// mated has `Mate(0)`.
+pub fn before_move(score: Score) -> Score {
+    match score {
+        Score::Centipawns(centipawns) => Score::Centipawns(-centipawns),
+        Score::Mate(moves @ 1..) => Score::Mate(-moves),
+        Score::Mate(moves) => Score::Mate(1 - moves),
+    }
+}
+
+/// A score is one number: its centipawns, or for a mate its moves beyond 10,000 either way.
+impl Serialize for Score {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_i32(match *self {
+            Self::Centipawns(centipawns) => centipawns.clamp(1 - STORED_MATE, STORED_MATE - 1),
+            Self::Mate(moves @ 1..) => moves.saturating_add(STORED_MATE),
+            Self::Mate(moves) => moves.saturating_sub(STORED_MATE),
+        })
+    }
+}
+
+impl<'de> Deserialize<'de> for Score {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let number = i32::deserialize(deserializer)?.clamp(-2 * STORED_MATE, 2 * STORED_MATE);
+        if number.abs() < STORED_MATE {
+            return Ok(Self::Centipawns(number));
+        }
+        Ok(Self::Mate(number - number.signum() * STORED_MATE))
+    }
 }
 
 /// A side's accuracy in percent, from what each of its moves lost. It is halfway between the plain

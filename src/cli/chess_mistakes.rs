@@ -12,7 +12,7 @@ use crate::chess::game::{Game, Limit};
 use crate::chess::notation::{self, San};
 use crate::chess::training::punishment::Punishment;
 use crate::chess::training::read_line;
-use crate::chess::training::review::{Exercise, Reviewer, TABLE_MEBIBYTES};
+use crate::chess::training::review::{Finding, Reviewer, TABLE_MEBIBYTES};
 use crate::chess::{Color, Position};
 use crate::text::counted;
 
@@ -63,17 +63,17 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     Ok(())
 }
 
-fn exercises(game: &Game, engine: &mut Engine) -> impl Iterator<Item = Exercise> + use<> {
+fn exercises(game: &Game, engine: &mut Engine) -> impl Iterator<Item = Finding> + use<> {
     let mut reviewer = Reviewer::new(game, engine);
     loop {
         if let ControlFlow::Break(review) = reviewer.advance(engine) {
-            return review.exercises.into_iter();
+            return review.findings.into_iter().filter(|finding| finding.is_exercise);
         }
     }
 }
 
-fn print(game: usize, exercise: &Exercise, output: &Output) -> Outcome {
-    let Exercise { ply, fen, played, best, .. } = exercise;
+fn print(game: usize, exercise: &Finding, output: &Output) -> Outcome {
+    let Finding { ply, fen, played, best, .. } = exercise;
     let position = Position::from_fen(fen).expect("the review wrote this position");
     let [line, better] = [played, best].map(|line| read_line(&position, line));
     let [played, best] = [&line, &better].map(|line| San::new(&position, line[0]).to_string());

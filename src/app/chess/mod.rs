@@ -12,6 +12,7 @@ pub mod letters;
 pub mod page;
 pub mod reasons;
 pub mod remark;
+pub mod reviewing;
 mod reviews;
 mod sounds;
 pub mod study;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::{JobEvent, JobRequest, Model};
+use crate::app::chess::reviewing;
 use crate::app::route::Route;
 use crate::app::saved::{
     Command, Deleted, Document, Done, Draft, Id, Manage, Place, Read, Row, RowChange, RowId,
@@ -56,6 +57,8 @@ pub enum Effect<A> {
         name: String,
         parts: Vec<String>,
     },
+    /// Asks the tab's reviewer of chess games, which answers through [`Model::take_review_news`].
+    Review(reviewing::Request),
     Go(Route),
     Sound(&'static [Tone]),
     /// Nothing on show has changed with this action.
@@ -265,6 +268,7 @@ impl<A: 'static> Effect<A> {
                 Effect::Download { name, media_type, parts }
             }
             Self::Share { name, parts } => Effect::Share { name, parts },
+            Self::Review(request) => Effect::Review(request),
             Self::Go(route) => Effect::Go(route),
             Self::Sound(tones) => Effect::Sound(tones),
             Self::SkipRedraw => Effect::SkipRedraw,

@@ -4,13 +4,33 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
-use super::{Context, Effect, Effects, JobEvent, JobRequest, Model, Slot};
+use super::{Context, Effect, Effects, JobEvent, JobRequest, Model, Slot, map_effects};
+use crate::app::chess::reviewing::{self, Reviewing};
 use crate::app::incoming::Incoming;
 use crate::app::library::Listed;
-use crate::app::route::Route;
+use crate::app::route::{Route, Section};
 use crate::app::saved::memory::{Profile, Tab, finish};
-use crate::app::saved::{Command, Event, Host, Id, Shelf, Store};
+use crate::app::saved::{Command, Event, Host, Id, Shelf, Store, Topic};
+use crate::chess::training::review::Review;
+use crate::chess::training::review::tests::hasty_review;
+use crate::jobs::chess::training::ReviewReply;
 use crate::jobs::{self, Runner, WorkerKind};
+
+/// An action, and the model that it is for.
+enum To<A> {
+    Page(A),
+    Reviewer(reviewing::Action),
+}
+
+impl<A> To<A> {
+    /// The same for the next page, if it outlives this one.
+    fn lasting<B>(self) -> Option<To<B>> {
+        match self {
+            Self::Page(_) => None,
+            Self::Reviewer(action) => Some(To::Reviewer(action)),
+        }
+    }
+}
 
 struct Running<A> {
     request: JobRequest<A>,
@@ -29,10 +49,35 @@ pub struct Harness<M: Model> {
     pub sounds: usize,
     /// The last link that the model asked to follow.
     pub followed: Option<Route>,
-    buttons: Vec<(&'static str, M::Action)>,
-    jobs: BTreeMap<Slot, Running<M::Action>>,
-    timers: BTreeMap<Slot, (u64, M::Action)>,
+    /// How many workers can run at once.
+    pub cores: usize,
+    buttons: Vec<(&'static str, To<M::Action>)>,
+    jobs: BTreeMap<Slot, Running<To<M::Action>>>,
+    timers: BTreeMap<Slot, (u64, To<M::Action>)>,
     link: Route,
+    reviewer: Reviewer,
+}
+
+enum Reviewer {
+    /// No chess page has been open since the tab was loaded. It holds what was unfinished then.
+    Unloaded(String),
+    Loaded(Reviewing),
+}
+
+/// What a tab keeps from page to page.
+struct Lasting<A> {
+    store: Store<Tab>,
+    cores: usize,
+    reviewer: Reviewer,
+    jobs: BTreeMap<Slot, Running<To<A>>>,
+    timers: BTreeMap<Slot, (u64, To<A>)>,
+}
+
+impl<A> Lasting<A> {
+    fn new(store: Store<Tab>, unfinished: String) -> Self {
+        let reviewer = Reviewer::Unloaded(unfinished);
+        Self { store, cores: 1, reviewer, jobs: BTreeMap::new(), timers: BTreeMap::new() }
+    }
 }
 
 fn context(tab: &Tab) -> Context {
@@ -48,7 +93,7 @@ impl<M: Model> Harness<M> {
 
     /// The same in a new tab of a browser.
     pub fn open_in(profile: &Rc<Profile>, link: &str) -> Self {
-        Self::arrive(profile.new_tab(), link.parse().unwrap(), None)
+        Self::arrive(Lasting::new(profile.new_tab(), String::new()), link.parse().unwrap(), None)
     }
 
     /// The same in a browser that holds the sample of format 1.
@@ -58,7 +103,8 @@ impl<M: Model> Harness<M> {
         Self::open_in(&profile, link)
     }
 
-    fn arrive(store: Store<Tab>, link: Route, in_history: Option<Id>) -> Self {
+    fn arrive(lasting: Lasting<M::Action>, link: Route, in_history: Option<Id>) -> Self {
+        let Lasting { store, cores, reviewer, jobs, timers } = lasting;
         let opening = finish(store.open(link.clone(), in_history));
         let (model, effects) = super::open(&opening, &context(&store.host));
         let mut harness = Self {
@@ -71,12 +117,38 @@ impl<M: Model> Harness<M> {
             sounds: 0,
             followed: None,
             buttons: Vec::new(),
-            jobs: BTreeMap::new(),
-            timers: BTreeMap::new(),
+            cores,
+            jobs,
+            timers,
             link,
+            reviewer,
         };
-        harness.run(effects);
+        // As in a browser, the page's first effects come before any news.
+        let resumed = harness.load_reviewer();
+        let arrived = harness.update_reviewer(reviewing::Action::Arrive(harness.link.page));
+        let mut effects = map_effects(effects, To::Page);
+        effects.extend(resumed.into_iter().chain(arrived));
+        harness.perform(effects);
         harness
+    }
+
+    fn load_reviewer(&mut self) -> Vec<Effect<To<M::Action>>> {
+        let (Reviewer::Unloaded(unfinished), true) = (&self.reviewer, self.is_on_chess()) else {
+            return Vec::new();
+        };
+        let (reviewing, effects) = Reviewing::resume(unfinished);
+        self.reviewer = Reviewer::Loaded(reviewing);
+        map_effects(effects, To::Reviewer)
+    }
+
+    fn is_on_chess(&self) -> bool {
+        self.link.page.section() == Some(Section::Chess)
+    }
+
+    fn context(&self) -> Context {
+        let mut context = context(&self.store.host);
+        context.cores = self.cores;
+        context
     }
 
     pub fn profile(&self) -> Rc<Profile> {
@@ -97,8 +169,12 @@ impl<M: Model> Harness<M> {
         self.suspend();
         let ((link, id), store) = (self.history_entry(), self.profile().new_tab());
         store.host.last.swap(&self.store.host.last);
+        let unfinished = match &self.reviewer {
+            Reviewer::Unloaded(unfinished) => unfinished.clone(),
+            Reviewer::Loaded(reviewing) => reviewing.unfinished(),
+        };
         drop(self);
-        Self::arrive(store, link, id)
+        Self::arrive(Lasting::new(store, unfinished), link, id)
     }
 
     /// Follows a link in the same tab.
@@ -108,12 +184,63 @@ impl<M: Model> Harness<M> {
 
     pub fn go_back<N: Model>(mut self, (link, id): (Route, Option<Id>)) -> Harness<N> {
         self.suspend();
-        Harness::arrive(self.store, link, id)
+        let Self { store, cores, reviewer, jobs, timers, .. } = self;
+        let job = |(slot, Running { request, runner }): (Slot, Running<To<M::Action>>)| {
+            let request = request.map(Rc::new(|action: To<_>| action.lasting().unwrap()));
+            (slot.0 == reviewing::SLOT).then_some((slot, Running { request, runner }))
+        };
+        let timer =
+            |(slot, (due, action)): (Slot, (u64, To<_>))| Some((slot, (due, action.lasting()?)));
+        let jobs = jobs.into_iter().filter_map(job).collect();
+        let timers = timers.into_iter().filter_map(timer).collect();
+        Harness::arrive(Lasting { store, cores, reviewer, jobs, timers }, link, id)
     }
 
     pub fn send(&mut self, action: M::Action) {
-        let effects = self.model.update(action, &context(&self.store.host));
+        let effects = self.model.update(action, &self.context());
         self.run(effects);
+    }
+
+    fn deliver(&mut self, action: To<M::Action>) {
+        match action {
+            To::Page(action) => self.send(action),
+            To::Reviewer(action) => {
+                let effects = self.update_reviewer(action);
+                self.perform(effects);
+            }
+        }
+    }
+
+    fn update_reviewer(&mut self, action: reviewing::Action) -> Vec<Effect<To<M::Action>>> {
+        let context = self.context();
+        let Reviewer::Loaded(reviewing) = &mut self.reviewer else { return Vec::new() };
+        map_effects(reviewing.update(action, &context), To::Reviewer)
+    }
+
+    /// The games that the reviewer's workers have in hand, by their ids.
+    pub fn in_review(&self) -> Vec<u64> {
+        self.reviews_in_hand().map(|(_, game)| game.id).collect()
+    }
+
+    fn reviews_in_hand(&self) -> impl Iterator<Item = (Slot, &reviewing::GameText)> {
+        self.jobs.keys().filter_map(|&slot| match &self.reviewer {
+            Reviewer::Loaded(it) if slot.0 == reviewing::SLOT => Some((slot, it.in_hand(slot.1)?)),
+            _ => None,
+        })
+    }
+
+    /// Ends the first review in hand with what `review` makes of its game's text.
+    pub fn finish_review(&mut self, review: impl FnOnce(&str) -> Review) {
+        let (slot, game) = self.reviews_in_hand().next().expect("no review is in hand");
+        let reply = ReviewReply::Reviewed(review(&game.text));
+        self.reply(slot, &reply);
+    }
+
+    /// Ends every review that is in hand or waits, with far less searching than a worker's.
+    pub fn finish_reviews(&mut self) {
+        while !self.in_review().is_empty() {
+            self.finish_review(hasty_review);
+        }
     }
 
     pub fn take_in(&mut self, incoming: Incoming) {
@@ -125,7 +252,7 @@ impl<M: Model> Harness<M> {
     pub fn press(&mut self, label: &str) {
         let index = self.buttons.iter().rposition(|(name, _)| *name == label).expect(label);
         let (_, action) = self.buttons.remove(index);
-        self.send(action);
+        self.deliver(action);
     }
 
     /// Lets time pass, and timers ring.
@@ -138,7 +265,7 @@ impl<M: Model> Harness<M> {
         while let Some((due, slot)) = next(&self.timers) {
             profile.now.set(due);
             let (_, action) = self.timers.remove(&slot).unwrap();
-            self.send(action);
+            self.deliver(action);
         }
         profile.now.set(end);
     }
@@ -167,7 +294,7 @@ impl<M: Model> Harness<M> {
             if event == JobEvent::Done {
                 self.jobs.remove(&slot);
             }
-            self.send(listener(event).unwrap());
+            self.deliver(listener(event).unwrap());
         }
     }
 
@@ -186,13 +313,13 @@ impl<M: Model> Harness<M> {
     pub fn reply(&mut self, slot: impl Into<Slot>, reply: &impl serde::Serialize) {
         let (listener, json) =
             (&self.jobs[&slot.into()].request.listener, serde_json::to_string(reply));
-        self.send(listener(JobEvent::Reply(&json.unwrap())).unwrap());
+        self.deliver(listener(JobEvent::Reply(&json.unwrap())).unwrap());
     }
 
     /// Ends a job without running it, with `Done` or `Failed`.
     pub fn end_job(&mut self, slot: impl Into<Slot>, event: JobEvent<&str>) {
         let job = self.jobs.remove(&slot.into()).expect("no such job");
-        self.send((job.request.listener)(event).unwrap());
+        self.deliver((job.request.listener)(event).unwrap());
     }
 
     /// What the Library shows on a shelf, newest first.
@@ -218,6 +345,10 @@ impl<M: Model> Harness<M> {
     }
 
     pub fn run(&mut self, effects: Effects<M>) {
+        self.perform(map_effects(effects, To::Page));
+    }
+
+    fn perform(&mut self, effects: Vec<Effect<To<M::Action>>>) {
         let mut replies = VecDeque::new();
         for effect in effects {
             match effect {
@@ -243,6 +374,9 @@ impl<M: Model> Harness<M> {
                 Effect::Download { name, parts, .. } | Effect::Share { name, parts } => {
                     self.downloads.push((name, parts.concat()))
                 }
+                Effect::Review(request) => {
+                    replies.push_back(To::Reviewer(reviewing::Action::Request(request)));
+                }
                 Effect::Go(route) => self.followed = Some(route),
                 Effect::Sound(_) => self.sounds += 1,
                 Effect::SkipRedraw => {}
@@ -252,12 +386,29 @@ impl<M: Model> Harness<M> {
         let changed: Vec<_> = (self.store.host.events.borrow_mut())
             .extract_if(.., |event| matches!(event, Event::Changed(_)))
             .collect();
-        replies.into_iter().for_each(|action| self.send(action));
+        self.tell_news();
+        replies.into_iter().for_each(|action| self.deliver(action));
         for event in changed {
             if let Event::Changed(topic) = event {
-                let effects = self.model.storage_changed(&topic);
-                self.run(effects);
+                self.hear_of(topic);
             }
+        }
+    }
+
+    /// Tells the tab that something else has changed what is stored.
+    pub fn hear_of(&mut self, topic: Topic) {
+        let effects = self.model.storage_changed(&topic);
+        self.run(effects);
+        self.deliver(To::Reviewer(reviewing::Action::Changed(topic)));
+    }
+
+    fn tell_news(&mut self) {
+        let Reviewer::Loaded(reviewing) = &mut self.reviewer else { return };
+        let (news, context) = (reviewing.take_news(), self.context());
+        if self.is_on_chess() && !news.is_empty() {
+            let take = |news| self.model.take_review_news(news, &context);
+            let effects = news.iter().flat_map(take).collect();
+            self.run(effects);
         }
     }
 }

@@ -13,6 +13,7 @@ pub use context::Context;
 pub use effect::{Effect, Effects, Notice, Slot, Tone, map_effects};
 pub use job::{JobEvent, JobRequest};
 
+use super::chess::reviewing::News;
 use super::incoming::Incoming;
 use super::route::Route;
 use super::saved::{Document, Id, Opening, Place, Topic, Unreadable, Write};
@@ -37,6 +38,11 @@ pub trait Model: Sized + 'static {
 
     /// Takes what was pasted, dropped or shared, here or on the page that led here.
     fn take_in(&mut self, _incoming: Incoming, _context: &Context) -> Effects<Self> {
+        Vec::new()
+    }
+
+    /// Takes what the tab's reviewer tells a chess page, whichever page asked for the review.
+    fn take_review_news(&mut self, _news: &News, _context: &Context) -> Effects<Self> {
         Vec::new()
     }
 

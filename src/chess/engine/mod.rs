@@ -14,7 +14,7 @@
 mod correction;
 mod endgame;
 mod evaluation;
-mod exchange;
+pub(crate) mod exchange;
 mod history;
 mod level;
 mod limits;

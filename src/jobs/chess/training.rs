@@ -5,58 +5,64 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use crate::chess::Position;
-use crate::chess::engine::{Engine, Search};
-use crate::chess::judgement::chance_of;
+use crate::chess::engine::Engine;
 use crate::chess::notation::read_unlocated;
-use crate::chess::training::review::{self, Review, Reviewer, SLICE_NODES, TABLE_MEBIBYTES};
+use crate::chess::training::review::judging::{Answer, Judge, Judgement};
+use crate::chess::training::review::{Progress, Review, Reviewer, TABLE_MEBIBYTES};
 use crate::jobs::Job;
+
+/// Each report may redraw the board, so there is one for so many percent of the work.
+const PERCENT_A_REPORT: usize = 4;
 
 fn new_engine() -> Option<Engine> {
     Engine::with_supplied_network(TABLE_MEBIBYTES)
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ReviewReply {
+    Progress(Progress),
+    Reviewed(Review),
+}
+
 /// The request is one game's text, which is reviewed as far as it can be read.
 #[derive(Default)]
-pub struct ReviewJob(Option<(Engine, Reviewer)>);
+pub struct ReviewJob {
+    engine: Option<Engine>,
+    reviewer: Option<Reviewer>,
+    /// How much was done at the last report.
+    reported: usize,
+}
 
 impl Job for ReviewJob {
     const KIND: &'static str = "review";
     type Request = String;
-    type Reply = Review;
+    type Reply = ReviewReply;
 
     fn start(&mut self, text: String) {
-        let earlier = self.0.take().map(|(engine, _)| engine);
-        let Some(mut engine) = earlier.or_else(new_engine) else { return };
+        self.engine = self.engine.take().or_else(new_engine);
         let game = read_unlocated(Position::start(), &text, 0..text.len()).game;
-        let reviewer = Reviewer::new(&game, &mut engine);
-        self.0 = Some((engine, reviewer));
+        self.reviewer = self.engine.as_mut().map(|engine| Reviewer::new(&game, engine));
+        self.reported = 0;
     }
 
-    fn advance(&mut self, reply: &mut dyn FnMut(Review)) -> ControlFlow<()> {
-        let Some((engine, reviewer)) = &mut self.0 else { return ControlFlow::Break(()) };
-        reviewer.advance(engine).map_break(reply)
+    fn advance(&mut self, reply: &mut dyn FnMut(ReviewReply)) -> ControlFlow<()> {
+        let Self { engine: Some(engine), reviewer: Some(reviewer), reported } = self else {
+            return ControlFlow::Break(());
+        };
+        reviewer.advance(engine).map_break(|review| reply(ReviewReply::Reviewed(review)))?;
+        if reviewer.done() >= *reported + PERCENT_A_REPORT {
+            *reported = reviewer.done();
+            reply(ReviewReply::Progress(reviewer.progress()));
+        }
+        ControlFlow::Continue(())
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Answer {
-    pub fen: String,
-    /// In UCI notation.
-    pub played: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Judgement {
-    /// The mover's share of the point, in thousandths.
-    pub chance: i32,
-    /// The answer and the play that follows, in UCI notation.
-    pub line: String,
-}
-
+/// It ends without a reply if the answer makes no sense.
 #[derive(Default)]
 pub struct JudgeJob {
     engine: Option<Engine>,
-    search: Option<Search>,
+    judge: Option<Judge>,
 }
 
 impl Job for JudgeJob {
@@ -64,28 +70,15 @@ impl Job for JudgeJob {
     type Request = Answer;
     type Reply = Judgement;
 
-    fn start(&mut self, Answer { fen, played }: Answer) {
-        match &mut self.engine {
-            // The same answer must get the same verdict every day.
-            Some(engine) => engine.clear(),
-            None => self.engine = new_engine(),
-        }
-        self.search = Position::from_fen(&fen).ok().and_then(|position| {
-            Some(review::deep_search(position, Some(position.parse_uci(&played).ok()?)))
-        });
+    fn start(&mut self, answer: Answer) {
+        self.engine = self.engine.take().or_else(new_engine);
+        self.judge = self.engine.as_mut().and_then(|engine| Judge::new(&answer, engine));
     }
 
     fn advance(&mut self, reply: &mut dyn FnMut(Judgement)) -> ControlFlow<()> {
-        let Self { engine: Some(engine), search: Some(search) } = self else {
+        let Self { engine: Some(engine), judge: Some(judge) } = self else {
             return ControlFlow::Break(());
         };
-        engine.advance(search, SLICE_NODES).map_break(|()| {
-            if let Some(line) = search.lines().first() {
-                reply(Judgement {
-                    chance: chance_of(line),
-                    line: review::written(search.position(), line),
-                });
-            }
-        })
+        judge.advance(engine).map_break(|judgement| judgement.into_iter().for_each(reply))
     }
 }

@@ -3,6 +3,7 @@
 pub mod browser;
 pub mod camera;
 pub mod data;
+mod effects;
 pub mod files;
 mod gesture;
 mod history_state;
@@ -12,6 +13,7 @@ pub mod keys;
 mod model;
 pub mod navigation;
 pub mod notices;
+pub mod reviewing;
 pub mod sound;
 pub mod split;
 pub mod storage;

@@ -1,20 +1,17 @@
 //! The hook that runs a page's model and its effects.
 
 use std::cell::{Ref, RefCell};
-use std::collections::BTreeMap;
 use std::rc::{Rc, Weak};
 
 use gloo::timers::callback::Timeout;
-use gloo::utils::window;
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::storage::{self, Signal, settings, store};
-use super::worker::WorkerHandle;
-use super::{browser, files, incoming, navigation, notices, sound};
-use crate::app::model::{self, Context, Effect, Effects, Model, Notice, Slot};
-use crate::app::saved::Host;
-use crate::random::fresh_seed;
+use super::effects::{Performer, context};
+use super::storage::{self, Signal, store};
+use super::{incoming, navigation, reviewing};
+use crate::app::chess::reviewing::News;
+use crate::app::model::{self, Effect, Effects, Model};
+use crate::app::route::{Page, Section};
 use crate::ui::PageProps;
 
 /// Safari throws after 100 changes of the address in 30 seconds.
@@ -44,16 +41,18 @@ pub fn use_model<M: Model>(page: &PageProps) -> Rc<ModelHandle<M>> {
         let runtime = Rc::new_cyclic(|own| Runtime {
             model: RefCell::new(model),
             own: own.clone(),
+            page: page.opening.link.page,
             visit: page.visit,
             redraw,
-            workers: RefCell::default(),
-            timers: RefCell::default(),
+            performer: Performer::new(Runtime::sender(own.clone())),
             address: RefCell::default(),
         });
-        ModelHandle { send: runtime.sender(), runtime }
+        ModelHandle { send: runtime.performer.send.clone(), runtime }
     });
     let (runtime, page) = (handle.runtime.clone(), page.opening.link.page);
     use_effect_with((), move |()| {
+        let hearer = runtime.clone();
+        let hearing = reviewing::listen(page, Rc::new(move |news| hearer.take_review_news(news)));
         runtime.run(first_effects.take());
         let taker = runtime.clone();
         let take = move |incoming| taker.step(|model| model.take_in(incoming, &context()));
@@ -63,25 +62,18 @@ pub fn use_model<M: Model>(page: &PageProps) -> Rc<ModelHandle<M>> {
             Signal::Changed(topic) => runtime.step(|model| model.storage_changed(topic)),
             Signal::Replaced => {}
         }));
-        move || drop((listening, taking))
+        move || drop((listening, taking, hearing))
     });
     handle
-}
-
-fn context() -> Context {
-    let mut context = Context::new(browser::now(), fresh_seed(), settings::stored);
-    context.zone = crate::zone::Zone::Device;
-    context.cores = (window().navigator().hardware_concurrency() as usize).max(1);
-    context
 }
 
 struct Runtime<M: Model> {
     model: RefCell<M>,
     own: Weak<Self>,
+    page: Page,
     visit: u32,
     redraw: UseForceUpdateHandle,
-    workers: RefCell<BTreeMap<Slot, WorkerHandle>>,
-    timers: RefCell<BTreeMap<Slot, Timeout>>,
+    performer: Performer<M::Action>,
     address: RefCell<AddressWriter>,
 }
 
@@ -92,8 +84,7 @@ struct AddressWriter {
 }
 
 impl<M: Model> Runtime<M> {
-    fn sender(&self) -> Callback<M::Action> {
-        let own = self.own.clone();
+    fn sender(own: Weak<Self>) -> Callback<M::Action> {
         Callback::from(move |action| {
             if let Some(runtime) = own.upgrade() {
                 runtime.step(|model| model.update(action, &context()));
@@ -118,6 +109,13 @@ impl<M: Model> Runtime<M> {
         }
     }
 
+    /// A review must not make a page redraw that has nothing to do with it.
+    fn take_review_news(&self, news: &News) {
+        if self.page.section() == Some(Section::Chess) {
+            self.step(|model| model.take_review_news(news, &context()));
+        }
+    }
+
     fn suspend(&self) {
         self.step(|model| model.suspend(&context()));
         if self.is_on_show() {
@@ -130,7 +128,7 @@ impl<M: Model> Runtime<M> {
             return;
         }
         let shown = store().shown();
-        effects.into_iter().for_each(|effect| self.perform(effect));
+        effects.into_iter().for_each(|effect| self.performer.perform(effect));
         // This cannot wait for the address: once a reload has begun, it is too late.
         if store().shown() != shown {
             navigation::record(None);
@@ -138,53 +136,6 @@ impl<M: Model> Runtime<M> {
         self.address.borrow_mut().is_outdated = true;
         if self.address.borrow().pause.is_none() {
             self.write_address_after(0);
-        }
-    }
-
-    fn perform(&self, effect: Effect<M::Action>) {
-        match effect {
-            Effect::Write(write) => store().write(write),
-            Effect::Read(read) => {
-                let send = self.sender();
-                spawn_local(async move {
-                    storage::read(read).await.into_iter().for_each(|action| send.emit(action));
-                });
-            }
-            Effect::Manage(request) => {
-                let send = self.sender();
-                spawn_local(storage::manage(request.map(Rc::new(move |action| send.emit(action)))));
-            }
-            Effect::SetSetting { name, text } => store().host.set_setting(name, &text),
-            Effect::StartJob(slot, request) => {
-                self.workers.borrow_mut().entry(slot).or_default().start(request, self.sender());
-            }
-            Effect::StopJob(slot) => {
-                self.workers.borrow().get(&slot).into_iter().for_each(WorkerHandle::cancel)
-            }
-            Effect::EndWorker(slot) => drop(self.workers.borrow_mut().remove(&slot)),
-            Effect::StartTimer { slot, milliseconds, action } => {
-                let send = self.sender();
-                let timer = Timeout::new(milliseconds, move || send.emit(action));
-                self.timers.borrow_mut().insert(slot, timer);
-            }
-            Effect::StopTimer(slot) => drop(self.timers.borrow_mut().remove(&slot)),
-            Effect::Notice(Notice { text, is_warning, button }) => {
-                let button = button.map(|(label, action)| {
-                    let (action, send) = (RefCell::new(Some(action)), self.sender());
-                    let press = move |()| action.take().into_iter().for_each(|it| send.emit(it));
-                    (label, Callback::from(press))
-                });
-                notices::show(Notice { text, is_warning, button });
-            }
-            Effect::Announce(text) => notices::announce(&text),
-            Effect::Copy { done, text } => browser::copy(done, &text),
-            Effect::Download { name, media_type, parts } => {
-                files::download(name, media_type, parts);
-            }
-            Effect::Share { name, parts } => files::share(&name, parts),
-            Effect::Go(route) => browser::go_to(&route),
-            Effect::Sound(tones) => sound::play(tones),
-            Effect::SkipRedraw => {}
         }
     }
 

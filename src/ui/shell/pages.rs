@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::app::route::Page;
 use crate::app::words::t;
+use crate::ui::platform::reviewing;
 use crate::ui::platform::split::from_file;
 use crate::ui::platform::supplies::with_data_of;
 use crate::ui::widgets::{button, error_line, group};
@@ -25,8 +26,8 @@ async fn code(page: Page) -> Option<View> {
         Page::Solve => from_file!(solving, View, view::<cube::solve::SolvePage>()),
         Page::Find => from_file!(solving, View, view::<cube::find::FindPage>()),
         Page::Train => from_file!(timing, View, view::<cube::train::TrainPage>()),
-        Page::Chess => from_file!(chess, View, view::<chess::ChessPage>()),
-        Page::ChessTrain => from_file!(training, View, view::<chess::train::TrainPage>()),
+        Page::Chess => from_file!(chess, View, chess_view::<chess::ChessPage>()),
+        Page::ChessTrain => from_file!(training, View, chess_view::<chess::train::TrainPage>()),
         Page::Library => from_file!(library, View, view::<library::LibraryPage>()),
     }
 }
@@ -37,6 +38,12 @@ fn view<C: BaseComponent<Properties = PageProps>>() -> View {
         let key = props.visit;
         html! { <C {key} ..props /> }
     })
+}
+
+/// The reviewer comes with the first chess page, and then stays.
+fn chess_view<C: BaseComponent<Properties = PageProps>>() -> View {
+    reviewing::start();
+    view::<C>()
 }
 
 /// Only a reload helps if the host has moved on to another release.

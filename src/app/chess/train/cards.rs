@@ -14,7 +14,7 @@ use crate::chess::Position;
 use crate::chess::training::position_id;
 use crate::chess::training::puzzle::{Puzzle, Solution};
 use crate::chess::training::repertoire::Repertoire;
-use crate::chess::training::review::Exercise;
+use crate::chess::training::review::Finding;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -73,7 +73,7 @@ impl Question {
 /// An exercise, and the game that it comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
-    pub exercise: Exercise,
+    pub exercise: Finding,
     pub collection: Id,
     pub game: u32,
     pub title: String,

@@ -7,13 +7,12 @@ use crate::app::chess::train::wording::numbered;
 use crate::app::chess::train::{Action, Effects};
 use crate::app::chess::wording;
 use crate::app::model::{Context, Effect, JobEvent};
-use crate::chess::judgement::INACCURACY;
 use crate::chess::notation::San;
 use crate::chess::training::punishment::Punishment;
-use crate::chess::training::review::WON;
-use crate::chess::training::{position_id, read_line, write_line};
+use crate::chess::training::review::judging::{Answer, Judgement, Outcome};
+use crate::chess::training::{position_id, read_line};
 use crate::chess::{Move, Position};
-use crate::jobs::chess::training::{Answer, JudgeJob, Judgement};
+use crate::jobs::chess::training::JudgeJob;
 
 /// So much of the best line follows a revealed answer, to show its point.
 const REVEALED_PLIES: usize = 3;
@@ -145,8 +144,11 @@ impl Drill {
     fn ask_the_engine(&mut self, played: Move) -> Effects {
         (self.step, self.feedback) = (Step::Judging, Feedback::None);
         let question = self.question();
-        let answer =
-            Answer { fen: question.portable_fen(), played: write_line(&question, &[played]) };
+        let answer = match &self.task {
+            Task::Mistake(mistake) => mistake.exercise.answer(played),
+            _ => None,
+        };
+        let answer = answer.unwrap_or_else(|| Answer::new(&question, played, None));
         vec![Effect::start_job::<JudgeJob>(SLOT, &answer, |event| {
             Action::Drill(DrillAction::Judged(event))
         })]
@@ -155,9 +157,14 @@ impl Drill {
     pub(super) fn take_verdict(&mut self, event: JobEvent<Judgement>) -> Effects {
         let (question, played) = (self.question(), self.moves[self.asked_at]);
         let san = San::new(&question, played);
-        let (chance, line) = match (event, &self.task) {
-            (JobEvent::Reply(Judgement { chance, line }), _) => {
-                (chance, read_line(&question, &line))
+        let (outcome, line) = match (event, &self.task) {
+            (JobEvent::Reply(judgement), task) => {
+                let line = read_line(&question, &judgement.played.1);
+                let attempt = match task {
+                    Task::Mistake(mistake) => mistake.exercise.judge(judgement),
+                    _ => None,
+                };
+                (attempt.map_or(Outcome::Wrong, |attempt| attempt.outcome), line)
             }
             // A puzzle needs the engine only for the reason.
             (_, Task::Puzzle(..)) => return self.refute(&[], Feedback::Wrong(san, None)),
@@ -167,15 +174,13 @@ impl Drill {
                 return Vec::new();
             }
         };
-        if let (Task::Mistake(mistake), Some(best)) = (&self.task, self.answer())
-            && mistake.exercise.chance - chance < INACCURACY
-        {
+        if let Some(best) = self.answer().filter(|_| outcome.is_right()) {
             self.grade(Grade::Right);
             (self.step, self.feedback) =
                 (Step::Done, Feedback::AsGood { played: san, best: San::new(&question, best) });
             return Vec::new();
         }
-        if chance > WON {
+        if outcome == Outcome::StillWinning {
             return self.refute(&[], Feedback::StillWinning(san));
         }
         let Punishment { plies, harm } = Punishment::of(&question, &line);

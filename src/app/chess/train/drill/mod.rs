@@ -20,8 +20,8 @@ use crate::chess::notation::{MoveError, San};
 use crate::chess::training::punishment::Harm;
 use crate::chess::training::puzzle::{Puzzle, Solution};
 use crate::chess::training::read_line;
+use crate::chess::training::review::judging::Judgement;
 use crate::chess::{Color, Move, Position, Square};
-use crate::jobs::chess::training::Judgement;
 
 const SLOT: &str = "drill";
 /// Before the reply to a right move, and between the moves of a line that is being shown.

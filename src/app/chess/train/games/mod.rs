@@ -22,8 +22,9 @@ use crate::app::route::{Page, Route};
 use crate::app::saved::{Id, Rows};
 use crate::chess::explorer::Player;
 use crate::chess::game::Outcome;
-use crate::chess::training::review::{Exercise, Review};
+use crate::chess::training::review::{Finding, Review};
 use crate::chess::{Color, Position};
+use crate::jobs::chess::training::ReviewReply;
 
 const SETTING: &str = "chess-train-games";
 const MOST_PLAYERS_OFFERED: usize = 200;
@@ -56,7 +57,7 @@ pub enum GamesAction {
     Review,
     Stop,
     Read(Rows<Review>),
-    Reviewed(usize, JobEvent<Review>),
+    Reviewed(usize, JobEvent<ReviewReply>),
 }
 
 #[derive(Default)]
@@ -174,14 +175,14 @@ impl Games {
     fn exercises(
         &self,
         &(game, color): &(Played, Option<Color>),
-    ) -> impl Iterator<Item = (Key, &Exercise)> {
-        let all = self.review(&game).into_iter().flat_map(|review| &review.exercises);
+    ) -> impl Iterator<Item = (Key, &Finding)> {
+        let all = self.review(&game).into_iter().flat_map(Review::exercises);
         all.filter(move |it| color.is_none_or(|color| color == it.mover))
             .map(move |it| (game.key, it))
     }
 
     /// The same mistake in several games is one card.
-    fn untried(&self, cards: &Cards) -> impl Iterator<Item = (Key, &Exercise)> {
+    fn untried(&self, cards: &Cards) -> impl Iterator<Item = (Key, &Finding)> {
         let mut seen = FxHashSet::default();
         self.own.iter().flat_map(|game| self.exercises(game)).filter(move |(_, exercise)| {
             let question = Position::from_fen(&exercise.fen).map(|it| Question::of_mistake(&it));
@@ -205,7 +206,7 @@ impl Games {
             .collect()
     }
 
-    fn mistake(&self, (game, exercise): (Key, &Exercise)) -> Option<Mistake> {
+    fn mistake(&self, (game, exercise): (Key, &Finding)) -> Option<Mistake> {
         let collection = self.collection.as_ref()?;
         let title = Row::new(collection, game).title;
         Some(Mistake { exercise: exercise.clone(), collection: collection.id.clone(), game, title })

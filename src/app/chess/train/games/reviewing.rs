@@ -6,8 +6,7 @@ use crate::app::chess::reviews;
 use crate::app::chess::train::{Action, Effects};
 use crate::app::model::{Context, Effect, JobEvent, Slot};
 use crate::app::words::t;
-use crate::chess::training::review::Review;
-use crate::jobs::chess::training::ReviewJob;
+use crate::jobs::chess::training::{ReviewJob, ReviewReply};
 
 const SLOT: &str = "review";
 /// Each has a table of its own, and a phone has little memory.
@@ -65,9 +64,10 @@ impl Games {
         effects
     }
 
-    pub(super) fn take_review(&mut self, worker: usize, event: JobEvent<Review>) -> Effects {
+    pub(super) fn take_review(&mut self, worker: usize, event: JobEvent<ReviewReply>) -> Effects {
         match (event, self.workers.get(&worker)) {
-            (JobEvent::Reply(review), Some(&id)) => {
+            (JobEvent::Reply(ReviewReply::Progress(_)), _) => {}
+            (JobEvent::Reply(ReviewReply::Reviewed(review)), Some(&id)) => {
                 self.reviews.get_or_insert_default().insert(id, review.clone());
                 return vec![Effect::replace_row(reviews::table(), id, &review)];
             }
