@@ -104,7 +104,9 @@ impl Catalog {
     /// Takes the whole text for one game.
     pub fn single(text: String) -> Self {
         let mut catalog = Self::new(text);
-        let entry = catalog.entry_in(0..catalog.text.len()).unwrap_or_default();
+        // Only the tags are wanted, and a growing collection has thousands of games to do.
+        let tags = catalog.text.find("]\n\n1.").map_or(catalog.text.len(), |end| end + 1);
+        let entry = catalog.entry_in(0..tags).unwrap_or_default();
         catalog.entries.push(Entry { end: catalog.text.len() as u32, ..entry });
         catalog
     }

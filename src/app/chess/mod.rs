@@ -9,6 +9,7 @@ pub mod editor;
 pub mod export;
 pub mod files;
 pub mod letters;
+pub mod my_games;
 pub mod page;
 pub mod reasons;
 pub mod remark;

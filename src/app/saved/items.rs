@@ -6,7 +6,7 @@
 use super::document::one_line;
 use super::header::NAME;
 use super::merge::{Record, Status};
-use super::table::ATTEMPTS;
+use super::table::{ATTEMPTS, GAMES};
 use super::transaction::Transaction;
 use super::{Event, Host, Id, Kind, RowId, Store, Table, Unavailable};
 
@@ -198,6 +198,10 @@ impl<H: Host> Transaction<'_, H> {
                     if stored.is_binned() {
                         stored.record.destroy(author);
                         self.store.documents.borrow_mut().open.remove(id);
+                        if let Some(owned) = Table::owned_by_document(id) {
+                            let records = self.table(&owned).await.records.values_mut();
+                            records.for_each(|record| record.destroy(author));
+                        }
                     }
                 }
                 Item::Row(table, id) => {
@@ -210,6 +214,7 @@ impl<H: Host> Transaction<'_, H> {
                 }
                 Item::Deletion(table, writer) => {
                     copies.extend((table.name() == ATTEMPTS).then_some(Kind::Attempt));
+                    copies.extend((table.name() == GAMES).then_some(Kind::Game));
                     self.each_deleted(table, &[*writer], |record| record.destroy(author)).await;
                 }
             }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::editing::Intent;
 use super::keys::{PIECES, key};
 use super::{
-    Document, Done, Draft, Event, Export, FileRows, Host, Id, Importing, Item, Place, RowChange,
-    RowId, RowReader, RowSummary, Store, Summary, Table, Version,
+    Document, Done, Draft, Event, Export, FileRows, Grown, Growth, Host, Id, Importing, Item,
+    Place, RowChange, RowId, RowReader, RowSummary, Store, Summary, Table, Version,
 };
 use crate::app::upload::Upload;
 
@@ -28,6 +28,8 @@ pub enum Write {
         table: Table,
         id: RowId,
     },
+    /// Moves rows to the bin as one item, for a page that has its own notice and Undo.
+    RemoveRows(Table, Vec<RowId>),
     CancelImport,
 }
 
@@ -62,6 +64,8 @@ pub enum Read<A> {
     Text(Id, Reply<Option<String>, A>),
     Importing(Reply<Importing, A>),
     Run(Command, Option<Reply<Done, A>>),
+    /// Like a command, it goes on even if its page is left.
+    Grow(Box<Growth>, Option<Reply<Grown, A>>),
 }
 
 /// A request about all of the store. Few pages make one, so a release fetches their code apart.
@@ -104,6 +108,7 @@ impl<A: 'static> Read<A> {
             Self::List(reply) => Read::List(then(reply, wrap)),
             Self::Text(id, reply) => Read::Text(id, then(reply, wrap)),
             Self::Importing(reply) => Read::Importing(then(reply, wrap)),
+            Self::Grow(growth, reply) => Read::Grow(growth, reply.map(|reply| then(reply, wrap))),
             Self::Run(command, reply) => Read::Run(command, reply.map(|reply| then(reply, wrap))),
         }
     }
@@ -123,6 +128,7 @@ impl<H: Host> Store<H> {
             Write::File(id, text) => self.set(key(PIECES, &id), Some(text.into())),
             Write::PutRow(change) => self.put_row(change),
             Write::RemoveRow { title, table, id } => self.remove_row(title, table, id),
+            Write::RemoveRows(table, ids) => _ = self.remove_rows(&table, &ids),
             Write::CancelImport => self.cancel_import(),
         }
     }
@@ -138,6 +144,10 @@ impl<H: Host> Store<H> {
             Read::List(reply) => reply(self.list().await),
             Read::Text(id, reply) => reply(self.stored_text(&id).await),
             Read::Importing(reply) => reply(self.importing()),
+            Read::Grow(growth, reply) => {
+                let grown = self.grow(*growth).await;
+                reply?(grown)
+            }
             Read::Run(command, reply) => {
                 let done = self.run(command).await;
                 reply?(done)

@@ -303,16 +303,25 @@ impl<H: Host> Store<H> {
         self.host.report(Event::Worked(super::reminder::ROW));
     }
 
-    /// Moves a row to the bin, as far as the page has seen it.
+    /// Moves rows to the bin, as far as the page has seen them, and gives the deletion's writer.
+    pub(super) fn remove_rows(&self, table: &Table, ids: &[RowId]) -> u32 {
+        let author = self.new_author();
+        for &id in ids {
+            let mut past = self.tables.borrow().past(table, id);
+            let stamp = author.stamp_after(&past.saw);
+            let revision = Revision::new(stamp, past.clone().afresh(), Act::Delete, 0);
+            past.saw.add(stamp);
+            self.add_revision(table, id, &revision, past);
+        }
+        author.stamp_after(&Default::default()).writer
+    }
+
+    /// The same for one row, with a notice that offers Undo.
     pub(super) fn remove_row(&self, title: String, table: Table, id: RowId) {
-        let mut past = self.tables.borrow().past(&table, id);
-        let stamp = self.new_author().stamp_after(&past.saw);
-        let revision = Revision::new(stamp, past.clone().afresh(), Act::Delete, 0);
-        past.saw.add(stamp);
-        self.add_revision(&table, id, &revision, past);
+        let writer = self.remove_rows(&table, &[id]);
         let item = match table.name_field() {
             Some(_) => Item::Row(table, id),
-            None => Item::Deletion(table, stamp.writer),
+            None => Item::Deletion(table, writer),
         };
         self.host.report(Event::Removed { item, title });
     }

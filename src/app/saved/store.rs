@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::census::Censuses;
+use super::growth::KnownRows;
 use super::importing::Importing;
 use super::merge::{Author, Past, Stamp};
 use super::opening::OpenDocuments;
@@ -28,6 +29,7 @@ pub struct Store<H> {
     pub(super) documents: RefCell<OpenDocuments>,
     pub(super) tables: RefCell<SeenTables>,
     pub(super) censuses: RefCell<Censuses>,
+    pub(super) known_rows: RefCell<KnownRows>,
     pub(super) importing: RefCell<Importing>,
     /// Counts the changes of `importing`, so that a step knows when it is no longer wanted.
     pub(super) imports: Cell<u32>,
@@ -45,6 +47,7 @@ impl<H: Host> Store<H> {
             documents: RefCell::default(),
             tables: RefCell::default(),
             censuses: RefCell::default(),
+            known_rows: RefCell::default(),
             importing: RefCell::default(),
             imports: Cell::default(),
             transacting: Mutex::default(),

@@ -10,7 +10,7 @@ use super::keys::{ROWS, key};
 use super::merge::{Json, Line, Record, Revision};
 use super::outbox::Operation;
 use super::versioned::to_json;
-use super::{Host, Row, Store, Unavailable};
+use super::{Host, Id, Row, Store, Unavailable};
 
 pub(super) const BATCH_ROWS: usize = 500;
 /// Ends the name of a batch of revisions that are held for this device's bin.
@@ -21,9 +21,17 @@ pub(super) const SESSIONS: &str = "timer-sessions";
 pub(super) const SOLVES: &str = "timer-solves";
 /// A row of these is a result, so a rival of it becomes a row of its own.
 pub(super) const ATTEMPTS: &str = "attempts";
+/// A document whose id starts with [`GROWING`] owns the group of this table that has its id.
+pub const GAMES: &str = "chess-games";
+const GROWING: &str = "games-";
 /// Each row of these is a piece of work of its own, with its name in this field.
 const NAMED: [(&str, &str); 3] =
     [(SESSIONS, "name"), ("drill-sets", "name"), ("chess-repertoires", "label")];
+
+/// The id of a document that owns a table.
+pub fn growing_id(name: impl std::fmt::Display) -> Id {
+    Id::from(&*format!("{GROWING}{name}"))
+}
 
 /// Names a row within its table.
 pub type RowId = u64;
@@ -69,6 +77,15 @@ impl Table {
     /// The table that one of its rows owns.
     pub(super) fn owned_by(&self, row: RowId) -> Option<Self> {
         (self.name() == SESSIONS).then(|| Self::named(SOLVES, &row.to_string()))
+    }
+
+    /// The table of a document that has a [`growing_id`].
+    pub fn of_document(id: &Id) -> Self {
+        Self::named(GAMES, &id.to_string())
+    }
+
+    pub fn owned_by_document(id: &Id) -> Option<Self> {
+        id.to_string().starts_with(GROWING).then(|| Self::of_document(id))
     }
 
     /// The row of [`Self::sessions`] that owns it.

@@ -1,5 +1,6 @@
 //! The material of training: a game's mistakes, repertoires and puzzles.
 
+pub mod identity;
 pub mod punishment;
 pub mod puzzle;
 pub mod puzzle_file;

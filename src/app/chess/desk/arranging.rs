@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::history::{Earlier, Step};
-use super::{Action, Desk, Home, Member, OpenCollection, OpenGame, Origin, Storage};
+use super::{Action, Desk, Home, Member, OpenCollection, OpenGame, Origin, Storage, growing};
 use crate::app::chess::files::Report;
 use crate::app::chess::files::collection::{Change, Collection, Key};
 use crate::app::chess::files::loader::LoadError;
@@ -61,7 +61,8 @@ impl Desk {
         let (open, effects) = OpenCollection::new(self.collections.loads, collection, storage);
         self.collections.all.push(open);
         self.effects.extend(effects);
-        for id in self.games_of(number) {
+        // The game on the board comes last, since it may give way to one of the others.
+        for id in self.games_of(number).into_iter().rev() {
             self.reunite(&id, context);
         }
         number
@@ -108,10 +109,14 @@ impl Desk {
     /// newer if it was changed since from another tab or visit.
     fn reunite(&mut self, id: &Id, context: &Context) {
         let Some(game) = self.games.get(id) else { return };
-        let Home::Collection(Member { origin, changed_from, .. }) = game.home.clone() else {
+        let Home::Collection(Member { mut origin, changed_from, .. }) = game.home.clone() else {
             return;
         };
         let (state, is_on_board) = (game.study.state.clone(), game.id == self.game().id);
+        if let Some(open) = self.collections.get(origin.file).filter(|open| open.is_growing()) {
+            let found = open.games.find(changed_from.as_ref().unwrap_or(&state.game));
+            origin.game = found.unwrap_or(Key::MAX);
+        }
         let theirs = self.read_game(origin, context);
         let known = write_pgn(changed_from.as_ref().unwrap_or(&state.game));
         let same = theirs.as_ref().filter(|it| write_pgn(&it.study.state.game) == known);
@@ -247,16 +252,22 @@ impl Desk {
     }
 
     /// For any change of order, or any addition, in which no game leaves.
-    pub fn rearrange(&mut self, change: &mut dyn FnMut(&mut Collection)) {
+    pub fn rearrange(&mut self, change: &mut dyn FnMut(&mut Collection), context: &Context) {
         if let Some(number) = self.collections.listed {
-            self.rearrange_in(number, change);
+            self.rearrange_in(number, change, context);
         }
     }
 
-    fn rearrange_in(&mut self, number: u32, change: &mut dyn FnMut(&mut Collection)) {
+    fn rearrange_in(
+        &mut self,
+        number: u32,
+        change: &mut dyn FnMut(&mut Collection),
+        context: &Context,
+    ) {
         let Some(open) = self.collections.get_mut(number) else { return };
         let order = open.games.order.clone();
         change(open.games_mut());
+        open.games_mut().settle(context.now);
         if open.games.order != order {
             self.effects.extend(open.after_rearranging());
             self.record_order(number, order);
@@ -293,11 +304,14 @@ impl Desk {
         if !open.games.has_room_for(1) {
             return self.effects.push(Effect::warn(LoadError::NoRoom.nothing_added()));
         }
+        if open.is_growing() && open.games.find(&self.state().game).is_some() {
+            return self.effects.push(Effect::notify(t!("mine-has-game", name = &open.games.name)));
+        }
         let origin = Origin { file: open.number(), game: open.games.next_key };
         let notice = Effect::notify(t!("files-added-game", name = &open.games.name));
         let mut change = Change::new(write_pgn(&self.state().game), None);
         change.play = Play::of(self.state(), context.now);
-        self.rearrange(&mut |games| _ = games.add(change.clone()));
+        self.rearrange(&mut |games| _ = games.add(change.clone()), context);
         let game = &mut self.games.current;
         game.home = Home::Collection(Member::new(origin));
         game.is_stored = true;
@@ -308,14 +322,18 @@ impl Desk {
     }
 
     /// Adds all the games of another collection at the end.
-    pub fn append(&mut self, other: &Collection) -> Result<(), LoadError> {
+    pub fn append(&mut self, other: &Collection, context: &Context) -> Result<(), LoadError> {
         let open = self.collections.listed().ok_or(LoadError::NotStored)?;
         if !open.games.has_room_for_all_of(other) {
             return Err(LoadError::NoRoom);
         }
+        if open.is_growing() {
+            self.effects.push(growing::add_all(&open.games, other, context));
+            return Ok(());
+        }
         let (serial, mut keys) = (open.serial, Vec::new());
         let text = t!("files-added", count = other.order.len(), name = &open.games.name);
-        self.rearrange(&mut |games| keys = games.append(other));
+        self.rearrange(&mut |games| keys = games.append(other), context);
         self.effects.push(Effect::offer(text, t!("common-undo"), Action::TakeOut(serial, keys)));
         Ok(())
     }
@@ -324,10 +342,13 @@ impl Desk {
     pub fn mend(&mut self, text: &str, context: &Context) {
         let Some((open, key)) = self.home() else { return };
         let mended = Origin { file: open.number(), game: open.games.next_key };
-        self.effects.push(Effect::keep_version(&open.games.id));
-        self.rearrange_in(mended.file, &mut |games| {
+        if !open.is_growing() {
+            self.effects.push(Effect::keep_version(&open.games.id));
+        }
+        let mut mend = |games: &mut Collection| {
             games.exchange(key, Change::new(text.into(), None));
-        });
+        };
+        self.rearrange_in(mended.file, &mut mend, context);
         self.show_game(mended, At::Ply(usize::MAX), context);
     }
 
@@ -370,9 +391,15 @@ impl Desk {
         self.delete(number, &keys.into_iter().collect(), (&order, At::Start), context);
     }
 
-    pub(super) fn put_back(&mut self, Deletion { serial, places, in_bin }: Deletion) {
+    pub(super) fn put_back(
+        &mut self,
+        Deletion { serial, places, in_bin }: Deletion,
+        context: &Context,
+    ) {
         match self.collections.by_serial(serial).map(|open| open.number()) {
-            Some(number) => self.rearrange_in(number, &mut |games| games.put_back(&places)),
+            Some(number) => {
+                self.rearrange_in(number, &mut |games| games.put_back(&places), context)
+            }
             // Once the collection has left memory, only the bin has the games.
             None => {
                 let restore = Command::Restore(Item::documents([in_bin]));

@@ -151,7 +151,23 @@ impl OpenCollection {
         Vec::new()
     }
 
+    pub fn is_growing(&self) -> bool {
+        self.games.members.is_some()
+    }
+
+    /// Keeps a game as it was last stored, since the next change to it destroys something.
+    pub(super) fn keep_version(&self, key: Key) -> Effects {
+        if self.is_growing() {
+            self.games.keep_in_bin(key)
+        } else {
+            vec![Effect::keep_version(&self.games.id)]
+        }
+    }
+
     pub(super) fn store(&mut self) -> Effects {
+        if self.is_growing() {
+            return self.games_mut().store_rows();
+        }
         let (id, serial) = (&self.games.id, self.serial);
         let mut effects = vec![Effect::edit(id, stored::draft(&self.games))];
         // If another tab has it, the change went to a copy, and a reload must lead there.
@@ -177,10 +193,12 @@ impl OpenCollection {
     }
 
     pub(super) fn rename(&mut self, name: String) -> Effects {
+        // A name that was given in the Library would hide this one. A growing collection has no
+        // other, since its document never changes.
+        let given = if self.is_growing() { name.clone() } else { String::new() };
         self.games_mut().name = name;
-        // A name that was given in the Library would hide this one.
         let item = Item::Document(self.games.id.clone());
-        let mut effects = vec![Effect::run(Command::Rename(item, String::new()))];
+        let mut effects = vec![Effect::run(Command::Rename(item, given))];
         effects.extend(self.store());
         effects
     }
@@ -230,7 +248,7 @@ impl OpenCollection {
         let left: Vec<Key> =
             before.iter().copied().filter(|&key| !is_present[key as usize]).collect();
         let mut effects = match direction {
-            _ if left.is_empty() => Vec::new(),
+            _ if left.is_empty() || self.is_growing() => Vec::new(),
             Direction::Undo if self.games.has_copies_of(&left) => Vec::new(),
             // A mended text takes the place of the faulty one again.
             Direction::Redo if before.len() == self.games.order.len() => {
@@ -244,6 +262,10 @@ impl OpenCollection {
 
     /// It must come before the collection is stored without the games, while its pieces have them.
     fn move_to_bin(&mut self, keys: Vec<Key>, id: Id, context: &Context) -> Effects {
+        // Its rows go to the bin as they are stored.
+        if self.is_growing() {
+            return Vec::new();
+        }
         let mut part = Collection {
             id: id.clone(),
             number: context.seed() as u32,

@@ -6,6 +6,7 @@
 mod arranging;
 mod collection;
 mod game;
+mod growing;
 mod history;
 mod versions;
 
@@ -18,10 +19,12 @@ pub use self::game::{GameDocument, Home, Member, OpenGame, Origin};
 use self::history::{Earlier, History, Step};
 use self::versions::{Cause, Versions};
 use super::files::collection::Key;
+use super::files::growing::StoredGame;
+use super::my_games::Added;
 use super::study::new_game::Choices;
 use super::study::{self, GameState, Loss, Message, Play, Study};
 use crate::app::model::{Context, Effect};
-use crate::app::saved::Id;
+use crate::app::saved::{Id, Rows};
 use crate::app::undo::Direction;
 use crate::app::words::t;
 use crate::chess::game::NodeId;
@@ -42,6 +45,10 @@ pub enum Action {
     TakeOut(u32, Vec<Key>),
     /// Whether the bin still had the games that could not be put back.
     Restored(bool),
+    /// The table of the growing collection with this number, read again.
+    Reread(u32, Rows<StoredGame>),
+    /// How many of the games that were added to the collection with this name were new to it.
+    Added(String, Added),
     /// For the collection with this serial.
     Collection(u32, CollectionEvent),
 }
@@ -123,10 +130,14 @@ impl Desk {
             Action::Save => self.save(context),
             Action::LeaveTrial => _ = self.leave_trial(context),
             Action::KeepTrial => self.keep_trial(context),
-            Action::PutBack(deletion) => self.put_back(deletion),
+            Action::PutBack(deletion) => self.put_back(deletion, context),
             Action::TakeOut(serial, keys) => self.take_out(serial, keys, context),
             Action::Restored(true) => self.effects.push(Effect::notify(t!("files-restored-apart"))),
             Action::Restored(false) => self.effects.push(Effect::notify(t!("files-closed-since"))),
+            Action::Reread(number, rows) => self.take_rows(number, rows, context),
+            Action::Added(name, Added { new, .. }) => {
+                self.effects.push(Effect::notify(t!("files-added", count = new, name)));
+            }
             Action::Collection(serial, event) => {
                 if let Some(open) = self.collections.by_serial(serial) {
                     self.effects.extend(open.receive(event));
@@ -283,8 +294,8 @@ impl Desk {
     /// Keeps a game as it was `before`, in its collection or else in its own document.
     fn keep_version(&mut self, id: &Id, before: &GameState) {
         let Some(game) = self.games.get(id) else { return };
-        if let Some((open, _)) = self.home_of(game) {
-            return self.effects.push(Effect::keep_version(&open.games.id));
+        if let Some((open, key)) = self.home_of(game) {
+            return self.effects.extend(open.keep_version(key));
         }
         // Of a game that came by a link, nothing has been written that could be kept.
         if !game.is_stored {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::hash::Hasher;
 use std::rc::Rc;
 
+use super::growing::Member;
 use super::opened::{Opened, TERMINATION, hide_ending};
 use super::source::Source;
 use crate::app::chess::study::Play;
@@ -59,6 +60,8 @@ pub struct Collection {
     /// Also those of deleted games, which may yet be brought back.
     pub changes: Rc<BTreeMap<Key, Change>>,
     pub next_key: Key,
+    /// By key, the rows of a [growing](super::growing) collection.
+    pub members: Option<Rc<Vec<Member>>>,
     /// By key, what the index has found. It is not stored.
     pub replayed: Rc<Vec<Replayed>>,
     /// By the id of a game's moves, what Train's review has found. It is not stored here.
@@ -68,18 +71,32 @@ pub struct Collection {
 impl Collection {
     pub fn new(id: Id, number: u32, name: String) -> Self {
         let (sources, order, changes, replayed, reviews) = Default::default();
-        Self { id, number, name, sources, order, changes, next_key: 0, replayed, reviews }
+        Self {
+            id,
+            number,
+            name,
+            sources,
+            order,
+            changes,
+            next_key: 0,
+            members: None,
+            replayed,
+            reviews,
+        }
+    }
+
+    /// An empty one whose number comes from its id, and so is the same on every device.
+    pub fn with_id(id: Id, name: String) -> Self {
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(id.to_string().as_bytes());
+        Self::new(id, hasher.finish() as u32, name)
     }
 
     /// A new one, of which nothing is stored yet. With the `id` that a file's text gives it, it is
     /// the same on every device.
     pub fn of_text(name: String, source: Source, id: Option<Id>, context: &Context) -> Self {
         let mut collection = match id {
-            Some(id) => {
-                let mut hasher = fnv::FnvHasher::default();
-                hasher.write(id.to_string().as_bytes());
-                Self::new(id, hasher.finish() as u32, name)
-            }
+            Some(id) => Self::with_id(id, name),
             None => Self::new(context.new_id(), context.seed() as u32, name),
         };
         let catalog = &source.catalog;
@@ -153,9 +170,11 @@ impl Collection {
         }
     }
 
-    /// The length of its files' texts.
+    /// The length of its files' texts, or of the games of its table.
     pub fn bytes(&self) -> usize {
-        self.sources.iter().map(|source| source.catalog.text().len()).sum()
+        let rows = self.changes.values().take_while(|_| self.members.is_some());
+        let files = self.sources.iter().map(|source| &source.catalog);
+        files.chain(rows.map(|change| &change.catalog)).map(|it| it.text().len()).sum()
     }
 
     /// The texts of the first few of these games for a worker, and the length of each.

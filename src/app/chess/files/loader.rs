@@ -5,11 +5,12 @@ use std::rc::Rc;
 
 use super::Work;
 use super::collection::Collection;
+use super::growing::{StoredGame, is_growing};
 use super::source::{Piece, Source};
 use super::stored::{SavedPgn, Stored, StoredSource};
 use crate::app::chess::study::Play;
 use crate::app::model::{Context, Effect, JobEvent};
-use crate::app::saved::{Command, Document, Id, Item, Kind, Unreadable};
+use crate::app::saved::{Command, Document, Id, Item, Kind, Rows, Table, Unreadable};
 use crate::app::upload::Upload;
 use crate::app::words::{Worded, t};
 use crate::chess::catalog::{Catalog, Entry, MOST_GAMES};
@@ -52,6 +53,7 @@ pub enum Event {
     /// What the Library has under the id of a file's text.
     Earlier(Option<Box<Result<Stored, Unreadable>>>),
     Piece(Option<String>),
+    Rows(Rows<StoredGame>),
 }
 
 #[derive(Clone, Debug)]
@@ -237,6 +239,7 @@ impl<P: LoadPurpose> Loader<P> {
             }
             Step::Read(id) => read(&id),
             Step::ReadPiece(id) => Effect::read_file(&id, move |text| action(Event::Piece(text))),
+            Step::ReadRows(table) => Effect::read_rows(table, move |it| action(Event::Rows(it))),
             Step::LookFor(id) => Effect::peek(&id, move |found| {
                 action(Event::Earlier(found.map(|document| Box::new(document.read()))))
             }),
@@ -259,6 +262,7 @@ enum Step {
     Listen,
     Read(Id),
     ReadPiece(Id),
+    ReadRows(Table),
     LookFor(Id),
     /// Opens the stored collection in place of the file that it was made from.
     Reopen(Stored, Source),
@@ -374,7 +378,11 @@ impl Load {
                     Ok(Next::Done(Loaded::Text(Text { play, ..Text::of(Catalog::single(pgn)) })))
                 }
                 Found::Collection(id, stored) => {
+                    let table = is_growing(&id).then(|| Table::of_document(&id));
                     self.restoring = Some(Restoring { id, stored, sources: Vec::new() });
+                    if let Some(table) = table {
+                        return Ok(Next::Step(Step::ReadRows(table)));
+                    }
                     self.go_on_restoring()
                 }
             },
@@ -402,6 +410,15 @@ impl Load {
                     .push(Piece::stored_as(id.ok_or(LoadError::NotStored)?.clone(), bytes));
                 partial.text.push_str(&piece);
                 self.go_on_restoring()
+            }
+            Event::Rows(Rows { rows, is_whole: false }) if rows.is_empty() => {
+                Err(LoadError::Unread)
+            }
+            Event::Rows(Rows { rows, .. }) => {
+                let Restoring { id, stored, .. } =
+                    self.restoring.take().ok_or(LoadError::NotStored)?;
+                let collection = Collection::with_id(id, stored.name).with_rows(rows);
+                Ok(Next::Done(Loaded::Collection(collection)))
             }
             Event::Piece(None) => {
                 let Restoring { id, stored, .. } =

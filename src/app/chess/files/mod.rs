@@ -4,6 +4,7 @@
 pub mod collection;
 pub mod explorer;
 pub mod export;
+pub mod growing;
 pub mod index;
 pub mod listing;
 pub mod loader;

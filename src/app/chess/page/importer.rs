@@ -226,7 +226,9 @@ impl Importer {
     ) -> Effects {
         let outcome = loaded.and_then(|loaded| match (loaded, purpose) {
             (Loaded::Text(text), _) => self.take_text(text, purpose, desk, context),
-            (Loaded::Collection(other), Purpose::Add) => desk.append(&other).map(|()| Vec::new()),
+            (Loaded::Collection(other), Purpose::Add) => {
+                desk.append(&other, context).map(|()| Vec::new())
+            }
             (Loaded::Collection(collection), _) => {
                 Ok(self.take_stored(collection, purpose, desk, context))
             }
@@ -307,7 +309,7 @@ impl Importer {
         let collection = text.into_collection(context);
         let mut effects = stored::store_files(&collection);
         if purpose == Purpose::Add {
-            return desk.append(&collection).map(|()| effects);
+            return desk.append(&collection, context).map(|()| effects);
         }
         // A paste is like a link: the Library lists it once it has been changed.
         let write = if is_file { Effect::edit } else { Effect::store_unlisted };
@@ -358,7 +360,7 @@ impl Importer {
         else {
             return;
         };
-        let linked = linked.filter(|&(key, _)| open.games.holds(key));
+        let linked = linked.and_then(|(number, ply)| Some((open.games.linked(number)?, ply)));
         let first = open.games.order.first().map(|&key| (key, At::Start));
         if let Some((game, at)) = linked.map(|(key, ply)| (key, At::Ply(ply))).or(first) {
             desk.open_game(Origin { file: number, game }, at, context);

@@ -58,6 +58,8 @@ pub struct GameList {
     last_selected: Option<Key>,
     /// The serial of the collection that `listing` is about.
     of: Option<u32>,
+    /// The number of that collection if it is a growing one, which is always newest first.
+    growing: Option<u32>,
     listing: Listing,
     export: Export,
 }
@@ -91,7 +93,11 @@ impl GameList {
 
     /// Games are moved by hand only while the list shows all of them in their own order.
     pub fn can_reorder(&self) -> bool {
-        !self.view.is_sorted() && !self.view.is_filtered()
+        !self.view.is_sorted() && !self.view.is_filtered() && self.has_own_order()
+    }
+
+    pub fn has_own_order(&self) -> bool {
+        self.growing.is_none()
     }
 
     pub fn work(&self) -> Option<Work> {
@@ -100,11 +106,16 @@ impl GameList {
 
     pub(super) fn follow(&mut self, desk: &mut Desk) {
         let serial = desk.collections().listed().map(|open| open.serial);
+        let growing =
+            desk.collections().listed().filter(|it| it.is_growing()).map(|it| it.number());
         // The view that a reload has brought back is for the first collection that opens.
         if std::mem::replace(&mut self.of, serial).is_some_and(|last| Some(last) != serial) {
-            *self =
-                Self { of: serial, export: std::mem::take(&mut self.export), ..Self::default() };
+            let has_only_grown = growing.is_some() && growing == self.growing;
+            let view = if has_only_grown { self.view.clone() } else { View::default() };
+            let export = std::mem::take(&mut self.export);
+            *self = Self { view, of: serial, export, ..Self::default() };
         }
+        self.growing = growing;
         let Some(open) = desk.collections().listed() else { return };
         self.listing.follow(&open.games, &self.view, &desk.state().position(), open.index.as_ref());
         if self.view.is_by_position || self.view.needs_replaying() {
@@ -172,17 +183,17 @@ impl GameList {
                 return Some(Effect::warn(LoadError::NoRoom.nothing_added()));
             }
             Edit::Duplicate => {
-                desk.rearrange(&mut |games| _ = games.duplicate(&chosen));
+                desk.rearrange(&mut |games| _ = games.duplicate(&chosen), context);
                 return Some(Effect::Announce(t!("files-duplicated", count = chosen.len())));
             }
             Edit::Shift(_) | Edit::Drag { .. } if !self.can_reorder() => {}
-            Edit::Shift(shift) => desk.rearrange(&mut |games| games.shift(&chosen, shift)),
+            Edit::Shift(shift) => desk.rearrange(&mut |games| games.shift(&chosen, shift), context),
             Edit::Drag { game, target } => {
                 let moved = if chosen.contains(&game) { chosen } else { [game].into() };
-                desk.rearrange(&mut |games| games.move_to(&moved, target));
+                desk.rearrange(&mut |games| games.move_to(&moved, target), context);
             }
             Edit::KeepOrder => {
-                desk.rearrange(&mut |games| games.order = self.listing.sorted.clone());
+                desk.rearrange(&mut |games| games.order = self.listing.sorted.clone(), context);
                 self.view =
                     View { sort: Default::default(), is_reversed: false, ..self.view.clone() };
             }

@@ -148,6 +148,10 @@ impl Model for ChessPage {
         self.update(Action::Importer(action), context)
     }
 
+    fn storage_changed(&mut self, topic: &saved::Topic) -> Effects<Self> {
+        map_effects(self.desk.reread(topic), Action::Desk)
+    }
+
     fn address(&self) -> Option<Route> {
         let OpenGame { id, study, link, is_stored, .. } = self.desk.game();
         let is_too_long = study.state.game.move_count() > LONGEST_IN_ADDRESS;

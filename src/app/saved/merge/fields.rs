@@ -14,7 +14,7 @@ pub type Json = Box<RawValue>;
 /// A list of texts keeps the items of both. Any other field is a choice, and the later one counts.
 const TEXT_FIELDS: [(&str, &str); 4] =
     [("comment", "\n"), ("list", "\n"), ("name", " / "), ("label", " / ")];
-const LIST_FIELDS: [&str; 1] = ["typed"];
+const LIST_FIELDS: [&str; 2] = ["typed", "texts"];
 
 pub fn to_raw(value: &impl Serialize) -> Json {
     serde_json::value::to_raw_value(value).expect("a stored value has only string keys")

@@ -199,7 +199,7 @@ fn footer(page: &ChessPage, count: usize, dispatch: &Dispatch) -> Html {
             let add = sending(dispatch, Action::Dialog(dialog::Action::AddGameOnBoard));
             line.push(link(t!("games-add-this")).once().on(add));
         }
-        if games.view.is_sorted() {
+        if games.view.is_sorted() && games.has_own_order() {
             line.push(link(t!("games-keep-order")).once().on(edit(Edit::KeepOrder)));
         }
         line.push(link(t!("games-select")).on(sending(to_list, list::Action::Selecting(true))));
