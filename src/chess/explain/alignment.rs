@@ -88,10 +88,7 @@ fn cannot_run(line: &Line, ply: usize, pin: Alignment) -> Option<i32> {
         return None;
     }
     let Some(next) = line.next_event(pin.front, ply + 1) else {
-        // A puzzle may stop before the capture, since nothing can prevent it.
-        let prize = gain_on(&after.play(Move::NULL).ok()?, pin.front);
-        let stands = Alignment::all(line.end(), line.us).contains(&pin);
-        return (stands && pin.is_absolute(after) && prize > 1).then_some(prize);
+        return still_to_fall(line, pin);
     };
     let played = line.moves[next];
     let prize = if played.to() == pin.front {
@@ -108,6 +105,16 @@ fn cannot_run(line: &Line, ply: usize, pin: Alignment) -> Option<i32> {
     (line.is_point(prize) && line.pays_from(ply)).then_some(prize)
 }
 
+/// A puzzle may stop before the capture, once the piece is pinned to its king and cannot be held.
+fn still_to_fall(line: &Line, pin: Alignment) -> Option<i32> {
+    let end = line.end();
+    let has_cashed_in = line.is_mate() || line.moves.last()?.is_capture() && line.profit() > 0;
+    if has_cashed_in || end.turn() == line.us || !end.pinned().contains(pin.front) {
+        return None;
+    }
+    Some(gain_on(&end.play(Move::NULL).ok()?, pin.front)).filter(|&prize| prize > 1)
+}
+
 /// But for the pin, the piece would take the one that has moved, or block its mate.
 fn cannot_answer(line: &Line, ply: usize, pin: Alignment) -> Option<i32> {
     let (after, to) = (&line.positions[ply + 1], line.moves[ply].to());
@@ -115,17 +122,17 @@ fn cannot_answer(line: &Line, ply: usize, pin: Alignment) -> Option<i32> {
         return None;
     }
     let (at_risk, pinned) = (worth_at(after, to), worth_at(after, pin.front));
+    let is_held = pin.is_absolute(after) || {
+        let dares = line.moves.get(ply + 1).is_some_and(|reply| reply.from() == pin.front);
+        let stake = worth_at(after, pin.back) - worth_at(after, pin.by);
+        !line.is_mate() && stake >= at_risk && (!dares || pin.back_falls(line, ply).is_some())
+    };
     let is_guarded = after.attackers(to, line.us, after.occupied() ^ pin.front).any();
     let would_take = reach(after, pin.front).contains(to)
         && !pin.is_along(to)
-        && (!is_guarded || pinned < at_risk || after.is_checkmate());
-    let is_forcing = line.moves[ply].is_capture()
-        || after.is_check()
-        || line.next_capture_by(to, ply + 1).is_some();
+        && (!is_guarded || pinned <= at_risk || after.is_checkmate());
     let would_block = after.is_checkmate()
         && pinned > 1
         && (reach(after, pin.front) & attacks::between(to, pin.back)).any();
-    let is_deterred = pin.is_absolute(after)
-        || !line.is_mate() && worth_at(after, pin.back) - worth_at(after, pin.by) >= at_risk;
-    (would_take && is_forcing && is_deterred || would_block).then(|| line.gain_from(ply))
+    (is_held && (would_take || would_block)).then(|| line.gain_from(ply))
 }

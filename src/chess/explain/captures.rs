@@ -46,16 +46,15 @@ pub fn gain_on(position: &Position, square: Square) -> i32 {
     cheapest.map_or(0, |&capture| net(position, capture).max(0))
 }
 
-/// Whether the piece on `attacker` would win something by taking `target`, whoever is to move:
-/// the target is worth more, has no guard, or is as valuable and has more attackers than guards.
+/// Whether the piece on `attacker` threatens to win `target`, whoever is to move: the target is
+/// worth more, or has no guard, or now has one guard too few.
 pub fn threatens(position: &Position, attacker: Square, target: Square) -> bool {
     let Some(piece) = position.piece_at(attacker) else { return false };
     let occupied = position.occupied() ^ attacker;
     let guards = position.attackers(target, !piece.color, occupied);
     let helpers = position.attackers(target, piece.color, occupied) & occupied;
-    let surplus = worth_at(position, target) - worth(piece.role);
-    let only_king_guards = guards == position.king(!piece.color).into();
-    surplus > 0
-        || guards.is_empty()
-        || helpers.len() >= guards.len() && (surplus == 0 || only_king_guards)
+    let prize = worth_at(position, target);
+    let can_start = (helpers | attacker).into_iter().any(|it| worth_at(position, it) <= prize)
+        || guards == position.king(!piece.color).into();
+    prize > worth(piece.role) || guards.is_empty() || helpers.len() >= guards.len() && can_start
 }

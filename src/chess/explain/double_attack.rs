@@ -17,7 +17,7 @@ pub fn fork(line: &Line, ply: usize) -> Option<Win> {
         line.ransom(ply + 1)?
     } else {
         let captures = targets.into_iter().filter_map(|target| line.capture_of(target, ply + 1));
-        captures.map(|capture| line.taken_at(capture)).max()?
+        captures.filter(|&it| line.gain_from(it) > 0).map(|it| line.taken_at(it)).max()?
     };
     Some(Win::after(ply, Motif::Fork, by, by_worth(after, targets), prize))
 }
@@ -34,7 +34,7 @@ pub fn discovered_attack(line: &Line, ply: usize) -> Option<Win> {
             return None;
         }
         let prize = if target == after.king(!line.us) {
-            line.gain_from(ply)
+            worth_at(after, target)
         } else {
             let capture = capture_along(line, ply, by, target)
                 .or_else(|| capture_by_mover(line, ply, by, target))?;

@@ -16,7 +16,7 @@ pub struct Line {
     final_lead: i32,
 }
 
-/// A tactic, and the worth of what it wins.
+/// A tactic, and the worth of what it wins. A discovered check has the king's.
 pub struct Win {
     pub tactic: Tactic,
     pub prize: i32,

@@ -11,10 +11,10 @@ pub fn hanging_piece(line: &Line, ply: usize) -> Option<Win> {
     let (start, played) = (&line.positions[ply], line.moves[ply]);
     let prize = start.captured(played).filter(|&role| ply == 0 && role != Role::Pawn).map(worth)?;
     let guards = start.attackers(played.to(), !line.us, start.occupied() ^ played.from());
-    let is_recapture = line.origin.by_color(line.us).contains(played.to());
-    let is_left = !is_recapture && !start.is_check();
+    let has_captured = line.owed() > 0 && !line.origin.by_color(!line.us).contains(played.to());
+    let is_left = !has_captured && !start.is_check();
     let hangs = guards.is_empty() || is_left && prize >= 3 * worth_at(start, played.from());
-    let is_trade = is_recapture && prize - line.owed() <= 2 && line.owed() > worth(Role::Pawn);
+    let is_trade = has_captured && line.owed() > worth(Role::Pawn) && prize - line.owed() <= 2;
     let is_kept = line.is_mate() || 2 * line.gain_from(0) > prize && line.profit() > 0;
     (hangs && !is_trade && is_kept).then(|| Win::by_move(ply, Motif::HangingPiece, played, prize))
 }

@@ -9,6 +9,8 @@ mod lost_piece;
 mod motif;
 pub mod reason;
 mod tactics;
+#[cfg(test)]
+mod tests;
 mod themes;
 
 pub use motif::{Motif, Tactic};
