@@ -1,5 +1,6 @@
 //! The native command: a thin front to the engines.
 
+mod chess_explain;
 mod chess_explore;
 mod chess_mistakes;
 mod chess_perft;
@@ -70,6 +71,8 @@ enum ChessCommand {
     Explore(chess_explore::Args),
     /// List the mistakes in a file of games that make fair exercises
     Mistakes(chess_mistakes::Args),
+    /// Name the tactics of puzzles and rate them, given as one JSON object of fen and moves a line
+    Explain(chess_explain::Args),
     /// Count the positions at a depth
     Perft(chess_perft::Args),
     /// Run the engine for a chess program that speaks UCI
@@ -97,6 +100,7 @@ pub fn run() -> ExitCode {
         Command::Chess(ChessCommand::Replay(args)) => chess_replay::run(args, &output),
         Command::Chess(ChessCommand::Explore(args)) => chess_explore::run(args, &output),
         Command::Chess(ChessCommand::Mistakes(args)) => chess_mistakes::run(args, &output),
+        Command::Chess(ChessCommand::Explain(args)) => chess_explain::run(args, &output),
         Command::Chess(ChessCommand::Perft(args)) => chess_perft::run(args, &output),
         Command::Chess(ChessCommand::Uci) => chess_uci::run(),
     };
