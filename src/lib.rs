@@ -13,6 +13,7 @@ pub mod cube;
 
 mod data;
 mod random;
+mod sorting;
 mod text;
 mod zone;
 

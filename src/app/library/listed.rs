@@ -15,6 +15,7 @@ use crate::app::saved::{Item, Kind, Row, RowData, RowSummary, Shelf, Summary};
 use crate::app::words::{self, t};
 use crate::chess::Color;
 use crate::cube::timing::{Precision, Solve, write_time};
+use crate::sorting::Sorting;
 use crate::text::shortened;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -58,7 +59,7 @@ impl Listed {
     pub fn all(documents: Vec<Summary>, rows: Vec<RowSummary>) -> Vec<Self> {
         let rows = rows.into_iter().map(|summary| Self::of_rows(summary, &documents));
         let mut all: Vec<Self> = rows.chain(documents.iter().map(Self::of_document)).collect();
-        all.sort_by(|a, b| b.time.cmp(&a.time).then_with(|| words::compare(&a.title, &b.title)));
+        all.order_by(|a, b| b.time.cmp(&a.time).then_with(|| words::compare(&a.title, &b.title)));
         all
     }
 

@@ -24,6 +24,7 @@ use super::saved::{
 use super::undo::{Direction, History};
 use super::words::t;
 use crate::cube::timing::Solve;
+use crate::sorting::Sorting;
 use crate::text::{folded, shortened};
 pub use backups::{BackupAction, Backups, Destination};
 use change::Change;
@@ -336,7 +337,7 @@ impl Library {
 
     fn take_list(&mut self, documents: Vec<Summary>, rows: Vec<RowSummary>) -> Effects<Self> {
         self.sessions = rows.iter().filter_map(merging::live_session).collect();
-        self.sessions.sort_by_key(|(_, details)| details.rank);
+        self.sessions.order_by_key(|(_, details)| details.rank);
         self.all = Some(Listed::all(documents, rows).into_iter().map(Rc::new).collect());
         match std::mem::replace(&mut self.listing, Listing::Done) {
             Listing::Outdated => self.list(),

@@ -7,6 +7,7 @@ use crate::app::saved::{
     Fate, Kind, Outcome, PieceCount, Preview, Refusal, Row, RowData, Subject, Tally, Unsound,
 };
 use crate::app::words::{self, t};
+use crate::sorting::Sorting;
 use crate::text::shortened;
 
 /// What a change is about: one item by its title, or else so many.
@@ -122,7 +123,7 @@ pub fn sections(tally: &Tally) -> Vec<Section> {
         let lines = subjects.iter().map(|(subject, count)| {
             let mut names: Vec<_> =
                 count.examples.iter().filter_map(|it| example_name(subject, it)).collect();
-            names.sort_by(|a, b| words::compare(a, b));
+            names.order_by(|a, b| words::compare(a, b));
             names.extend((!names.is_empty() && count.count > names.len()).then(|| "…".into()));
             (subject_name(subject, count.count), names.join(", "))
         });

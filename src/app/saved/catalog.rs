@@ -8,6 +8,7 @@ use super::merge::{Past, Status};
 use super::outbox::Operation;
 use super::versioned::unwrap;
 use super::{Event, Host, Id, Kind, Store, Unavailable};
+use crate::sorting::Sorting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
@@ -96,7 +97,7 @@ impl<H: Host> Store<H> {
             Some(Summary { id, kind, title, shelf, time, is_rival, has_versions })
         };
         let mut list: Vec<_> = catalog.into_iter().filter_map(summary).collect();
-        list.sort_by_key(|summary| std::cmp::Reverse(summary.time));
+        list.order_by_key(|summary| std::cmp::Reverse(summary.time));
         list
     }
 

@@ -11,6 +11,7 @@ use super::outbox::{Operation, Text};
 use super::transaction::Transaction;
 use super::versioned::{read_bookkeeping, write_bookkeeping};
 use super::{Done, Host, Id, Kind, Store, Unavailable};
+use crate::sorting::Sorting;
 
 pub const MOST_VERSIONS: usize = 20;
 const MOST_VERSION_MEGABYTES: usize = 20;
@@ -127,7 +128,7 @@ impl<H: Host> Store<H> {
     async fn versions_under(&self, prefix: &str) -> (Vec<Version>, Result<(), Unavailable>) {
         let mut versions: Vec<Version> = Vec::new();
         let read = self.scan(prefix, &mut |_, text| versions.extend(read_bookkeeping(text))).await;
-        versions.sort_by_key(|version| std::cmp::Reverse(version.kept));
+        versions.order_by_key(|version| std::cmp::Reverse(version.kept));
         (versions, read)
     }
 
@@ -149,7 +150,7 @@ impl<H: Host> Store<H> {
             let content = content.filter(|content| Some(&**content) != present.as_deref());
             shown.extend(content.map(|content| (version, excerpt(&content))));
         }
-        shown.sort_by_key(|(version, _)| std::cmp::Reverse(version.changed()));
+        shown.order_by_key(|(version, _)| std::cmp::Reverse(version.changed()));
         shown
     }
 

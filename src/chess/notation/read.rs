@@ -12,6 +12,7 @@ use super::problem::{NoteKind, Problem};
 use super::split::split_games;
 use crate::chess::Position;
 use crate::chess::game::{Game, Limit, Outcome};
+use crate::sorting::Sorting;
 
 /// A game, as far as it could be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +63,7 @@ impl Reading {
 
     fn located(mut self, text: &str, place: &mut Place) -> Self {
         let mut faults: Vec<_> = self.error.iter_mut().chain(&mut self.slips).collect();
-        faults.sort_by_key(|fault| fault.at.start);
+        faults.order_by_key(|fault| fault.at.start);
         for error in faults {
             place.locate(text, error);
         }

@@ -11,6 +11,7 @@ use super::{is_marked, moves_id, position_id};
 use crate::chess::explorer::main_line;
 use crate::chess::game::{Game, Nag, NodeId};
 use crate::chess::{Color, Move, Position, Role};
+use crate::sorting::Sorting;
 
 /// Planning a line looks at every position, and must stay within a frame or two.
 pub const MOST_POSITIONS: usize = 100_000;
@@ -168,7 +169,7 @@ impl Repertoire {
     /// Names a position together with its moves, in whatever order the games give them.
     pub fn answer_id(&self, id: u64) -> u64 {
         let mut moves: Vec<Move> = self.moves(id).iter().map(|edge| edge.played).collect();
-        moves.sort_by_key(|it| {
+        moves.order_by_key(|it| {
             (it.from().index(), it.target().index(), it.promotion().map(Role::index))
         });
         moves_id(id, moves)

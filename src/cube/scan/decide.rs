@@ -13,6 +13,7 @@ use super::repeat::repeated_faces;
 use super::{Hue, Rgb};
 use crate::cube::solver::check;
 use crate::cube::{Cube, Face, Size};
+use crate::sorting::Sorting;
 
 /// Divided by the number of layers: the fewer the stickers, the more false fits there are.
 const RANDOM_GUESSES: usize = 24;
@@ -55,11 +56,11 @@ pub fn decide(rgb: &[Rgb]) -> Result<Scan, ScanError> {
             pieces::counted(size, c)
         }));
     }
-    free.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
+    free.order_by(|a, b| a.cost().total_cmp(&b.cost()));
     free.dedup_by(|a, b| groups_alike(&a.colours, &b.colours));
     let mut real: Vec<Reading> =
         free.iter().take(6).map(|free| free.assembled(&seen, &Misplacement::NONE)).collect();
-    real.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
+    real.order_by(|a, b| a.cost().total_cmp(&b.cost()));
 
     let (mut best, mut rivals) = (real[0].clone(), &real[1..]);
     // What must be undone before the rules of a real cube apply; `None` if they never do.

@@ -6,6 +6,7 @@ use crate::cube::layout::PieceKind;
 use crate::cube::solver::orbit::Orbit;
 use crate::cube::solver::{Reason, check};
 use crate::cube::{Cube, Face, Size};
+use crate::sorting::Sorting;
 
 const MOST_REPAIRS: usize = 4;
 
@@ -133,7 +134,7 @@ pub fn repairs(cube: &Cube, hues: [Hue; 6]) -> Vec<Repair> {
         repaired.collect::<Vec<_>>()
     };
     let by_slips = |mut slips: Vec<Misplacement>| {
-        slips.sort_by_key(Misplacement::slips);
+        slips.order_by_key(Misplacement::slips);
         slips
     };
     let is_balanced = Face::ALL.into_iter().all(|colour| excess(cube.stickers(), colour) == 0);
@@ -170,7 +171,7 @@ fn excess(colours: &[Face], colour: Face) -> isize {
 
 fn other_scheme(cube: &Cube) -> Option<Repair> {
     let mut namings: Vec<[Face; 6]> = orders_of_six().map(|o| o.map(|i| Face::ALL[i])).collect();
-    namings.sort_by_key(|names| names.iter().zip(Face::ALL).filter(|(a, b)| **a != *b).count());
+    namings.order_by_key(|names| names.iter().zip(Face::ALL).filter(|(a, b)| **a != *b).count());
     let mut repairs = namings
         .into_iter()
         .filter_map(|names| repair(Slip::Scheme(names), renamed(cube, names).stickers().to_vec()));

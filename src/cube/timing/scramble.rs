@@ -11,6 +11,7 @@ use crate::cube::layout::{Piece, PieceKind};
 use crate::cube::notation::{self, Notation};
 use crate::cube::{Cube, Face, Move, Size, invert, solver};
 use crate::random::{self, Generator};
+use crate::sorting::Sorting;
 
 /// For each face, the rotation that brings it to the bottom.
 const TO_BOTTOM: [(Face, Axis, i32); 6] = [
@@ -114,7 +115,7 @@ impl Crosses {
             let rotation = (quarters != 0).then(|| Move::rotation(Size::THREE, axis, quarters));
             let colour = scrambled.stickers()[9 * face as usize + 4];
             let mut found = best_crosses(&scrambled.clone().after(rotation.as_slice()), colour);
-            found.sort_by_key(|moves| moves.iter().map(|&turn| awkwardness(turn)).sum::<u8>());
+            found.order_by_key(|moves| moves.iter().map(|&turn| awkwardness(turn)).sum::<u8>());
             let write = |moves: &Vec<Move>| {
                 notation::write(&[rotation.as_slice(), moves].concat(), Notation::Standard)
             };

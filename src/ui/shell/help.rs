@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::app::route::{Page, Section};
 use crate::app::words::t;
 use crate::cube::Size;
+use crate::sorting::Sorting;
 use crate::ui::cube::solve::demonstration::NotationHelp;
 use crate::ui::platform::split::from_file;
 use crate::ui::widgets::{Dialog, fold, markup};
@@ -29,7 +30,7 @@ pub fn view(current: Page, on_close: Callback<()>) -> Html {
     let text = |message| html! { <div class="help">{markup(message)}</div> };
     let (title, own) = topic(current);
     let mut others: Vec<Page> = Page::ALL.iter().copied().filter(|page| *page != current).collect();
-    others.sort_by_key(|page| page.section() != current.section());
+    others.order_by_key(|page| page.section() != current.section());
     let other = |page| {
         let (title, message) = topic(page);
         fold(title, text(message))

@@ -13,6 +13,7 @@ use super::listing::marked;
 use crate::chess::explorer::{Player, Tally};
 use crate::chess::notation::{San, unescaped};
 use crate::chess::{Color, Move, Position};
+use crate::sorting::Sorting;
 
 const MOST_SUGGESTIONS: usize = 100;
 
@@ -70,7 +71,7 @@ pub fn suggested_players(collection: &Collection) -> Vec<String> {
         }
     }
     let mut names: Vec<_> = games.into_iter().filter(|it| !matches!(it.0, "" | "?")).collect();
-    names.sort_unstable_by_key(|&(name, games)| (Reverse(games), name));
+    names.order_by_key(|&(name, games)| (Reverse(games), name));
     names.iter().take(MOST_SUGGESTIONS).map(|it| unescaped(it.0)).collect()
 }
 
@@ -107,7 +108,7 @@ impl Findings {
             }
             continuations[row].tally.add(outcome);
         });
-        continuations.sort_by(|a, b| b.tally.games.cmp(&a.tally.games).then(a.san.cmp(&b.san)));
+        continuations.order_by(|a, b| b.tally.games.cmp(&a.tally.games).then(a.san.cmp(&b.san)));
         let games = if total.games == 0 { Vec::new() } else { marked(sorted, &reaches) };
         Self { continuations, games: games.into(), total }
     }

@@ -6,6 +6,7 @@ use super::tables::{Details, id_after, sessions_table};
 use crate::app::model::{Context, Effect};
 use crate::app::saved::{RowId, Rows};
 use crate::cube::timing::Event;
+use crate::sorting::Sorting;
 
 pub struct Sessions {
     stored: BTreeMap<RowId, Details>,
@@ -43,7 +44,7 @@ impl Sessions {
     pub fn list(&self) -> Vec<(RowId, &Details)> {
         let mut list: Vec<_> = self.stored.iter().map(|(id, details)| (*id, details)).collect();
         list.extend((!self.is_stored()).then_some((self.open, &self.blank)));
-        list.sort_by_key(|(_, details)| details.rank);
+        list.order_by_key(|(_, details)| details.rank);
         list
     }
 

@@ -17,6 +17,7 @@ use crate::cube::layout::Layout;
 use crate::cube::notation::{self, Notation};
 use crate::cube::{Cube, Face, Move, Size, invert};
 use crate::random::Generator;
+use crate::sorting::Sorting;
 
 pub const SIZE: Size = Size::THREE;
 
@@ -105,7 +106,7 @@ pub fn sheet(set: Set) -> Vec<Card> {
     };
     let cases = set.cases();
     let mut cards: Vec<Card> = cases.iter().copied().map(card).collect();
-    cards.sort_by_key(|card| cases.iter().position(|case| case.group == card.group));
+    cards.order_by_key(|card| cases.iter().position(|case| case.group == card.group));
     cards
 }
 

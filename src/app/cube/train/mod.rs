@@ -28,6 +28,7 @@ use crate::app::saved::{Id, Place, RowId, Rows, Topic};
 use crate::app::undo::{Direction, History};
 use crate::app::words::{Worded, t};
 use crate::cube::timing::{Precision, write_time};
+use crate::sorting::Sorting;
 
 const LAST_SET: &str = "train-set";
 const CHOSEN: &str = "train-chosen";
@@ -400,7 +401,7 @@ impl Train {
     ) -> Vec<(&'a Card, records::Form)> {
         let with_form = |card: &'a Card| (card, self.trials.form(card.id, exercise));
         let mut forms: Vec<_> = cards.into_iter().map(with_form).collect();
-        forms.sort_by_key(|(_, form)| std::cmp::Reverse((form.recent_failures, form.mean)));
+        forms.order_by_key(|(_, form)| std::cmp::Reverse((form.recent_failures, form.mean)));
         forms
     }
 

@@ -9,6 +9,7 @@ use crate::app::model::Context;
 use crate::cube::Cube;
 use crate::cube::algs::moves_of;
 use crate::random;
+use crate::sorting::Sorting;
 
 const CHOICES: usize = 4;
 /// A longer wait means that the person was away.
@@ -40,7 +41,7 @@ impl Quiz {
         let cube = card.random_state(random);
         let mut others: Vec<&Card> = deck.iter().filter(|it| it.name != card.name).collect();
         others.shuffle(random);
-        others.sort_by_key(|other| other.group != card.group);
+        others.order_by_key(|other| other.group != card.group);
         // Own algorithms can be one case at two angles, and both would then be right.
         let is_wrong = |other: &&Card| {
             card.stage().is_some() || card.fit(&cube, &moves_of(&other.algorithms[0])).is_none()

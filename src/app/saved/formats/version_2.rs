@@ -13,6 +13,7 @@ use crate::app::saved::intake::IncomingDocument;
 use crate::app::saved::merge::{Act, Json, Past, Record, Revision, Stamp, to_raw};
 use crate::app::saved::versioned::{read_bookkeeping, unwrap};
 use crate::app::saved::{Id, Kind, RowId, Table};
+use crate::sorting::Sorting;
 
 /// The kind of the documents that held deleted rows.
 const REMOVED_ROWS: &str = "removed-rows";
@@ -118,7 +119,7 @@ impl RowHistory {
     pub fn convert(mut self) -> Record {
         // Storage may have taken the copy for the bin, and then failed.
         self.states.extend(self.binned.as_ref().map(|(time, ..)| (*time, 0, None)));
-        self.states.sort_by_key(|(time, ..)| *time);
+        self.states.order_by_key(|(time, ..)| *time);
         let mut record = Record::default();
         let mut deleted = None;
         for (time, format, data) in self.states {

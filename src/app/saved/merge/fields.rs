@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 
 use super::record::{Past, Revision};
 use super::stamp::Stamp;
+use crate::sorting::Sorting;
 
 pub type Json = Box<RawValue>;
 
@@ -130,7 +131,7 @@ pub fn merge(sources: &[&Revision]) -> Option<Merged> {
 fn rivals<'a>(claims: &'a [Claim<'a>]) -> Vec<&'a Claim<'a>> {
     let is_replaced = |claim: &Claim| claims.iter().any(|other| other.replaces(claim));
     let mut ranked: Vec<&Claim> = claims.iter().collect();
-    ranked.sort_by_key(|it| {
+    ranked.order_by_key(|it| {
         std::cmp::Reverse((!is_replaced(it), it.is_deliberate(), it.stamp, it.text()))
     });
     let counts = |it: &&Claim| !is_replaced(it) && it.is_deliberate() && !it.stamp.is_untouched();

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use crate::cube::Move;
 use crate::cube::finder::Query;
+use crate::sorting::Sorting;
 
 /// An index into [`Turns::moves`], or the one past them, which stands before the first move.
 pub type Turn = u8;
@@ -31,7 +32,7 @@ impl Turns {
             }
         }
         // First in its runs, a free block is kept out of the opening one as if it had just turned.
-        blocks.sort_by_key(|block| (block.axis(), !is_free(block)));
+        blocks.order_by_key(|block| (block.axis(), !is_free(block)));
 
         let (mut moves, mut followers) = (Vec::new(), Vec::new());
         for on_axis in blocks.chunk_by(|a, b| a.axis() == b.axis()) {

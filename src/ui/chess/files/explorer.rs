@@ -16,6 +16,7 @@ use crate::app::saved::Kind;
 use crate::app::words::{self, t};
 use crate::chess::Color;
 use crate::chess::explorer::Tally;
+use crate::sorting::Sorting;
 use crate::ui::widgets::choices::select;
 use crate::ui::widgets::{button, group, paragraph, text_of};
 
@@ -75,7 +76,7 @@ fn chooser(page: &ChessPage, dispatch: &Dispatch) -> Option<Html> {
     let is_other = |id| [listed, chosen].iter().flatten().all(|open| &open.games.id != id);
     let others = page.importer.stored(Kind::Collection).filter(|summary| is_other(&summary.id));
     options.extend(others.map(|summary| (Some(summary.id.clone()), summary.title.clone())));
-    options[1..].sort_by(|a, b| words::compare(&a.1, &b.1));
+    options[1..].order_by(|a, b| words::compare(&a.1, &b.1));
 
     let shown = page.importer.awaited(Purpose::Explore).or(chosen.map(|open| &open.games.id));
     let on_choose = dispatch.reform(|id| Action::Importer(importer::Action::Explore(id)));

@@ -8,6 +8,7 @@ use crate::app::cube::timer::importing::{self, Importing, Stage};
 use crate::app::cube::timer::{Action, Timer};
 use crate::app::words::{self, Worded, t};
 use crate::jobs::cube::times_file::{Found, MAX_SESSIONS, Preview};
+use crate::sorting::Sorting;
 use crate::text::shortened;
 use crate::ui::widgets::{
     Dialog, Icon, button, checkbox, error_line, group, note_line, paragraph, progress,
@@ -124,7 +125,7 @@ fn sessions(
         }
     };
     let mut sessions: Vec<_> = preview.sessions.iter().enumerate().collect();
-    sessions.sort_by_key(|(_, found)| found.rank);
+    sessions.order_by_key(|(_, found)| found.rank);
     html! {
         <div class="import-sessions" tabindex="0" role="group" aria-label={t!("times-sessions")}>{for sessions.into_iter().map(row)}</div>
     }

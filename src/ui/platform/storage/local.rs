@@ -4,6 +4,7 @@ use gloo::utils::window;
 use web_sys::Storage;
 
 use crate::app::saved::Entry;
+use crate::sorting::Sorting;
 
 #[derive(Clone, Copy)]
 pub enum Area {
@@ -41,7 +42,7 @@ impl Area {
             Some(Entry { key: key.strip_prefix(prefix)?.into(), text: self.get(&key)? })
         };
         let mut entries: Vec<_> = keys.filter_map(entry).collect();
-        entries.sort_by(|a, b| a.key.cmp(&b.key));
+        entries.order_by(|a, b| a.key.cmp(&b.key));
         entries
     }
 }

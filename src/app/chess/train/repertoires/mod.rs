@@ -26,6 +26,7 @@ use crate::chess::game::Game;
 use crate::chess::training::position_id;
 use crate::chess::training::repertoire::{Departure, Repertoire};
 use crate::chess::{Color, Move, Position};
+use crate::sorting::Sorting;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stored {
@@ -315,7 +316,7 @@ impl Repertoires {
     }
 
     fn sort(&mut self) {
-        self.entries.sort_by_key(|entry| (entry.added(), entry.id));
+        self.entries.order_by_key(|entry| (entry.added(), entry.id));
     }
 
     /// Whether the list, and each repertoire on it, has been read or has failed to be.
