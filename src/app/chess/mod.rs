@@ -13,6 +13,7 @@ pub mod my_games;
 pub mod page;
 pub mod reasons;
 pub mod remark;
+pub mod repertoires;
 pub mod reviewing;
 mod reviews;
 mod sounds;

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::wording::rows_name;
+use crate::app::chess::repertoires;
+use crate::app::chess::train as chess_train;
 use crate::app::chess::train::cards::Card;
-use crate::app::chess::train::{self as chess_train, repertoires};
 use crate::app::cube::play;
 use crate::app::cube::timer::tables::Details;
 use crate::app::cube::timer::{self, wording::event_name};
@@ -128,20 +129,21 @@ impl Listed {
                 }
             }),
             _ => data.read().map(|stored: repertoires::Stored| {
-                let collection = documents.iter().find(|it| it.id == stored.collection);
+                let collection =
+                    documents.iter().find(|it| Some(&it.id) == stored.collection.as_ref());
                 let source = collection.map_or(stored.name, |it| it.title.clone());
                 let mut parts: Vec<String> = vec![match stored.color {
                     Color::White => t!("library-as-white").into(),
                     Color::Black => t!("library-as-black").into(),
                 }];
-                if stored.label.is_some() {
+                if stored.label.is_some() && stored.collection.is_some() {
                     parts.push(t!("library-from-collection", collection = shortened(&source)));
                 }
                 Self {
                     category: Category::Repertoire,
                     detail: Some(parts.join(" · ")),
                     title: stored.label.unwrap_or(source),
-                    link: Some(chess_train::link_to_repertoire(id)),
+                    link: Some(repertoires::link_to_training(id)),
                     ..plain.clone()
                 }
             }),

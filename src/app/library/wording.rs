@@ -1,6 +1,6 @@
 //! Imports, syncs and the Library's own changes in words.
 
-use crate::app::chess::train::repertoires;
+use crate::app::chess::repertoires;
 use crate::app::cube::timer::tables::Details;
 use crate::app::cube::train::records::OwnSet;
 use crate::app::saved::{

@@ -1,6 +1,7 @@
 //! The material of training: a game's mistakes, repertoires and puzzles.
 
 pub mod identity;
+pub mod meeting;
 pub mod punishment;
 pub mod puzzle;
 pub mod puzzle_file;

@@ -10,6 +10,7 @@ mod files;
 mod letters;
 mod media;
 mod page;
+mod repertoire;
 mod scrolling;
 mod study;
 mod toolbar;

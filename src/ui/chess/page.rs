@@ -11,6 +11,7 @@ use super::export::{print_bar, printout};
 use super::files::{about_home, dialog, opening_name, trial_bar};
 use super::letters::use_letters;
 use super::media::{use_media, use_printing};
+use super::repertoire::{repertoire_bar, repertoire_dialog};
 use super::scrolling::use_scrolling;
 use super::study::{MoveList, game_bar, new_game_dialog, player, sending, status, variation_bar};
 use super::toolbar::toolbar;
@@ -94,6 +95,8 @@ pub fn ChessPage(props: &PageProps) -> Html {
                         {after_moves(state, page.panels.hides_coming, dispatch)}
                     </MoveList>
                     {trial_bar(&page.desk, dispatch).unwrap_or_else(|| variation_bar(study, &to_study))}
+                    {repertoire_bar(&page, dispatch)}
+                    {repertoire_dialog(&page, dispatch)}
                     {status(study, &page.computer.opponent, dispatch)}
                     {game_bar(state, page.computer.hint.is_busy(), dispatch)}
                     {drawer(&page, dispatch)}

@@ -161,7 +161,6 @@ training-opponent-left = Your opponent left your repertoire with { $played }
 ## Repertoires
 
 training-repertoire-invitation = Know your openings
-training-repertoire-invitation-text = Any PGN with variations, or a collection, becomes a repertoire for White or Black. Cubemate plays the other side, and asks for your moves.
 training-try-example = Try an example
 training-about-example = This is an example. It gives way to the first repertoire that you add, unless you make it your own by changing its moves.
 training-your-repertoires = Your repertoires

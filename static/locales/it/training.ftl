@@ -149,7 +149,6 @@ training-opponent-left = L’avversario ha deviato dal tuo repertorio con { $pla
 ## Repertoires
 
 training-repertoire-invitation = Impara le tue aperture
-training-repertoire-invitation-text = Qualsiasi PGN con varianti, o una raccolta, diventa un repertorio per il Bianco o per il Nero. Cubemate gioca con l’altro colore e ti chiede le tue mosse.
 training-try-example = Prova un esempio
 training-about-example = Questo è un esempio. Lascia il posto al primo repertorio che aggiungi, a meno che tu non lo faccia tuo cambiandone le mosse.
 training-your-repertoires = I tuoi repertori

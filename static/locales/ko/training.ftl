@@ -121,7 +121,6 @@ training-opponent-left = 상대가 { $played } 수로 내 레퍼토리를 벗어
 ## Repertoires
 
 training-repertoire-invitation = 내 오프닝을 익히세요
-training-repertoire-invitation-text = 변화수가 있는 PGN이나 기보 모음은 무엇이든 백 또는 흑의 레퍼토리가 됩니다. Cubemate가 상대를 맡고, 내가 둘 수를 묻습니다.
 training-try-example = 예제로 해 보기
 training-about-example = 예제입니다. 수를 고쳐 내 것으로 만들지 않으면, 처음 추가하는 레퍼토리로 대체됩니다.
 training-your-repertoires = 내 레퍼토리

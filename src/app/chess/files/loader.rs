@@ -17,8 +17,6 @@ use crate::chess::catalog::{Catalog, Entry, MOST_GAMES};
 use crate::chess::game::Limit;
 use crate::jobs::chess::catalog::{CatalogError, CatalogJob, Reply, Request};
 
-const SLOT: &str = "files";
-
 /// Finding the games of so short a text takes less than a frame, and less than starting a worker.
 const LONGEST_WITHOUT_WORKER: usize = 200_000;
 
@@ -35,6 +33,8 @@ pub trait LoadPurpose: Copy + 'static {
     type Action: 'static;
     /// A collection that is only read stays free for another tab to change.
     const ONLY_READS: bool;
+    /// Each loader of a page needs a worker of its own.
+    const SLOT: &'static str = "files";
 
     /// Whether a file becomes a collection by itself, which the Library may then have already.
     fn takes_file_alone(self) -> bool;
@@ -171,7 +171,7 @@ impl<P: LoadPurpose> Loader<P> {
     pub fn stop(&mut self) -> Effects<P> {
         self.queue.clear();
         self.load = None;
-        vec![Effect::EndWorker(SLOT.into())]
+        vec![Effect::EndWorker(P::SLOT.into())]
     }
 
     /// That of the load under way.
@@ -207,7 +207,7 @@ impl<P: LoadPurpose> Loader<P> {
         };
         // The worker's memory has grown to the size of the file, and only ending it frees that.
         let is_worker_done = matches!(event, Event::Worker(JobEvent::Done));
-        let end_worker = || Effect::EndWorker(SLOT.into());
+        let end_worker = || Effect::EndWorker(P::SLOT.into());
         let outcome = match load.take(event) {
             Ok(Next::Step(step)) => {
                 let mut effects: Effects<P> = is_worker_done.then(end_worker).into_iter().collect();
@@ -232,10 +232,10 @@ impl<P: LoadPurpose> Loader<P> {
         };
         vec![match step {
             Step::Listen => return Vec::new(),
-            Step::Begin => Effect::after(SLOT, 0, action(Event::Begin)),
+            Step::Begin => Effect::after(P::SLOT, 0, action(Event::Begin)),
             Step::FindGames(request, upload) => {
                 let on_event = move |event| action(Event::Worker(event));
-                Effect::start_job_with::<CatalogJob>(SLOT, &request, upload, on_event)
+                Effect::start_job_with::<CatalogJob>(P::SLOT, &request, upload, on_event)
             }
             Step::Read(id) => read(&id),
             Step::ReadPiece(id) => Effect::read_file(&id, move |text| action(Event::Piece(text))),

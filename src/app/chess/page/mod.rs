@@ -15,6 +15,7 @@ mod opening;
 pub mod panels;
 mod paste_field;
 mod place;
+pub mod repertoire;
 pub mod review;
 pub mod screens;
 #[cfg(test)]
@@ -32,12 +33,14 @@ use self::naming::NamingEvent;
 use self::panels::{Panels, Tab};
 pub use self::paste_field::LONGEST_IN_FIELD;
 use self::place::PlaceKeeper;
+use self::repertoire::RepertoireBuilder;
 use self::review::Review;
 use self::screens::{Screen, Screens};
 use super::command::Command;
 use super::desk::{self, Desk, OpenGame};
 use super::editor;
 use super::export::{self, Export};
+use super::repertoires;
 use super::study::new_game::{self, Choices};
 use super::study::{self, GameState, Study};
 use crate::app::incoming::{Contents, Incoming};
@@ -77,6 +80,7 @@ pub enum Action {
     Dialog(dialog::Action),
     List(list::Action),
     Explorer(explorer::Action),
+    Repertoire(repertoire::Action),
     Named(NamingEvent),
 }
 
@@ -91,6 +95,7 @@ pub struct ChessPage {
     pub dialog: Option<Dialog>,
     pub list: GameList,
     pub explorer: Explorer,
+    pub repertoire: RepertoireBuilder,
     pub naming: Naming,
     pub feedback: Feedback,
     place: PlaceKeeper,
@@ -149,7 +154,9 @@ impl Model for ChessPage {
     }
 
     fn storage_changed(&mut self, topic: &saved::Topic) -> Effects<Self> {
-        map_effects(self.desk.reread(topic), Action::Desk)
+        let mut effects = map_effects(self.desk.reread(topic), Action::Desk);
+        effects.extend(map_effects(self.repertoire.refresh(topic), Action::Repertoire));
+        effects
     }
 
     fn address(&self) -> Option<Route> {
@@ -159,6 +166,12 @@ impl Model for ChessPage {
             Some(link) if is_too_long || study.state.bad_link.is_some() => link.clone(),
             _ if is_too_long => Route::to(Page::Chess),
             _ => study.link(),
+        };
+        let link = match self.repertoire.chosen.filter(|_| !is_stored) {
+            Some(id) if link.get(repertoires::PARAMETER).is_none() => {
+                link.with(repertoires::PARAMETER, &id)
+            }
+            _ => link,
         };
         Some(if *is_stored { link.with_document(id) } else { link })
     }
@@ -259,6 +272,10 @@ impl ChessPage {
                 return map_effects(self.list.update(action, desk, context), Action::List);
             }
             Action::Explorer(action) => self.explorer.update(action, desk, context),
+            Action::Repertoire(action) => {
+                let effects = self.repertoire.update(action, desk.state(), context);
+                return map_effects(effects, Action::Repertoire);
+            }
             Action::Named(event) => self.naming.receive(event),
         }
         Vec::new()

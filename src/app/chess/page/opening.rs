@@ -7,11 +7,13 @@ use super::importer::Importer;
 use super::list::GameList;
 use super::panels::Tab;
 use super::place::{self, FilesPlace, Place, PlaceKeeper};
+use super::repertoire::RepertoireBuilder;
 use super::screens::Screens;
 use super::{Action, ChessPage};
 use crate::app::chess::desk::{Desk, GameDocument, Home, Member, OpenGame};
 use crate::app::chess::files::collection::Key;
 use crate::app::chess::files::stored::Stored;
+use crate::app::chess::repertoires;
 use crate::app::chess::study::{self, Study};
 use crate::app::model::{Context, Effect, Effects, map_effects};
 use crate::app::route::Route;
@@ -25,7 +27,9 @@ pub fn by_link(id: Id, place: Option<Place>, link: &Route, context: &Context) ->
     if let Some(place) = &place {
         return_to(place, &mut game.study, context);
     }
-    settle(assemble(game, place.unwrap_or_default(), context), context)
+    let repertoire = link.get(repertoires::PARAMETER).and_then(|id| id.parse().ok());
+    let place = place.unwrap_or(Place { repertoire, ..Place::default() });
+    settle(assemble(game, place, context), context)
 }
 
 /// `link` is a bookmark or a copied address that names the document. If it shows moves that the
@@ -88,6 +92,7 @@ fn return_to(place: &Place, study: &mut Study, context: &Context) {
 
 fn assemble(game: OpenGame, place: Place, context: &Context) -> Opened {
     let (importer, effects) = Importer::restore(&place.files);
+    let (repertoire, reading) = RepertoireBuilder::new(place.repertoire);
     let mut page = ChessPage {
         desk: Desk::new(game),
         screens: Screens::restore(place.editor),
@@ -99,12 +104,15 @@ fn assemble(game: OpenGame, place: Place, context: &Context) -> Opened {
         dialog: None,
         list: GameList::new(place.files.view),
         explorer: Explorer::new(place.files.filter),
+        repertoire,
         naming: Default::default(),
         feedback: Feedback::new(context),
         place: PlaceKeeper::default(),
     };
     page.panels.hides_coming = place.hides_coming;
-    (page, map_effects(effects, Action::Importer))
+    let mut effects = map_effects(effects, Action::Importer);
+    effects.extend(map_effects(reading, Action::Repertoire));
+    (page, effects)
 }
 
 /// Arriving stores nothing, so that merely opening a link leaves no trace.

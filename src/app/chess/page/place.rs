@@ -11,7 +11,7 @@ use crate::app::chess::editor::{Editor, SavedEditor};
 use crate::app::chess::files::explorer::Filter;
 use crate::app::chess::files::listing::View;
 use crate::app::model::Effect;
-use crate::app::saved::Id;
+use crate::app::saved::{Id, RowId};
 
 /// What changes by looking.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -22,6 +22,8 @@ pub struct Place {
     pub hides_coming: bool,
     pub editor: Option<SavedEditor>,
     pub files: FilesPlace,
+    /// The one that lines are being added to.
+    pub repertoire: Option<RowId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -49,6 +51,7 @@ pub fn of(page: &ChessPage) -> Place {
         flipped: study.flipped,
         hides_coming: page.panels.hides_coming,
         editor: page.screens.open_editor().map(Editor::saved),
+        repertoire: page.repertoire.chosen,
         files: FilesPlace {
             home: home.filter(|home| Some(home) != collection.as_ref()),
             collection,

@@ -22,12 +22,14 @@ use self::drill::{DrillAction, Task};
 use self::games::{Games, GamesAction};
 use self::picker::{Picker, PickerAction};
 use self::puzzles::{PuzzleSet, Puzzles, PuzzlesAction};
+use self::repertoires::comparison::{self, Comparison, ComparisonAction};
 use self::repertoires::{Repertoires, RepertoiresAction};
 use self::schedule::Day;
 use self::session::Session;
 use self::sources::Sources;
 use super::reviews;
 use crate::app::chess::files::collection::Key;
+use crate::app::chess::repertoires::{PARAMETER as REPERTOIRE, table as repertoire_table};
 use crate::app::incoming::Incoming;
 use crate::app::model::{Context, Effect, Model};
 use crate::app::route::{Page, Route};
@@ -38,7 +40,6 @@ use crate::chess::explain::Motif;
 type Effects = Vec<Effect<Action>>;
 
 const TAB: &str = "tab";
-const REPERTOIRE: &str = "repertoire";
 /// How often the page looks at the clock, so that a tab left open sees the day turn.
 const CLOCK_MS: u32 = 60_000;
 
@@ -107,6 +108,7 @@ pub enum Action {
     Picker(PickerAction),
     Games(GamesAction),
     Repertoires(RepertoiresAction),
+    Comparison(ComparisonAction),
     Puzzles(PuzzlesAction),
 
     Cards(Rows<Card>),
@@ -123,6 +125,7 @@ pub struct TrainPage {
     pub cards: Cards,
     pub games: Games,
     pub repertoires: Repertoires,
+    pub comparison: Comparison,
     pub puzzles: Puzzles,
     pub session: Option<Session>,
     pub picker: Picker,
@@ -151,6 +154,7 @@ impl TrainPage {
             old.is_some() && old != new
         };
         let mut effects = self.repertoires.refresh(has_changed, &mut self.sources);
+        effects.extend(self.comparison.refresh(has_changed));
         effects.extend(self.games.refresh(has_changed, &mut self.sources));
         effects
     }
@@ -198,20 +202,19 @@ impl TrainPage {
     }
 }
 
-pub fn link_to_repertoire(id: RowId) -> Route {
-    Route::to(Page::ChessTrain).with(TAB, &Tab::Repertoire.key()).with(REPERTOIRE, &id)
-}
-
 impl Model for TrainPage {
     type Action = Action;
 
     fn start(id: Id, place: &Place, link: &Route, context: &Context) -> (Self, Effects) {
         let is_named =
             |tab: &Tab| link.get(TAB).is_some_and(|name| name.eq_ignore_ascii_case(tab.key()));
-        let (mut page, effects) =
+        let (mut page, mut effects) =
             Self::open(Tab::ALL.into_iter().find(is_named).unwrap_or_default(), None, context);
         page.picker = Picker::new(id, place);
         page.repertoires.wanted = link.get(REPERTOIRE).and_then(|id| id.parse().ok());
+        if let Some(id) = link.get(comparison::PARAMETER) {
+            effects.extend(page.comparison.update(ComparisonAction::Against(Some(id.into()))));
+        }
         (page, effects)
     }
 
@@ -231,6 +234,49 @@ impl Model for TrainPage {
     }
 
     fn update(&mut self, action: Action, context: &Context) -> Effects {
+        let mut effects = self.handle(action, context);
+        if let (Tab::Repertoire, None, Some(entry)) =
+            (self.tab, &self.session, self.repertoires.chosen())
+        {
+            effects.extend(self.comparison.follow(entry, &self.games));
+        }
+        effects
+    }
+
+    fn take_in(&mut self, incoming: Incoming, context: &Context) -> Effects {
+        self.today = schedule::today(context);
+        self.lead_to_picker(incoming, context)
+    }
+
+    fn address(&self) -> Option<Route> {
+        let key = if self.tab == Tab::Today { "" } else { self.tab.key() };
+        let chosen = self
+            .repertoires
+            .wanted
+            .filter(|_| self.tab == Tab::Repertoire)
+            .map(|id| id.to_string());
+        let against = self.comparison.against.as_ref().filter(|_| self.tab == Tab::Repertoire);
+        Some(
+            Route::to(Page::ChessTrain)
+                .with(TAB, &key)
+                .with(REPERTOIRE, &chosen.unwrap_or_default())
+                .with(comparison::PARAMETER, &against.map(Id::to_string).unwrap_or_default()),
+        )
+    }
+
+    fn storage_changed(&mut self, topic: &Topic) -> Effects {
+        match topic {
+            Topic::Documents => vec![Effect::list(Action::Listed)],
+            Topic::Rows(table) if *table == Cards::table() => Cards::read(),
+            Topic::Rows(table) if *table == reviews::table() => vec![Games::read_reviews()],
+            Topic::Rows(table) if *table == repertoire_table() => vec![Repertoires::read()],
+            Topic::Rows(_) | Topic::Import => Vec::new(),
+        }
+    }
+}
+
+impl TrainPage {
+    fn handle(&mut self, action: Action, context: &Context) -> Effects {
         self.today = schedule::today(context);
         match action {
             Action::ShowTab(tab) => {
@@ -254,14 +300,14 @@ impl Model for TrainPage {
             Action::Picker(action) => return self.pick(action),
             Action::Games(action) => return self.games.update(action, context),
             Action::Repertoires(action) => {
-                let changes_list =
-                    matches!(action, RepertoiresAction::Read(_) | RepertoiresAction::Remove(_));
-                let mut effects = self.repertoires.update(action, &mut self.sources);
+                let changes_list = action.changes_positions();
+                let mut effects = self.repertoires.update(action, &mut self.sources, context);
                 if changes_list {
                     effects.extend(self.match_cards(context));
                 }
                 return effects;
             }
+            Action::Comparison(action) => return self.comparison.update(action),
             Action::Puzzles(action) => return self.update_puzzles(action, context),
 
             Action::Cards(rows) => {
@@ -283,34 +329,5 @@ impl Model for TrainPage {
             }
         }
         Vec::new()
-    }
-
-    fn take_in(&mut self, incoming: Incoming, context: &Context) -> Effects {
-        self.today = schedule::today(context);
-        self.lead_to_picker(incoming, context)
-    }
-
-    fn address(&self) -> Option<Route> {
-        let key = if self.tab == Tab::Today { "" } else { self.tab.key() };
-        let chosen = self
-            .repertoires
-            .wanted
-            .filter(|_| self.tab == Tab::Repertoire)
-            .map(|id| id.to_string());
-        Some(
-            Route::to(Page::ChessTrain)
-                .with(TAB, &key)
-                .with(REPERTOIRE, &chosen.unwrap_or_default()),
-        )
-    }
-
-    fn storage_changed(&mut self, topic: &Topic) -> Effects {
-        match topic {
-            Topic::Documents => vec![Effect::list(Action::Listed)],
-            Topic::Rows(table) if *table == Cards::table() => Cards::read(),
-            Topic::Rows(table) if *table == reviews::table() => vec![Games::read_reviews()],
-            Topic::Rows(table) if *table == Repertoires::table() => vec![Repertoires::read()],
-            Topic::Rows(_) | Topic::Import => Vec::new(),
-        }
     }
 }

@@ -8,8 +8,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
+use crate::app::chess::repertoires;
 use crate::app::chess::train::cards::{Answer, Card};
-use crate::app::chess::train::repertoires;
 use crate::app::cube::play;
 use crate::app::cube::timer::tables::Details;
 use crate::app::cube::train::records::{Note, OwnSet, Trial};

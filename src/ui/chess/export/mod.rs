@@ -6,6 +6,7 @@ use gloo::utils::window;
 pub use printout::printout;
 use yew::prelude::*;
 
+use super::repertoire::repertoire_button;
 use super::study::sending;
 use crate::app::chess::export::{Export, picture};
 use crate::app::chess::page::{Action, ChessPage, list, screens};
@@ -64,7 +65,13 @@ pub fn export_panel(page: &ChessPage, dispatch: &Callback<Action>) -> Html {
     let writing = super::files::exporting(page, dispatch).unwrap_or_default();
     group(
         "game-export",
-        [fen, row(t!("common-copy"), copies), row(t!("common-save"), saves), writing],
+        [
+            fen,
+            row(t!("common-copy"), copies),
+            row(t!("common-save"), saves),
+            row(t!("repertoire-learn"), vec![repertoire_button(dispatch)]),
+            writing,
+        ],
     )
 }
 

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::repertoire::start_in_dialog;
 use super::{Dispatch, sending};
 use crate::app::chess::files::Input;
 use crate::app::chess::train::picker::{PickerAction, Wanted};
@@ -18,6 +19,10 @@ use crate::ui::widgets::{
 
 pub fn picker(page: &TrainPage, dispatch: &Dispatch) -> Html {
     let Some(wanted) = page.picker.wanted else { return Html::default() };
+    let from_nothing = match wanted {
+        Wanted::Repertoire(color) => start_in_dialog(color, dispatch),
+        _ => Html::default(),
+    };
     let dispatch = dispatch.reform(Action::Picker);
     let title = match wanted {
         Wanted::Games => t!("training-choose-games"),
@@ -35,12 +40,17 @@ pub fn picker(page: &TrainPage, dispatch: &Dispatch) -> Html {
                 [paragraph("", work.label), progress(work.label, Some(work.percent)), stop],
             )
         }
-        None => form(page, wanted, &dispatch),
+        None => form(page, wanted, from_nothing, &dispatch),
     };
     html! { <Dialog {title} on_close={dispatch.reform(|()| PickerAction::Close)}>{body}</Dialog> }
 }
 
-fn form(page: &TrainPage, wanted: Wanted, dispatch: &Callback<PickerAction>) -> Html {
+fn form(
+    page: &TrainPage,
+    wanted: Wanted,
+    from_nothing: Html,
+    dispatch: &Callback<PickerAction>,
+) -> Html {
     let stored =
         page.stored(&[Kind::Collection, Kind::Game]).map(|it| (it.id.clone(), it.title.clone()));
     let stored: Vec<_> = stored.filter(|_| wanted != Wanted::Puzzles).collect();
@@ -68,6 +78,7 @@ fn form(page: &TrainPage, wanted: Wanted, dispatch: &Callback<PickerAction>) -> 
     html! {
         <>
             {first}
+            {from_nothing}
             {for page.picker.files.iter().map(use_file)}
             {upload_button(t!("training-open-file"), dispatch.reform(|upload| PickerAction::Use(Input::File(upload))))}
             if !stored.is_empty() {

@@ -190,6 +190,11 @@ impl Games {
         })
     }
 
+    /// The games in which the user has this colour.
+    pub fn keys_as(&self, color: Color) -> Vec<Key> {
+        self.own.iter().filter(|(_, own)| *own == Some(color)).map(|(game, _)| game.key).collect()
+    }
+
     pub fn untried_count(&self, cards: &Cards) -> usize {
         self.untried(cards).count()
     }

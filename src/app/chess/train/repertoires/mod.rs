@@ -1,168 +1,68 @@
-//! The user's repertoires. Each is a collection and a colour, so it is edited as any collection is.
+//! The user's repertoires. Each has a colour, a collection, and the lines added from the board.
 
+pub mod comparison;
 mod course;
+mod entry;
 pub mod example;
 
 use std::hash::Hasher;
-use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
-use serde::{Deserialize, Serialize};
 
 pub use self::course::{Course, Scope};
+pub use self::entry::Entry;
 use super::cards::{Cards, Question};
 use super::schedule::Day;
-use super::slips::Slips;
-use super::sources::{Purpose, Source, Sources};
+use super::sources::{Source, Sources};
 use super::wording::numbered;
 use super::{Action, Effects};
-use crate::app::chess::files::Input;
 use crate::app::chess::files::collection::Collection;
+use crate::app::chess::repertoires::{Line, Stored, table};
 use crate::app::model::{Context, Effect};
-use crate::app::route::{Page, Route};
-use crate::app::saved::{Id, Row, RowId, Rows, Table};
+use crate::app::saved::{Id, RowId, Rows};
 use crate::app::words::t;
 use crate::chess::game::Game;
+use crate::chess::training::meeting::Spot;
 use crate::chess::training::position_id;
 use crate::chess::training::repertoire::{Departure, Repertoire};
 use crate::chess::{Color, Move, Position};
 use crate::sorting::Sorting;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stored {
-    pub collection: Id,
-    pub color: Color,
-    /// What its collection was called, for when that cannot be read.
-    pub name: String,
-    /// The name that the user gave it in the Library.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub label: Option<String>,
-    /// When it was added. A row that does not say has that time as its id.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub added: Option<u64>,
-}
-
-impl Stored {
-    pub fn title(&self) -> &str {
-        self.label.as_ref().unwrap_or(&self.name)
-    }
-}
-
-impl Row for Stored {
-    const TABLE: &'static str = "chess-repertoires";
-    const VERSION: u32 = 1;
-}
-
-pub struct Entry {
-    pub id: RowId,
-    pub stored: Stored,
-    /// `None` until it has been read.
-    book: Option<Rc<Repertoire>>,
-    questions: Vec<Question>,
-    /// It has the moves of the example, and no others.
-    is_example: bool,
-    pub slips: Slips,
-    /// Why some or all of it could not be read.
-    pub error: Option<String>,
-}
-
-impl Entry {
-    fn new(id: RowId, stored: Stored) -> Self {
-        Self {
-            id,
-            stored,
-            book: None,
-            questions: Vec::new(),
-            is_example: false,
-            slips: Slips::default(),
-            error: None,
-        }
-    }
-
-    fn added(&self) -> u64 {
-        self.stored.added.unwrap_or(self.id)
-    }
-
-    /// Takes its row as another page or device has left it.
-    fn take_row(&mut self, row: Stored) {
-        if (&row.collection, row.color) != (&self.stored.collection, self.stored.color) {
-            *self = Self::new(self.id, row);
-        } else if self.book.is_some() {
-            // The collection itself has said what it is called now.
-            self.stored = Stored { name: std::mem::take(&mut self.stored.name), ..row };
-        } else {
-            self.stored = row;
-        }
-    }
-
-    fn load(&self, sources: &mut Sources) -> Effects {
-        let Stored { collection, color, .. } = &self.stored;
-        sources.load(Input::Stored(collection.clone()), Purpose::Repertoire(self.id, *color))
-    }
-
-    fn take(&mut self, source: Source) {
-        self.error = source.faults();
-        self.slips = source.slips;
-        self.stored.name = source.collection.name;
-        self.is_example = example::is_example(&source.repertoire, self.stored.color);
-        self.book = Some(Rc::new(source.repertoire));
-        let whole = self.course(Scope::default(), |_| true);
-        self.questions = whole.iter().flat_map(Course::questions).collect();
-    }
-
-    /// Changing its moves or renaming the example makes it the user's own.
-    pub fn is_example(&self) -> bool {
-        self.is_example && self.stored.label.is_none()
-    }
-
-    fn remove(self) -> Effect<Action> {
-        let title = t!("training-removed-repertoire", name = self.stored.title());
-        Effect::remove_row(title, Repertoires::table(), self.id)
-    }
-
-    fn course(&self, scope: Scope, is_wanted: impl FnMut(Question) -> bool) -> Option<Course> {
-        let (name, color) = (self.stored.title().into(), self.stored.color);
-        Some(Course::new(name, color, self.book.clone()?, scope, is_wanted))
-    }
-
-    pub fn is_loading(&self) -> bool {
-        self.book.is_none() && self.error.is_none()
-    }
-
-    pub fn positions(&self) -> usize {
-        self.questions.len()
-    }
-
-    pub fn untried(&self, cards: &Cards) -> usize {
-        self.questions.iter().filter(|&&it| cards.memory(it).is_none()).count()
-    }
-
-    pub fn due(&self, cards: &Cards, today: Day) -> usize {
-        self.questions
-            .iter()
-            .filter_map(|&it| cards.memory(it))
-            .filter(|it| it.due <= today)
-            .count()
-    }
-
-    pub fn link(&self) -> Route {
-        Route::to(Page::Chess).with_document(&self.stored.collection)
-    }
-}
-
 #[derive(Clone, Debug)]
 pub enum RepertoiresAction {
     Choose(RowId),
+    /// Starts one from nothing.
+    Start(Color),
+    /// Takes out the added line in this field, and puts one back.
+    RemoveLine(RowId, String),
+    RestoreLine(RowId, Line),
+    /// Offers the added lines as a file.
+    SaveLines(RowId),
     Remove(RowId),
     SetSide(RowId, Color),
     /// One of the positions that its games start from, or all.
     SetStart(Option<usize>),
     /// Narrows the branch by a move.
     Follow(Move),
+    /// Makes the way to a spot the branch.
+    NarrowTo(Spot),
     /// Keeps so many moves of the branch.
     BackTo(usize),
     SetDepth(Option<u32>),
     Read(Rows<Stored>),
+}
+
+impl RepertoiresAction {
+    pub(super) fn changes_positions(&self) -> bool {
+        matches!(
+            self,
+            Self::Read(_)
+                | Self::Start(_)
+                | Self::Remove(_)
+                | Self::RemoveLine(..)
+                | Self::RestoreLine(..)
+        )
+    }
 }
 
 /// The chosen branch, to be drawn.
@@ -184,19 +84,35 @@ pub struct Repertoires {
 }
 
 impl Repertoires {
-    pub fn table() -> Table {
-        Table::of::<Stored>("all")
-    }
-
     pub fn read() -> Effect<Action> {
-        Effect::read_rows(Self::table(), |rows| Action::Repertoires(RepertoiresAction::Read(rows)))
+        Effect::read_rows(table(), |rows| Action::Repertoires(RepertoiresAction::Read(rows)))
     }
 
-    pub(super) fn update(&mut self, action: RepertoiresAction, sources: &mut Sources) -> Effects {
+    pub(super) fn update(
+        &mut self,
+        action: RepertoiresAction,
+        sources: &mut Sources,
+        context: &Context,
+    ) -> Effects {
         let was_chosen = self.chosen().map(|entry| entry.id);
         let mut effects = Vec::new();
         match action {
             RepertoiresAction::Choose(id) => self.wanted = Some(id),
+            RepertoiresAction::Start(color) => effects = self.start(color, context),
+            RepertoiresAction::RemoveLine(id, field) => {
+                self.scope.begin_at(None);
+                effects.extend(self.entry(id).map(|it| it.remove_line(field)).unwrap_or_default());
+            }
+            RepertoiresAction::RestoreLine(id, line) => {
+                effects.extend(self.entry(id).map(|it| it.restore_line(line)));
+            }
+            RepertoiresAction::SaveLines(id) => {
+                effects.extend(self.entry(id).map(|entry| Effect::Download {
+                    name: "repertoire.pgn".into(),
+                    media_type: "application/x-chess-pgn",
+                    parts: vec![entry.lines_as_pgn()],
+                }));
+            }
             RepertoiresAction::Remove(id) => {
                 effects
                     .extend(self.entries.extract_if(.., |entry| entry.id == id).map(Entry::remove));
@@ -207,6 +123,12 @@ impl Repertoires {
                     self.branch().is_some_and(|it| it.next.iter().any(|next| next.0 == played));
                 self.scope.branch.extend(is_offered.then_some(played));
             }
+            RepertoiresAction::NarrowTo(Spot { start, line, .. }) => {
+                let starts = self.chosen().and_then(|it| it.book.as_ref()).map(|it| &it.starts);
+                if let Some(place) = starts.and_then(|all| all.iter().position(|it| *it == start)) {
+                    self.scope = Scope { start: Some(place), branch: line, depth: None };
+                }
+            }
             RepertoiresAction::SetStart(start) => self.scope.begin_at(start),
             RepertoiresAction::BackTo(moves) => self.scope.branch.truncate(moves),
             RepertoiresAction::SetDepth(depth) => self.scope.depth = depth,
@@ -215,7 +137,11 @@ impl Repertoires {
                 self.entries.retain(|entry| rows.iter().any(|row| row.0 == entry.id));
                 for (id, row) in rows {
                     match self.entries.iter_mut().find(|entry| entry.id == id) {
-                        Some(entry) => entry.take_row(row),
+                        Some(entry) if entry.stored.lines == row.lines => entry.take_row(row),
+                        Some(entry) => {
+                            entry.take_row(row);
+                            self.scope.begin_at(None);
+                        }
                         None => self.entries.push(Entry::new(id, row)),
                     }
                 }
@@ -226,6 +152,26 @@ impl Repertoires {
         if self.chosen().map(|entry| entry.id) != was_chosen {
             self.scope.begin_at(None);
         }
+        effects
+    }
+
+    fn entry(&mut self, id: RowId) -> Option<&mut Entry> {
+        self.entries.iter_mut().find(|entry| entry.id == id)
+    }
+
+    /// One that was started and left empty is taken up again.
+    fn start(&mut self, color: Color, context: &Context) -> Effects {
+        let is_unused = |it: &&Entry| it.stored.color == color && it.is_blank();
+        if let Some(unused) = self.entries.iter().find(is_unused) {
+            self.wanted = Some(unused.id);
+            return Vec::new();
+        }
+        let names: Vec<&str> = self.entries.iter().map(|it| it.stored.title()).collect();
+        let (id, stored) = Stored::start(color, &names, context);
+        let mut effects = vec![Effect::put_row(table(), id, None, &stored)];
+        effects.extend(self.entries.extract_if(.., |it| it.is_example()).map(Entry::remove));
+        self.entries.push(Entry::new(id, stored));
+        self.wanted = Some(id);
         effects
     }
 
@@ -241,7 +187,7 @@ impl Repertoires {
             return Vec::new();
         }
         let after = Stored { color, ..before.clone() };
-        let write = Effect::put_row(Self::table(), id, Some(&before), &after);
+        let write = Effect::put_row(table(), id, Some(&before), &after);
         self.entries[place].take_row(after);
         [write].into_iter().chain(self.entries[place].load(sources)).collect()
     }
@@ -255,7 +201,10 @@ impl Repertoires {
         has_changed: impl Fn(&Id) -> bool,
         sources: &mut Sources,
     ) -> Effects {
-        let changed = self.entries.iter().filter(|entry| has_changed(&entry.stored.collection));
+        let changed = self
+            .entries
+            .iter()
+            .filter(|entry| entry.stored.collection.as_ref().is_some_and(&has_changed));
         changed.flat_map(|entry| entry.load(sources)).collect()
     }
 
@@ -277,10 +226,13 @@ impl Repertoires {
         let find = |is_same: &dyn Fn(&Stored) -> bool| {
             self.entries.iter().position(|it| it.stored.color == color && is_same(&it.stored))
         };
-        let known = find(&|stored| stored.collection == id)
-            .or_else(|| find(&|stored| source.is_file && stored.name == name))
+        let known = find(&|stored| stored.collection.as_ref() == Some(&id))
+            .or_else(|| {
+                find(&|stored| source.is_file && stored.collection.is_some() && stored.name == name)
+            })
             .map(|index| self.entries.remove(index));
-        let is_newer = known.as_ref().is_some_and(|known| known.stored.collection != id);
+        let is_newer =
+            known.as_ref().is_some_and(|known| known.stored.collection.as_ref() != Some(&id));
         let notice = t!("training-repertoire-replaced", name = &name);
         let before = known.as_ref().map(|known| known.stored.clone());
         let (row, label, added) = match known {
@@ -290,11 +242,12 @@ impl Repertoires {
                 (self.free_id(&id, color), None, Some(after_others.fold(context.now, u64::max)))
             }
         };
-        let stored = Stored { collection: id, color, name, label, added };
+        let lines = before.as_ref().map(|it| it.lines.clone()).unwrap_or_default();
+        let stored = Stored { collection: Some(id), color, name, label, added, lines };
         let mut entry = Entry::new(row, stored.clone());
         entry.take(source);
         (self.wanted, self.scope) = (Some(entry.id), Scope::default());
-        let mut effects = vec![Effect::put_row(Self::table(), entry.id, before.as_ref(), &stored)];
+        let mut effects = vec![Effect::put_row(table(), entry.id, before.as_ref(), &stored)];
         effects.extend(self.entries.extract_if(.., |it| it.is_example()).map(Entry::remove));
         effects.extend(is_newer.then(|| Effect::notify(notice)));
         self.entries.push(entry);

@@ -1,3 +1,4 @@
+mod building;
 mod cards;
 mod incoming;
 mod mistakes;

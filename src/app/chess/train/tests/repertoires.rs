@@ -2,8 +2,9 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::app::chess::page::{self, ChessPage};
+use crate::app::chess::repertoires::{Stored, table};
 use crate::app::chess::train::games::GamesAction;
-use crate::app::chess::train::repertoires::{RepertoiresAction, Stored};
+use crate::app::chess::train::repertoires::RepertoiresAction;
 use crate::app::saved::Kind;
 use crate::chess::Color;
 
@@ -86,7 +87,7 @@ fn editing_keeps_the_progress_of_the_positions_that_remain() {
     drill_to_the_end(&mut page, &["d2d4", "c2c4"]);
 
     // The other tab stays open, and must not stand in the way of the edit.
-    let link = page.model.repertoires.chosen().unwrap().link().to_string();
+    let link = page.model.repertoires.chosen().unwrap().link_to_collection().unwrap().to_string();
     let mut board = Harness::<ChessPage>::open_in(&page.profile(), &link);
     board.wait(10);
     ["d4", "d5", "Bf4"].into_iter().for_each(|it| board.send(page::Action::Command(it.into())));
@@ -159,7 +160,7 @@ fn a_file_is_the_same_repertoire_in_any_browser_and_the_list_keeps_the_order_of_
 #[test]
 fn a_file_that_is_given_again_keeps_the_moves_that_were_added_to_it() {
     let mut page = with(Color::White, "1. d4");
-    let link = page.model.repertoires.chosen().unwrap().link().to_string();
+    let link = page.model.repertoires.chosen().unwrap().link_to_collection().unwrap().to_string();
     let mut board = Harness::<ChessPage>::open_in(&page.profile(), &link);
     board.wait(10);
     ["d4", "d5", "Bf4"].into_iter().for_each(|it| board.send(page::Action::Command(it.into())));
@@ -174,7 +175,7 @@ fn a_file_that_is_given_again_keeps_the_moves_that_were_added_to_it() {
 #[test]
 fn a_replaced_file_can_be_added_beside_the_one_that_took_its_row() {
     let mut page = with(Color::White, "1. e4");
-    let older = page.model.repertoires.chosen().unwrap().stored.collection.clone();
+    let older = page.model.repertoires.chosen().unwrap().stored.collection.clone().unwrap();
     give(&mut page, Wanted::Repertoire(Color::White), "1. d4 d5 2. c4");
     page.send(Action::Picker(PickerAction::Open(Wanted::Repertoire(Color::White))));
     page.send(Action::Picker(PickerAction::Use(Input::Stored(older))));
@@ -186,7 +187,7 @@ fn a_name_from_the_library_is_taken_at_once_and_outlives_a_newer_file() {
     let mut page = with(Color::White, "1. e4");
     let entry = page.model.repertoires.chosen().unwrap();
     let row = (entry.id, Stored { label: Some("Main".into()), ..entry.stored.clone() });
-    page.run(vec![Effect::put_row(Repertoires::table(), row.0, None, &row.1), Repertoires::read()]);
+    page.run(vec![Effect::put_row(table(), row.0, None, &row.1), Repertoires::read()]);
     let entry = page.model.repertoires.chosen().unwrap();
     assert_eq!((entry.stored.title(), entry.positions()), ("Main", 1));
 
@@ -269,7 +270,7 @@ fn a_drill_reads_r_as_the_king_after_italian_letters() {
 
 /// After these moves have been played on the board, from the chosen repertoire's start.
 fn edited(page: Page, moves: &[&str]) -> Page {
-    let link = page.model.repertoires.chosen().unwrap().link().to_string();
+    let link = page.model.repertoires.chosen().unwrap().link_to_collection().unwrap().to_string();
     let mut board = Harness::<ChessPage>::open_in(&page.profile(), &link);
     board.wait(10);
     moves.iter().for_each(|&it| board.send(page::Action::Command(it.into())));

@@ -1,22 +1,29 @@
 //! The repertoires, and choosing the part of one to drill.
 
+mod comparison;
+
 use yew::prelude::*;
 
+use self::comparison::comparison;
 use super::super::board::Board;
 use super::{
     Dispatch, Handle, bin_note, count, invitation, opening_picker, positions, problem_list,
     section, sending, start,
 };
 use crate::app::chess::board::placement;
+use crate::app::chess::letters::shown;
 use crate::app::chess::train::picker::{PickerAction, Wanted};
 use crate::app::chess::train::repertoires::{Branch, Entry, RepertoiresAction};
 use crate::app::chess::train::{Action, Plan, Tab, TrainPage};
-use crate::app::chess::wording::{side_key, side_name};
+use crate::app::chess::wording::side_key;
 use crate::app::words::t;
+use crate::chess::game::{Game, NodeId};
+use crate::chess::notation::san_line;
 use crate::chess::{Color, Position};
 use crate::ui::widgets::choices::select;
 use crate::ui::widgets::{
-    Icon, button, error_line, figures, group, icon_button, note_line, paragraph, progress,
+    Icon, ListLayout, LongList, button, error_line, figures, group, icon_button, note_line,
+    paragraph, progress,
 };
 
 const DEPTHS: [u32; 8] = [3, 4, 5, 6, 8, 10, 15, 20];
@@ -25,17 +32,17 @@ pub fn repertoires(model: &Handle) -> Html {
     let (page, dispatch) = (&*model.state(), &model.send);
     let add = opening_picker(Wanted::Repertoire(Color::White), dispatch);
     let Some(entry) = page.repertoires.chosen() else {
-        let text = t!("training-repertoire-invitation-text");
+        let text = t!("repertoire-invitation-text");
         let example = button(t!("training-try-example"))
             .once()
             .on(sending(dispatch, Action::Picker(PickerAction::UseExample)));
         return invitation(
             t!("training-repertoire-invitation"),
             text,
-            [button(t!("training-add-repertoire")).class("primary").on(add), example],
+            [start_buttons(dispatch), button(t!("training-add-repertoire")).on(add), example],
         );
     };
-    let named = |entry: &Entry| (entry.id, name_with_side(entry));
+    let named = |entry: &Entry| (entry.id, entry.stored.title_with_side());
     let choose = dispatch.reform(|id| Action::Repertoires(RepertoiresAction::Choose(id)));
     let remove = sending(dispatch, Action::Repertoires(RepertoiresAction::Remove(entry.id)));
     let tools = [
@@ -45,7 +52,10 @@ pub fn repertoires(model: &Handle) -> Html {
             entry.id,
             choose,
         ),
-        button(t!("training-edit")).icon(Icon::Pen).link(entry.link().to_string()),
+        entry
+            .link_to_collection()
+            .map(|it| button(t!("training-edit")).icon(Icon::Pen).link(it.to_string()))
+            .unwrap_or_default(),
         icon_button(Icon::Trash, t!("training-remove-repertoire")).once().on(remove),
     ];
     let due = entry.due(&page.cards, page.today);
@@ -56,6 +66,8 @@ pub fn repertoires(model: &Handle) -> Html {
     ];
     let state = if entry.is_loading() {
         progress(t!("training-loading-repertoire"), None)
+    } else if entry.is_blank() {
+        paragraph("training-lead", t!("repertoire-blank"))
     } else {
         figures(&counts)
     };
@@ -68,7 +80,13 @@ pub fn repertoires(model: &Handle) -> Html {
                 dispatch,
             )
         }),
-        (!entry.is_example()).then(|| {
+        Some(
+            button(t!("repertoire-add-lines"))
+                .icon(Icon::Plus)
+                .class(if entry.is_blank() { "primary" } else { "" })
+                .link(entry.link_to_board(&Game::default()).to_string()),
+        ),
+        (!entry.is_example() && !entry.is_blank()).then(|| {
             button(t!("training-see-departures"))
                 .class("inline")
                 .on(sending(dispatch, Action::ShowTab(Tab::Mistakes)))
@@ -79,7 +97,7 @@ pub fn repertoires(model: &Handle) -> Html {
         error_line(entry.error.clone()),
         slips(entry),
         if entry.is_example() { note_line(t!("training-about-example")) } else { Html::default() },
-        bin_note(page, &entry.stored.collection),
+        entry.stored.collection.as_ref().map(|it| bin_note(page, it)).unwrap_or_default(),
         state,
         group("row spread", ways.into_iter().flatten()),
     ];
@@ -87,16 +105,61 @@ pub fn repertoires(model: &Handle) -> Html {
         <>
             {section(t!("training-your-repertoires"), button(t!("training-add")).icon(Icon::Plus).on(add), body)}
             {page.repertoires.branch().map(|branch| scope(page, entry, branch, dispatch)).unwrap_or_default()}
+            {comparison(model, entry)}
+            if !entry.lines.is_empty() { {added_lines(model, entry)} }
         </>
     }
 }
 
-fn name_with_side(entry: &Entry) -> String {
-    let (name, color) = (entry.stored.title(), entry.stored.color);
-    if name.starts_with(side_name(color)) {
-        return name.into();
+pub fn start_in_dialog(color: Color, dispatch: &Dispatch) -> Html {
+    let dispatch = dispatch.clone();
+    button(t!("repertoire-from-nothing")).icon(Icon::Plus).once().run(move || {
+        dispatch.emit(Action::Picker(PickerAction::Close));
+        dispatch.emit(Action::Repertoires(RepertoiresAction::Start(color)));
+    })
+}
+
+fn start_buttons(dispatch: &Dispatch) -> Html {
+    let start = |color| {
+        let start = sending(dispatch, Action::Repertoires(RepertoiresAction::Start(color)));
+        button(t!("repertoire-start", side = side_key(color))).class("primary").once().on(start)
+    };
+    Color::ALL.map(start).into_iter().collect()
+}
+
+/// A line of a list, which opens on the board, with its last move in bold.
+fn line_item(key: usize, line: &Game, entry: &Entry, detail: Option<String>, way: Html) -> Html {
+    let moves = shown(&san_line(line, line.line_end(NodeId::ROOT)));
+    // A number must not end one line of text while its move begins the next.
+    let moves = moves.replace(". ", ".\u{a0}");
+    let (before, last) = moves.split_at(moves.rfind(' ').unwrap_or(0));
+    html! {
+        <li {key}>
+            <div>
+                <a href={entry.link_to_board(line).to_string()} translate="no">{before}<b>{last}</b></a>
+                if let Some(detail) = detail { {paragraph("muted", detail)} }
+            </div>
+            {way}
+        </li>
     }
-    t!("training-repertoire-for", name, side = side_key(color))
+}
+
+fn added_lines(model: &Handle, entry: &Entry) -> Html {
+    let save = button("PGN").icon(Icon::Download).once();
+    let save =
+        save.on(sending(&model.send, Action::Repertoires(RepertoiresAction::SaveLines(entry.id))));
+    let (count, model) = (entry.lines.len(), model.clone());
+    let row = Callback::from(move |index: usize| {
+        let page = model.state();
+        let Some(entry) = page.repertoires.chosen() else { return Html::default() };
+        let Some((field, line)) = entry.lines.get(index) else { return Html::default() };
+        let remove = Action::Repertoires(RepertoiresAction::RemoveLine(entry.id, field.clone()));
+        let way = icon_button(Icon::Trash, t!("repertoire-remove-line")).class("quiet").once();
+        line_item(index, line, entry, None, way.on(sending(&model.send, remove)))
+    });
+    let (layout, label) = (ListLayout::InPage { first: 5, more: 50 }, t!("repertoire-added-lines"));
+    let list = html! { <LongList {layout} {count} {row} {label} test_id="repertoire-lines" class="repertoire-lines" /> };
+    section(label, save, [list])
 }
 
 fn slips(entry: &Entry) -> Html {
