@@ -1,66 +1,56 @@
 //! What a review leaves on a move: a remark for people, and a command that describes it.
 //!
-//! `[%review blunder g8f6 glyph text:4:9f2c01ab]` holds the mark, the better move, whether the
-//! move's glyph is the review's own, and the remark's [`Fingerprint`].
+//! `[%review blunder g8f6 glyph text:4:9f2c01ab]` holds the verdict, the better move, whether the
+//! move's glyph is the review's own, and the remark's [`Fingerprint`]. The engine's two lines follow
+//! with their scores, so that the reason can be told in any language without the stored review.
 
 use std::ops::Range;
 
-use super::letters;
+use super::explanation::Explanation;
 use crate::app::words::t;
-use crate::chess::game::{Annotations, Game, Nag, NodeId};
-use crate::chess::judgement::{BLUNDER, INACCURACY, MISTAKE};
-use crate::chess::notation::San;
-use crate::chess::{Move, Position};
+use crate::chess::Position;
+use crate::chess::game::{Annotations, Game, Nag, NodeId, Score};
+use crate::chess::notation::{San, read_eval};
+use crate::chess::training::review::{Finding, Verdict};
+use crate::chess::training::{read_line, write_line};
 
 const COMMAND: &str = "[%review ";
 const OWN_GLYPH: &str = "glyph";
 const FINGERPRINT: &str = "text:";
+const PLAYED_LINE: &str = "played:";
+const BEST_LINE: &str = "best:";
+/// The bound keeps the search for a reason short, whatever a file claims.
+const MOST_PLIES: usize = 32;
 
-/// How bad a move is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Inaccuracy,
-    Mistake,
-    Blunder,
+/// The verdicts that mark a weak move, from the mildest.
+pub const MARKS: [Verdict; 3] = [Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder];
+
+pub fn nag(verdict: Verdict) -> Nag {
+    match verdict {
+        Verdict::OnlyMove => Nag::GOOD,
+        Verdict::Inaccuracy => Nag::DUBIOUS,
+        Verdict::Mistake => Nag::MISTAKE,
+        Verdict::Blunder => Nag::BLUNDER,
+    }
 }
 
-impl Mark {
-    pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
-
-    /// For a move that costs so many thousandths of the point.
-    pub fn for_loss(loss: i32) -> Option<Self> {
-        match loss {
-            ..INACCURACY => None,
-            INACCURACY..MISTAKE => Some(Self::Inaccuracy),
-            MISTAKE..BLUNDER => Some(Self::Mistake),
-            BLUNDER.. => Some(Self::Blunder),
-        }
+/// A verdict's name in the command and in style sheets, which never changes.
+pub fn key(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::OnlyMove => "only",
+        Verdict::Inaccuracy => "inaccuracy",
+        Verdict::Mistake => "mistake",
+        Verdict::Blunder => "blunder",
     }
+}
 
-    pub fn nag(self) -> Nag {
-        [Nag::DUBIOUS, Nag::MISTAKE, Nag::BLUNDER][self as usize]
-    }
-
-    /// Its name in the command and in style sheets, which never changes.
-    pub fn key(self) -> &'static str {
-        ["inaccuracy", "mistake", "blunder"][self as usize]
-    }
-
-    /// Such as `2 inaccuracies`.
-    pub fn counted(self, count: usize) -> String {
-        match self {
-            Self::Inaccuracy => t!("board-inaccuracies", count),
-            Self::Mistake => t!("board-mistakes", count),
-            Self::Blunder => t!("board-blunders", count),
-        }
-    }
-
-    fn remark(self, better: &str) -> String {
-        match self {
-            Self::Inaccuracy => t!("board-remark-inaccuracy", better),
-            Self::Mistake => t!("board-remark-mistake", better),
-            Self::Blunder => t!("board-remark-blunder", better),
-        }
+/// The first sentence of a remark.
+pub fn heading(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::OnlyMove => t!("board-remark-only-move"),
+        Verdict::Inaccuracy => t!("board-remark-inaccuracy"),
+        Verdict::Mistake => t!("board-remark-mistake"),
+        Verdict::Blunder => t!("board-remark-blunder"),
     }
 }
 
@@ -81,8 +71,12 @@ impl Fingerprint {
     }
 
     /// Of the remark that releases without fingerprints stored, which was always English.
-    pub fn of_released(mark: Mark, better: San) -> Self {
-        let name = ["Inaccuracy", "Mistake", "Blunder"][mark as usize];
+    pub fn of_released(mark: Verdict, better: San) -> Self {
+        let name = match mark {
+            Verdict::Blunder => "Blunder",
+            Verdict::Mistake => "Mistake",
+            Verdict::Inaccuracy | Verdict::OnlyMove => "Inaccuracy",
+        };
         Self::of(&format!("{name}. {better} was best."))
     }
 
@@ -121,11 +115,8 @@ impl Fingerprint {
 /// The review's command on a move.
 pub struct Command<'a> {
     /// `None` clears a move whose evaluations alone would mark it.
-    pub mark: Option<Mark>,
-    pub owns_glyph: bool,
-    /// In UCI.
-    better: Option<&'a str>,
-    fingerprint: Option<Fingerprint>,
+    pub verdict: Option<Verdict>,
+    words: Vec<&'a str>,
 }
 
 impl<'a> Command<'a> {
@@ -133,35 +124,90 @@ impl<'a> Command<'a> {
         let mut commands = game.annotations(node).commands.iter();
         let arguments = commands.find_map(|it| it.strip_prefix(COMMAND)?.strip_suffix(']'))?;
         let words: Vec<&str> = arguments.split_whitespace().collect();
-        Some(Self {
-            mark: Mark::ALL.into_iter().find(|mark| words.first() == Some(&mark.key())),
-            owns_glyph: words.contains(&OWN_GLYPH),
-            better: words.get(1).copied(),
-            fingerprint: words.iter().find_map(|word| Fingerprint::read(word)),
-        })
+        let mut verdicts = MARKS.into_iter().chain([Verdict::OnlyMove]);
+        Some(Self { verdict: verdicts.find(|&it| words.first() == Some(&key(it))), words })
     }
 
-    fn better(&self, before: &Position) -> Option<San> {
-        Some(San::new(before, before.parse_uci(self.better?).ok()?))
+    pub fn owns_glyph(&self) -> bool {
+        self.words.contains(&OWN_GLYPH)
+    }
+
+    /// In UCI.
+    fn better(&self) -> Option<&'a str> {
+        self.words.get(1).copied()
+    }
+
+    /// A line in UCI, and the mover's score after its first move.
+    fn line(&self, name: &str) -> Option<(String, Option<Score>)> {
+        let word = self.words.iter().find_map(|word| word.strip_prefix(name))?;
+        let (moves, score) = word.split_once(':')?;
+        let moves: Vec<&str> = moves.split(',').take(MOST_PLIES).collect();
+        Some((moves.join(" "), read_eval(score).map(|eval| eval.score)))
     }
 
     /// `before` is the position in which the move was made.
     pub fn remark(&self, before: &Position) -> Option<Fingerprint> {
-        self.fingerprint
-            .or_else(|| Some(Fingerprint::of_released(self.mark?, self.better(before)?)))
+        self.words.iter().find_map(|word| Fingerprint::read(word)).or_else(|| {
+            let better = San::new(before, before.parse_uci(self.better()?).ok()?);
+            Some(Fingerprint::of_released(self.verdict?, better))
+        })
     }
 }
 
-/// Marks a move that was made in `before`. The remark is stored with standard letters.
-pub fn write(notes: &mut Annotations, mark: Mark, before: &Position, better: Move) {
-    let mut command = format!("{COMMAND}{} {}", mark.key(), better.uci(before.variant()));
+/// What the review that is written in a game says of a move. An earlier release wrote no lines, so
+/// its marks have only the better move.
+pub fn explanation(game: &Game, node: NodeId) -> Option<Explanation> {
+    let command = Command::at(game, node)?;
+    let (verdict, parent) = (command.verdict?, game.parent(node)?);
+    let uci = |node| Some(write_line(game.start(), &[game.move_at(node)?]));
+    let (before, own) = (game.position(parent), uci(node)?);
+    let played = command.line(PLAYED_LINE).filter(|it| it.0.split(' ').next() == Some(&own));
+    let has_lines = played.is_some();
+    let (played, played_score) = played.unwrap_or((own, None));
+    let (best, best_score) = command.line(BEST_LINE).unwrap_or((command.better()?.into(), None));
+    let previous = game.parent(parent).and_then(|earlier| {
+        Some(format!("{} {}", uci(parent)?, game.position(earlier).portable_fen()))
+    });
+    let finding = Finding {
+        ply: game.ply(node),
+        mover: before.turn(),
+        fen: before.portable_fen(),
+        played,
+        best,
+        chance: 0,
+        engine: 0,
+        verdict,
+        is_exercise: false,
+        played_score,
+        best_score,
+        cause: None,
+        is_missed: false,
+        previous: previous.unwrap_or_default(),
+    };
+    Explanation::with(&finding, if has_lines { finding.reason() } else { None })
+}
+
+/// Marks a move. The remark is stored with standard letters.
+pub fn write(notes: &mut Annotations, finding: &Finding, explanation: &Explanation) {
+    let better = explanation.better().unwrap_or(explanation.played());
+    let better = write_line(&explanation.before, &[better]);
+    let mut command = format!("{COMMAND}{} {better}", key(finding.verdict));
     if !notes.nags.iter().any(|nag| nag.judges_move()) {
-        notes.toggle_nag(mark.nag());
+        notes.toggle_nag(nag(finding.verdict));
         command = format!("{command} {OWN_GLYPH}");
     }
-    let remark = mark.remark(&San::new(before, better).to_string());
+    let remark = explanation.stored_remark();
     let Fingerprint { words, checksum } = Fingerprint::of(&remark);
-    notes.commands.push(format!("{command} {FINGERPRINT}{words}:{checksum:08x}]"));
+    command += &format!(" {FINGERPRINT}{words}:{checksum:08x}");
+    for (name, line, score) in [
+        (PLAYED_LINE, &finding.played, finding.played_score),
+        (BEST_LINE, &finding.best, finding.best_score),
+    ] {
+        let line = write_line(&explanation.before, &read_line(&explanation.before, line));
+        let score = score.map(|score| score.to_string()).unwrap_or_default();
+        command += &format!(" {name}{}:{score}", line.replace(' ', ","));
+    }
+    notes.commands.push(command + "]");
     notes.comments.push(remark);
 }
 
@@ -180,7 +226,6 @@ pub fn reworded(game: &Game, node: NodeId) -> Option<Vec<String>> {
     let before = game.position(game.parent(node)?);
     let mut comments = game.annotations(node).comments.clone();
     let (index, at) = command.remark(&before)?.find(&comments)?;
-    let remark = command.mark?.remark(&letters::san(command.better(&before)?));
-    comments[index].replace_range(at, &remark);
+    comments[index].replace_range(at, &explanation(game, node)?.remark());
     Some(comments)
 }

@@ -77,7 +77,7 @@ fn clock(text: &[u8]) -> Option<Duration> {
     Some(Duration::from_millis(part(0)? * 3_600_000 + part(0)? * 60_000 + part(3)?))
 }
 
-fn eval(text: &str) -> Option<Eval> {
+pub(crate) fn eval(text: &str) -> Option<Eval> {
     let (score, depth) = match text.split_once(',') {
         Some((score, depth)) => {
             (score, Some(fixed_point(depth.trim_ascii().as_bytes(), 0)?.try_into().ok()?))

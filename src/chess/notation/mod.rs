@@ -34,6 +34,7 @@ mod tag_pair;
 mod typed;
 mod write;
 
+pub(crate) use commands::eval as read_eval;
 pub(crate) use comment::{UNREAD, of_unread as unread_comment};
 pub(crate) use diagram::write_diagram;
 pub use error::{Cause, Note, ReadError};

@@ -1,4 +1,4 @@
-//! The chess engine as a job: choosing a move, analysing a position, reviewing a game.
+//! The chess engine as a job: choosing a move or analysing a position.
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -17,9 +17,6 @@ const NODES_BETWEEN_REPLIES: u64 = 250_000;
 const LONGEST_THOUGHT: Duration = Duration::from_secs(3);
 /// Analysis rests after about a minute, to spare the battery.
 const ANALYSIS_NODES: u64 = 100_000_000;
-const REVIEW_NODES_PER_POSITION: u64 = 220_000;
-/// A very long game gets less for each position, down to a tenth.
-const REVIEW_NODES_PER_GAME: u64 = 53_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
@@ -37,8 +34,6 @@ pub enum Task {
     Think { milliseconds: u32 },
     /// Keep reporting the best lines of the last position.
     Analyse { lines: u8 },
-    /// Report the best line of every position that has one, from the last to the first.
-    Review,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -49,8 +44,6 @@ pub struct Reply {
 /// A line that the engine found. Its values are for the side to move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
-    /// How many of the request's moves come before it.
-    pub ply: u32,
     pub centipawns: i32,
     pub mate: Option<i32>,
     pub depth: u32,
@@ -67,26 +60,18 @@ pub struct EngineJob {
 
 struct Work {
     task: Task,
-    /// The positions before the one being searched, and their keys.
-    earlier: Vec<Position>,
-    keys: Vec<u64>,
     search: Search,
-    review_limits: Limits,
     unsent: Vec<Finding>,
     nodes_since_reply: u64,
 }
 
 impl Work {
     fn new(Request { fen, moves, task }: Request) -> Option<Self> {
-        let (mut position, mut earlier) = (Position::from_fen(&fen).ok()?, Vec::new());
+        let (mut position, mut keys) = (Position::from_fen(&fen).ok()?, Vec::new());
         for text in moves.split_whitespace() {
-            earlier.push(position);
+            keys.push(position.key());
             position = position.after(position.parse_uci(text).ok()?);
         }
-        let keys: Vec<u64> = earlier.iter().map(Position::key).collect();
-        let share = REVIEW_NODES_PER_GAME / (keys.len() as u64 + 1);
-        let review_limits =
-            Limits::nodes(share.clamp(REVIEW_NODES_PER_POSITION / 10, REVIEW_NODES_PER_POSITION));
         let search = |limits| Search::new(position, &keys, limits);
         let search = match task {
             Task::Play { level, seed, clock } => {
@@ -103,15 +88,13 @@ impl Work {
             Task::Analyse { lines } => {
                 search(Limits { lines: lines.into(), ..Limits::nodes(ANALYSIS_NODES) })
             }
-            Task::Review => search(review_limits.clone()),
         };
         let (unsent, nodes_since_reply) = (Vec::new(), 0);
-        Some(Self { task, earlier, keys, search, review_limits, unsent, nodes_since_reply })
+        Some(Self { task, search, unsent, nodes_since_reply })
     }
 
     fn findings(&self) -> Vec<Finding> {
         let describe = |line: &Line| Finding {
-            ply: self.keys.len() as u32,
             centipawns: line.centipawns(),
             mate: line.mate(),
             depth: line.depth(),
@@ -126,14 +109,6 @@ impl Work {
         let finished = engine.advance(&mut self.search, SLICE_NODES).is_break();
         self.nodes_since_reply += self.search.nodes() - nodes;
         match self.task {
-            Task::Review if finished => {
-                self.unsent.extend(self.findings());
-                // Going backwards, the table already knows how each move turned out.
-                let Some(position) = self.earlier.pop() else { return true };
-                self.keys.pop();
-                self.search = Search::new(position, &self.keys, self.review_limits.clone());
-                return false;
-            }
             Task::Analyse { .. } if known != self.search.lines() => self.unsent = self.findings(),
             _ if finished => self.unsent = self.findings(),
             _ => {}
@@ -203,6 +178,6 @@ pub mod tests {
 
     #[test]
     fn a_request_that_makes_no_sense_finishes_empty() {
-        assert_eq!(replies(request("e2e5", Task::Review), 9), [Reply::default()]);
+        assert_eq!(replies(request("e2e5", Task::Analyse { lines: 1 }), 9), [Reply::default()]);
     }
 }

@@ -13,11 +13,15 @@ pub struct CommandLineProps {
     pub answer: Answer,
     /// How many lines have been entered, since two may get the same answer.
     pub lines: usize,
+    /// Enter in the empty field.
+    #[prop_or_default]
+    pub on_empty: Callback<()>,
     pub dispatch: Callback<Action>,
 }
 
 #[component]
-pub fn CommandLine(CommandLineProps { answer, lines, dispatch }: &CommandLineProps) -> Html {
+pub fn CommandLine(props: &CommandLineProps) -> Html {
+    let CommandLineProps { answer, lines, on_empty, dispatch } = props;
     let field = use_node_ref();
     let (input, is_error) = (field.clone(), answer.is_error);
     // A refused line stays, to be corrected or typed over.
@@ -27,12 +31,12 @@ pub fn CommandLine(CommandLineProps { answer, lines, dispatch }: &CommandLinePro
         None => {}
     });
     let (send, has_answer) = (dispatch.clone(), !answer.text.is_empty());
+    let on_empty = on_empty.clone();
     let onkeydown = move |event: KeyboardEvent| {
         let input: HtmlInputElement = event.target_unchecked_into();
         match event.key().as_str() {
-            "Enter" if !input.value().trim().is_empty() => {
-                send.emit(Action::Command(input.value()))
-            }
+            "Enter" if input.value().trim().is_empty() => on_empty.emit(()),
+            "Enter" => send.emit(Action::Command(input.value())),
             "Escape" if has_answer => send.emit(Action::CommandLine(command_line::Action::Dismiss)),
             "Escape" => drop(input.blur()),
             _ => {}

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::analysis::ReviewPanel;
+use super::analysis::{ReviewForm, review_view};
 use super::export::export_panel;
 use super::files::{explorer, game_list, import_panel};
 use super::study::{Tags, annotate, sending};
@@ -53,7 +53,7 @@ pub fn collection_column(page: &ChessPage, dispatch: &Callback<Action>) -> Html 
 
 fn contents(page: &ChessPage, tab: Tab, dispatch: &Callback<Action>) -> Html {
     let state = &page.study().state;
-    let (game, to_study) = (state.game.clone(), dispatch.reform(Action::Study));
+    let (game, to_study) = (page.review.game().clone(), dispatch.reform(Action::Study));
     let contents = match tab {
         Tab::Import => import_panel(page, dispatch),
         Tab::Games => game_list(page, dispatch),
@@ -64,10 +64,7 @@ fn contents(page: &ChessPage, tab: Tab, dispatch: &Callback<Action>) -> Html {
             page.pen(),
             &dispatch.reform(|it| Action::Panels(panels::Action::Pen(it))),
         ),
-        Tab::Review => {
-            let (run, elsewhere) = (page.review.run(), page.review.elsewhere(&page.desk));
-            html! { <ReviewPanel {game} node={state.cursor} {run} {elsewhere} {dispatch} /> }
-        }
+        Tab::Review => review_view(page, ReviewForm::Tab, dispatch),
         // The fields of one game's tags are not those of the next.
         Tab::Tags => {
             html! { <Tags key={page.desk.game().id.to_string()} {game} dispatch={to_study} /> }

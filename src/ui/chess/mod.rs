@@ -9,6 +9,7 @@ mod export;
 mod files;
 mod letters;
 mod media;
+mod moments;
 mod page;
 mod repertoire;
 mod scrolling;

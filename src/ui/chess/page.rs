@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::analysis::{analysis_panel, eval_bar};
+use super::analysis::{ReviewForm, analysis_panel, eval_bar, review_view, verdict};
 use super::board::Board;
 use super::command::CommandLine;
 use super::drawer::{collection_column, drawer};
@@ -11,13 +11,15 @@ use super::export::{print_bar, printout};
 use super::files::{about_home, dialog, opening_name, trial_bar};
 use super::letters::use_letters;
 use super::media::{use_media, use_printing};
+use super::moments;
 use super::repertoire::{repertoire_bar, repertoire_dialog};
 use super::scrolling::use_scrolling;
 use super::study::{MoveList, game_bar, new_game_dialog, player, sending, status, variation_bar};
 use super::toolbar::toolbar;
 use crate::app::chess::board::{Gesture, placement};
+use crate::app::chess::moments::Moment;
 use crate::app::chess::page::screens::{self, Screen};
-use crate::app::chess::page::{self, Action, panels};
+use crate::app::chess::page::{self, Action, key_moments, panels};
 use crate::app::chess::study::{self, GameState, Message, Study};
 use crate::app::words::t;
 use crate::chess::{Color, Move};
@@ -39,10 +41,20 @@ pub fn ChessPage(props: &PageProps) -> Html {
     let is_covered = matches!(page.screens.shown, Screen::Editor | Screen::Printout);
 
     use_back(is_covered, sending(dispatch, Action::Screens(screens::Action::Close)));
+    let (has_moments, step) =
+        (page.moments.open.is_some(), page.moments.moment().map(Moment::step));
+    use_back(has_moments, sending(dispatch, Action::Moments(key_moments::Action::Close(None))));
+    moments::use_focus(has_moments);
     use_undo_keys(dispatch.reform(Action::History));
     let (screen, send) = (page.screens.shown.clone(), dispatch.clone());
     use_keys(Callback::from(move |event: KeyboardEvent| {
-        let action = action_for_key(&shortcut_key(&event), &screen);
+        let key = shortcut_key(&event);
+        let action = match has_moments {
+            // A key that is held must not run through the moments.
+            true if event.repeat() && !key.starts_with("arrow") => return key == " ",
+            true => moments::action_for_key(&key, step),
+            false => action_for_key(&key, &screen),
+        };
         // The arrows up and down also go on scrolling the list or the page.
         action.map(|action| send.emit(action)).is_some() && !event.key().starts_with("Arrow")
     }));
@@ -68,6 +80,9 @@ pub fn ChessPage(props: &PageProps) -> Html {
     if page.screens.shown == Screen::Printout {
         return html! { <>{print_bar(dispatch)}{printout(&page)}</> };
     }
+    if let Some(open) = &page.moments.open {
+        return moments::key_moments(&page, open, dispatch);
+    }
     let to_study = dispatch.reform(Action::Study);
     let below = if flipped { Color::Black } else { Color::White };
     html! {
@@ -91,12 +106,18 @@ pub fn ChessPage(props: &PageProps) -> Html {
                     {about_link(study, dispatch)}
                     {about_home(&page.desk, dispatch)}
                     {dialog(&page, dispatch)}
-                    <MoveList game={state.game.clone()} cursor={state.cursor} hides_coming={page.panels.hides_coming} {on_visit} {on_menu}>
+                    <MoveList game={page.review.game().clone()} cursor={state.cursor} hides_coming={page.panels.hides_coming} {on_visit} {on_menu}>
                         {after_moves(state, page.panels.hides_coming, dispatch)}
                     </MoveList>
-                    {trial_bar(&page.desk, dispatch).unwrap_or_else(|| variation_bar(study, &to_study))}
+                    {verdict(&page, dispatch)}
+                    if !page.explainer.is_in_line() {
+                        {trial_bar(&page.desk, dispatch).unwrap_or_else(|| variation_bar(study, &to_study))}
+                    }
                     {repertoire_bar(&page, dispatch)}
                     {repertoire_dialog(&page, dispatch)}
+                    if page.tab() != Some(panels::Tab::Review) && !page.panels.hides_coming {
+                        {review_view(&page, ReviewForm::Summary, dispatch)}
+                    }
                     {status(study, &page.computer.opponent, dispatch)}
                     {game_bar(state, page.computer.hint.is_busy(), dispatch)}
                     {drawer(&page, dispatch)}
@@ -123,7 +144,7 @@ fn action_for_key(key: &str, screen: &Screen) -> Option<Action> {
 
 fn board(page: &page::ChessPage, dispatch: &Callback<study::Action>) -> Html {
     let study = page.study();
-    let GameState { game, cursor, .. } = &study.state;
+    let (game, cursor) = (page.review.game(), &study.state.cursor);
     let (position, notes) = (game.position(*cursor), game.annotations(*cursor));
     let judgement = notes.nags.iter().copied().find(|nag| nag.judges_move());
     html! {
@@ -133,7 +154,7 @@ fn board(page: &page::ChessPage, dispatch: &Callback<study::Action>) -> Html {
             on_gesture={dispatch.reform(study::Action::Gesture)}
             movable={study.mover()}
             marks={study.marks()}
-            shapes={notes.shapes.clone()}
+            shapes={[notes.shapes.clone(), page.explainer.shapes(study)].concat()}
             glyph={game.move_at(*cursor).map(Move::to).zip(judgement)}
             fen={position.fen()}
             status={game.status(*cursor).name()}

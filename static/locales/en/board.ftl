@@ -137,8 +137,7 @@ board-review-again = Review again
 board-review-game = Review game
 board-review-about = The computer marks the weak moves, adds better lines and rates both sides.
 board-review-needs-moves = Play or import a game, and the computer can look for its mistakes.
-board-review-progress = Reviewed { $done } of { $total } positions
-board-review-progress-elsewhere = Reviewed { $done } of { $total } positions of { $title }
+board-review-progress = Reviewing: { $percent }%
 board-accuracy =
     { $side ->
         [white] White accuracy { $accuracy }
@@ -159,9 +158,19 @@ board-blunders =
         [one] { $count } blunder
        *[other] { $count } blunders
     }
-board-remark-inaccuracy = Inaccuracy. { $better } was best.
-board-remark-mistake = Mistake. { $better } was best.
-board-remark-blunder = Blunder. { $better } was best.
+board-review-write = Add to the game
+board-review-failed = The computer could not review the game.
+board-review-offer = Where was the game decided?
+# A remark is one of the next four, the reason if it is known, and then the better move.
+board-remark-inaccuracy = Inaccuracy.
+board-remark-mistake = Mistake.
+board-remark-blunder = Blunder.
+board-remark-only-move = Well found: the only good move.
+board-remark-better = { $better } was best.
+# Each of these stands before a line of moves.
+board-line-played = Played
+board-line-better = Better
+board-line-tried = Your try
 board-graph-start = Start
 
 ## Copying, saving and printing

@@ -134,8 +134,7 @@ board-review-again = Rivedi di nuovo
 board-review-game = Rivedi la partita
 board-review-about = Il computer segna le mosse deboli, aggiunge linee migliori e valuta i due giocatori.
 board-review-needs-moves = Gioca o importa una partita, e il computer ne cercherà gli errori.
-board-review-progress = Posizioni riviste: { $done } su { $total }
-board-review-progress-elsewhere = Posizioni riviste di { $title }: { $done } su { $total }
+board-review-progress = Revisione in corso: { $percent }%
 board-accuracy =
     { $side ->
         [white] Precisione del Bianco { $accuracy }
@@ -156,9 +155,17 @@ board-blunders =
         [one] { $count } errore grave
        *[other] { $count } errori gravi
     }
-board-remark-inaccuracy = Imprecisione. La mossa migliore era { $better }.
-board-remark-mistake = Errore. La mossa migliore era { $better }.
-board-remark-blunder = Errore grave. La mossa migliore era { $better }.
+board-review-write = Aggiungi alla partita
+board-review-failed = Il computer non è riuscito a rivedere la partita.
+board-review-offer = Dove si è decisa la partita?
+board-remark-inaccuracy = Imprecisione.
+board-remark-mistake = Errore.
+board-remark-blunder = Errore grave.
+board-remark-only-move = Ben trovata: l’unica mossa buona.
+board-remark-better = La mossa migliore era { $better }.
+board-line-played = Giocata
+board-line-better = Meglio
+board-line-tried = La tua
 board-graph-start = Inizio
 
 ## Copying, saving and printing

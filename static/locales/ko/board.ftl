@@ -134,8 +134,7 @@ board-review-again = 다시 복기
 board-review-game = 게임 복기
 board-review-about = 컴퓨터가 좋지 않은 수를 표시하고, 더 나은 변화수를 덧붙이고, 양쪽의 정확도를 매깁니다.
 board-review-needs-moves = 게임을 두거나 가져오면 컴퓨터가 실수를 찾아 줍니다.
-board-review-progress = 포지션 { $total }개 중 { $done }개 복기
-board-review-progress-elsewhere = { $title }: 포지션 { $total }개 중 { $done }개 복기
+board-review-progress = 복기 중: { $percent }%
 board-accuracy =
     { $side ->
         [white] 백 정확도 { $accuracy }
@@ -144,9 +143,17 @@ board-accuracy =
 board-inaccuracies = 부정확한 수 { $count }개
 board-mistakes = 실수 { $count }개
 board-blunders = 블런더 { $count }개
-board-remark-inaccuracy = 부정확한 수입니다. 최선의 수는 { $better }입니다.
-board-remark-mistake = 실수입니다. 최선의 수는 { $better }입니다.
-board-remark-blunder = 블런더입니다. 최선의 수는 { $better }입니다.
+board-review-write = 게임에 추가
+board-review-failed = 컴퓨터가 게임을 복기하지 못했습니다.
+board-review-offer = 승부는 어디에서 갈렸을까요?
+board-remark-inaccuracy = 부정확한 수입니다.
+board-remark-mistake = 실수입니다.
+board-remark-blunder = 블런더입니다.
+board-remark-only-move = 잘 찾았습니다. 유일한 좋은 수입니다.
+board-remark-better = 최선의 수는 { $better }입니다.
+board-line-played = 실전
+board-line-better = 최선
+board-line-tried = 내 시도
 board-graph-start = 시작
 
 ## Copying, saving and printing

@@ -9,7 +9,7 @@ use crate::jobs::chess::engine::{Finding, Reply, Request, Task};
 const REPETITION_HORIZON: u32 = 100;
 
 /// A request for the moves that lead from one node of a game through those of `path`.
-pub(super) fn request(game: &Game, from: NodeId, path: &[NodeId], task: Task) -> Request {
+fn request(game: &Game, from: NodeId, path: &[NodeId], task: Task) -> Request {
     let start = game.position(from);
     let mut moves = String::new();
     for &node in path {
@@ -61,7 +61,7 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub(super) fn read(start: &Position, found: &Finding) -> Option<Self> {
+    fn read(start: &Position, found: &Finding) -> Option<Self> {
         let (mut position, mut moves) = (*start, Vec::new());
         for text in found.moves.split(' ') {
             let m = position.parse_uci(text).ok()?;
@@ -94,7 +94,7 @@ pub fn numbered_move(position: &Position, played: Move) -> String {
     numbered(position.fullmoves(), position.turn(), San::new(position, played))
 }
 
-pub(super) fn score_for_white(found: &Finding, turn: Color) -> Score {
+fn score_for_white(found: &Finding, turn: Color) -> Score {
     let sign = turn.fold(1, -1);
     found.mate.map_or(Score::Centipawns(sign * found.centipawns), |moves| Score::Mate(sign * moves))
 }

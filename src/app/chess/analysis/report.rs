@@ -2,13 +2,14 @@
 //! from the game's own annotations, so it is the same after saving, or for an imported review.
 
 use super::question::numbered;
-use super::review::main_nodes;
+use super::review::{accuracy_tag, main_nodes};
 use super::score::Standing;
 use super::verdict;
 use crate::app::chess::letters;
-use crate::app::chess::remark::Mark;
+use crate::app::chess::remark::{self, MARKS};
 use crate::app::words::t;
-use crate::chess::game::{Game, NodeId};
+use crate::chess::game::{Game, NodeId, Score};
+use crate::chess::training::review::{Review, Verdict};
 use crate::chess::{Color, judgement};
 
 /// A position of the main line.
@@ -19,14 +20,14 @@ pub struct Point {
     pub standing: Option<Standing>,
     /// The move that led here: who made it, and how bad it was.
     pub mover: Color,
-    pub mark: Option<Mark>,
+    pub mark: Option<Verdict>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Side {
     /// In percent, once all of the side's moves have been evaluated.
     pub accuracy: Option<u32>,
-    /// How many of each, in the order of [`Mark::ALL`].
+    /// How many of each, in the order of [`MARKS`].
     pub marks: [usize; 3],
 }
 
@@ -56,11 +57,30 @@ impl Report {
             last.standing = Some(result);
         }
         let sides = Color::ALL.map(|color| Side {
-            accuracy: accuracy(&points, color),
-            marks: Mark::ALL
-                .map(|mark| points.iter().filter(|point| point.is(color, mark)).count()),
+            // The review that wrote the tag knew more than the evaluations tell.
+            accuracy: accuracy(&points, color).map(|own| {
+                game.tag(accuracy_tag(color)).and_then(|tag| tag.parse().ok()).unwrap_or(own)
+            }),
+            marks: MARKS.map(|mark| points.iter().filter(|point| point.is(color, mark)).count()),
         });
         Self { points, sides, is_reviewed }
+    }
+
+    /// With the accuracies of the game's stored review, which count before any others.
+    pub fn with_result(mut self, review: &Review) -> Self {
+        for (side, stored) in self.sides.iter_mut().zip(&review.sides) {
+            side.accuracy = stored.accuracy;
+        }
+        self
+    }
+
+    /// With the graph as far as a review has got. Its scores are White's, by ply.
+    pub fn with_progress(mut self, scores: &[Option<Score>]) -> Self {
+        for (point, &score) in self.points.iter_mut().zip(scores) {
+            point.standing = score.map(Standing::of).or(point.standing.take());
+            self.is_reviewed |= score.is_some();
+        }
+        self
     }
 
     /// The ply of a node, or of the place where its variation leaves the main line.
@@ -96,20 +116,20 @@ impl Report {
     }
 
     /// An SVG path with a line of no length at each move that has this mark.
-    pub fn dots(&self, mark: Mark) -> String {
+    pub fn dots(&self, mark: Verdict) -> String {
         let marked = self.plotted().filter(|(_, _, point)| point.mark == Some(mark));
         marked.fold(String::new(), |path, (x, y, _)| path + &format!("M{x} {y}h0"))
     }
 
     /// A side's next move with this mark after a ply, going round to the start.
-    pub fn next_marked(&self, after: usize, color: Color, mark: Mark) -> Option<NodeId> {
+    pub fn next_marked(&self, after: usize, color: Color, mark: Verdict) -> Option<NodeId> {
         let (before, later) = self.points.split_at((after + 1).min(self.points.len()));
         later.iter().chain(before).find(|point| point.is(color, mark)).map(|point| point.node)
     }
 }
 
 impl Point {
-    fn is(&self, color: Color, mark: Mark) -> bool {
+    fn is(&self, color: Color, mark: Verdict) -> bool {
         self.mover == color && self.mark == Some(mark)
     }
 
@@ -120,7 +140,7 @@ impl Point {
             Some(san) => letters::shown(&numbered(number, mover, san)),
             None => t!("board-graph-start").into(),
         };
-        let glyph = self.mark.and_then(|mark| mark.nag().symbol()).unwrap_or_default();
+        let glyph = self.mark.and_then(|mark| remark::nag(mark).symbol()).unwrap_or_default();
         let label = self.standing.as_ref().map_or("", |standing| &standing.label);
         format!("{played}{glyph} {label}")
     }
@@ -175,10 +195,10 @@ mod tests {
         let mistake = report.points[2].node;
         assert_eq!(report.white_area(), "M1 1100L1 472L2 365L3 365L4 0L5 0V1100z");
         assert_eq!(report.unknown_area(), "M0 -99H1V1099H0zM5 -99H5V1099H5z");
-        assert_eq!(report.dots(Mark::Mistake), "M2 365h0");
+        assert_eq!(report.dots(Verdict::Mistake), "M2 365h0");
         assert_eq!(report.ply_of(&game, mistake), 2);
         assert_eq!(report.ply_of(&game, game.line_end(game.next_sibling(mistake).unwrap())), 1);
-        assert_eq!(report.next_marked(5, Color::Black, Mark::Mistake), Some(mistake));
-        assert_eq!(report.next_marked(0, Color::White, Mark::Mistake), None);
+        assert_eq!(report.next_marked(5, Color::Black, Verdict::Mistake), Some(mistake));
+        assert_eq!(report.next_marked(0, Color::White, Verdict::Mistake), None);
     }
 }

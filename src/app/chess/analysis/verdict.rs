@@ -1,17 +1,17 @@
-//! A review's verdict on a move, and how it is written into the game and taken out again.
+//! A review's verdict on a move, as a game has it, and how it is taken out again.
 
 use super::score::Standing;
-use crate::app::chess::remark::{self, Command, Fingerprint, Mark};
+use crate::app::chess::remark::{self, Command, Fingerprint};
 use crate::chess::game::{Game, NodeId, Score};
-use crate::chess::judgement::winning_chance;
+use crate::chess::judgement::{BLUNDER, INACCURACY, MISTAKE, winning_chance};
 use crate::chess::notation::San;
-use crate::chess::{Move, Position};
+use crate::chess::training::review::Verdict;
 
 /// Letting a mate this short slip is an inaccuracy, however much one still leads by.
 const SHORT_MATE: i32 = 3;
 
-/// What the evaluations before and after a move say of it.
-pub fn by_evaluations(game: &Game, node: NodeId) -> Option<Mark> {
+/// What the evaluations before and after a move say of it, by the rule of the first releases.
+pub fn by_evaluations(game: &Game, node: NodeId) -> Option<Verdict> {
     let score = |node| game.annotations(node).eval.map(|eval| eval.score);
     let before = score(game.parent(node)?)?;
     let ending = Standing::final_at(game, node).map(|ending| ending.chance);
@@ -20,14 +20,19 @@ pub fn by_evaluations(game: &Game, node: NodeId) -> Option<Mark> {
     let loss = sign * (winning_chance(before) - after);
     let had_mate =
         matches!(before, Score::Mate(moves) if (1..=SHORT_MATE).contains(&(sign * moves)));
-    Mark::for_loss(loss).or((had_mate && loss > 0).then_some(Mark::Inaccuracy))
+    match loss {
+        BLUNDER.. => Some(Verdict::Blunder),
+        MISTAKE.. => Some(Verdict::Mistake),
+        INACCURACY.. => Some(Verdict::Inaccuracy),
+        _ => (had_mate && loss > 0).then_some(Verdict::Inaccuracy),
+    }
 }
 
 /// The review's mark on a move, whatever glyph the move bears. Release 0.1 and other sites write
 /// no command, but they leave the evaluations, and a glyph on each move that they marked.
-pub fn mark(game: &Game, node: NodeId) -> Option<Mark> {
+pub fn mark(game: &Game, node: NodeId) -> Option<Verdict> {
     match Command::at(game, node) {
-        Some(command) => command.mark,
+        Some(command) => command.verdict,
         None => {
             let has_glyph = game.annotations(node).nags.iter().any(|nag| nag.judges_move());
             has_glyph.then(|| by_evaluations(game, node)).flatten()
@@ -48,36 +53,24 @@ pub fn erase(game: &mut Game, node: NodeId) {
         }
         (None, None) => return,
     };
-    let owns_glyph = command.map(|command| command.owns_glyph);
+    let owns_glyph = command.map(|command| command.owns_glyph());
     let notes = game.annotations_mut(node);
     remark::remove_command(notes);
     let had_remark = remarks.into_iter().any(|remark| remark.remove_from(&mut notes.comments));
     if let Some(mark) = mark.filter(|_| owns_glyph.unwrap_or(had_remark)) {
-        notes.nags.retain(|&nag| nag != mark.nag());
+        notes.nags.retain(|&nag| nag != remark::nag(mark));
     }
-}
-
-/// Judges the move that led from `position` to `node`, both of which have their evaluations.
-pub fn write(game: &mut Game, position: &Position, node: NodeId, best: Move) -> Option<Mark> {
-    let mark = by_evaluations(game, node)?;
-    let is_blameless = game.move_at(node).is_none_or(|played| played == best);
-    let notes = game.annotations_mut(node);
-    if is_blameless {
-        remark::write_fine(notes);
-        return None;
-    }
-    remark::write(notes, mark, position, best);
-    Some(mark)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::chess::explanation::Explanation;
     use crate::app::chess::study::move_list::comments_after;
     use crate::app::words::use_language;
     use crate::chess::notation::{read_game, write_movetext};
 
-    fn marks_and_rest(text: &str) -> (Vec<Option<Mark>>, String) {
+    fn marks_and_rest(text: &str) -> (Vec<Option<Verdict>>, String) {
         let mut game = read_game(text).into_result().unwrap();
         let nodes: Vec<NodeId> = game.main_line().collect();
         let marks = nodes.iter().map(|&node| mark(&game, node)).collect();
@@ -93,7 +86,7 @@ mod tests {
             "1. f3?? {[%review mistake e2e4] Mistake. e4 was best.} e5? {Blunder. d5 was best.} \
              2. g4?? {[%review blunder e2e4 glyph] Grober Fehler.}",
         );
-        assert_eq!(marks, [Some(Mark::Mistake), None, Some(Mark::Blunder)]);
+        assert_eq!(marks, [Some(Verdict::Mistake), None, Some(Verdict::Blunder)]);
         assert_eq!(rest, "1. f3 $4 e5 $2 {Blunder. d5 was best.} 2. g4 {Grober Fehler.}");
     }
 
@@ -101,8 +94,13 @@ mod tests {
     fn judged_in(language: &str) -> (Game, NodeId) {
         use_language(language);
         let mut game = read_game("{[%eval 0.3]} 1. f3 {[%eval -3.0] Mine.}").game;
-        let (start, node) = (Position::start(), game.line_end(NodeId::ROOT));
-        write(&mut game, &start, node, start.parse_uci("g1f3").unwrap());
+        let (fen, node) = (game.start().fen(), game.line_end(NodeId::ROOT));
+        let finding = serde_json::json!({
+            "ply": 1, "mover": game.start().turn(), "fen": fen, "played": "f2f3", "best": "g1f3",
+            "chance": 530, "verdict": "blunder",
+        });
+        let finding = serde_json::from_value(finding).unwrap();
+        remark::write(game.annotations_mut(node), &finding, &Explanation::of(&finding).unwrap());
         game.annotations_mut(node).comments.push("Also mine.".into());
         (game, node)
     }
@@ -130,12 +128,24 @@ mod tests {
     }
 
     #[test]
+    fn a_command_with_foreign_or_damaged_lines_names_only_what_is_legal() {
+        let remark = |command: &str| {
+            let game = read_game(&format!("1. f3 {{[%review {command}]}}")).game;
+            remark::explanation(&game, game.line_end(NodeId::ROOT)).map(|it| it.remark())
+        };
+        assert_eq!(remark("mistake e2e4").unwrap(), "Mistake. e4 was best.");
+        assert_eq!(remark("mistake e2e4 played:g2g4,e7e5:#-1").unwrap(), "Mistake. e4 was best.");
+        assert_eq!(remark("blunder e2e5 played:f2f3,,x: best:é:#").unwrap(), "Blunder.");
+        assert_eq!([remark("fine"), remark("blunder")], [None, None]);
+    }
+
+    #[test]
     fn a_review_by_the_first_release_is_read_from_its_evaluations() {
         let (marks, rest) = marks_and_rest(
             "{[%eval 0.3,9]} 1. e4?? {[%eval 0.3,9] Mine.} f6? {[%eval 1.5,9] Mine. Mistake. e5 was \
              best. Or not.} (1... e5) 2. d4 {[%eval 1.5,9]} g5! {[%eval #1,9] Blunder. e6 was best.}",
         );
-        assert_eq!(marks, [None, Some(Mark::Mistake), None, Some(Mark::Blunder)]);
+        assert_eq!(marks, [None, Some(Verdict::Mistake), None, Some(Verdict::Blunder)]);
         assert_eq!(rest, "1. e4 $4 {Mine.} 1... f6 {Mine. Or not.} (1... e5) 2. d4 g5 $1");
     }
 }

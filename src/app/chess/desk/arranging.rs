@@ -16,6 +16,7 @@ use crate::app::words::t;
 use crate::chess::Position;
 use crate::chess::explorer::main_line;
 use crate::chess::notation::write_pgn;
+use crate::chess::training::review::Review;
 
 /// Closed collections stay in memory for Undo while together they have no more text than this.
 const MOST_CLOSED_BYTES: usize = 20_000_000;
@@ -86,6 +87,13 @@ impl Desk {
         self.collections.chosen = number;
     }
 
+    /// Gives the lists a review that has just ended.
+    pub fn note_review(&mut self, id: u64, review: &Review) {
+        for open in &mut self.collections.all {
+            Rc::make_mut(&mut open.games_mut().reviews).insert(id, review.sides);
+        }
+    }
+
     pub fn want_index(&mut self, number: u32) {
         self.with_collection(number, OpenCollection::want_index);
     }
@@ -134,11 +142,11 @@ impl Desk {
         }
     }
 
-    /// Lets go of what nothing leads to any more. `needed` is a game that is being worked on.
-    pub fn tidy(&mut self, needed: Option<&Id>) {
-        let tried = self.tried_game().map(|game| game.id.clone());
-        let needed = [needed, tried.as_ref(), Some(&self.game().id)].map(Option::<&Id>::cloned);
-        let homes = needed.iter().flatten().filter_map(|id| self.find(id)?.home.origin());
+    /// Lets go of what nothing leads to any more. `needed` are games that are being worked on.
+    pub fn tidy(&mut self, mut needed: Vec<Id>) {
+        needed.extend(self.tried_game().map(|game| game.id.clone()));
+        needed.push(self.game().id.clone());
+        let homes = needed.iter().filter_map(|id| self.find(id)?.home.origin());
         let in_view = [self.collections.listed, self.collections.chosen];
         let in_use: Vec<u32> =
             homes.map(|origin| origin.file).chain(in_view.into_iter().flatten()).collect();
@@ -155,7 +163,7 @@ impl Desk {
             self.forget_collection(number);
         }
         let mut kept = self.history.games();
-        kept.extend(needed.iter().flatten());
+        kept.extend(&needed);
         self.games.others.retain(|game| kept.contains(&game.id));
     }
 

@@ -1,7 +1,6 @@
 //! The field under the board, and its answer to the last line.
 
 use crate::app::chess::command::{self, Answer};
-use crate::app::chess::study::GameState;
 use crate::app::chess::typing::Typist;
 use crate::app::model::{Context, Effect};
 use crate::chess::Position;
@@ -27,15 +26,14 @@ impl CommandLine {
         };
     }
 
-    /// The answer then has the command, if the line was one.
+    /// The answer then has the command, if the line was one. `lock` says why no move may be made.
     pub fn enter<A: 'static>(
         &mut self,
         line: &str,
-        state: &GameState,
+        (position, lock): (Position, Option<String>),
         context: &Context,
     ) -> Option<Effect<A>> {
-        let lock = state.lock().map(|lock| lock.to_string());
-        let (position, question) = (state.position(), self.answer.question);
+        let question = self.answer.question;
         let mut typist = Typist::new(context);
         self.answer = command::answer(line, &position, lock.as_deref(), question, &mut typist);
         self.lines += 1;

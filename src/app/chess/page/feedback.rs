@@ -1,7 +1,7 @@
 //! What is heard of the game: its sounds, its announcements and the ticking of its clock.
 
 use crate::app::chess::sounds::{self, MUTED_SETTING, Sound};
-use crate::app::chess::study::{Action, GameState, Study};
+use crate::app::chess::study::{Action, GameState};
 use crate::app::model::{Context, Effect};
 
 const CLOCK_TIMER: &str = "clock";
@@ -38,9 +38,13 @@ impl Feedback {
         self.sound(sounds::of_change(before, after)?)
     }
 
-    pub(super) fn follow(&mut self, study: &Study, context: &Context) -> Vec<Effect<Action>> {
-        let mut effects = self.watch_clock(&study.state, context);
-        let announcement = study.announcement();
+    pub(super) fn follow(
+        &mut self,
+        state: &GameState,
+        announcement: String,
+        context: &Context,
+    ) -> Vec<Effect<Action>> {
+        let mut effects = self.watch_clock(state, context);
         if announcement != self.announcement {
             effects.push(Effect::Announce(announcement.clone()));
             self.announcement = announcement;
@@ -65,7 +69,7 @@ impl Feedback {
         effects
     }
 
-    fn sound<A>(&self, sound: Sound) -> Option<Effect<A>> {
+    pub(super) fn sound<A>(&self, sound: Sound) -> Option<Effect<A>> {
         (!self.is_muted).then(|| Effect::Sound(sound.tones()))
     }
 }

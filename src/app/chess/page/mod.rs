@@ -6,12 +6,15 @@
 pub mod command_line;
 pub mod computer;
 pub mod dialog;
+pub mod explainer;
 pub mod explorer;
 mod feedback;
 pub mod importer;
+pub mod key_moments;
 pub mod list;
 mod naming;
 mod opening;
+pub mod own_games;
 pub mod panels;
 mod paste_field;
 mod place;
@@ -24,9 +27,11 @@ mod tests;
 use self::command_line::CommandLine;
 use self::computer::Computer;
 use self::dialog::Dialog;
+use self::explainer::Explainer;
 use self::explorer::Explorer;
 use self::feedback::Feedback;
 use self::importer::Importer;
+use self::key_moments::KeyMoments;
 use self::list::GameList;
 pub use self::naming::Naming;
 use self::naming::NamingEvent;
@@ -40,7 +45,11 @@ use super::command::Command;
 use super::desk::{self, Desk, OpenGame};
 use super::editor;
 use super::export::{self, Export};
+use super::moments::{self, MomentAction, Step};
 use super::repertoires;
+use super::reviewing::News;
+use super::reviews;
+use super::sounds::Sound;
 use super::study::new_game::{self, Choices};
 use super::study::{self, GameState, Study};
 use crate::app::incoming::{Contents, Incoming};
@@ -48,6 +57,7 @@ use crate::app::model::{Context, Effect, Effects, Model, map_effects};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{self, Document, Id, Unreadable};
 use crate::app::undo::Direction;
+use crate::app::words::t;
 use crate::chess::game::{Brush, NodeId};
 use crate::chess::{Move, Position};
 
@@ -76,6 +86,8 @@ pub enum Action {
     CommandLine(command_line::Action),
     Computer(computer::Action),
     Review(review::Action),
+    Explainer(explainer::Action),
+    Moments(key_moments::Action),
     Importer(importer::Action),
     Dialog(dialog::Action),
     List(list::Action),
@@ -91,6 +103,8 @@ pub struct ChessPage {
     pub command_line: CommandLine,
     pub computer: Computer,
     pub review: Review,
+    pub explainer: Explainer,
+    pub moments: KeyMoments,
     pub importer: Importer,
     pub dialog: Option<Dialog>,
     pub list: GameList,
@@ -107,6 +121,8 @@ struct Before {
     state: GameState,
     imports: u32,
     openings: u32,
+    /// How many moves Key moments had played on its board.
+    plies_tried: usize,
 }
 
 impl Model for ChessPage {
@@ -150,12 +166,18 @@ impl Model for ChessPage {
             Contents::Files(uploads) => importer::Action::OpenFiles(uploads),
         };
         self.screens.close();
+        self.moments.open = None;
         self.update(Action::Importer(action), context)
     }
 
     fn storage_changed(&mut self, topic: &saved::Topic) -> Effects<Self> {
         let mut effects = map_effects(self.desk.reread(topic), Action::Desk);
         effects.extend(map_effects(self.repertoire.refresh(topic), Action::Repertoire));
+        if *topic == saved::Topic::Rows(reviews::table()) {
+            self.review.forget_reading();
+            let reading = self.review.follow(&self.desk, self.explainer.is_in_line());
+            effects.extend(map_effects(reading, Action::Review));
+        }
         effects
     }
 
@@ -176,11 +198,13 @@ impl Model for ChessPage {
         Some(if *is_stored { link.with_document(id) } else { link })
     }
 
-    /// The page may be left for good, so what a review has found so far goes into its game.
-    fn suspend(&mut self, context: &Context) -> Effects<Self> {
+    fn take_review_news(&mut self, news: &News, context: &Context) -> Effects<Self> {
+        if matches!(news, News::Waiting(_)) {
+            return Vec::new();
+        }
         let before = self.before();
-        self.review.write_findings(&mut self.desk, context);
-        self.conclude(&before, Vec::new(), context)
+        let own = self.review.take_news(news, &mut self.desk, context);
+        self.conclude(&before, map_effects(own, Action::Review), context)
     }
 }
 
@@ -212,6 +236,19 @@ impl ChessPage {
         self.panels.pen.filter(|_| self.tab() == Some(Tab::Annotate))
     }
 
+    /// What a screen reader should say now.
+    fn announcement(&self) -> String {
+        if let Some(moments) = &self.moments.open {
+            return moments.announcement();
+        }
+        let (study, first) = (self.study(), self.study().announcement());
+        let is_plain = study.message.is_none() && study.marks().selected.is_none();
+        match self.explainer.explanation().filter(|_| is_plain && !self.explainer.is_in_line()) {
+            Some(explanation) => t!("board-two-sentences", first, second = explanation.remark()),
+            None => first,
+        }
+    }
+
     fn shows_explorer(&self) -> bool {
         let tab = if self.has_column() { Some(self.panels.column_tab) } else { self.tab() };
         tab == Some(Tab::Explorer) && self.desk.collections().explored().is_some()
@@ -224,11 +261,15 @@ impl ChessPage {
         match action {
             Action::Study(action) => self.act_on_board(action, context),
             Action::TryMove(played) => desk.try_out(study::Action::Play(vec![played]), context),
+            Action::History(_) if self.moments.open.is_some() => {}
             Action::History(direction) => match self.screens.shown {
                 Screen::Game => desk.step(direction, context),
                 Screen::Editor => self.screens.edit(editor::Edit::History(direction)),
                 Screen::NewGame(_) | Screen::Printout => {}
             },
+            Action::Command(line) if self.moments.open.is_some() => {
+                return self.type_try(&line, context);
+            }
             Action::Command(line) => return self.run_command(&line, context),
             Action::Annotate(node) => {
                 desk.apply(study::Action::Visit(node), context);
@@ -236,10 +277,15 @@ impl ChessPage {
             }
             Action::OpenExample => desk.open(Study::new(new_game::example()), context),
             Action::Rematch => {
-                let again = new_game::rematch(desk.state(), &new_game::date_tag(context.today()));
+                let date = new_game::date_tag(context.today());
+                let again = new_game::rematch(desk.state(), &date, context.seed());
                 desk.open(Study::new(again), context);
             }
-            Action::Export(what) => return vec![export::effect(what, desk.study())],
+            Action::Export(what) => {
+                let mut study = desk.study().clone();
+                study.state = self.review.for_export(&study.state);
+                return vec![export::effect(what, &study)];
+            }
             Action::MendLink => {
                 if let Some(link) = &desk.state().bad_link {
                     self.importer.field.type_in(link.text.as_pgn());
@@ -257,7 +303,16 @@ impl ChessPage {
             Action::Computer(action) => {
                 return map_effects(self.computer.update(action, desk, context), Action::Computer);
             }
+            Action::Explainer(action) => self.explainer.update(action, desk, context),
+            Action::Moments(action) => {
+                self.explainer.update(explainer::Action::Leave, desk, context);
+                let effects = self.moments.update(action, &mut self.review, desk, context);
+                return map_effects(effects, Action::Moments);
+            }
             Action::Review(action) => {
+                if matches!(action, review::Action::Start) {
+                    self.explainer.update(explainer::Action::Leave, desk, context);
+                }
                 return map_effects(self.review.update(action, desk, context), Action::Review);
             }
             Action::Importer(action) => {
@@ -300,7 +355,9 @@ impl ChessPage {
     }
 
     fn run_command(&mut self, line: &str, context: &Context) -> Effects<Self> {
-        let effects = self.command_line.enter(line, self.desk.state(), context);
+        let state = self.desk.state();
+        let lock = state.lock().map(|lock| lock.to_string());
+        let effects = self.command_line.enter(line, (state.position(), lock), context);
         let action = match self.command_line.answer.command {
             Some(Command::Play(played)) => study::Action::Play(vec![played]),
             Some(Command::Show(square)) => study::Action::Show(square),
@@ -321,9 +378,37 @@ impl ChessPage {
         effects.into_iter().collect()
     }
 
+    /// In Key moments, the command line takes only moves.
+    fn type_try(&mut self, line: &str, context: &Context) -> Effects<Self> {
+        let Some(moment) = self.moments.moment() else { return Vec::new() };
+        let is_closed = matches!(moment.step(), Step::Judging | Step::Done);
+        let lock = is_closed.then(|| t!("board-refusal-closed").into());
+        let effect = self.command_line.enter(line, (moment.explanation.before, lock), context);
+        let action = match self.command_line.answer.command {
+            Some(Command::Play(played)) => MomentAction::Play(played),
+            Some(Command::Show(square)) => MomentAction::Select(square),
+            Some(Command::Start | Command::End | Command::Resign) => {
+                self.command_line.update(command_line::Action::Dismiss);
+                return Vec::new();
+            }
+            None => return Vec::new(),
+        };
+        let action = key_moments::Action::Inside(moments::Action::Moment(action));
+        let mut effects = self.handle(Action::Moments(action), context);
+        effects.extend(effect);
+        effects
+    }
+
+    fn sound_of_try(&self, before: &Before) -> Option<Effect<Action>> {
+        let moment = self.moments.moment().filter(|it| it.moves().len() > before.plies_tried)?;
+        self.feedback.sound(Sound::of_move(*moment.moves().last()?, &moment.position()))
+    }
+
     fn before(&self) -> Before {
         let (game, state) = (self.desk.game().id.clone(), self.desk.state().clone());
-        Before { game, state, imports: self.importer.imports, openings: self.importer.openings }
+        let Importer { imports, openings, .. } = self.importer;
+        let plies_tried = self.moments.moment().map_or(0, |moment| moment.moves().len());
+        Before { game, state, imports, openings, plies_tried }
     }
 
     /// Gives all that an action has led to. `own` are the effects of the part that took it.
@@ -335,6 +420,8 @@ impl ChessPage {
     ) -> Effects<Self> {
         // A text that has come in is stored before the desk's documents name it.
         let mut effects = own;
+        self.explainer.end_finished_walk(&mut self.desk, context);
+        effects.extend(self.sound_of_try(before));
         if self.importer.imports != before.imports {
             self.panels.open_automatically();
         }
@@ -343,6 +430,7 @@ impl ChessPage {
         }
         if self.desk.game().id == before.game {
             effects.extend(self.feedback.sound_of_change(&before.state, self.desk.state()));
+            effects.extend(own_games::add_if_ended(&before.state, &self.desk, context));
         } else {
             if self.desk.tried_game().is_some_and(|tried| tried.id == before.game) {
                 let tried = before.state.for_analysis();
@@ -361,19 +449,25 @@ impl ChessPage {
 
     /// Brings every part into line with the desk. It is cheap when nothing has changed.
     fn follow(&mut self, context: &Context) -> Effects<Self> {
-        let mut effects = map_effects(self.review.follow(&self.desk), Action::Review);
-        self.desk.tidy(self.review.game());
+        let effects = self.review.follow(&self.desk, self.explainer.is_in_line());
+        let mut effects = map_effects(effects, Action::Review);
+        self.explainer.follow(self.review.game(), self.desk.state().cursor);
+        let request = self.moments.follow(&mut self.review, (&self.desk, &self.importer), context);
+        effects.extend(map_effects(request.into_iter().collect(), Action::Moments));
+        self.desk.tidy(self.review.awaited());
         self.list.follow(&mut self.desk);
         // The open collection may be back after a reload before the one that was being explored.
         if self.importer.awaited(importer::Purpose::Explore).is_none() {
             self.explorer.follow(self.shows_explorer(), &self.list, &mut self.desk);
         }
 
-        let (study, state) = (self.desk.study(), self.desk.state());
-        self.command_line.follow(&state.position());
+        let (announcement, state) = (self.announcement(), self.desk.state());
+        let asked = self.moments.moment().map(|moment| moment.explanation.before);
+        self.command_line.follow(&asked.unwrap_or_else(|| state.position()));
         effects.extend(map_effects(self.computer.follow(state, context), Action::Computer));
         effects.extend(map_effects(self.naming.follow(&state.game, state.cursor), Action::Named));
-        effects.extend(map_effects(self.feedback.follow(study, context), Action::Study));
+        effects
+            .extend(map_effects(self.feedback.follow(state, announcement, context), Action::Study));
 
         let place = place::of(self);
         let places = self.place.store(place, &mut self.desk);

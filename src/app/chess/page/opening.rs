@@ -3,7 +3,8 @@
 use super::computer::Computer;
 use super::explorer::Explorer;
 use super::feedback::Feedback;
-use super::importer::Importer;
+use super::importer::{Importer, Purpose};
+use super::key_moments::Wish;
 use super::list::GameList;
 use super::panels::Tab;
 use super::place::{self, FilesPlace, Place, PlaceKeeper};
@@ -14,6 +15,7 @@ use crate::app::chess::desk::{Desk, GameDocument, Home, Member, OpenGame};
 use crate::app::chess::files::collection::Key;
 use crate::app::chess::files::stored::Stored;
 use crate::app::chess::repertoires;
+use crate::app::chess::reviewing::Request;
 use crate::app::chess::study::{self, Study};
 use crate::app::model::{Context, Effect, Effects, map_effects};
 use crate::app::route::Route;
@@ -28,8 +30,9 @@ pub fn by_link(id: Id, place: Option<Place>, link: &Route, context: &Context) ->
         return_to(place, &mut game.study, context);
     }
     let repertoire = link.get(repertoires::PARAMETER).and_then(|id| id.parse().ok());
+    let followed = place.is_none().then_some(link);
     let place = place.unwrap_or(Place { repertoire, ..Place::default() });
-    settle(assemble(game, place, context), context)
+    settle(with_wish(assemble(game, place, context), followed), context)
 }
 
 /// `link` is a bookmark or a copied address that names the document. If it shows moves that the
@@ -56,7 +59,7 @@ pub fn at_document(
     let game = OpenGame { is_stored: true, ..OpenGame::new(document.id.clone(), study, home) };
     let files = FilesPlace { collection: open_collection, ..FilesPlace::default() };
     let place = place.unwrap_or(Place { files, ..Place::default() });
-    Ok(settle(assemble(game, place, context), context))
+    Ok(settle(with_wish(assemble(game, place, context), link), context))
 }
 
 fn at_collection(id: &Id, link: Option<&Route>, context: &Context) -> Opened {
@@ -65,7 +68,9 @@ fn at_collection(id: &Id, link: Option<&Route>, context: &Context) -> Opened {
     let game = OpenGame::new(context.new_id(), study, Home::Document);
     let (mut page, mut effects) = assemble(game, Place::default(), context);
     page.panels.open(Some(Tab::Games));
-    let load = page.importer.open_linked(id, link.and_then(linked_game));
+    let linked = link.and_then(linked_game);
+    let load = page.importer.open_linked(id, linked);
+    page.moments.wish_for(link.and_then(Wish::of), Some(Purpose::Open(linked)));
     effects.extend(map_effects(load, Action::Importer));
     settle((page, effects), context)
 }
@@ -74,6 +79,14 @@ fn at_collection(id: &Id, link: Option<&Route>, context: &Context) -> Opened {
 fn linked_game(link: &Route) -> Option<(Key, usize)> {
     let ply = link.get("ply").and_then(|ply| ply.parse().ok());
     Some((link.get("game")?.parse().ok()?, ply.unwrap_or(0)))
+}
+
+/// A link that has just been followed decides whether Key moments opens, whatever the place says.
+fn with_wish((mut page, effects): Opened, link: Option<&Route>) -> Opened {
+    if let Some(link) = link {
+        page.moments.wish_for(Wish::of(link), None);
+    }
+    (page, effects)
 }
 
 fn as_new_document((page, mut effects): Opened) -> Opened {
@@ -100,6 +113,8 @@ fn assemble(game: OpenGame, place: Place, context: &Context) -> Opened {
         command_line: Default::default(),
         computer: Computer::new(context),
         review: Default::default(),
+        explainer: Default::default(),
+        moments: Default::default(),
         importer,
         dialog: None,
         list: GameList::new(place.files.view),
@@ -112,12 +127,14 @@ fn assemble(game: OpenGame, place: Place, context: &Context) -> Opened {
     page.panels.hides_coming = place.hides_coming;
     let mut effects = map_effects(effects, Action::Importer);
     effects.extend(map_effects(reading, Action::Repertoire));
+    page.moments.wish_for(place.moments.map(Wish::At), None);
     (page, effects)
 }
 
 /// Arriving stores nothing, so that merely opening a link leaves no trace.
 fn settle((mut page, mut effects): Opened, context: &Context) -> Opened {
     page.place = PlaceKeeper::at(&page.desk.game().id, place::of(&page));
+    effects.push(Effect::Review(Request::Ask));
     effects.extend(page.follow(context));
     (page, effects)
 }

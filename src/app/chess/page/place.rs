@@ -10,6 +10,7 @@ use crate::app::chess::desk::{Desk, OpenCollection};
 use crate::app::chess::editor::{Editor, SavedEditor};
 use crate::app::chess::files::explorer::Filter;
 use crate::app::chess::files::listing::View;
+use crate::app::chess::moments::Bookmark;
 use crate::app::model::Effect;
 use crate::app::saved::{Id, RowId};
 
@@ -24,6 +25,8 @@ pub struct Place {
     pub files: FilesPlace,
     /// The one that lines are being added to.
     pub repertoire: Option<RowId>,
+    /// How far Key moments has got, while it is open.
+    pub moments: Option<Bookmark>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -52,6 +55,7 @@ pub fn of(page: &ChessPage) -> Place {
         hides_coming: page.panels.hides_coming,
         editor: page.screens.open_editor().map(Editor::saved),
         repertoire: page.repertoire.chosen,
+        moments: page.moments.bookmark(),
         files: FilesPlace {
             home: home.filter(|home| Some(home) != collection.as_ref()),
             collection,

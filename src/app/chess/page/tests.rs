@@ -4,6 +4,9 @@ mod collections;
 mod engine;
 mod files;
 mod keeping;
+mod moments;
+mod own_games;
+mod reviewing;
 mod versions;
 
 use super::*;
@@ -11,7 +14,7 @@ use crate::app::chess::command::Answer;
 use crate::app::chess::files::collection::{Collection, Key};
 use crate::app::chess::study::new_game::{Choice, Side};
 use crate::app::model::harness::Harness;
-use crate::app::saved::Shelf;
+use crate::app::saved::{Shelf, Topic};
 use crate::chess::notation::{read_move, write_movetext, write_pgn};
 
 type Browser = Harness<ChessPage>;

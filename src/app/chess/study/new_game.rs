@@ -10,10 +10,14 @@ use crate::app::model::{Context, Effect};
 use crate::app::words::{Worded, t};
 use crate::chess::game::{Game, NodeId};
 use crate::chess::notation::read_game;
+use crate::chess::training::identity::OWN_GAME_ID;
 use crate::chess::{Color, Position};
 use crate::random;
 
 const SETTING: &str = "chess-new-game";
+
+/// Names a game against the computer, so that My games has it once however often it is reopened.
+pub const GAME_ID_TAG: &str = "GameId";
 
 pub const USUAL_CLOCK: TimeControl = TimeControl { minutes: 10.0, increment: 5 };
 
@@ -100,17 +104,17 @@ impl Choices {
         let plays_white =
             self.side == Side::Black || (self.side == Side::Random && random.random());
         let opponent = self.computer.then_some(Opponent { plays_white, level: self.level });
-        begin(start, opponent, self.clock, date)
+        begin(start, opponent, self.clock, date, seed)
     }
 }
 
 /// The same game once more. Against the computer the colours change, unless the position was set up.
-pub fn rematch(last: &GameState, date: &str) -> GameState {
+pub fn rematch(last: &GameState, date: &str, seed: u64) -> GameState {
     let start = *last.game.start();
     let is_even = start.occupied().len() == 32 && start.fullmoves() == 1;
     let opponent =
         last.opponent.map(|it| Opponent { plays_white: it.plays_white != is_even, ..it });
-    begin(start, opponent, last.clock.map(|clock| clock.control), date)
+    begin(start, opponent, last.clock.map(|clock| clock.control), date, seed)
 }
 
 fn begin(
@@ -118,6 +122,7 @@ fn begin(
     opponent: Option<Opponent>,
     control: Option<TimeControl>,
     date: &str,
+    seed: u64,
 ) -> GameState {
     let mut game = Game::new(start);
     let mut tag = |name: &str, value: &str| {
@@ -128,6 +133,7 @@ fn begin(
     if let Some(opponent) = opponent {
         tag(opponent.color().name(), &t!("board-player-computer", level = opponent.level));
         tag(Color::name(!opponent.color()), t!("board-player-you"));
+        tag(GAME_ID_TAG, &format!("{OWN_GAME_ID}{seed:016x}"));
     }
     if let Some(control) = control {
         tag("TimeControl", &format!("{}+{}", control.initial_ms() / 1000, control.increment));

@@ -3,6 +3,8 @@
 mod graph;
 mod lines;
 mod review;
+mod verdict;
 
 pub use lines::{analysis_panel, eval_bar};
-pub use review::ReviewPanel;
+pub use review::{ReviewForm, progress_of, review_view};
+pub use verdict::{card, line_row, verdict};

@@ -17,7 +17,7 @@ const MAX_INDENT: usize = 4;
 const DARK_SQUARE: &str = "#c9c9c9";
 
 pub fn printout(page: &ChessPage) -> Html {
-    let (state, flipped) = (&page.study().state, page.study().flipped);
+    let (state, flipped) = (&page.review.for_export(&page.study().state), page.study().flipped);
     let Printout { title, details, blocks } = Printout::of(state, page.panels.hides_coming);
     let view = |block| match block {
         Block::Moves(text) => paragraph("main-line", text),

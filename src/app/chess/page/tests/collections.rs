@@ -2,9 +2,7 @@ use rand::RngExt;
 
 use super::*;
 use crate::app::chess::analysis::report::Report;
-use crate::app::model::JobEvent;
 use crate::app::upload::Upload;
-use crate::jobs::chess::engine::{Finding, Reply};
 
 const GAMES: &str = "[White \"Ana\"] f3 e5 g4 *\n[White \"Bo\"] d4 d5 *\n";
 
@@ -16,7 +14,7 @@ impl Browser {
         browser.settled()
     }
 
-    fn settled(mut self) -> Self {
+    pub(super) fn settled(mut self) -> Self {
         for _ in 0..3 {
             self.wait(0);
             self.finish_jobs();
@@ -52,15 +50,7 @@ fn a_review_ends_in_its_own_game_of_the_collection_while_another_is_on_the_board
     let mut browser = Browser::with_file();
     browser.send(Action::Review(review::Action::Start));
     browser.open_game(1);
-    let findings = [(3, Some(1), "d8h4"), (2, None, "e2e4")].map(|(ply, mate, moves)| Finding {
-        ply,
-        centipawns: 0,
-        mate,
-        depth: 9,
-        moves: moves.into(),
-    });
-    browser.reply("review", &Reply { findings: findings.into() });
-    browser.end_job("review", JobEvent::Done);
+    browser.finish_reviews();
     assert_eq!(browser.moves(), "1. d4 d5");
 
     let mut browser = browser.reload().settled();

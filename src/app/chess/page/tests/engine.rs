@@ -1,12 +1,9 @@
 use super::*;
 use crate::app::chess::analysis::AnalysisStatus;
-use crate::app::chess::analysis::report::Report;
 use crate::app::chess::study::new_game::Start;
 use crate::app::model::{JobEvent, Slot};
 
-const SCHOLARS_MATE: &str = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#";
-
-fn against_computer(fen: &str, more: impl IntoIterator<Item = Choice>) -> Browser {
+pub(super) fn against_computer(fen: &str, more: impl IntoIterator<Item = Choice>) -> Browser {
     let mut browser = Browser::open(&Route::to(Page::Chess).with("fen", &fen).to_string());
     browser
         .new_game([Choice::Computer(true), Choice::Start(Start::Current)].into_iter().chain(more));
@@ -14,7 +11,7 @@ fn against_computer(fen: &str, more: impl IntoIterator<Item = Choice>) -> Browse
 }
 
 impl Browser {
-    fn is_running(&self, slot: &'static str) -> bool {
+    pub(super) fn is_running(&self, slot: &'static str) -> bool {
         self.running().contains(&Slot::from(slot))
     }
 
@@ -22,10 +19,6 @@ impl Browser {
         while self.is_running(slot) {
             self.advance(slot);
         }
-    }
-
-    fn blunders(&self) -> usize {
-        Report::of(&self.state().game).sides.iter().map(|side| side.marks[2]).sum()
     }
 }
 
@@ -101,52 +94,4 @@ fn a_hint_and_the_analysis_belong_to_the_position_on_show() {
     );
     assert_eq!(browser.model.computer.analysis.status(), AnalysisStatus::GameOver);
     assert!(!browser.is_running("analysis"));
-}
-
-#[test]
-fn a_review_goes_on_while_another_game_is_on_the_board_and_is_stored_with_its_own() {
-    let mut browser = open(SCHOLARS_MATE);
-    browser.send(Action::Review(review::Action::Start));
-    browser.comment("Mine");
-    let entry = browser.history_entry();
-    browser.send(Action::OpenExample);
-    let example = browser.moves();
-    browser.finish("review");
-    assert_eq!(browser.moves(), example);
-    assert_eq!(browser.notices, ["The review of White – Black has ended."]);
-
-    browser.send(Action::History(Direction::Undo));
-    assert_eq!(browser.blunders(), 1);
-    let browser: Browser = browser.go_back(entry);
-    assert!(browser.blunders() == 1 && browser.moves().contains("Mine"));
-}
-
-#[test]
-fn leaving_the_page_keeps_what_a_review_has_found() {
-    let mut browser = open(SCHOLARS_MATE);
-    browser.send(Action::Review(review::Action::Start));
-    while browser.model.review.run().unwrap().progress().0 < 3 {
-        browser.advance("review");
-    }
-    assert_eq!(browser.reload().blunders(), 1);
-}
-
-#[test]
-fn a_review_ends_when_its_moves_change() {
-    let mut browser = open("e4 e5");
-    browser.send(Action::Review(review::Action::Start));
-    browser.play("Nf3");
-    assert!(!browser.is_running("review") && browser.notices[0].contains("moves changed"));
-}
-
-#[test]
-fn taking_back_after_a_review_does_not_play_the_engines_line() {
-    let mut browser = open("");
-    browser.new_game([]);
-    browser.play("f3 e5 g4");
-    browser.send(Action::Review(review::Action::Start));
-    browser.finish("review");
-    assert_eq!(browser.blunders(), 1);
-    browser.study(study::Action::TakeBack);
-    assert_eq!(browser.state().game.main_line().count(), 2);
 }

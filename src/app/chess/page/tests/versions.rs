@@ -1,7 +1,6 @@
 use super::*;
-use crate::app::model::JobEvent;
 use crate::app::saved::Write;
-use crate::jobs::chess::engine::{Finding, Reply};
+use crate::chess::training::review::tests::hasty_review;
 
 impl Browser {
     /// The document of which the action keeps a version, having written it and before it edits it.
@@ -68,20 +67,20 @@ fn a_game_of_a_collection_keeps_a_version_of_the_collection() {
 
 #[test]
 fn a_review_keeps_a_version_when_it_overwrites_an_earlier_one_on_or_off_the_board() {
-    let mut browser = open("e4 e5");
-    let own = browser.model.desk.game().id.clone();
-    for (centipawns, leaves, kept) in
-        [(10, false, None), (20, false, Some(&own)), (30, true, Some(&own))]
+    let earlier = "e4 {[%eval 7.77]} e5";
+    for (moves, leaves, is_kept) in
+        [("e4 e5", false, false), (earlier, false, true), (earlier, true, true)]
     {
+        let mut browser = open(moves);
+        let (own, id) = (browser.model.desk.game().id.clone(), browser.model.review.id());
         browser.send(Action::Review(review::Action::Start));
         if leaves {
             browser.send(Action::OpenExample);
         }
-        let finding = Finding { ply: 1, centipawns, mate: None, depth: 9, moves: "e7e5".into() };
-        browser.reply("review", &Reply { findings: vec![finding] });
-        assert_eq!(
-            browser.kept_by(Action::Review(review::Action::Engine(JobEvent::Done))).as_ref(),
-            kept
-        );
+        let news = News::Reviewed(id, hasty_review(moves).into());
+        let effects = browser.model.take_review_news(&news, &Context::new(1, 1, |_| None));
+        let keeps =
+            |it: &Effect<_>| matches!(it, Effect::Write(Write::KeepVersion(id)) if *id == own);
+        assert_eq!(effects.iter().any(keeps), is_kept, "{moves}");
     }
 }

@@ -249,7 +249,7 @@ fn the_date_tag_knows_leap_years() {
 fn a_rematch_changes_colours_unless_the_position_was_set_up() {
     for (start, plays_white) in [("", true), ("4k3/8/8/8/8/8/8/Q3K3 w", false)] {
         let last = Page::start(start, computer(Side::White)).study.state;
-        let again = new_game::rematch(&last, "?");
+        let again = new_game::rematch(&last, "?", 1);
         assert_eq!(again.opponent.unwrap().plays_white, plays_white);
         assert_eq!(again.position(), last.position());
     }

@@ -75,7 +75,8 @@ fn a_review_that_ends_after_close_file_reaches_the_collection() {
     let id = coach.id();
     coach.0.send(Action::Review(review::Action::Start));
     coach.0.send(Action::Importer(importer::Action::Close));
-    coach.send(Action::OpenExample);
+    coach.0.send(Action::OpenExample);
+    coach.0.finish_reviews();
     assert!(coach.open_from_library(&id).exported()[0].contains("Blunder."));
 }
 
