@@ -47,12 +47,17 @@ pub fn discovered_attack(line: &Line, ply: usize) -> Option<Win> {
     wins.max_by_key(|win| win.prize)
 }
 
-/// The ply at which the uncovered piece takes its target, or at once what stood behind that.
+/// The ply at which the uncovered piece takes its target, or what stood behind that. A later
+/// capture counts only if it was threatened from the start.
 fn capture_along(line: &Line, ply: usize, by: Square, target: Square) -> Option<usize> {
     let capture = line.next_capture_by(by, ply + 1)?;
-    let is_behind = attacks::between(by, line.moves[capture].to()).contains(target);
-    (line.next_event(target, ply + 1) == Some(capture) || is_behind && capture == ply + 2)
-        .then_some(capture)
+    let takes_target = line.next_event(target, ply + 1) == Some(capture);
+    let follows = if capture == ply + 2 {
+        takes_target || attacks::between(by, line.moves[capture].to()).contains(target)
+    } else {
+        takes_target && threatens(&line.positions[ply + 1], by, target)
+    };
+    follows.then_some(capture)
 }
 
 /// The ply at which the piece that moved captures, since the uncovered one's target had to flee.
