@@ -18,15 +18,11 @@ training-first-listed = Only the first { $count } are listed.
 
 ## Today
 
-training-nothing-due = Nothing is due today
 training-next-due =
     { $days ->
         [1] The next cards are due tomorrow.
        *[other] The next cards are due in { $days } days.
     }
-training-welcome = Train a little every day
-training-welcome-text = Your mistakes, your openings and puzzles become cards. Each comes back just before you would forget it, and those that are due wait here.
-training-solve-a-puzzle = Solve a puzzle
 training-due-today =
     { $count ->
         [one] { $count } card due today
@@ -418,121 +414,3 @@ training-mistyped = That move cannot be played: { $cause }.
 # $refusal is a sentence from the board, which has no full stop.
 training-refused = { $refusal }.
 training-no-verdict = The move could not be judged. Play it again.
-
-## What is wrong with an answer. $origin is “game” if it repeats the mistake of the game
-
-training-wrong =
-    { $origin ->
-        [game] { $played } is the move of the game, and it is a mistake.
-       *[new] { $played } is not the answer.
-    }
-training-allows-mate =
-    { $moves ->
-        [1]
-            { $origin ->
-                [game] { $played } is the move of the game, and it allows mate in one.
-               *[new] { $played } allows mate in one.
-            }
-        [2]
-            { $origin ->
-                [game] { $played } is the move of the game, and it allows mate in two.
-               *[new] { $played } allows mate in two.
-            }
-        [3]
-            { $origin ->
-                [game] { $played } is the move of the game, and it allows mate in three.
-               *[new] { $played } allows mate in three.
-            }
-       *[other]
-            { $origin ->
-                [game] { $played } is the move of the game, and it allows mate in { $moves }.
-               *[new] { $played } allows mate in { $moves }.
-            }
-    }
-training-stalemates =
-    { $origin ->
-        [game] { $played } is the move of the game, and it leads to stalemate.
-       *[new] { $played } leads to stalemate.
-    }
-training-lets-promote =
-    { $origin ->
-        [game] { $played } is the move of the game, and it lets a pawn promote.
-       *[new] { $played } lets a pawn promote.
-    }
-# $lost and $gained are lists of the two messages after the next.
-training-loses =
-    { $origin ->
-        [game] { $played } is the move of the game, and it loses { $lost }.
-       *[new] { $played } loses { $lost }.
-    }
-training-loses-for =
-    { $origin ->
-        [game] { $played } is the move of the game, and it loses { $lost } for { $gained }.
-       *[new] { $played } loses { $lost } for { $gained }.
-    }
-training-lost-pieces =
-    { $role ->
-        [queen]
-            { $count ->
-                [one] the queen
-                [2] two queens
-               *[other] { $count } queens
-            }
-        [rook]
-            { $count ->
-                [one] the rook
-                [2] two rooks
-               *[other] { $count } rooks
-            }
-        [bishop]
-            { $count ->
-                [one] the bishop
-                [2] two bishops
-               *[other] { $count } bishops
-            }
-        [knight]
-            { $count ->
-                [one] the knight
-                [2] two knights
-               *[other] { $count } knights
-            }
-       *[pawn]
-            { $count ->
-                [one] a pawn
-                [2] two pawns
-               *[other] { $count } pawns
-            }
-    }
-training-gained-pieces =
-    { $role ->
-        [queen]
-            { $count ->
-                [one] a queen
-                [2] two queens
-               *[other] { $count } queens
-            }
-        [rook]
-            { $count ->
-                [one] a rook
-                [2] two rooks
-               *[other] { $count } rooks
-            }
-        [bishop]
-            { $count ->
-                [one] a bishop
-                [2] two bishops
-               *[other] { $count } bishops
-            }
-        [knight]
-            { $count ->
-                [one] a knight
-                [2] two knights
-               *[other] { $count } knights
-            }
-       *[pawn]
-            { $count ->
-                [one] a pawn
-                [2] two pawns
-               *[other] { $count } pawns
-            }
-    }

@@ -53,6 +53,7 @@ help-chess =
 help-chess-train-title = Allenamento a scacchi
 help-chess-train =
     <p>Allena trasforma in schede gli errori delle tue partite, i tuoi repertori e i problemi. Ciò che sbagli resta da ripassare finché non lo indovini, e ciò che sai torna a intervalli sempre più lunghi. In un esercizio, <kbd>H</kbd> dà un aiuto, <kbd>S</kbd> mostra la mossa e <kbd>Spazio</kbd> prosegue o fa riprovare.</p>
+    <p>Oggi avvia una sessione di 5, 10 o 20 minuti, che ti aspetta se te ne vai. Dopo una risposta, <kbd>←</kbd> e <kbd>→</kbd> scorrono le mosse che mostrano perché. Il primo tentativo su ogni problema con punteggio cambia il tuo punteggio, che sceglie il problema successivo.</p>
 help-library-title = Il tuo lavoro
 help-library =
     <p>Tutto viene salvato man mano in questo browser, e nessun server lo riceve. L’Archivio lo elenca, conserva le versioni precedenti e tiene nel cestino per almeno 30 giorni ciò che elimini. Esporta tutto in un unico file di backup, oppure ne tiene una copia in una cartella, grazie alla quale i tuoi dispositivi possono avere lo stesso lavoro.</p>

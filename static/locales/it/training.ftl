@@ -18,15 +18,11 @@ training-first-listed = L’elenco si ferma a { $count }.
 
 ## Today
 
-training-nothing-due = Oggi non c’è niente da ripassare
 training-next-due =
     { $days ->
         [1] Le prossime schede sono da ripassare domani.
        *[other] Le prossime schede sono da ripassare tra { $days } giorni.
     }
-training-welcome = Allenati un po’ ogni giorno
-training-welcome-text = I tuoi errori, le tue aperture e i problemi diventano schede. Ognuna torna poco prima che tu la dimentichi, e quelle da ripassare ti aspettano qui.
-training-solve-a-puzzle = Risolvi un problema
 training-due-today =
     { $count ->
         [one] { $count } scheda da ripassare oggi
@@ -404,110 +400,3 @@ training-not-in-repertoire = { $played } non è nel tuo repertorio. Prova un’a
 training-mistyped = Quella mossa non si può giocare: { $cause }.
 training-refused = { $refusal }.
 training-no-verdict = Impossibile giudicare la mossa. Giocala di nuovo.
-
-## What is wrong with an answer. $origin is “game” if it repeats the mistake of the game
-
-training-wrong =
-    { $origin ->
-        [game] { $played } è la mossa della partita, ed è un errore.
-       *[new] { $played } non è la soluzione.
-    }
-training-allows-mate =
-    { $moves ->
-        [one]
-            { $origin ->
-                [game] { $played } è la mossa della partita, e permette il matto in una mossa.
-               *[new] { $played } permette il matto in una mossa.
-            }
-       *[other]
-            { $origin ->
-                [game] { $played } è la mossa della partita, e permette il matto in { $moves } mosse.
-               *[new] { $played } permette il matto in { $moves } mosse.
-            }
-    }
-training-stalemates =
-    { $origin ->
-        [game] { $played } è la mossa della partita, e porta allo stallo.
-       *[new] { $played } porta allo stallo.
-    }
-training-lets-promote =
-    { $origin ->
-        [game] { $played } è la mossa della partita, e lascia promuovere un pedone.
-       *[new] { $played } lascia promuovere un pedone.
-    }
-training-loses =
-    { $origin ->
-        [game] { $played } è la mossa della partita, e perde { $lost }.
-       *[new] { $played } perde { $lost }.
-    }
-training-loses-for =
-    { $origin ->
-        [game] { $played } è la mossa della partita, e perde { $lost } in cambio di { $gained }.
-       *[new] { $played } perde { $lost } in cambio di { $gained }.
-    }
-training-lost-pieces =
-    { $role ->
-        [queen]
-            { $count ->
-                [one] la donna
-                [2] due donne
-               *[other] { $count } donne
-            }
-        [rook]
-            { $count ->
-                [one] la torre
-                [2] due torri
-               *[other] { $count } torri
-            }
-        [bishop]
-            { $count ->
-                [one] l’alfiere
-                [2] due alfieri
-               *[other] { $count } alfieri
-            }
-        [knight]
-            { $count ->
-                [one] il cavallo
-                [2] due cavalli
-               *[other] { $count } cavalli
-            }
-       *[pawn]
-            { $count ->
-                [one] un pedone
-                [2] due pedoni
-               *[other] { $count } pedoni
-            }
-    }
-training-gained-pieces =
-    { $role ->
-        [queen]
-            { $count ->
-                [one] una donna
-                [2] due donne
-               *[other] { $count } donne
-            }
-        [rook]
-            { $count ->
-                [one] una torre
-                [2] due torri
-               *[other] { $count } torri
-            }
-        [bishop]
-            { $count ->
-                [one] un alfiere
-                [2] due alfieri
-               *[other] { $count } alfieri
-            }
-        [knight]
-            { $count ->
-                [one] un cavallo
-                [2] due cavalli
-               *[other] { $count } cavalli
-            }
-       *[pawn]
-            { $count ->
-                [one] un pedone
-                [2] due pedoni
-               *[other] { $count } pedoni
-            }
-    }

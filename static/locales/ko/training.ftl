@@ -14,15 +14,11 @@ training-first-listed = 처음 { $count }개만 표시합니다.
 
 ## Today
 
-training-nothing-due = 오늘은 복습할 카드가 없습니다
 training-next-due =
     { $days ->
         [1] 다음 복습은 내일입니다.
        *[other] 다음 복습은 { $days }일 뒤입니다.
     }
-training-welcome = 매일 조금씩 연습하세요
-training-welcome-text = 내 실수와 오프닝, 퍼즐이 카드가 됩니다. 카드는 잊어버리기 직전에 다시 나오며, 복습할 카드는 여기에 모입니다.
-training-solve-a-puzzle = 퍼즐 풀기
 training-due-today = 오늘 복습할 카드 { $count }개
 training-due-list = 오늘 복습할 카드
 training-train-due = 복습 시작
@@ -356,52 +352,3 @@ training-not-in-repertoire = { $played } 수는 내 레퍼토리에 없습니다
 training-mistyped = 둘 수 없는 수입니다: { $cause }.
 training-refused = { $refusal }.
 training-no-verdict = 수를 판정하지 못했습니다. 다시 두세요.
-
-## What is wrong with an answer. $origin is “game” if it repeats the mistake of the game
-
-training-wrong =
-    { $origin ->
-        [game] { $played } 수는 실전에서 둔 실수입니다.
-       *[new] { $played } 수는 정답이 아닙니다.
-    }
-training-allows-mate =
-    { $origin ->
-        [game] 실전에서 둔 { $played } 수는 { $moves }수 메이트를 허용합니다.
-       *[new] { $played } 수는 { $moves }수 메이트를 허용합니다.
-    }
-training-stalemates =
-    { $origin ->
-        [game] 실전에서 둔 { $played } 수는 스테일메이트로 이어집니다.
-       *[new] { $played } 수는 스테일메이트로 이어집니다.
-    }
-training-lets-promote =
-    { $origin ->
-        [game] 실전에서 둔 { $played } 수는 폰의 프로모션을 허용합니다.
-       *[new] { $played } 수는 폰의 프로모션을 허용합니다.
-    }
-training-loses =
-    { $origin ->
-        [game] 실전에서 둔 { $played } 수는 { $lost } 손해를 봅니다.
-       *[new] { $played } 수는 { $lost } 손해를 봅니다.
-    }
-training-loses-for =
-    { $origin ->
-        [game] 실전에서 둔 { $played } 수는 { $lost } 대 { $gained } 교환으로 손해를 봅니다.
-       *[new] { $played } 수는 { $lost } 대 { $gained } 교환으로 손해를 봅니다.
-    }
-training-lost-pieces =
-    { $role ->
-        [queen] 퀸 { $count }개
-        [rook] 룩 { $count }개
-        [bishop] 비숍 { $count }개
-        [knight] 나이트 { $count }개
-       *[pawn] 폰 { $count }개
-    }
-training-gained-pieces =
-    { $role ->
-        [queen] 퀸 { $count }개
-        [rook] 룩 { $count }개
-        [bishop] 비숍 { $count }개
-        [knight] 나이트 { $count }개
-       *[pawn] 폰 { $count }개
-    }

@@ -15,6 +15,7 @@ use crate::chess::training::position_id;
 use crate::chess::training::puzzle::{Puzzle, Solution};
 use crate::chess::training::repertoire::Repertoire;
 use crate::chess::training::review::Finding;
+use crate::sorting::Sorting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -53,7 +54,7 @@ impl Question {
         Self { area: Area::Puzzles, position, answer: solution.answer_id() }
     }
 
-    fn id(self) -> RowId {
+    pub fn id(self) -> RowId {
         self.answer.wrapping_add(self.area as u64)
     }
 
@@ -77,6 +78,13 @@ pub struct Mistake {
     pub collection: Id,
     pub game: u32,
     pub title: String,
+}
+
+impl Mistake {
+    /// `None` if it was damaged in storage.
+    pub fn question(&self) -> Option<Question> {
+        self.exercise.before().map(|position| Question::of_mistake(&position))
+    }
 }
 
 /// A mistake or a puzzle is copied whole, so that it comes back whatever becomes of its source.
@@ -179,6 +187,16 @@ impl Cards {
 
     pub fn iter(&self) -> impl Iterator<Item = (RowId, &Card)> {
         self.by_id.iter().map(|(&id, card)| (id, card))
+    }
+
+    /// The due mistakes and puzzles, those that have waited longest first.
+    pub fn due(&self, today: Day) -> Vec<(RowId, &Card)> {
+        let is_listed = |(_, card): &(RowId, &Card)| {
+            card.memory.due <= today && card.subject != Subject::Position
+        };
+        let mut due: Vec<_> = self.iter().filter(is_listed).collect();
+        due.order_by_key(|(id, card)| (card.memory.due, *id));
+        due
     }
 
     fn find(&self, question: Question) -> Option<(RowId, &Card)> {

@@ -24,7 +24,7 @@ impl TrainPage {
         }
         let wanted = self.wanted_for(&incoming);
         let was_open = self.picker.wanted == Some(wanted);
-        let mut effects = if self.session.is_some() { self.end_session() } else { Vec::new() };
+        let mut effects = if self.is_in_session() { self.end_session(context) } else { Vec::new() };
         if !was_open {
             effects.extend(self.pick(PickerAction::Open(wanted)));
         }

@@ -17,29 +17,30 @@ mod sources;
 mod tests;
 pub mod wording;
 
-use self::cards::{Answer, Area, Card, Cards, Mistake};
-use self::drill::{DrillAction, Task};
+use self::cards::{Answer, Area, Card, Cards};
+use self::drill::DrillAction;
 use self::games::{Games, GamesAction};
 use self::picker::{Picker, PickerAction};
-use self::puzzles::{PuzzleSet, Puzzles, PuzzlesAction};
+use self::puzzles::{FirstTry, PuzzleSet, Puzzles, PuzzlesAction, Results};
 use self::repertoires::comparison::{self, Comparison, ComparisonAction};
 use self::repertoires::{Repertoires, RepertoiresAction};
 use self::schedule::Day;
-use self::session::Session;
+use self::session::{Awaited, Session, SessionAction, UnfinishedSessions};
+pub use self::session::{Focus, Plan};
 use self::sources::Sources;
 use super::reviews;
-use crate::app::chess::files::collection::Key;
 use crate::app::chess::repertoires::{PARAMETER as REPERTOIRE, table as repertoire_table};
 use crate::app::incoming::Incoming;
 use crate::app::model::{Context, Effect, Model};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{Document, Id, Place, RowId, Rows, Shelf, Summary, Topic, Unreadable};
 use crate::app::words::t;
-use crate::chess::explain::Motif;
 
 type Effects = Vec<Effect<Action>>;
 
 const TAB: &str = "tab";
+const SESSION: &str = "session";
+const GAME: &str = "game";
 /// How often the page looks at the clock, so that a tab left open sees the day turn.
 const CLOCK_MS: u32 = 60_000;
 
@@ -76,27 +77,6 @@ impl From<Area> for Tab {
     }
 }
 
-/// What to train.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Plan {
-    Due(Option<Area>),
-    Card(RowId),
-    DueOfRepertoire(RowId),
-    NewMistakes,
-    MistakesOfGame(Key),
-    /// The chosen repertoire, within the chosen branch and depth.
-    Branch,
-    NewPuzzles,
-    Weakness(Focus),
-}
-
-/// A group of mistakes, and the motif that they share.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Focus {
-    pub mistakes: Vec<Mistake>,
-    pub motif: Option<Motif>,
-}
-
 #[derive(Clone, Debug)]
 pub enum Action {
     ShowTab(Tab),
@@ -104,6 +84,7 @@ pub enum Action {
     Drill(DrillAction),
     Next,
     EndSession,
+    Session(SessionAction),
     Forget(RowId),
     Picker(PickerAction),
     Games(GamesAction),
@@ -113,6 +94,7 @@ pub enum Action {
 
     Cards(Rows<Card>),
     Answers(Rows<Answer>),
+    Tries(Rows<FirstTry>),
     Listed(Vec<Summary>),
     Source(sources::Event),
     LookAtClock,
@@ -127,7 +109,12 @@ pub struct TrainPage {
     pub repertoires: Repertoires,
     pub comparison: Comparison,
     pub puzzles: Puzzles,
+    pub results: Results,
     pub session: Option<Session>,
+    awaited: Option<Awaited>,
+    pub unfinished: UnfinishedSessions,
+    /// The length of the next daily session.
+    pub minutes: u32,
     pub picker: Picker,
     sources: Sources,
     library: Vec<Summary>,
@@ -137,7 +124,10 @@ impl TrainPage {
     fn open(tab: Tab, set: Option<Id>, context: &Context) -> (Self, Effects) {
         let (games, puzzles) = (Games::new(context), Puzzles::new(set, context));
         let mut page = Self { games, puzzles, ..Self::default() };
+        page.unfinished = UnfinishedSessions::read(context);
+        page.minutes = session::daily_minutes(context);
         let mut effects = Cards::read();
+        effects.push(Results::read());
         effects.extend([Games::read_reviews(), Repertoires::read(), Effect::list(Action::Listed)]);
         effects.extend(page.games.load(&mut page.sources));
         effects.extend(page.update(Action::ShowTab(tab), context));
@@ -176,30 +166,6 @@ impl TrainPage {
     pub fn is_in_bin(&self, id: &Id) -> bool {
         self.library.iter().any(|it| it.id == *id && it.shelf == Shelf::Bin)
     }
-
-    fn tasks(&self, plan: &Plan) -> Vec<Task> {
-        match *plan {
-            Plan::Due(area) => self.due_tasks(area),
-            Plan::Card(id) => {
-                self.cards.get(id).and_then(|card| Task::of(&card.subject)).into_iter().collect()
-            }
-            Plan::DueOfRepertoire(id) => {
-                let courses = self.repertoires.due_courses(&self.cards, self.today, Some(id));
-                courses.into_iter().map(Task::Lines).collect()
-            }
-            Plan::NewMistakes => {
-                self.games.new_mistakes(&self.cards).into_iter().map(Task::Mistake).collect()
-            }
-            Plan::MistakesOfGame(key) => {
-                self.games.mistakes_of(key).into_iter().map(Task::Mistake).collect()
-            }
-            Plan::Branch => self.repertoires.chosen_course().map(Task::Lines).into_iter().collect(),
-            Plan::NewPuzzles => Vec::new(),
-            Plan::Weakness(ref focus) => {
-                focus.mistakes.iter().cloned().map(Task::Mistake).collect()
-            }
-        }
-    }
 }
 
 impl Model for TrainPage {
@@ -212,6 +178,9 @@ impl Model for TrainPage {
             Self::open(Tab::ALL.into_iter().find(is_named).unwrap_or_default(), None, context);
         page.picker = Picker::new(id, place);
         page.repertoires.wanted = link.get(REPERTOIRE).and_then(|id| id.parse().ok());
+        let session = link.get(SESSION).and_then(|id| Awaited::by_id(id.parse().ok()?, context));
+        let game = link.get(GAME).and_then(|id| id.parse().ok());
+        page.awaited = session.or(game.map(|id| Awaited::New(Plan::MistakesOfLinkedGame(id))));
         if let Some(id) = link.get(comparison::PARAMETER) {
             effects.extend(page.comparison.update(ComparisonAction::Against(Some(id.into()))));
         }
@@ -235,12 +204,18 @@ impl Model for TrainPage {
 
     fn update(&mut self, action: Action, context: &Context) -> Effects {
         let mut effects = self.handle(action, context);
+        self.unfinished.keep_those_of(self.today);
+        effects.extend(self.go_on(context));
         if let (Tab::Repertoire, None, Some(entry)) =
             (self.tab, &self.session, self.repertoires.chosen())
         {
             effects.extend(self.comparison.follow(entry, &self.games));
         }
         effects
+    }
+
+    fn suspend(&mut self, context: &Context) -> Effects {
+        self.update_session(SessionAction::SetVisible(false), context)
     }
 
     fn take_in(&mut self, incoming: Incoming, context: &Context) -> Effects {
@@ -259,6 +234,7 @@ impl Model for TrainPage {
         Some(
             Route::to(Page::ChessTrain)
                 .with(TAB, &key)
+                .with(SESSION, &self.session_id().map(|id| id.to_string()).unwrap_or_default())
                 .with(REPERTOIRE, &chosen.unwrap_or_default())
                 .with(comparison::PARAMETER, &against.map(Id::to_string).unwrap_or_default()),
         )
@@ -268,6 +244,7 @@ impl Model for TrainPage {
         match topic {
             Topic::Documents => vec![Effect::list(Action::Listed)],
             Topic::Rows(table) if *table == Cards::table() => Cards::read(),
+            Topic::Rows(table) if *table == Results::table() => vec![Results::read()],
             Topic::Rows(table) if *table == reviews::table() => vec![Games::read_reviews()],
             Topic::Rows(table) if *table == repertoire_table() => vec![Repertoires::read()],
             Topic::Rows(_) | Topic::Import => Vec::new(),
@@ -289,10 +266,11 @@ impl TrainPage {
             Action::Drill(action) => return self.drill(action, context),
             Action::Next => return self.next(context),
             Action::EndSession => {
-                let mut effects = self.end_session();
+                let mut effects = self.end_session(context);
                 effects.extend(self.match_cards(context));
                 return effects;
             }
+            Action::Session(action) => return self.update_session(action, context),
             Action::Forget(id) => {
                 let title = self.cards.get(id).map(|card| drill::title(&card.subject));
                 return self.cards.remove(id, title.unwrap_or_default());
@@ -308,13 +286,14 @@ impl TrainPage {
                 return effects;
             }
             Action::Comparison(action) => return self.comparison.update(action),
-            Action::Puzzles(action) => return self.update_puzzles(action, context),
+            Action::Puzzles(action) => return self.update_puzzles(action),
 
             Action::Cards(rows) => {
                 self.cards.take(rows);
                 return self.match_cards(context);
             }
             Action::Answers(rows) => self.cards.answers = rows.rows.into_iter().collect(),
+            Action::Tries(rows) => self.results.take(rows),
             Action::Listed(library) => return self.take_library(library),
             Action::Source(event) => {
                 let (mut effects, finished) = self.sources.receive(event, context);

@@ -5,10 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashSet;
 
 use super::TrainPage;
-use super::cards::{Area, Card, Subject};
-use super::drill::Task;
+use super::cards::{Area, Subject};
 use super::schedule::{Day, Memory};
-use crate::app::saved::RowId;
 
 /// The chart shows so many days before today, and so many after.
 pub const DAYS_BEFORE: Day = 13;
@@ -83,27 +81,5 @@ impl TrainPage {
         }
         let before_today = (1..).take_while(|days| active.contains(&-days)).count();
         Progress { streak: before_today + usize::from(active.contains(&0)), ..progress }
-    }
-
-    /// The due mistakes and puzzles, those that have waited longest first.
-    pub fn due_cards(&self) -> Vec<(RowId, &Card)> {
-        let is_listed = |(_, card): &(RowId, &Card)| {
-            card.memory.due <= self.today && card.subject != Subject::Position
-        };
-        let mut due: Vec<_> = self.cards.iter().filter(is_listed).collect();
-        due.sort_by_key(|(id, card)| (card.memory.due, *id));
-        due
-    }
-
-    /// All that is due, or that of one area.
-    pub(super) fn due_tasks(&self, only: Option<Area>) -> Vec<Task> {
-        let is_wanted = |area| only.is_none_or(|only| only == area);
-        let cards = self.due_cards().into_iter().filter(|(_, card)| is_wanted(card.subject.area()));
-        let mut tasks: Vec<Task> = cards.filter_map(|(_, card)| Task::of(&card.subject)).collect();
-        if is_wanted(Area::Repertoire) {
-            let courses = self.repertoires.due_courses(&self.cards, self.today, None);
-            tasks.extend(courses.into_iter().map(Task::Lines));
-        }
-        tasks
     }
 }

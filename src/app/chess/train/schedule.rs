@@ -16,11 +16,14 @@ pub fn today(context: &Context) -> Day {
     context.today().to_epoch_days()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Grade {
     /// Also when the answer was shown.
     Wrong,
     Hinted,
+    /// Right, in the session in which it was shown for the first time.
+    Learnt,
     Right,
     /// A puzzle that was solved at first sight.
     Easy,
@@ -28,7 +31,7 @@ pub enum Grade {
 
 impl Grade {
     pub fn is_right(self) -> bool {
-        matches!(self, Self::Right | Self::Easy)
+        matches!(self, Self::Learnt | Self::Right | Self::Easy)
     }
 }
 
@@ -53,9 +56,14 @@ impl Memory {
     pub fn after(before: Option<Self>, grade: Grade, today: Day) -> Self {
         let rating = match (grade, before) {
             (Grade::Wrong, _) => Rating::Again,
+            // It was not known, and has just been taught.
+            (Grade::Learnt, None) => {
+                let missed = Self::after(None, Grade::Wrong, today);
+                return Self::after(Some(missed), Grade::Right, today);
+            }
             (_, Some(before)) if before.due > today => return before,
             (Grade::Hinted, _) => Rating::Hard,
-            (Grade::Right, _) => Rating::Good,
+            (Grade::Learnt | Grade::Right, _) => Rating::Good,
             (Grade::Easy, _) => Rating::Easy,
         };
         let (scheduler, now) = (FSRS::default(), start_of(today));
@@ -120,7 +128,7 @@ mod tests {
         };
         assert!(known >= KNOWN_DAYS && missed == 0 && (1..known / 4).contains(&mended));
         assert!(waits(&[Right, Hinted])[1] < waits(&[Right, Right])[1]);
-        assert_eq!(waits(&[Easy]), [15]);
+        assert_eq!((waits(&[Easy]), waits(&[Grade::Learnt])), (vec![15], vec![1]));
     }
 
     #[test]

@@ -1,56 +1,57 @@
 //! A session: the board, what it says, and the buttons of the moment.
 
+use gloo::events::EventListener;
+use gloo::utils::document;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::super::board::Board;
-use super::{Dispatch, section, sending};
+use super::{Dispatch, rating_figure, sending, summary};
 use crate::app::chess::board::{Gesture, placement};
-use crate::app::chess::train::Action;
 use crate::app::chess::train::drill::{Drill, DrillAction, Step, Tone};
-use crate::app::chess::train::session::Session;
+use crate::app::chess::train::session::{Session, SessionAction};
+use crate::app::chess::train::{Action, TrainPage};
+use crate::app::timeline::Jump;
 use crate::app::words::t;
 use crate::ui::platform::keys::{shortcut_key, use_keys};
 use crate::ui::widgets::{Icon, button, group, icon, icon_button, paragraph, progress};
 
-pub fn session(session: &Session, dispatch: &Dispatch) -> Html {
-    match &session.drill {
-        Some(drill) => table(session, drill, dispatch),
-        None if session.is_over => group("training", [ending(session, dispatch)]),
-        None => group("training", [progress(t!("training-loading-puzzles"), None)]),
+pub fn session(page: &TrainPage, dispatch: &Dispatch) -> Html {
+    let end = sending(dispatch, Action::EndSession);
+    match &page.session {
+        Some(session @ Session { drill: Some(drill), .. }) => table(page, session, drill, dispatch),
+        Some(session) if session.state.is_over => {
+            let keys = html! { <Keys on_go={end} dispatch={Callback::noop()} /> };
+            group("training", [summary::summary(page, &session.state, dispatch), keys])
+        }
+        _ => {
+            let cancel = button(t!("common-cancel")).once().on(end);
+            group("training", [progress(t!("session-preparing"), None), group("row", [cancel])])
+        }
     }
 }
 
-fn score(session: &Session) -> String {
-    t!("training-session-score", right = session.right, count = session.answers())
+/// What is left of the session, and its score.
+fn standing(session: &Session) -> String {
+    let (state, tally) = (&session.state, &session.state.tally);
+    let left = match state.plan.minutes().map(|minutes| state.clock.minutes_left(minutes)) {
+        Some(0) => Some(t!("session-last-exercise").into()),
+        Some(minutes) if state.clock.is_running() => Some(t!("session-minutes-left", minutes)),
+        Some(minutes) => Some(t!("session-paused", minutes)),
+        None => session.left().map(|count| t!("training-cards-left", count)),
+    };
+    let score = (tally.answers() > 0)
+        .then(|| t!("training-session-score", right = tally.right(), count = tally.answers()));
+    Vec::from_iter(left.into_iter().chain(score)).join(" · ")
 }
 
-fn ending(session: &Session, dispatch: &Dispatch) -> Html {
-    let title = if session.is_of_puzzles() {
-        t!("training-no-puzzle-left")
-    } else {
-        t!("training-session-over")
-    };
-    let text = match session.answers() {
-        0 if session.is_of_puzzles() => t!("training-choose-other-puzzles").into(),
-        0 => t!("training-nothing-answered").into(),
-        _ => {
-            t!("training-session-result", right = session.right, count = session.answers())
-        }
-    };
-    let back = Action::EndSession;
-    let done =
-        button(t!("common-done")).class("primary").once().on(sending(dispatch, back.clone()));
-    let keys = html! { <Keys on_go={sending(dispatch, back)} dispatch={Callback::noop()} /> };
-    section(title, Html::default(), [paragraph("training-lead", text), group("row", [done]), keys])
-}
-
-fn table(session: &Session, drill: &Drill, dispatch: &Dispatch) -> Html {
+fn table(page: &TrainPage, session: &Session, drill: &Drill, dispatch: &Dispatch) -> Html {
     let to_drill = dispatch.reform(Action::Drill);
-    let (position, (tone, status)) = (drill.position(), drill.status());
-    let left = session.left().map(|left| t!("training-cards-left", count = left));
-    let standing: Vec<_> =
-        left.into_iter().chain((session.answers() > 0).then(|| score(session))).collect();
+    let (position, (tone, status)) = (&drill.shown_position(), drill.status());
+    let state = &session.state;
+    let spent = state.plan.minutes().map(|minutes| state.clock.percent_of(minutes));
+    let leave = if spent.is_some() { t!("session-pause") } else { t!("training-end-session") };
+    let rating = state.tally.last_rating_change.and_then(|it| rating_figure(page, Some(it)));
     let (class, mark) = match tone {
         Tone::Plain => ("drill-status", None),
         Tone::Good => ("drill-status good", Some(Icon::Check)),
@@ -58,6 +59,7 @@ fn table(session: &Session, drill: &Drill, dispatch: &Dispatch) -> Html {
     };
     let on_go = match drill.step {
         Step::Done => sending(dispatch, Action::Next),
+        _ if drill.task.is_showing() => to_drill.reform(|()| DrillAction::Reveal),
         _ => to_drill.reform(|()| DrillAction::TryAgain),
     };
     let comment = |(played, text): &(String, String)| html! { <p><b>{played}</b>{" "}{text}</p> };
@@ -65,19 +67,27 @@ fn table(session: &Session, drill: &Drill, dispatch: &Dispatch) -> Html {
     html! {
         <div class="drill">
             <header>
-                {icon_button(Icon::Previous, t!("training-end-session")).class("quiet").once().on(sending(dispatch, Action::EndSession))}
-                <div><h2>{drill.heading()}</h2>{paragraph("muted", standing.join(" · "))}</div>
+                {icon_button(Icon::Previous, leave).class("quiet").once().on(sending(dispatch, Action::EndSession))}
+                <div><h2>{drill.heading()}</h2><p class="muted" data-testid="session-standing">{standing(session)}</p></div>
                 {icon_button(Icon::Flip, t!("training-flip")).class("quiet").on(to_drill.reform(|()| DrillAction::Flip))}
+                if spent.is_some() { {progress(t!("session-time-spent"), spent)} }
             </header>
             <Board pieces={placement(position)} flipped={drill.flipped} movable={drill.solver} marks={drill.marks()}
                 shapes={drill.shapes()} fen={position.fen()} on_gesture={to_drill.reform(DrillAction::Gesture)} />
             <div class="drill-panel">
                 <p {class} data-testid="drill-status" data-asking={drill.is_asking().to_string()}>{mark.map(icon)}<span>{status}</span></p>
-                {buttons(drill, dispatch, &on_go)}
+                {buttons(drill, session.is_time_up(), dispatch, &on_go)}
+                {reason_line(drill, 0, &to_drill)}
                 <div class="drill-notes" role="group" aria-label={t!("training-notes")} tabindex="0">
                     <div class="stack" data-testid="drill-comments">{for drill.comments.iter().map(comment)}</div>
-                    {drill.details().map(|details| paragraph("muted", details))}
-                    <p class="drill-moves">for played in drill.written_moves() { <span>{played}</span>{" "} }</p>
+                    {second_reason(drill, &to_drill)}
+                    if let Some((name, value)) = rating {
+                        <p class="drill-rating" data-testid="puzzle-rating">{name}{" "}<b>{value}</b></p>
+                    }
+                    if let Some(details) = drill.details() { {paragraph("muted", details)} }
+                    if drill.explanations.list.is_empty() {
+                        <p class="drill-moves">for played in drill.written_moves() { <span>{played}</span>{" "} }</p>
+                    }
                 </div>
                 <div class="drill-foot">
                     <MoveField is_refused={drill.was_mistyped()} on_enter={to_drill.reform(DrillAction::Type)} on_go={on_go.clone()} />
@@ -85,18 +95,57 @@ fn table(session: &Session, drill: &Drill, dispatch: &Dispatch) -> Html {
                 </div>
             </div>
             <Keys {on_go} dispatch={to_drill} />
+            <Visibility on_change={dispatch.reform(|it| Action::Session(SessionAction::SetVisible(it)))} />
         </div>
     }
 }
 
-fn buttons(drill: &Drill, dispatch: &Dispatch, on_go: &Callback<()>) -> Html {
+/// The moves of a reason, each of which puts its position on the board.
+fn reason_line(drill: &Drill, index: usize, dispatch: &Callback<DrillAction>) -> Html {
+    let moves = drill.explanations.list.get(index).map(|it| it.written_moves()).unwrap_or_default();
+    if moves.is_empty() {
+        return Html::default();
+    }
+    let plies = drill.explanations.place.filter(|place| place.0 == index).map(|place| place.1);
+    let show = |plies| dispatch.reform(move |()| DrillAction::ShowPlace((index, plies)));
+    let step = |icon, label, jump: Jump| {
+        let target = jump.target(plies.unwrap_or(0), moves.len());
+        icon_button(icon, label).class("quiet").enabled(Some(target) != plies).on(show(target))
+    };
+    let written = (1..).zip(&moves).map(|(ply, text)| {
+        button(text.clone()).class("quiet").pressed(plies == Some(ply)).on(show(ply))
+    });
+    html! {
+        <div class="drill-line" role="group" aria-label={t!("session-line")} data-testid="reason-line">
+            <div translate="no">{for written}</div>
+            {step(Icon::Previous, t!("timeline-previous"), Jump::Previous)}
+            {step(Icon::Next, t!("timeline-next"), Jump::Next)}
+        </div>
+    }
+}
+
+fn second_reason(drill: &Drill, dispatch: &Callback<DrillAction>) -> Html {
+    let sentence = drill.explanations.list.get(1).and_then(|it| it.sentence());
+    let both = sentence.map(|it| [paragraph("", it), reason_line(drill, 1, dispatch)]);
+    group("drill-reason", both.into_iter().flatten())
+}
+
+fn buttons(drill: &Drill, is_last: bool, dispatch: &Dispatch, on_go: &Callback<()>) -> Html {
     let send = |action| sending(dispatch, Action::Drill(action));
+    let skip = button(t!("training-skip")).once().on(sending(dispatch, Action::Next));
     let first = match drill.step {
         Step::Done => {
-            return group(
-                "row even",
-                [button(t!("common-next")).class("primary").once().on(on_go.clone())],
-            );
+            let label = match (is_last, drill.task.is_showing()) {
+                (true, _) => t!("session-finish"),
+                (false, true) => t!("session-play-it"),
+                (false, false) => t!("common-next"),
+            };
+            return group("row even", [button(label).class("primary").once().on(on_go.clone())]);
+        }
+        _ if drill.task.is_showing() => {
+            let play = button(t!("session-make-move")).class("primary").on(on_go.clone());
+            let ask = button(t!("session-ask-at-once")).once().on(send(DrillAction::AskAtOnce));
+            return group("row even", [play, ask, skip]);
         }
         Step::Refuted => button(t!("common-try-again")).class("primary").once().on(on_go.clone()),
         Step::Asking | Step::Judging => button(t!("common-hint"))
@@ -109,10 +158,27 @@ fn buttons(drill: &Drill, dispatch: &Dispatch, on_go: &Callback<()>) -> Html {
         .enabled(drill.step != Step::Judging)
         .once()
         .on(send(DrillAction::Reveal));
-    group(
-        "row even",
-        [first, reveal, button(t!("training-skip")).once().on(sending(dispatch, Action::Next))],
-    )
+    group("row even", [first, reveal, skip])
+}
+
+#[derive(PartialEq, Properties)]
+struct VisibilityProps {
+    on_change: Callback<bool>,
+}
+
+/// Tells whether the tab is in view, so that the session's clock runs only then.
+#[component]
+fn Visibility(props: &VisibilityProps) -> Html {
+    let on_change = props.on_change.clone();
+    use_effect_with((), move |()| {
+        if document().hidden() {
+            on_change.emit(false);
+        }
+        let tell = move |_: &Event| on_change.emit(!document().hidden());
+        let listener = EventListener::new(&document(), "visibilitychange", tell);
+        move || drop(listener)
+    });
+    Html::default()
 }
 
 #[derive(PartialEq, Properties)]
@@ -125,6 +191,10 @@ struct KeysProps {
 fn Keys(props: &KeysProps) -> Html {
     let (on_go, dispatch) = (props.on_go.clone(), props.dispatch.clone());
     use_keys(Callback::from(move |event: KeyboardEvent| {
+        if let Some(jump) = Jump::from_key(&event.key()) {
+            dispatch.emit(DrillAction::Jump(jump));
+            return true;
+        }
         match shortcut_key(&event).as_str() {
             _ if event.repeat() => return event.key() == " ",
             " " | "enter" => on_go.emit(()),

@@ -5,6 +5,7 @@ mod mistakes;
 mod picker;
 mod puzzles;
 mod repertoire;
+mod summary;
 mod today;
 
 use std::rc::Rc;
@@ -19,7 +20,7 @@ use crate::app::saved::{BIN_DAYS, Id};
 use crate::app::words::{self, t};
 use crate::ui::PageProps;
 use crate::ui::platform::navigation::use_back;
-use crate::ui::platform::{ModelHandle, use_model};
+use crate::ui::platform::{ModelHandle, browser, use_model};
 use crate::ui::widgets::choices::segmented;
 use crate::ui::widgets::{ListLayout, LongList, button, error_line, group, note_line, paragraph};
 
@@ -31,12 +32,12 @@ type Handle = Rc<ModelHandle<train::TrainPage>>;
 pub fn TrainPage(props: &PageProps) -> Html {
     let model = use_model::<train::TrainPage>(props);
     let (page, dispatch) = (model.state(), &model.send);
-    use_effect_with(page.session.is_some(), |_| {
+    use_effect_with(page.is_in_session(), |_| {
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0)
     });
-    use_back(page.session.is_some(), sending(dispatch, Action::EndSession));
-    if let Some(session) = &page.session {
-        return drill::session(session, dispatch);
+    use_back(page.is_in_session(), sending(dispatch, Action::EndSession));
+    if page.is_in_session() {
+        return drill::session(&page, dispatch);
     }
     let Some(is_whole) = page.cards.is_whole else { return Html::default() };
     let tabs = Tab::ALL.map(|tab| (tab, tab.name()));
@@ -127,6 +128,22 @@ fn count(count: usize) -> String {
 
 fn percent(value: Option<u32>) -> String {
     value.map_or("–".into(), |value| t!("training-percent", value))
+}
+
+/// With its sign, as a change of rating is written.
+fn signed(change: i32) -> String {
+    format!("{}{}", if change < 0 { '−' } else { '+' }, change.unsigned_abs())
+}
+
+/// The puzzle rating as a figure, once a puzzle has been tried.
+fn rating_figure(page: &train::TrainPage, change: Option<i32>) -> Option<(&'static str, String)> {
+    let rating = page.results.rating(None, browser::now());
+    let name = match rating.is_provisional() {
+        true => t!("session-rating-provisional"),
+        false => t!("session-rating"),
+    };
+    let change = change.map(|change| format!(" ({})", signed(change))).unwrap_or_default();
+    (page.results.count() > 0).then(|| (name, format!("{}{change}", rating.points())))
 }
 
 fn positions(count: usize) -> String {

@@ -3,17 +3,20 @@
 use yew::prelude::*;
 
 use super::{
-    Dispatch, Handle, bin_note, opening_picker, problem_list, repeat_due, section, sending,
+    Dispatch, Handle, bin_note, opening_picker, problem_list, rating_figure, repeat_due, section,
+    sending,
 };
 use crate::app::chess::train::cards::Area;
 use crate::app::chess::train::picker::Wanted;
-use crate::app::chess::train::puzzles::{Filter, PuzzleSet, PuzzlesAction, band_name};
+use crate::app::chess::train::puzzles::{Filter, Level, PuzzleSet, PuzzlesAction, band_name};
 use crate::app::chess::train::{Action, Plan, Tab, TrainPage};
 use crate::app::saved::Kind;
 use crate::app::words::{Worded, t};
 use crate::jobs::chess::puzzles::Report;
 use crate::ui::widgets::choices::select;
-use crate::ui::widgets::{Icon, button, error_line, group, icon_button, note_line, progress};
+use crate::ui::widgets::{
+    Icon, button, error_line, figures, group, icon_button, note_line, progress,
+};
 
 pub fn puzzles(model: &Handle) -> Html {
     let (page, dispatch) = (&*model.state(), &model.send);
@@ -54,18 +57,22 @@ pub fn puzzles(model: &Handle) -> Html {
 fn choices(page: &TrainPage, set: &PuzzleSet, dispatch: &Dispatch) -> Html {
     let filter = &page.puzzles.choice.filter;
     let change = dispatch.reform(|filter| Action::Puzzles(PuzzlesAction::SetFilter(filter)));
-    let (band, theme) = (filter.band, filter.theme.clone());
-    let bands = [(None, t!("training-any-rating").into())]
-        .into_iter()
-        .chain(set.bands().into_iter().map(|it| (Some(it), band_name(it))));
+    let (band, bands) = (filter.band, set.bands());
+    let own = (!bands.is_empty()).then(|| (Level::Own, t!("session-my-level").to_owned()));
+    let level = match page.puzzles.choice.level() {
+        Level::Own if bands.is_empty() => Level::Any,
+        level => level,
+    };
+    let levels = (own.into_iter().chain([(Level::Any, t!("training-any-rating").into())]))
+        .chain(bands.into_iter().map(|it| (Level::Band(it), band_name(it))));
     let themes = set.themes().into_iter().map(|(name, theme)| (Some(theme.to_owned()), name));
     let themes = [(None, t!("training-any-theme").into())].into_iter().chain(themes);
     let fields = [
         select(
             t!("training-rating"),
-            bands,
-            band,
-            change.reform(move |band| Filter { band, theme: theme.clone() }),
+            levels,
+            level,
+            dispatch.reform(|level| Action::Puzzles(PuzzlesAction::SetLevel(level))),
         ),
         select(
             t!("training-theme-field"),
@@ -82,7 +89,10 @@ fn choices(page: &TrainPage, set: &PuzzleSet, dispatch: &Dispatch) -> Html {
         .on(sending(dispatch, Action::Start(Plan::NewPuzzles)));
     let repeat = repeat_due(page, Area::Puzzles, dispatch);
     let found = html! { <p class="muted" data-testid="puzzle-count">{t!("training-puzzle-count", count = found)}</p> };
-    group("stack", [group("row even", fields), group("row", [solve, repeat, found])])
+    let tried = (t!("session-puzzles-tried"), super::count(page.results.count()));
+    let rating = rating_figure(page, None).map(|rating| figures(&[rating, tried]));
+    let rows = [group("row even", fields), group("row", [solve, repeat, found])];
+    group("stack", rows.into_iter().chain(rating))
 }
 
 fn problems(Report { problems, problem_count, .. }: &Report, model: &Handle) -> Html {

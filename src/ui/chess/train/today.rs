@@ -1,17 +1,21 @@
-//! What is due today, and the progress of all three areas.
+//! The daily session, what is due today, and the progress of all three areas.
 
 use yew::prelude::*;
 
 use super::{
-    Dispatch, Handle, count, percent, positions, section, sending, start, train_new_mistakes,
+    Dispatch, Handle, count, percent, positions, rating_figure, section, sending, start,
+    train_new_mistakes,
 };
 use crate::app::chess::train::cards::Area;
 use crate::app::chess::train::drill::title;
 use crate::app::chess::train::progress::{Counts, DAYS_AFTER, DAYS_BEFORE, DayFigures, Progress};
 use crate::app::chess::train::schedule::KNOWN_DAYS;
+use crate::app::chess::train::session::{DAILY_MINUTES, SessionAction, Unfinished};
 use crate::app::chess::train::{Action, Plan, Tab, TrainPage};
 use crate::app::saved::RowId;
-use crate::app::words::t;
+use crate::app::words::{self, Worded, t};
+use crate::chess::explain::reason::Cause;
+use crate::ui::widgets::choices::segmented;
 use crate::ui::widgets::{
     Icon, ListLayout, LongList, button, figures, group, icon_button, paragraph,
 };
@@ -25,30 +29,100 @@ pub fn today(model: &Handle) -> Html {
         Area::ALL.map(|area| area_card(page, area, progress.areas[area as usize], dispatch));
     html! {
         <>
-            {due(model, &progress)}
+            if let Some(session) = page.unfinished.other { {unfinished(session, dispatch)} }
+            {daily(page, &progress, dispatch)}
+            if progress.due() > 0 { {due(model, &progress)} }
             {group("training-areas", areas)}
             if !progress.is_blank() { {history(&progress)} }
         </>
     }
 }
 
-fn due(model: &Handle, progress: &Progress) -> Html {
-    let dispatch = &model.send;
-    if progress.due() == 0 {
-        let (title, text) = match progress.next_in {
-            Some(days) => (t!("training-nothing-due"), t!("training-next-due", days)),
-            None => (t!("training-welcome"), t!("training-welcome-text").into()),
-        };
-        let puzzle = start(t!("training-solve-a-puzzle"), "primary", Plan::NewPuzzles, dispatch);
+fn daily(page: &TrainPage, progress: &Progress, dispatch: &Dispatch) -> Html {
+    let send = |action| sending(dispatch, Action::Session(action));
+    if let Some(Unfinished { id, minutes_left, right, answers, .. }) = page.unfinished.daily {
+        let left =
+            (t!("session-time-left"), t!("session-minutes", minutes = minutes_left.unwrap_or(0)));
+        let score = (t!("training-right-at-once"), t!("session-share", right, count = answers));
+        let ways = [
+            resume_button(id, "primary", dispatch),
+            button(t!("session-finish")).once().on(send(SessionAction::Finish(id))),
+        ];
+        let named = Vec::from_iter([left].into_iter().chain((answers > 0).then_some(score)));
         return section(
-            title,
+            t!("session-daily-paused"),
             Html::default(),
-            [paragraph("training-lead", text), group("row", [puzzle])],
+            [figures(&named), group("row session-ways", ways)],
         );
     }
+    let (is_newcomer, untried) = (page.games.is_empty(), page.games.untried_count(&page.cards));
+    let motifs = page.results.motifs_to_practise(&page.games.weakest_motifs());
+    let motifs: Vec<_> = motifs.into_iter().map(|motif| Cause::Tactic(motif).words()).collect();
+    let about = words::sentences([
+        Some(
+            if progress.is_blank() && untried == 0 {
+                t!("session-about-first")
+            } else {
+                t!("session-about")
+            }
+            .into(),
+        ),
+        (!motifs.is_empty()).then(|| t!("session-weak-motifs", motifs = words::list(&motifs))),
+        progress.next_in.filter(|_| progress.due() == 0).map(|days| t!("training-next-due", days)),
+    ]);
+    let named = [
+        (progress.due() > 0).then(|| (t!("training-due"), count(progress.due()))),
+        (untried > 0).then(|| (t!("session-new-mistakes"), count(untried))),
+        rating_figure(page, None),
+    ];
+    let named: Vec<_> = named.into_iter().flatten().collect();
+    let lengths = DAILY_MINUTES.map(|minutes| (minutes, t!("session-minutes", minutes)));
+    let choose = dispatch.reform(|minutes| Action::Session(SessionAction::ChooseMinutes(minutes)));
+    let begin =
+        button(t!("session-start")).class("primary").icon(Icon::Play).test_id("session-start");
+    let ways = [
+        begin.once().on(sending(dispatch, Action::Start(Plan::Daily(page.minutes)))),
+        segmented(t!("session-length"), lengths, page.minutes, choose),
+    ];
+    let body = html! {
+        <>
+            {paragraph("training-lead", about)}
+            if !named.is_empty() { {figures(&named)} }
+            {group("row session-ways", ways)}
+            if is_newcomer && !page.games.is_loading() {
+                {group("session-invitation", [paragraph("", t!("session-invitation")), fetch_button(dispatch)])}
+            }
+        </>
+    };
+    section(t!("session-daily"), Html::default(), [body])
+}
+
+/// Leads to the tab on which the user's games are fetched, also from a session's summary.
+pub fn fetch_button(dispatch: &Dispatch) -> Html {
+    let dispatch = dispatch.clone();
+    button(t!("session-fetch-games")).once().run(move || {
+        dispatch.emit(Action::EndSession);
+        dispatch.emit(Action::ShowTab(Tab::Mistakes));
+    })
+}
+
+fn resume_button(id: u32, class: &'static str, dispatch: &Dispatch) -> Html {
+    let resume = sending(dispatch, Action::Session(SessionAction::Resume(id)));
+    button(t!("session-resume")).class(class).test_id("session-resume").once().on(resume)
+}
+
+fn unfinished(Unfinished { id, right, answers, .. }: Unfinished, dispatch: &Dispatch) -> Html {
+    let discard = sending(dispatch, Action::Session(SessionAction::Discard(id)));
+    let close = icon_button(Icon::Close, t!("training-end-session")).class("quiet").once();
+    let score = (answers > 0).then(|| t!("training-session-score", right, count = answers));
+    let row = [resume_button(id, "", dispatch), paragraph("muted", score.unwrap_or_default())];
+    section(t!("session-unfinished"), close.on(discard), [group("row", row)])
+}
+
+fn due(model: &Handle, progress: &Progress) -> Html {
     section(
         t!("training-due-today", count = progress.due()),
-        start(t!("training-train-due"), "primary", Plan::Due(None), dispatch),
+        start(t!("training-train-due"), "", Plan::Due(None), &model.send),
         [due_list(model)],
     )
 }
@@ -64,7 +138,7 @@ fn due_list(model: &Handle) -> Html {
             Some(html! { <li>{name}{paragraph("muted", positions(due))}</li> })
         })
         .collect();
-    let ids: Vec<_> = page.due_cards().into_iter().map(|(id, _)| id).collect();
+    let ids: Vec<_> = page.cards.due(page.today).into_iter().map(|(id, _)| id).collect();
     let (count, model) = (ids.len(), model.clone());
     let row = Callback::from(move |index: usize| {
         ids.get(index).and_then(|&id| due_card(&model, id)).unwrap_or_default()

@@ -1,25 +1,29 @@
 //! What makes an answer right in each kind of task, and what follows from it.
 
+use super::explaining::{Explanation, Explanations};
 use super::{Drill, DrillAction, Feedback, SLOT, Step, Task};
-use crate::app::chess::train::cards::{Graded, Question, Subject};
+use crate::app::chess::train::cards::{Graded, Question};
 use crate::app::chess::train::schedule::Grade;
 use crate::app::chess::train::wording::numbered;
 use crate::app::chess::train::{Action, Effects};
 use crate::app::chess::wording;
 use crate::app::model::{Context, Effect, JobEvent};
+use crate::chess::explain::reason::{Evidence, Reason};
 use crate::chess::notation::San;
-use crate::chess::training::punishment::Punishment;
-use crate::chess::training::review::judging::{Answer, Judgement, Outcome};
+use crate::chess::training::review::judging::{Answer, Attempt, Judgement, Outcome};
 use crate::chess::training::{position_id, read_line};
 use crate::chess::{Move, Position};
 use crate::jobs::chess::training::JudgeJob;
 
-/// So much of the best line follows a revealed answer, to show its point.
-const REVEALED_PLIES: usize = 3;
-
 impl Drill {
-    fn question(&self) -> Position {
+    pub(super) fn question(&self) -> Position {
         self.positions[self.asked_at]
+    }
+
+    /// The move before the question, and the position in which it was made.
+    fn previous(&self) -> Option<(Position, Move)> {
+        let ply = self.asked_at.checked_sub(1)?;
+        Some((self.positions[ply], self.moves[ply]))
     }
 
     /// The place of the question in a puzzle's line.
@@ -40,31 +44,47 @@ impl Drill {
     }
 
     pub(super) fn attempt(&mut self, played: Move, context: &Context) -> Effects {
-        let (question, is_answer) = (self.question(), self.answer() == Some(played));
+        let question = self.question();
         let san = San::new(&question, played);
         self.feedback = Feedback::Right(san);
         match &self.task {
-            Task::Mistake(_) if is_answer => self.accept(played, Vec::new()),
             Task::Mistake(mistake) => {
-                let in_the_game = read_line(&question, &mistake.exercise.played);
+                let finding = &mistake.exercise;
+                let (attempt, answer) = (finding.judge_at_once(played), finding.answer(played));
                 self.push(played);
-                if in_the_game.first() != Some(&played) {
-                    return self.ask_the_engine(played);
-                }
-                let Punishment { plies, harm } = Punishment::of(&question, &in_the_game);
-                self.refute(&in_the_game[..plies], Feedback::AsInTheGame(san, harm))
-            }
-            Task::Puzzle(_, solution) => {
-                match solution.after(self.place_in_line(), &question, played) {
-                    Some(rest) => self.accept(played, rest.to_vec()),
+                match attempt {
+                    Some(attempt) => self.take_attempt(&attempt),
                     None => {
-                        self.push(played);
-                        self.grade(Grade::Wrong);
-                        self.ask_the_engine(played)
+                        self.ask_the_engine(&answer.unwrap_or(Answer::new(&question, played, None)))
                     }
                 }
             }
+            Task::Puzzle(_, solution) => {
+                let rest = solution.after(self.place_in_line(), &question, played).map(Vec::from);
+                self.push(played);
+                match rest {
+                    Some(rest) => self.go_on_in_puzzle(&rest),
+                    None => {
+                        self.grade(Grade::Wrong);
+                        self.ask_the_engine(&Answer::new(&question, played, self.answer()))
+                    }
+                }
+            }
+            Task::Lines(course) if course.is_showing() => {
+                if self.answer() != Some(played) {
+                    self.feedback = Feedback::NotTheLine;
+                    return Vec::new();
+                }
+                self.feedback = Feedback::None;
+                self.accept_in_line(played, context)
+            }
             Task::Lines(course) if course.allows(&question, played) => {
+                let id = position_id(&question);
+                self.grade(if course.has_shown(id) { Grade::Learnt } else { Grade::Right });
+                let is_learnt = self.graded.take().is_some_and(Grade::is_right);
+                if let Task::Lines(course) = &mut self.task {
+                    course.settle(id, is_learnt);
+                }
                 self.accept_in_line(played, context)
             }
             Task::Lines(_) => {
@@ -77,41 +97,40 @@ impl Drill {
 
     pub(super) fn reveal(&mut self, context: &Context) -> Effects {
         let Some(answer) = self.answer() else { return Vec::new() };
-        let question = self.question();
-        self.grade(Grade::Wrong);
-        let mut effects = self.attempt(answer, context);
-        self.feedback = Feedback::Shown(San::new(&question, answer));
-        if let Task::Mistake(mistake) = &self.task {
-            let line = read_line(&question, &mistake.exercise.best);
-            self.coming = line.into_iter().take(REVEALED_PLIES).skip(1).collect();
-            effects.extend(self.wait());
+        if self.task.is_showing() {
+            return self.attempt(answer, context);
         }
+        let san = San::new(&self.question(), answer);
+        self.grade(Grade::Wrong);
+        let effects = self.attempt(answer, context);
+        self.feedback = Feedback::Shown(san);
         effects
     }
 
-    /// `rest` is what remains of a puzzle's line.
-    fn accept(&mut self, played: Move, rest: Vec<Move>) -> Effects {
-        self.push(played);
+    /// `rest` is what remains of its line. The reason waits for the end, since it tells the rest.
+    fn go_on_in_puzzle(&mut self, rest: &[Move]) -> Effects {
         self.coming.extend(rest.first());
-        if rest.len() < 2 {
-            self.grade(Grade::Right);
-            self.step = Step::Done;
-        } else {
+        if rest.len() >= 2 {
             self.has_hint = false;
             self.asked_at = self.moves.len() + 1;
+            return self.wait();
+        }
+        self.grade(Grade::Right);
+        self.step = Step::Done;
+        if let Task::Puzzle(_, solution) = &self.task {
+            let mut line = self.moves[usize::from(solution.lead.is_some())..].to_vec();
+            line.extend(rest);
+            let reason = Reason::of_good_move(&solution.start, solution.lead, &line, None);
+            let explanation = reason.map(|reason| Explanation::new(solution.start, reason));
+            self.explanations = Explanations::new([explanation], self.position());
         }
         self.wait()
     }
 
     fn accept_in_line(&mut self, played: Move, context: &Context) -> Effects {
-        self.grade(Grade::Right);
-        let (question, is_learnt) = (self.question(), self.miss.take().is_none());
-        if let Task::Lines(course) = &mut self.task {
-            course.settle(position_id(&question), is_learnt);
-        }
         self.comments.clear();
         self.has_hint = false;
-        self.play_in_line(&question, played);
+        self.play_in_line(&self.question(), played);
         self.push(played);
         self.go_on_in_line(context);
         self.asked_at = self.moves.len() + self.coming.len();
@@ -127,90 +146,110 @@ impl Drill {
         }
     }
 
-    /// Chooses the other side's move, or ends the line.
+    /// Chooses the other side's move if it is their turn, and ends the line if nothing is to follow.
     pub(super) fn go_on_in_line(&mut self, context: &Context) {
-        let (Task::Lines(course), before) = (&self.task, *self.position()) else { return };
-        let reply = course.reply(&before, context);
-        if let Some(reply) = reply {
-            self.play_in_line(&before, reply);
+        let (Task::Lines(course), mut next) = (&self.task, *self.position()) else { return };
+        if next.turn() != self.solver
+            && let Some(reply) = course.reply(&next, context)
+        {
+            self.play_in_line(&next, reply);
             self.coming.push_back(reply);
+            next = next.after(reply);
         }
-        let goes_on = |reply| matches!(&self.task, Task::Lines(course) if course.goes_on(&before.after(reply)));
-        if !reply.is_some_and(goes_on) {
+        let goes_on = matches!(&self.task, Task::Lines(course) if course.goes_on(&next));
+        if next.turn() != self.solver || !goes_on {
             self.step = Step::Done;
         }
     }
 
-    fn ask_the_engine(&mut self, played: Move) -> Effects {
-        (self.step, self.feedback) = (Step::Judging, Feedback::None);
-        let question = self.question();
-        let answer = match &self.task {
-            Task::Mistake(mistake) => mistake.exercise.answer(played),
-            _ => None,
-        };
-        let answer = answer.unwrap_or_else(|| Answer::new(&question, played, None));
-        vec![Effect::start_job::<JudgeJob>(SLOT, &answer, |event| {
+    fn ask_the_engine(&mut self, answer: &Answer) -> Effects {
+        self.step = Step::Judging;
+        self.feedback = Feedback::None;
+        vec![Effect::start_job::<JudgeJob>(SLOT, answer, |event| {
             Action::Drill(DrillAction::Judged(event))
         })]
     }
 
     pub(super) fn take_verdict(&mut self, event: JobEvent<Judgement>) -> Effects {
-        let (question, played) = (self.question(), self.moves[self.asked_at]);
-        let san = San::new(&question, played);
-        let (outcome, line) = match (event, &self.task) {
-            (JobEvent::Reply(judgement), task) => {
-                let line = read_line(&question, &judgement.played.1);
-                let attempt = match task {
-                    Task::Mistake(mistake) => mistake.exercise.judge(judgement),
-                    _ => None,
-                };
-                (attempt.map_or(Outcome::Wrong, |attempt| attempt.outcome), line)
+        let attempt = match (event, &self.task) {
+            (JobEvent::Reply(judgement), Task::Mistake(it)) => it.exercise.judge(judgement),
+            (JobEvent::Reply(judgement), _) => {
+                Attempt::new(self.question(), self.previous(), &judgement)
             }
+            _ => None,
+        };
+        match (attempt, &self.task) {
+            (Some(attempt), _) => return self.take_attempt(&attempt),
             // A puzzle needs the engine only for the reason.
-            (_, Task::Puzzle(..)) => return self.refute(&[], Feedback::Wrong(san, None)),
-            _ => {
+            (None, Task::Puzzle(..)) => {
+                let played = San::new(&self.question(), self.moves[self.asked_at]);
+                self.step = Step::Refuted;
+                self.feedback = Feedback::Wrong { played, is_as_in_game: false, misses: false };
+            }
+            (None, _) => {
                 self.return_to_question();
                 self.feedback = Feedback::NoVerdict;
-                return Vec::new();
             }
-        };
-        if let Some(best) = self.answer().filter(|_| outcome.is_right()) {
-            self.grade(Grade::Right);
-            (self.step, self.feedback) =
-                (Step::Done, Feedback::AsGood { played: san, best: San::new(&question, best) });
-            return Vec::new();
         }
-        if outcome == Outcome::StillWinning {
-            return self.refute(&[], Feedback::StillWinning(san));
-        }
-        let Punishment { plies, harm } = Punishment::of(&question, &line);
-        self.refute(&line[..plies], Feedback::Wrong(san, harm))
+        Vec::new()
     }
 
-    /// `line` starts with the wrong move, which is on the board already.
-    fn refute(&mut self, line: &[Move], feedback: Feedback) -> Effects {
+    /// Its move is on the board already.
+    fn take_attempt(&mut self, attempt: &Attempt) -> Effects {
+        let (before, reason) = (attempt.before, attempt.reason());
+        let played = San::new(&before, self.moves[self.asked_at]);
+        let bare = || Explanation::bare(before, &attempt.played);
+        if let (Task::Mistake(mistake), true) = (&self.task, attempt.outcome.is_right()) {
+            // That the game missed it would say the same again.
+            let in_game = mistake.exercise.reason().filter(|it| !it.is_missed || reason.is_none());
+            let in_game = in_game.map(|reason| Explanation::of_game(before, reason));
+            let own = reason.map(|reason| Explanation::new(before, reason));
+            let own = own.or_else(|| bare().filter(|_| in_game.is_none()));
+            self.explanations = Explanations::new([own, in_game], self.position());
+            self.grade(Grade::Right);
+            self.step = Step::Done;
+            self.feedback = match self.answer().filter(|_| attempt.outcome == Outcome::AsGood) {
+                Some(best) => Feedback::AsGood { played, best: San::new(&before, best) },
+                None => Feedback::Right(played),
+            };
+            return self.wait();
+        }
         self.grade(Grade::Wrong);
-        (self.step, self.feedback) = (Step::Refuted, feedback);
-        self.coming = line.iter().skip(1).copied().collect();
+        self.step = Step::Refuted;
+        if attempt.outcome.is_right() {
+            self.feedback = Feedback::NotThePuzzles(played);
+            return Vec::new();
+        }
+        // What it misses is the answer, which the user may still find. What it allows can be told.
+        let misses = reason.as_ref().is_some_and(|reason| reason.is_missed);
+        let reason = match misses {
+            true => {
+                Reason::of_mistake(&Evidence { best: &[], best_score: None, ..attempt.evidence() })
+            }
+            false => reason,
+        };
+        let own = reason.filter(|it| !it.is_missed).map(|it| Explanation::new(before, it));
+        let own = own.or_else(|| bare().filter(|_| !misses && attempt.outcome == Outcome::Wrong));
+        self.explanations = Explanations::new([own], self.position());
+        self.feedback = match attempt.outcome {
+            Outcome::StillWinning => Feedback::StillWinning(played),
+            _ => Feedback::Wrong { played, is_as_in_game: attempt.is_as_in_game, misses },
+        };
         self.wait()
     }
 
     /// A miss or a hint is stored at once, so that leaving the page does not undo it.
     pub(super) fn grade(&mut self, grade: Grade) {
-        let is_revision = (self.miss, grade) == (Some(Grade::Hinted), Grade::Wrong);
-        if self.miss.is_some() && !is_revision {
+        let is_revision = (self.graded, grade) == (Some(Grade::Hinted), Grade::Wrong);
+        if self.graded.is_some() && !is_revision {
             return;
         }
-        self.miss = Some(grade).filter(|grade| !grade.is_right());
-        let (question, subject) = match &self.task {
-            Task::Mistake(mistake) => {
-                (Question::of_mistake(&self.question()), Subject::Mistake(mistake.clone()))
-            }
-            Task::Puzzle(puzzle, solution) => {
-                (Question::of_puzzle(solution), Subject::Puzzle(puzzle.clone()))
-            }
-            Task::Lines(course) => (course.question(&self.question()), Subject::Position),
+        self.graded = Some(grade);
+        let question = match &self.task {
+            Task::Mistake(_) => Question::of_mistake(&self.question()),
+            Task::Puzzle(_, solution) => Question::of_puzzle(solution),
+            Task::Lines(course) => course.question(&self.question()),
         };
-        self.grades.push(Graded { question, subject, grade });
+        self.grades.push(Graded { question, subject: self.task.subject(), grade });
     }
 }

@@ -1,61 +1,44 @@
 //! One task on the board: asking for a move, judging it, and playing the other side.
 
 mod answering;
-mod harm;
+mod explaining;
+mod task;
 mod wording;
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
+use self::explaining::{Explanations, Place};
+pub use self::task::Task;
 pub use self::wording::{Tone, title};
-use super::cards::{Graded, Mistake, Subject};
-use super::repertoires::Course;
+use super::cards::{Graded, Mistake};
 use super::schedule::Grade;
 use super::{Action, Effects};
 use crate::app::chess::board::{Access, Gesture, Intent, Marks, MoveInput, MoveRefusal};
 use crate::app::chess::sounds::{MUTED_SETTING, Sound};
 use crate::app::chess::typing::Typist;
 use crate::app::model::{Context, Effect, JobEvent};
+use crate::app::timeline::Jump;
 use crate::chess::game::{Brush, Shape};
 use crate::chess::notation::{MoveError, San};
-use crate::chess::training::punishment::Harm;
-use crate::chess::training::puzzle::{Puzzle, Solution};
-use crate::chess::training::read_line;
 use crate::chess::training::review::judging::Judgement;
+use crate::chess::training::{read_line, write_line};
 use crate::chess::{Color, Move, Position, Square};
 
 const SLOT: &str = "drill";
-/// Before the reply to a right move, and between the moves of a line that is being shown.
+/// Before the other side's move, in a line that is asked and in one that is being shown.
 const REPLY_MS: u32 = 400;
 const SHOWING_MS: u32 = 750;
-
-pub enum Task {
-    Mistake(Mistake),
-    Puzzle(Puzzle, Box<Solution>),
-    Lines(Course),
-}
-
-impl Task {
-    pub fn of(subject: &Subject) -> Option<Self> {
-        match subject {
-            Subject::Mistake(mistake) => Some(Self::Mistake(mistake.clone())),
-            Subject::Puzzle(puzzle) => {
-                Some(Self::Puzzle(puzzle.clone(), puzzle.solution()?.into()))
-            }
-            Subject::Position => None,
-        }
-    }
-
-    pub fn cards(&self) -> usize {
-        if let Self::Lines(course) = self { course.cards_left() } else { 1 }
-    }
-}
+/// Before the board turns from the answer to the position that shows its reason.
+const POINTING_MS: u32 = 1200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Asking,
     /// The engine is looking at the answer.
     Judging,
-    /// A wrong answer and its punishment are on the board.
+    /// A wrong answer is on the board.
     Refuted,
     Done,
 }
@@ -69,9 +52,17 @@ enum Feedback {
         best: San,
     },
     Shown(San),
-    Wrong(San, Option<Harm>),
+    Wrong {
+        played: San,
+        is_as_in_game: bool,
+        /// Its main fault is to pass over the answer.
+        misses: bool,
+    },
     StillWinning(San),
-    AsInTheGame(San, Option<Harm>),
+    /// The engine likes it, but the puzzle asks for another move.
+    NotThePuzzles(San),
+    /// In a line that is being shown.
+    NotTheLine,
     NotInRepertoire(San),
     Refused(MoveRefusal),
     /// With a remark on how it was read.
@@ -87,8 +78,31 @@ pub enum DrillAction {
     Reveal,
     TryAgain,
     Flip,
+    /// These two step through the line of a reason.
+    Jump(Jump),
+    ShowPlace(Place),
+    /// Asks this and the other new lines of the repertoire without showing them first.
+    AskAtOnce,
     PlayComing,
     Judged(JobEvent<Judgement>),
+}
+
+impl DrillAction {
+    pub fn is_the_users(&self) -> bool {
+        !matches!(self, Self::PlayComing | Self::Judged(_))
+    }
+}
+
+/// How far a drill has come, for taking it up again. A wrong answer is not kept, but its grade is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    asked_at: usize,
+    /// The move that ended a mistake or a puzzle, in UCI notation.
+    answer: String,
+    was_shown: bool,
+    graded: Option<Grade>,
+    has_hint: bool,
+    flipped: bool,
 }
 
 pub struct Drill {
@@ -106,10 +120,11 @@ pub struct Drill {
     input: MoveInput,
     drawn: Vec<Shape>,
     has_hint: bool,
-    /// What the card in hand has been given, if it was missed. A card is graded once.
-    miss: Option<Grade>,
+    /// What the card in hand has been given. A card is graded once.
+    graded: Option<Grade>,
     grades: Vec<Graded>,
     feedback: Feedback,
+    pub explanations: Explanations,
     /// The repertoire's comments on the last two moves, each with its move.
     pub comments: Vec<(String, String)>,
 }
@@ -145,17 +160,54 @@ impl Drill {
             input: MoveInput::default(),
             drawn: Vec::new(),
             has_hint: false,
-            miss: None,
+            graded: None,
+            explanations: Explanations::default(),
             grades: Vec::new(),
             feedback: Feedback::None,
             comments: Vec::new(),
         };
         given.into_iter().for_each(|played| drill.push(played));
-        if drill.position().turn() != solver {
-            drill.go_on_in_line(context);
-        }
+        drill.go_on_in_line(context);
         drill.asked_at = drill.moves.len() + drill.coming.len();
         let effects = drill.wait().into_iter().chain([Effect::Announce(drill.prompt())]).collect();
+        Some((drill, effects))
+    }
+
+    pub fn progress(&self) -> Progress {
+        let answer = self.moves.get(self.asked_at).filter(|_| self.step == Step::Done);
+        Progress {
+            asked_at: self.asked_at,
+            answer: answer.map(|&it| write_line(&self.question(), &[it])).unwrap_or_default(),
+            was_shown: matches!(self.feedback, Feedback::Shown(_)),
+            graded: self.graded,
+            has_hint: self.has_hint,
+            flipped: self.flipped,
+        }
+    }
+
+    /// Plays the answers again. The card has its grade, so none of them counts twice. A course
+    /// knows its own place in the line.
+    pub fn resume(task: Task, progress: Progress, context: &Context) -> Option<(Self, Effects)> {
+        let (mut drill, mut effects) = Self::begin(task, context)?;
+        drill.graded = progress.graded;
+        drill.flipped = progress.flipped;
+        if !matches!(drill.task, Task::Lines(_)) {
+            while drill.step == Step::Asking && drill.asked_at < progress.asked_at {
+                drill.return_to_question();
+                effects = drill.attempt(drill.answer()?, context);
+            }
+            if drill.step == Step::Asking && !progress.answer.is_empty() {
+                drill.return_to_question();
+                effects = match read_line(drill.position(), &progress.answer).first() {
+                    Some(&answer) if !progress.was_shown => drill.attempt(answer, context),
+                    _ => drill.reveal(context),
+                };
+            } else if progress.has_hint {
+                drill.feedback = Feedback::None;
+            }
+        }
+        drill.has_hint = progress.has_hint;
+        drill.grades.clear();
         Some((drill, effects))
     }
 
@@ -167,16 +219,21 @@ impl Drill {
         &self.positions[self.moves.len()]
     }
 
+    /// The position of the drill, or one in the line of a reason.
+    pub fn shown_position(&self) -> Position {
+        self.explanations.board().map_or(*self.position(), |(position, _)| position)
+    }
+
     pub fn is_asking(&self) -> bool {
         self.step == Step::Asking && self.coming.is_empty()
     }
 
     pub fn can_hint(&self) -> bool {
-        !self.has_hint && self.step == Step::Asking
+        !self.has_hint && self.step == Step::Asking && !self.task.is_showing()
     }
 
     pub fn was_missed(&self) -> bool {
-        self.miss.is_some()
+        self.graded.is_some_and(|grade| !grade.is_right())
     }
 
     pub fn cards_left(&self) -> usize {
@@ -200,12 +257,21 @@ impl Drill {
     }
 
     pub fn marks(&self) -> Marks {
-        self.input.marks(self.position(), self.access(), self.moves.last().copied())
+        let in_game = || match &self.task {
+            Task::Mistake(mistake) => mistake.exercise.previous().map(|(_, played)| played),
+            _ => None,
+        };
+        let last = self.explanations.board().map_or(self.moves.last().copied(), |(_, last)| last);
+        self.input.marks(&self.shown_position(), self.access(), last.or_else(in_game))
     }
 
-    /// The move that was played in the game, the hint, and the user's own drawings.
+    /// The move of the game or of a new line, the hint, a reason's arrows and the user's own.
     pub fn shapes(&self) -> Vec<Shape> {
         let mut shapes = self.drawn.clone();
+        shapes.extend(self.explanations.shapes());
+        if let Some(next) = self.move_to_copy() {
+            shapes.push(Shape { brush: Brush::Green, from: next.from(), to: next.to() });
+        }
         if let Task::Mistake(mistake) = &self.task
             && self.is_asking()
             && let Some(played) = read_line(self.position(), &mistake.exercise.played).first()
@@ -215,6 +281,10 @@ impl Drill {
         let hint =
             self.hint().map(|square| Shape { brush: Brush::Green, from: square, to: square });
         shapes.into_iter().chain(hint).collect()
+    }
+
+    fn move_to_copy(&self) -> Option<Move> {
+        (self.task.is_showing() && self.is_asking()).then(|| self.answer()).flatten()
     }
 
     fn hint(&self) -> Option<Square> {
@@ -271,6 +341,24 @@ impl Drill {
                 return self.reveal(context);
             }
             DrillAction::Flip => self.flipped = !self.flipped,
+            DrillAction::Jump(jump) if self.coming.is_empty() => {
+                self.explanations.jump(jump);
+                return self.stop_pointing();
+            }
+            DrillAction::ShowPlace(place) if self.coming.is_empty() => {
+                self.explanations.show(place);
+                return self.stop_pointing();
+            }
+            DrillAction::AskAtOnce if self.task.is_showing() => {
+                let mut task = self.task.clone();
+                if let Task::Lines(course) = &mut task {
+                    course.ask_at_once();
+                }
+                if let Some((drill, effects)) = Self::begin(task, context) {
+                    *self = Self { flipped: self.flipped, ..drill };
+                    return [Effect::stop_timer(SLOT)].into_iter().chain(effects).collect();
+                }
+            }
             DrillAction::PlayComing => return self.play_coming(context),
             DrillAction::Judged(event) if self.step == Step::Judging => {
                 return self.take_verdict(event);
@@ -278,6 +366,12 @@ impl Drill {
             _ => {}
         }
         Vec::new()
+    }
+
+    /// The user has taken the board over.
+    fn stop_pointing(&mut self) -> Effects {
+        self.drawn.clear();
+        Vec::from_iter((!self.explanations.list.is_empty()).then(|| Effect::stop_timer(SLOT)))
     }
 
     fn follow(&mut self, intent: Option<Intent>, context: &Context) -> Effects {
@@ -309,20 +403,30 @@ impl Drill {
             return;
         }
         self.coming.clear();
+        self.explanations = Explanations::default();
         self.moves.truncate(self.asked_at);
         self.positions.truncate(self.asked_at + 1);
         (self.step, self.feedback) = (Step::Asking, Feedback::None);
     }
 
+    /// For the next move that is coming, and after the last for pointing at the reason.
     fn wait(&self) -> Effects {
-        let pause = if self.step == Step::Asking { REPLY_MS } else { SHOWING_MS };
-        let timer = || Effect::after(SLOT, pause, Action::Drill(DrillAction::PlayComing));
-        (!self.coming.is_empty()).then(timer).into_iter().collect()
+        let pause = match self.coming.is_empty() {
+            true => self.explanations.telling_place().map(|_| POINTING_MS),
+            false => Some(if self.task.is_showing() { SHOWING_MS } else { REPLY_MS }),
+        };
+        Vec::from_iter(
+            pause.map(|it| Effect::after(SLOT, it, Action::Drill(DrillAction::PlayComing))),
+        )
     }
 
     fn play_coming(&mut self, context: &Context) -> Effects {
-        let Some(played) = self.coming.pop_front() else { return Vec::new() };
+        let Some(played) = self.coming.pop_front() else {
+            self.explanations.place = self.explanations.telling_place().or(self.explanations.place);
+            return Vec::new();
+        };
         self.push(played);
+        self.explanations.place = None;
         let (position, access) = (*self.position(), self.access());
         match self.input.resume(&position, access) {
             // A premove that the reply has made illegal is simply dropped.

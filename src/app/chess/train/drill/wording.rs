@@ -1,6 +1,6 @@
 //! What a drill says.
 
-use super::harm::{self, Origin};
+use super::explaining::Explanation;
 use super::{Drill, Feedback, Step, Task};
 use crate::app::chess::analysis::question;
 use crate::app::chess::letters::shown;
@@ -69,6 +69,12 @@ impl Drill {
                 t!("training-ask-mistake", side, played = played_in_game(mistake))
             }
             Task::Puzzle(..) => t!("training-ask-puzzle", side),
+            Task::Lines(course) if course.is_showing() => match self.move_to_copy() {
+                Some(next) => t!("session-copy-move", played = numbered(self.position(), next)),
+                None if self.step == Step::Done => t!("session-line-shown").into(),
+                None => t!("session-new-line").into(),
+            },
+            Task::Lines(_) if self.step == Step::Done => t!("training-line-ends").into(),
             Task::Lines(course) => match course.other_move() {
                 Some(place) => {
                     let played = numbered(&self.positions[place], self.moves[place]);
@@ -79,7 +85,14 @@ impl Drill {
         }
     }
 
+    /// The verdict on an answer with its reason, or else what is asked.
     pub fn status(&self) -> (Tone, String) {
+        let reason = self.explanations.list.first().and_then(Explanation::sentence);
+        let (tone, verdict) = self.verdict(reason.is_some());
+        (tone, words::sentences([Some(verdict).filter(|it| !it.is_empty()), reason]))
+    }
+
+    fn verdict(&self, has_reason: bool) -> (Tone, String) {
         match &self.feedback {
             Feedback::None if self.step == Step::Judging => {
                 (Tone::Plain, t!("training-judging").into())
@@ -95,13 +108,26 @@ impl Drill {
             Feedback::Shown(san) => {
                 (Tone::Plain, self.with_next_step(t!("training-shown", played = written(*san))))
             }
-            Feedback::Wrong(san, harm) => (Tone::Bad, harm::describe(*san, *harm, Origin::New)),
+            &Feedback::Wrong { played, is_as_in_game, misses } => {
+                let played = written(played);
+                let fault = match (misses, has_reason) {
+                    (true, _) => Some(t!("session-misses", played)),
+                    (false, false) => Some(t!("session-wrong", played)),
+                    (false, true) => None,
+                };
+                let origin = is_as_in_game.then(|| t!("session-as-in-game").into());
+                (Tone::Bad, words::sentences([origin, fault]))
+            }
             Feedback::StillWinning(san) => {
                 (Tone::Bad, t!("training-still-winning", played = written(*san)))
             }
-            Feedback::AsInTheGame(san, harm) => {
-                (Tone::Bad, harm::describe(*san, *harm, Origin::Game))
+            Feedback::NotThePuzzles(san) => {
+                (Tone::Bad, t!("session-not-the-puzzles", played = written(*san)))
             }
+            Feedback::NotTheLine => (
+                Tone::Plain,
+                words::sentences([Some(t!("session-not-the-line").into()), Some(self.prompt())]),
+            ),
             Feedback::NotInRepertoire(san) => {
                 (Tone::Bad, t!("training-not-in-repertoire", played = written(*san)))
             }

@@ -91,6 +91,22 @@ impl Games {
         self.choices.collection.is_some() && self.collection.is_none() && self.error.is_none()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.own.is_empty()
+    }
+
+    pub fn key_of_moves(&self, id: u64) -> Option<Key> {
+        self.own.iter().find(|(game, _)| game.id == id).map(|(game, _)| game.key)
+    }
+
+    pub fn own_rating(&self) -> Option<u16> {
+        None
+    }
+
+    pub fn weakest_motifs(&self) -> Vec<crate::chess::explain::Motif> {
+        Vec::new()
+    }
+
     pub(super) fn load(&self, sources: &mut Sources) -> Effects {
         let id = self.choices.collection.clone().filter(|_| self.is_loading());
         id.map(|id| sources.load(Input::Stored(id), Purpose::Games)).unwrap_or_default()

@@ -116,11 +116,7 @@ impl TrainPage {
             .extend(earlier.map(|_| Effect::run(Command::Restore(Item::documents([id.clone()])))));
         self.puzzles.choice = Choice { set: Some(id), ..Choice::default() };
         self.puzzles.take_set(Some(PuzzleSet { name: given_name.unwrap_or(set.name), ..set }));
-        effects.extend([
-            Effect::stop_job(super::SLOT),
-            self.puzzles.remember(),
-            Effect::notify(notice),
-        ]);
+        effects.extend([self.puzzles.remember(), Effect::notify(notice)]);
         effects.extend(self.end_picking(Ok(Tab::Puzzles)));
         effects
     }

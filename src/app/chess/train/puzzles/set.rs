@@ -10,6 +10,7 @@ use crate::app::saved::{Content, Id, Kind};
 use crate::app::words;
 use crate::jobs::chess::puzzles::{BAND_WIDTH, BANDS, Band, Contents};
 use crate::random::Generator;
+use crate::sorting::Sorting;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleSet {
@@ -62,15 +63,43 @@ impl PuzzleSet {
         named
     }
 
-    /// The pieces that have such puzzles, the one to try first at the end. A piece comes early in
-    /// proportion to how many it has, and unrated ones come in their order.
-    pub fn pieces_to_search(&self, filter: &Filter, random: &mut Generator) -> Vec<Id> {
+    /// The pieces that have such puzzles. One comes early in proportion to how many it has, and
+    /// unrated ones come last, in their order.
+    pub fn pieces_at_random(&self, filter: &Filter, random: &mut Generator) -> Vec<Id> {
+        self.pieces_by(filter, random, |band| Some(u16::from(band.is_none())))
+    }
+
+    /// The same for those within `reach` of a rating, the nearest first. Unrated ones are as far
+    /// away as can be.
+    pub fn pieces_near(
+        &self,
+        filter: &Filter,
+        rating: u16,
+        reach: u16,
+        random: &mut Generator,
+    ) -> Vec<Id> {
+        let rating = rating.clamp(*BANDS.start(), *BANDS.end());
+        let distance =
+            |least: u16| rating.abs_diff(rating.clamp(least, least.saturating_add(BAND_WIDTH - 1)));
+        self.pieces_by(filter, random, |band| {
+            Some(band.map_or(u16::MAX, distance)).filter(|&distance| distance <= reach)
+        })
+    }
+
+    /// A piece without a rank is left out.
+    fn pieces_by(
+        &self,
+        filter: &Filter,
+        random: &mut Generator,
+        rank: impl Fn(Band) -> Option<u16>,
+    ) -> Vec<Id> {
         let mut keyed = Vec::new();
-        for (id, contents) in self.pieces.iter().rev().filter(|(_, it)| filter.count_in(it) > 0) {
-            let turn = random.random::<f64>().powf(1.0 / filter.count_in(contents) as f64);
-            keyed.push((contents.band.map_or(0.0, |_| turn), id));
+        for (id, contents) in self.pieces.iter().filter(|(_, it)| filter.count_in(it) > 0) {
+            let luck = random.random::<f64>().powf(1.0 / filter.count_in(contents) as f64);
+            let luck = contents.band.map_or(0.0, |_| luck);
+            keyed.extend(rank(contents.band).map(|rank| (f64::from(rank) - luck, id)));
         }
-        keyed.sort_by(|one, other| one.0.total_cmp(&other.0));
+        keyed.order_by(|one, other| one.0.total_cmp(&other.0));
         keyed.into_iter().map(|(_, id)| id.clone()).collect()
     }
 }

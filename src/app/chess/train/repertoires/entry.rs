@@ -135,7 +135,7 @@ impl Entry {
         is_wanted: impl FnMut(Question) -> bool,
     ) -> Option<Course> {
         let (name, color) = (self.stored.title().into(), self.stored.color);
-        Some(Course::new(name, color, self.book.clone()?, scope, is_wanted))
+        Some(Course::new(self.id, name, color, self.book.clone()?, scope, is_wanted))
     }
 
     pub fn answers(&self, spot: &Spot) -> bool {

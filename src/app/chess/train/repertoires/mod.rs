@@ -9,7 +9,7 @@ use std::hash::Hasher;
 
 use rustc_hash::FxHashSet;
 
-pub use self::course::{Course, Scope};
+pub use self::course::{Course, KeptCourse, Scope};
 pub use self::entry::Entry;
 use super::cards::{Cards, Question};
 use super::schedule::Day;

@@ -74,8 +74,7 @@ fn right_at_once_counts_each_card_by_its_first_answer() {
     ["d4", "Nf3", "c4"].into_iter().for_each(|typed| _ = play(&mut page, typed));
     next(&mut page);
     ["d4", "c4"].into_iter().for_each(|typed| _ = play(&mut page, typed));
-    let session = page.model.session.as_ref().unwrap();
-    assert_eq!((session.right, session.answers()), (1, 2));
+    assert_eq!(score(&page), (1, 2));
 
     let answered_today = |page: Page| {
         let mut page = settled(page.reload());

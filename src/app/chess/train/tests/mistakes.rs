@@ -61,11 +61,12 @@ fn a_wrong_move_is_punished_and_any_good_one_is_right() {
     begin(&mut page, Plan::NewMistakes);
     assert_eq!(drill(&page).prompt(), "The game went 3… Nf6. Find a better move for Black.");
     assert_eq!(play(&mut page, "a6"), (Tone::Bad, "a6 allows mate in one.".into()));
-    assert!(drill(&page).position().is_checkmate());
+    act(&mut page, DrillAction::Jump(crate::app::timeline::Jump::Last));
+    assert!(drill(&page).shown_position().is_checkmate());
     assert_eq!(play(&mut page, "Qe7").0, Tone::Good);
 
     next(&mut page);
-    assert_eq!(play(&mut page, "Ba6").1, "Ba6 is the move of the game, and it loses the bishop.");
+    assert!(play(&mut page, "Ba6").1.starts_with("That is the move of the game. Ba6 "));
     act(&mut page, DrillAction::TryAgain);
     assert_eq!(play(&mut page, "Nc3").0, Tone::Good);
     assert_eq!(due(&page), [2, 0, 0]);
@@ -87,7 +88,7 @@ fn help_keeps_a_card_due_and_a_removed_card_can_be_restored() {
     begin(&mut page, Plan::MistakesOfGame(0));
     assert!(act(&mut page, DrillAction::Hint).1.starts_with("Move the black"));
     assert!(act(&mut page, DrillAction::Reveal).1.starts_with("The move is"));
-    let id = page.model.due_cards()[0].0;
+    let id = page.model.cards.due(page.model.today)[0].0;
     page.send(Action::Forget(id));
     assert_eq!(due(&page), [0; 3]);
     page.restore_bin();

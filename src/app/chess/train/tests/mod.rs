@@ -3,12 +3,15 @@ mod cards;
 mod incoming;
 mod mistakes;
 mod puzzles;
+mod rating;
 mod repertoires;
+mod sessions;
+mod showing;
 
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::drill::{Drill, DrillAction, Step, Tone};
+use super::drill::{Drill, DrillAction, Step, Task, Tone};
 use super::picker::{PickerAction, Wanted};
 use super::*;
 use crate::app::chess::files::Input;
@@ -45,10 +48,46 @@ fn give(page: &mut Page, wanted: Wanted, text: &str) {
     settle(page);
 }
 
-fn begin(page: &mut Page, plan: Plan) {
+fn start(page: &mut Page, plan: Plan) {
     page.send(Action::EndSession);
     page.send(Action::Start(plan));
     settle(page);
+}
+
+/// New lines are asked without being shown.
+fn begin(page: &mut Page, plan: Plan) {
+    start(page, plan);
+    page.send(Action::Drill(DrillAction::AskAtOnce));
+    settle(page);
+}
+
+fn session(page: &Page) -> &Session {
+    page.model.session.as_ref().unwrap()
+}
+
+/// How many cards were right at once, and of how many.
+fn score(page: &Page) -> (usize, usize) {
+    let tally = &session(page).state.tally;
+    (tally.right(), tally.answers())
+}
+
+/// Leaves the session, and comes back in a new page.
+fn reopened(mut page: Page) -> Page {
+    page.send(Action::EndSession);
+    settled(page.reload())
+}
+
+/// Plays the line of the puzzle in hand.
+fn solve(page: &mut Page) {
+    let Task::Puzzle(puzzle, _) = drill(page).task.clone() else { panic!("not a puzzle") };
+    puzzle.line.split(' ').step_by(2).for_each(|uci| _ = play(page, uci));
+    assert_eq!(drill(page).step, Step::Done);
+}
+
+fn give_up(page: &mut Page) {
+    while drill(page).step != Step::Done {
+        act(page, DrillAction::Reveal);
+    }
 }
 
 fn next(page: &mut Page) {
@@ -57,11 +96,11 @@ fn next(page: &mut Page) {
 }
 
 fn drill(page: &Page) -> &Drill {
-    page.model.session.as_ref().unwrap().drill.as_ref().unwrap()
+    session(page).drill.as_ref().unwrap()
 }
 
 fn is_over(page: &Page) -> bool {
-    page.model.session.as_ref().unwrap().is_over
+    session(page).state.is_over
 }
 
 fn act(page: &mut Page, action: DrillAction) -> (Tone, String) {
@@ -95,7 +134,7 @@ fn due_from_outside(page: &mut Page) -> usize {
 fn days_later(page: Page, days: u64) -> Page {
     let profile = page.profile();
     profile.now.set(profile.now.get() + days * DAY);
-    settled(page.reload())
+    reopened(page)
 }
 
 #[test]

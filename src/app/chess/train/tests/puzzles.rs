@@ -53,7 +53,8 @@ fn a_file_that_is_too_large_or_holds_no_puzzle_is_refused() {
 fn a_puzzle_is_chosen_by_rating_and_another_mate_solves_it() {
     let mut page = with_file(Filter { band: Some(600), theme: None });
     assert_eq!(drill(&page).details().unwrap(), "Rated 700");
-    assert_eq!(play(&mut page, "Rb8"), (Tone::Good, "Rb8# is right. That solves it.".into()));
+    let (tone, status) = play(&mut page, "Rb8");
+    assert!(tone == Tone::Good && status.starts_with("Rb8# is right. That solves it."), "{status}");
     assert_eq!(drill(&page).details().unwrap(), "Rated 700 · Mate · Mate in 1");
     next(&mut page);
     assert!(is_over(&page));
