@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{JobEvent, JobRequest, Model};
+use super::{FetchRequest, JobEvent, JobRequest, Model};
 use crate::app::chess::reviewing;
 use crate::app::route::Route;
 use crate::app::saved::{
@@ -38,6 +38,10 @@ pub enum Effect<A> {
         action: A,
     },
     StopTimer(Slot),
+    /// Replaces the slot's request to another site. Leaving the page cancels it.
+    StartFetch(Slot, FetchRequest<A>),
+    /// Cancels the request, of which nothing more is heard.
+    StopFetch(Slot),
     Notice(Notice<A>),
     /// Says something to screen readers only.
     Announce(String),
@@ -65,7 +69,7 @@ pub enum Effect<A> {
     SkipRedraw,
 }
 
-/// Names one of a page's workers or timers.
+/// Names one of a page's workers, timers or requests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slot(pub &'static str, pub usize);
 
@@ -258,6 +262,8 @@ impl<A: 'static> Effect<A> {
                 Effect::StartTimer { slot, milliseconds, action: wrap(action) }
             }
             Self::StopTimer(slot) => Effect::StopTimer(slot),
+            Self::StartFetch(slot, request) => Effect::StartFetch(slot, request.map(wrap)),
+            Self::StopFetch(slot) => Effect::StopFetch(slot),
             Self::Notice(Notice { text, is_warning, button }) => {
                 let button = button.map(|(label, action)| (label, wrap(action)));
                 Effect::Notice(Notice { text, is_warning, button })

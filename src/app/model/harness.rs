@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
-use super::{Context, Effect, Effects, JobEvent, JobRequest, Model, Slot, map_effects};
+use super::{Context, Effect, Effects, FetchEvent, FetchRequest, JobEvent, JobRequest, Model, Slot, map_effects};
 use crate::app::chess::reviewing::{self, Reviewing};
 use crate::app::incoming::Incoming;
 use crate::app::library::Listed;
@@ -17,7 +17,7 @@ use crate::jobs::chess::training::ReviewReply;
 use crate::jobs::{self, Runner, WorkerKind};
 
 /// An action, and the model that it is for.
-enum To<A> {
+pub enum To<A> {
     Page(A),
     Reviewer(reviewing::Action),
 }
@@ -51,6 +51,8 @@ pub struct Harness<M: Model> {
     pub followed: Option<Route>,
     /// How many workers can run at once.
     pub cores: usize,
+    /// The requests to other sites that are still open.
+    pub fetches: BTreeMap<Slot, FetchRequest<To<M::Action>>>,
     buttons: Vec<(&'static str, To<M::Action>)>,
     jobs: BTreeMap<Slot, Running<To<M::Action>>>,
     timers: BTreeMap<Slot, (u64, To<M::Action>)>,
@@ -116,6 +118,7 @@ impl<M: Model> Harness<M> {
             downloads: Vec::new(),
             sounds: 0,
             followed: None,
+            fetches: BTreeMap::new(),
             buttons: Vec::new(),
             cores,
             jobs,
@@ -322,6 +325,15 @@ impl<M: Model> Harness<M> {
         self.deliver((job.request.listener)(event).unwrap());
     }
 
+    /// Answers for another site.
+    pub fn answer_fetch(&mut self, slot: Slot, event: FetchEvent) {
+        let listener = self.fetches[&slot].listener.clone();
+        if !matches!(event, FetchEvent::Bytes(_)) {
+            self.fetches.remove(&slot);
+        }
+        self.deliver(listener(event));
+    }
+
     /// What the Library shows on a shelf, newest first.
     fn listed(&self, shelf: Shelf) -> impl Iterator<Item = Listed> {
         let all = Listed::all(finish(self.store.list()), finish(self.store.list_rows()));
@@ -365,6 +377,11 @@ impl<M: Model> Harness<M> {
                         .insert(slot, (self.store.host.now() + u64::from(milliseconds), action));
                 }
                 Effect::StopTimer(slot) => _ = self.timers.remove(&slot),
+                Effect::StartFetch(slot, request) => {
+                    assert!(M::FETCHES, "the browser would not run this");
+                    self.fetches.insert(slot, request);
+                }
+                Effect::StopFetch(slot) => _ = self.fetches.remove(&slot),
                 Effect::Notice(notice) => {
                     self.notices.push(notice.text);
                     self.buttons.extend(notice.button);

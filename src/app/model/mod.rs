@@ -5,12 +5,14 @@
 
 mod context;
 mod effect;
+mod fetch;
 #[cfg(test)]
 pub mod harness;
 mod job;
 
 pub use context::Context;
 pub use effect::{Effect, Effects, Notice, Slot, Tone, map_effects};
+pub use fetch::{FetchError, FetchEvent, FetchRequest};
 pub use job::{JobEvent, JobRequest};
 
 use super::chess::reviewing::News;
@@ -20,6 +22,9 @@ use super::saved::{Document, Id, Opening, Place, Topic, Unreadable, Write};
 
 pub trait Model: Sized + 'static {
     type Action: 'static;
+
+    /// Whether it may ask another site. Only such a page downloads the code for that.
+    const FETCHES: bool = false;
 
     /// Opens on the link, or on an example. The work is the new document `id`, of which nothing
     /// is stored until an effect says so. It has a `place` if Back or a reload led here.

@@ -9,10 +9,11 @@ use gloo::utils::window;
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
+use super::network::Requests;
 use super::storage::{self, settings, store};
 use super::worker::WorkerHandle;
 use super::{browser, files, notices, reviewing, sound};
-use crate::app::model::{Context, Effect, Notice, Slot};
+use crate::app::model::{Context, Effect, FetchRequest, Notice, Slot};
 use crate::app::saved::Host;
 use crate::random::fresh_seed;
 
@@ -23,17 +24,27 @@ pub fn context() -> Context {
     context
 }
 
-/// It holds a model's workers and timers, which end when it is dropped.
+type StartFetch<A> = fn(&Requests, Slot, FetchRequest<A>, Callback<A>);
+
+/// It holds a model's workers, timers and requests, which end when it is dropped.
 pub struct Performer<A> {
     /// Takes the actions that come back.
     pub send: Callback<A>,
     workers: RefCell<BTreeMap<Slot, WorkerHandle>>,
     timers: RefCell<BTreeMap<Slot, Timeout>>,
+    requests: Requests,
+    /// A pointer, so that a release puts its code with the pages that fetch.
+    start_fetch: Option<StartFetch<A>>,
 }
 
 impl<A: 'static> Performer<A> {
     pub fn new(send: Callback<A>) -> Self {
-        Self { send, workers: RefCell::default(), timers: RefCell::default() }
+        let (workers, timers, requests) = Default::default();
+        Self { send, workers, timers, requests, start_fetch: None }
+    }
+
+    pub fn with_fetching(self) -> Self {
+        Self { start_fetch: Some(Requests::start), ..self }
     }
 
     pub fn perform(&self, effect: Effect<A>) {
@@ -67,6 +78,12 @@ impl<A: 'static> Performer<A> {
                 self.timers.borrow_mut().insert(slot, timer);
             }
             Effect::StopTimer(slot) => drop(self.timers.borrow_mut().remove(&slot)),
+            Effect::StartFetch(slot, request) => {
+                if let Some(start) = self.start_fetch {
+                    start(&self.requests, slot, request, self.send.clone());
+                }
+            }
+            Effect::StopFetch(slot) => self.requests.stop(slot),
             Effect::Notice(Notice { text, is_warning, button }) => {
                 let button = button.map(|(label, action)| {
                     let (action, send) = (RefCell::new(Some(action)), self.send.clone());

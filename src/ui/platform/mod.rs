@@ -12,6 +12,7 @@ pub mod intl;
 pub mod keys;
 mod model;
 pub mod navigation;
+mod network;
 pub mod notices;
 pub mod reviewing;
 pub mod sound;

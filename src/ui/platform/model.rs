@@ -44,7 +44,7 @@ pub fn use_model<M: Model>(page: &PageProps) -> Rc<ModelHandle<M>> {
             page: page.opening.link.page,
             visit: page.visit,
             redraw,
-            performer: Performer::new(Runtime::sender(own.clone())),
+            performer: Runtime::performer(own.clone()),
             address: RefCell::default(),
         });
         ModelHandle { send: runtime.performer.send.clone(), runtime }
@@ -84,6 +84,11 @@ struct AddressWriter {
 }
 
 impl<M: Model> Runtime<M> {
+    fn performer(own: Weak<Self>) -> Performer<M::Action> {
+        let performer = Performer::new(Self::sender(own));
+        if M::FETCHES { performer.with_fetching() } else { performer }
+    }
+
     fn sender(own: Weak<Self>) -> Callback<M::Action> {
         Callback::from(move |action| {
             if let Some(runtime) = own.upgrade() {

@@ -14,8 +14,8 @@ use std::process::Command;
 use std::{env, fs, io};
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-    img-src 'self' blob:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
-    base-uri 'none'; form-action 'none'";
+    img-src 'self' blob:; connect-src 'self' https://lichess.org https://api.chess.com; \
+    worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
 
 /// What the page's script imports while its split points lead nowhere.
 const UNSPLIT: &str = "wasm_split_placeholder";

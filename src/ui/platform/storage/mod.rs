@@ -7,7 +7,7 @@ pub mod folder;
 mod host;
 mod lifetime;
 mod local;
-mod locks;
+pub(super) mod locks;
 pub mod settings;
 
 use std::cell::{Cell, RefCell};
