@@ -18,6 +18,7 @@ pub mod remark;
 pub mod repertoires;
 pub mod reviewing;
 mod reviews;
+pub mod sites;
 mod sounds;
 pub mod study;
 pub mod train;

@@ -101,7 +101,7 @@ fn link(text: &str) -> Option<Guess> {
     let has_game = ["?fen=", "&fen=", "?pgn=", "&pgn="].iter().any(|name| url.contains(name));
     let matters: &[Matter] = if CUBE_SITES.iter().any(is_on) {
         &[Moves]
-    } else if has_scheme && (has_game || CHESS_SITES.iter().any(is_on)) {
+    } else if has_scheme && has_game || rest.contains('/') && CHESS_SITES.iter().any(is_on) {
         &[Games]
     } else {
         return None;

@@ -1,4 +1,4 @@
-//! Brings games and collections to the desk: from the paste field, from files and from the Library.
+//! Brings games and collections to the desk: from the paste field, a link, files or the Library.
 
 use super::paste_field::{LONGEST_IN_FIELD, PasteField};
 use super::place::FilesPlace;
@@ -7,8 +7,11 @@ use crate::app::chess::files::collection::{Collection, Key};
 use crate::app::chess::files::loader::{
     self, Finished, LoadError, LoadPurpose, Loaded, Loader, Text, say_reopened,
 };
+use crate::app::chess::files::opened::Opened;
 use crate::app::chess::files::stored::{self, Stored};
 use crate::app::chess::files::{Input, Report, Work};
+use crate::app::chess::sites::Heard;
+use crate::app::chess::sites::link::{Fetched, Link, LinkFetcher};
 use crate::app::chess::study::{GameState, Study};
 use crate::app::model::{Context, Effect};
 use crate::app::saved::{Id, Kind, Shelf, Summary};
@@ -39,6 +42,7 @@ pub enum Action {
     /// What the Library had when the file with this number was opened.
     ListedBeside(u32, Vec<Summary>),
     Loading(u32, loader::Event),
+    Heard(Heard),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +77,7 @@ impl LoadPurpose for Purpose {
 pub struct Importer {
     pub field: PasteField,
     loader: Loader<Purpose>,
+    link: LinkFetcher<Action>,
     library: Vec<Summary>,
     /// Goes up as each import begins, wherever on the page it was dropped or pasted.
     pub imports: u32,
@@ -110,7 +115,7 @@ impl Importer {
     }
 
     pub fn is_importing(&self) -> bool {
-        self.loader.purpose() == Some(Purpose::Import)
+        self.loader.purpose() == Some(Purpose::Import) || self.link.work().is_some()
     }
 
     /// Whether the Import tab has something to show.
@@ -119,7 +124,7 @@ impl Importer {
     }
 
     pub fn work(&self) -> Option<Work> {
-        self.loader.work()
+        self.link.work().or_else(|| self.loader.work())
     }
 
     /// The Library's documents of a kind, as last listed.
@@ -133,7 +138,10 @@ impl Importer {
     pub(super) fn update(&mut self, action: Action, desk: &mut Desk, context: &Context) -> Effects {
         match action {
             Action::Type(text) => self.field.type_in(text),
-            Action::Clear => self.field = PasteField::default(),
+            Action::Clear => {
+                self.field = PasteField::default();
+                return self.link.stop();
+            }
             Action::Load => return self.import_text(self.field.text.to_string(), desk, context),
             Action::Paste(text) => return self.import_text(text, desk, context),
             Action::OpenFiles(uploads) => return self.import_files(uploads),
@@ -149,6 +157,7 @@ impl Importer {
                     return self.loader.stop();
                 }
             }
+            Action::Stop if self.link.work().is_some() => return self.link.stop(),
             Action::Stop => return self.loader.stop(),
             Action::ListLibrary => return vec![Effect::list(Action::Listed)],
             Action::Listed(library) => self.library = library,
@@ -164,6 +173,15 @@ impl Importer {
                 effects.extend(self.loader.start_next());
                 return effects;
             }
+            Action::Heard(heard) => {
+                let mut effects = Vec::new();
+                match self.link.hear(heard, &mut effects, context) {
+                    Some(Ok(fetched)) => effects.extend(self.take_fetched(fetched, desk, context)),
+                    Some(Err(error)) => self.field.report = Report::saying(error),
+                    None => {}
+                }
+                return effects;
+            }
         }
         Vec::new()
     }
@@ -173,14 +191,48 @@ impl Importer {
         self.field.report = Report::default();
     }
 
+    fn fetch_link(&mut self, link: Link, context: &Context) -> Effects {
+        let mut effects = Vec::new();
+        let action = |_, heard| Action::Heard(heard);
+        if let Err(error) = self.link.start(link, action, &mut effects, context) {
+            self.field.report = Report::saying(error);
+        }
+        effects
+    }
+
+    fn take_fetched(&mut self, mut fetched: Fetched, desk: &mut Desk, context: &Context) -> Effects {
+        let mut effects: Effects = fetched.warning.take().map(Effect::warn).into_iter().collect();
+        if Link::read(&self.field.text).is_some() {
+            self.field = PasteField::default();
+        }
+        let [pgn] = &fetched.games[..] else {
+            effects.extend(self.loader.push(fetched.into_input(), Purpose::Import));
+            return effects;
+        };
+        let opened = self.field.take_lone_game(&Catalog::single(pgn.clone()));
+        if let Some(Opened { game, .. }) = opened.filter(|opened| !opened.is_unreadable()) {
+            let mut study = Study::new(GameState::new(game).at_ply(fetched.ply.unwrap_or(usize::MAX)));
+            study.flipped = fetched.is_from_black;
+            desk.open(study, context);
+        }
+        effects
+    }
+
     fn import_text(&mut self, text: String, desk: &mut Desk, context: &Context) -> Effects {
         self.begin_import();
+        if let Some(link) = Link::read(&text) {
+            self.field = PasteField::unchecked(&text);
+            return self.fetch_link(link, context);
+        }
+        let mut effects = self.link.stop();
         if text.len() > LONGEST_IN_FIELD {
-            return self.loader.push(Input::Pasted(text), Purpose::Import);
+            effects.extend(self.loader.push(Input::Pasted(text), Purpose::Import));
+            return effects;
         }
         self.field = PasteField::unchecked(&text);
         let loaded = Loaded::Text(Text::of(Catalog::of(&text)));
-        self.take((Purpose::Import, Ok(loaded)), desk, context)
+        effects.extend(self.take((Purpose::Import, Ok(loaded)), desk, context));
+        effects
     }
 
     /// Several files become one new collection, even if the Library has the first by itself.
@@ -188,8 +240,9 @@ impl Importer {
         self.begin_import();
         let first = if uploads.len() > 1 { Purpose::Open(None) } else { Purpose::Import };
         let purposes = [first].into_iter().chain(std::iter::repeat(Purpose::Add));
+        let stop = self.link.stop();
         let push = |(upload, purpose)| self.loader.push(Input::File(upload), purpose);
-        uploads.into_iter().zip(purposes).flat_map(push).collect()
+        stop.into_iter().chain(uploads.into_iter().zip(purposes).flat_map(push)).collect()
     }
 
     /// Loads a stored collection, unless the desk has it already.

@@ -128,6 +128,8 @@ struct Before {
 impl Model for ChessPage {
     type Action = Action;
 
+    const FETCHES: bool = true;
+
     fn start(
         id: Id,
         place: &saved::Place,

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::app::chess::files::Report;
 use crate::app::chess::files::opened::Opened;
+use crate::app::chess::sites::link::Link;
 use crate::chess::catalog::Catalog;
 use crate::chess::notation::read_game;
 
@@ -25,6 +26,10 @@ impl PasteField {
 
     /// A text that did not come key by key is checked at once.
     pub(super) fn checked(text: Rc<str>) -> Self {
+        if let Some(link) = Link::read(&text) {
+            let report = Report { notes: vec![link.note().into()], ..Report::default() };
+            return Self { text, report, is_loaded: false };
+        }
         let error = (text.len() <= LONGEST_IN_FIELD).then(|| read_game(&text).error).flatten();
         Self { text, report: Report::of_error(error.as_ref()), is_loaded: false }
     }

@@ -58,3 +58,8 @@ impl Part {
         format!("{:016x}", hasher.finish())
     }
 }
+
+/// Such a setting is a secret, or is true of one device alone, so no backup or folder carries it.
+fn stays_on_device(setting: &str) -> bool {
+    setting.starts_with("device-")
+}

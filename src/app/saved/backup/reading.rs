@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::de::DeserializeOwned;
 
 use super::splitter::{Failure, Splitter, Value};
-use super::{DOCUMENT, FORMAT, PIECE, Part, ROWS, SETTING, VERSION};
+use super::{DOCUMENT, FORMAT, PIECE, Part, ROWS, SETTING, VERSION, stays_on_device};
 use crate::app::saved::formats::Earlier;
 use crate::app::saved::header::read_revisions;
 use crate::app::saved::intake::Incoming;
@@ -118,7 +118,7 @@ impl Reading {
                 self.found += 1;
                 self.take_part(json, bytes, known)
             }
-            "settings" => parse(json).map(|setting| self.incoming.settings.push(setting)),
+            "settings" => parse(json).map(|setting| self.add_setting(setting)),
             "records" => parse(json).map(|record| self.earlier.add_record(&record)),
             "documents" => parse(json).map(|document| self.earlier.add_document(document)),
             "rows" => parse(json).map(|batch| self.earlier.add_batch(&batch)),
@@ -138,6 +138,12 @@ impl Reading {
             self.incoming.set_aside(&key, &String::from_utf8_lossy(json), Vec::new());
         }
     }
+
+    fn add_setting(&mut self, setting: Entry) {
+ if !stays_on_device(&setting.key) {
+ self.incoming.settings.push(setting);
+}
+}
 
     fn add_piece(&mut self, id: &str, bytes: &Range<u64>) {
         self.incoming.pieces.insert(id.into(), bytes.clone());
@@ -163,7 +169,7 @@ impl Reading {
         let Part { sum, key, text, contents, place } = part;
         self.sums.insert(sum);
         if let Some(name) = key.strip_prefix(SETTING) {
-            self.incoming.settings.push(Entry { key: name.into(), text });
+            self.add_setting(Entry { key: name.into(), text });
         } else if let Some(id) = key.strip_prefix(PIECE) {
             return Id::from(id).can_name_piece(&text).then(|| self.add_piece(id, bytes));
         } else if let Some(id) = key.strip_prefix(DOCUMENT).map(Id::from).filter(Id::is_valid)

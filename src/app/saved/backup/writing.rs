@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{DOCUMENT, FORMAT, PIECE, Part, ROWS, SETTING, VERSION};
+use super::{DOCUMENT, FORMAT, PIECE, Part, ROWS, SETTING, VERSION, stays_on_device};
 use crate::app::saved::header::{Head, Header, StoredHeader, content_key, heads, write_revisions};
 use crate::app::saved::keys::{self, PLACES, key};
 use crate::app::saved::merge::{Revision, to_raw};
@@ -66,7 +66,9 @@ impl<'a, H: Host, S: Sink> Writer<'a, H, S> {
     pub async fn write_all(&mut self) -> Result<(), Unavailable> {
         self.sink.write(format!(r#"{{"format":"{FORMAT}","version":{VERSION},"parts":["#)).await?;
         for Entry { key: name, text } in self.store.host.settings() {
-            self.add(Part::new(key(SETTING, name), text)).await?;
+            if !stays_on_device(&name) {
+ self.add(Part::new(key(SETTING, name), text)).await?;
+}
         }
         let (catalog, read) = self.store.catalog().await;
         self.read = read;
