@@ -4,7 +4,10 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
-use super::{Context, Effect, Effects, FetchEvent, FetchRequest, JobEvent, JobRequest, Model, Slot, map_effects};
+use super::{
+    Context, Effect, Effects, FetchEvent, FetchRequest, JobEvent, JobRequest, Model, Slot,
+    map_effects,
+};
 use crate::app::chess::reviewing::{self, Reviewing};
 use crate::app::incoming::Incoming;
 use crate::app::library::Listed;

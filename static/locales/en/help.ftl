@@ -59,3 +59,4 @@ help-chess-train =
 help-library-title = Your work
 help-library =
     <p>Everything is saved in this browser as you go, and no server gets it. The Library lists it, keeps earlier versions, and keeps what you delete in a bin for at least 30 days. It exports all to one file as a backup, or keeps a copy in a folder, through which your devices can hold the same work.</p>
+    <p>Only when you fetch games does anything leave this device: the name or link that you gave goes to lichess or chess.com, and a lichess token, if you entered one, to lichess alone.</p>

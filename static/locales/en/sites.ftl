@@ -8,7 +8,7 @@ sites-still-paused = { $seconds ->
     [one] { $site } has asked us to wait a minute. Try again in one second.
    *[other] { $site } has asked us to wait a minute. Try again in { $seconds } seconds.
 }
-sites-needs-token = lichess wants a personal token for this. Enter one under “More options”.
+sites-needs-token = lichess wants a personal token for this. Enter one under “More options” in Train’s Mistakes tab.
 sites-bad-token = lichess does not accept your token. Correct it or clear it under “More options” in Train’s Mistakes tab.
 sites-refused = { $site } has refused the request. Try again later.
 sites-server-fault = { $site } has a problem of its own just now. Try again later.
@@ -52,6 +52,7 @@ sites-token-note = Needed only if lichess asks for one, or for a private study. 
 sites-make-token = Make a token
 sites-opponent = An opponent’s games
 sites-opponent-text = Prepare for someone: their latest games become a collection of their own, apart from yours.
+sites-compare = Compare with my repertoire
 sites-open-collection = Open on the board
 
 ## Progress and results

@@ -57,3 +57,4 @@ help-chess-train =
 help-library-title = Il tuo lavoro
 help-library =
     <p>Tutto viene salvato man mano in questo browser, e nessun server lo riceve. L’Archivio lo elenca, conserva le versioni precedenti e tiene nel cestino per almeno 30 giorni ciò che elimini. Esporta tutto in un unico file di backup, oppure ne tiene una copia in una cartella, grazie alla quale i tuoi dispositivi possono avere lo stesso lavoro.</p>
+    <p>Qualcosa lascia questo dispositivo solo quando scarichi partite: il nome o il link che hai indicato va a lichess o a chess.com, e l’eventuale token di lichess va solo a lichess.</p>

@@ -8,7 +8,7 @@ sites-still-paused = { $seconds ->
     [one] { $site } ha chiesto di aspettare un minuto. Riprova tra un secondo.
    *[other] { $site } ha chiesto di aspettare un minuto. Riprova tra { $seconds } secondi.
 }
-sites-needs-token = lichess richiede un token personale. Inseriscilo in «Altre opzioni».
+sites-needs-token = lichess richiede un token personale. Inseriscilo in «Altre opzioni», nella scheda Errori di Allena.
 sites-bad-token = lichess non accetta il tuo token. Correggilo o cancellalo in «Altre opzioni», nella scheda Errori di Allena.
 sites-refused = { $site } ha rifiutato la richiesta. Riprova più tardi.
 sites-server-fault = In questo momento { $site } ha un problema. Riprova più tardi.
@@ -52,6 +52,7 @@ sites-token-note = Serve solo se lichess lo richiede, o per uno studio privato. 
 sites-make-token = Crea un token
 sites-opponent = Partite di un avversario
 sites-opponent-text = Preparati contro qualcuno: le sue ultime partite diventano una raccolta a parte, separata dalle tue.
+sites-compare = Confronta con il mio repertorio
 sites-open-collection = Apri sulla scacchiera
 
 ## Progress and results

@@ -5,7 +5,7 @@ sites-nothing-there = { $site }의 해당 주소에는 아무것도 없습니다
 sites-gone = { $site }에서 이 게임이 영구히 사라졌다고 합니다. 다시 요청하지 않습니다.
 sites-paused = { $site }에 요청이 너무 많습니다. 1분 기다린 뒤 다시 시도하세요.
 sites-still-paused = { $site }에서 1분 기다리라고 했습니다. { $seconds }초 뒤에 다시 시도하세요.
-sites-needs-token = lichess에서 개인 토큰을 요구합니다. “추가 옵션”에 토큰을 입력하세요.
+sites-needs-token = lichess에서 개인 토큰을 요구합니다. 연습 페이지 실수 탭의 “추가 옵션”에 토큰을 입력하세요.
 sites-bad-token = lichess에서 토큰을 받아들이지 않습니다. 연습 페이지 실수 탭의 “추가 옵션”에서 고치거나 지우세요.
 sites-refused = { $site }에서 요청을 거부했습니다. 나중에 다시 시도하세요.
 sites-server-fault = 지금 { $site }에 문제가 있습니다. 나중에 다시 시도하세요.
@@ -46,6 +46,7 @@ sites-token-note = lichess에서 요구하거나 비공개 연구를 열 때만 
 sites-make-token = 토큰 만들기
 sites-opponent = 상대의 게임
 sites-opponent-text = 상대에 대비하세요. 상대의 최근 게임을 내 게임과 별도의 기보 모음으로 만듭니다.
+sites-compare = 내 레퍼토리와 비교
 sites-open-collection = 보드에서 열기
 
 ## Progress and results

@@ -200,7 +200,12 @@ impl Importer {
         effects
     }
 
-    fn take_fetched(&mut self, mut fetched: Fetched, desk: &mut Desk, context: &Context) -> Effects {
+    fn take_fetched(
+        &mut self,
+        mut fetched: Fetched,
+        desk: &mut Desk,
+        context: &Context,
+    ) -> Effects {
         let mut effects: Effects = fetched.warning.take().map(Effect::warn).into_iter().collect();
         if Link::read(&self.field.text).is_some() {
             self.field = PasteField::default();
@@ -211,7 +216,8 @@ impl Importer {
         };
         let opened = self.field.take_lone_game(&Catalog::single(pgn.clone()));
         if let Some(Opened { game, .. }) = opened.filter(|opened| !opened.is_unreadable()) {
-            let mut study = Study::new(GameState::new(game).at_ply(fetched.ply.unwrap_or(usize::MAX)));
+            let mut study =
+                Study::new(GameState::new(game).at_ply(fetched.ply.unwrap_or(usize::MAX)));
             study.flipped = fetched.is_from_black;
             desk.open(study, context);
         }

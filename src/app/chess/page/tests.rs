@@ -4,6 +4,7 @@ mod collections;
 mod engine;
 mod files;
 mod keeping;
+mod links;
 mod moments;
 mod own_games;
 mod reviewing;

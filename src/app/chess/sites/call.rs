@@ -92,7 +92,9 @@ impl<A: 'static> Call<A> {
                 return Ok(Some(bytes));
             }
             Heard::Reply(FetchEvent::Done) => return Ok(None),
-            Heard::Reply(FetchEvent::Failed(error)) => Failure::of(error, self.site, self.has_token),
+            Heard::Reply(FetchEvent::Failed(error)) => {
+                Failure::of(error, self.site, self.has_token)
+            }
             Heard::Silence => Failure::Stalled,
         };
         if let Failure::Paused { seconds } = failure {

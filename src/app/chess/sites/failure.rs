@@ -9,7 +9,9 @@ pub enum Failure {
     NotFound,
     Gone,
     /// The site has asked for a pause, which lasts so much longer.
-    Paused { seconds: u32 },
+    Paused {
+        seconds: u32,
+    },
     NeedsToken,
     BadToken,
     Refused,

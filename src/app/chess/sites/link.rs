@@ -13,8 +13,8 @@ const SLOT: &str = "link";
 
 /// lichess's pages whose names could be those of games.
 const PAGES: [&str; 9] = [
-    "analysis", "features", "insights", "password", "practice", "settings", "streamer",
-    "timeline", "training",
+    "analysis", "features", "insights", "password", "practice", "settings", "streamer", "timeline",
+    "training",
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,9 +45,8 @@ impl Link {
         }
         let mut parts = Site::Lichess.path_of(text)?;
         parts.retain(|part| !["embed", "game", "export"].contains(part));
-        let is_id = |part: &str| {
-            part.len() == 8 && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
-        };
+        let is_id =
+            |part: &str| part.len() == 8 && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
         let path = match parts[..] {
             ["study", study] if is_id(study) => format!("/api/study/{study}.pgn?orientation=true"),
             ["study", study, chapter] if is_id(study) && is_id(chapter) => {
@@ -91,9 +90,9 @@ impl Fetched {
     /// A study is like a file: it has a name, and the Library keeps it once.
     pub fn into_input(self) -> Input {
         let text = self.games.join("\n");
-        match [tag(&text, "StudyName"), tag(&text, "Event")].into_iter().find(|it| !it.is_empty()) {
-            Some(name) => Input::File(Upload::of_bytes(&name.replace('\\', ""), &*text)),
-            None => Input::Pasted(text),
+        match tag(&text, "StudyName").replace('\\', "") {
+            name if name.is_empty() => Input::Pasted(text),
+            name => Input::File(Upload::of_bytes(&name, text)),
         }
     }
 }
@@ -153,9 +152,7 @@ impl<A: 'static> LinkFetcher<A> {
     ) -> Option<Result<Fetched, String>> {
         let fetch = self.0.as_mut()?;
         let outcome = match fetch.call.hear(heard, effects, context) {
-            Ok(Some(_)) if fetch.bytes > Limit::FileBytes.maximum() => {
-                Err(Failure::Garbled)
-            }
+            Ok(Some(_)) if fetch.bytes > Limit::FileBytes.maximum() => Err(Failure::Garbled),
             Ok(Some(bytes)) => {
                 fetch.bytes += bytes.len();
                 Err(fetch.stream.push(&bytes).err()?)

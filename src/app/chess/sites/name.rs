@@ -44,7 +44,9 @@ mod tests {
 
     #[test]
     fn a_name_is_read_alone_or_from_the_address_of_its_profile() {
-        for text in [" Ann_1\n", "@ANN_1", "https://lichess.org/@/Ann_1/all", "lichess.org/@/ann_1?a"] {
+        for text in
+            [" Ann_1\n", "@ANN_1", "https://lichess.org/@/Ann_1/all", "lichess.org/@/ann_1?a"]
+        {
             assert_eq!(read(text, Site::Lichess).as_deref(), Some("ann_1"), "{text}");
         }
         for text in ["https://www.chess.com/it/member/Ann-1#x", "chess.com/games/archive/ann-1/"] {
@@ -54,7 +56,8 @@ mod tests {
 
     #[test]
     fn nothing_else_can_get_into_an_address() {
-        let others = ["", "@", "a b", "..", "a/b", "a?max=1", "안", "lichess.org", "chess.com/member/a"];
+        let others =
+            ["", "@", "a b", "..", "a/b", "a?max=1", "안", "lichess.org", "chess.com/member/a"];
         for text in others.into_iter().chain([&*"a".repeat(51)]) {
             assert_eq!(read(text, Site::Lichess), None, "{text}");
         }

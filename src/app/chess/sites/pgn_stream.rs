@@ -96,7 +96,8 @@ mod tests {
             text.as_bytes()[..cut].chunks(3).for_each(|bytes| stream.push(bytes).unwrap());
             let outcome = stream.end(Ok(()));
             let arrived = String::from_utf8_lossy(&text.as_bytes()[..cut]);
-            let whole: Vec<_> = GAMES.into_iter().filter(|it| arrived.contains(it.trim())).collect();
+            let whole: Vec<_> =
+                GAMES.into_iter().filter(|it| arrived.contains(it.trim())).collect();
             assert_eq!(stream.games, whole, "{cut}");
             let is_between_games = arrived.trim() == whole.join("\n\n").trim();
             assert_eq!(outcome, if is_between_games { Ok(()) } else { Err(Failure::Cut) }, "{cut}");
@@ -105,7 +106,8 @@ mod tests {
 
     #[test]
     fn a_reply_that_is_not_pgn_is_refused() {
-        for text in ["<!doctype html>\n<p>1-0\n", "{\"error\": \"no\"}", "[{\"id\": 1}]", "\0\u{1}"] {
+        for text in ["<!doctype html>\n<p>1-0\n", "{\"error\": \"no\"}", "[{\"id\": 1}]", "\0\u{1}"]
+        {
             let mut stream = PgnStream::default();
             let pushed = stream.push(text.as_bytes());
             assert_eq!((stream.end(pushed), stream.games.len()), (Err(Failure::Garbled), 0));

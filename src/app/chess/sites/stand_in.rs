@@ -23,7 +23,12 @@ pub struct Game {
 impl Game {
     /// So many hours into 2026.
     pub fn at(hour: i64) -> Self {
-        Self { time: 1_767_225_600 + 3600 * hour, variant: "Standard", is_over: true, has_pgn: true }
+        Self {
+            time: 1_767_225_600 + 3600 * hour,
+            variant: "Standard",
+            is_over: true,
+            has_pgn: true,
+        }
     }
 
     fn date(&self) -> DateTime<Utc> {
@@ -36,7 +41,8 @@ impl Game {
 
     pub fn pgn(&self, site: &str) -> String {
         let (result, end) = if self.is_over { ("1-0", "Normal") } else { ("*", "Unterminated") };
-        let (date, time) = (self.date().date_naive().to_string().replace('-', "."), self.date().time());
+        let (date, time) =
+            (self.date().date_naive().to_string().replace('-', "."), self.date().time());
         let (id, variant) = (self.time, self.variant);
         let address = match site {
             "lichess" => format!("[Site \"https://lichess.org/{id:08x}\"]\n[GameId \"{id:08x}\"]"),
@@ -87,7 +93,9 @@ impl Sites {
             let start = |share| body.as_deref().map(|it| &it[..it.len() * share / 100]);
             let (sent, end) = match fault.map(|index| self.faults.remove(index).1) {
                 Some(Fault::Error(error)) => (None, Some(FetchEvent::Failed(error))),
-                Some(Fault::Cut(share)) => (start(share), Some(FetchEvent::Failed(FetchError::Cut))),
+                Some(Fault::Cut(share)) => {
+                    (start(share), Some(FetchEvent::Failed(FetchError::Cut)))
+                }
                 Some(Fault::Silent(share)) => (start(share), None),
                 Some(Fault::Body(text)) => (Some(text), Some(FetchEvent::Done)),
                 None if body.is_some() => (start(100), Some(FetchEvent::Done)),
@@ -112,7 +120,9 @@ impl Sites {
             return Some(self.lichess.iter().find(is_named)?.pgn("lichess"));
         }
         if address.starts_with("https://lichess.org/api/study/AbCd1234.pgn") {
-            let chapter = |moves| format!("[StudyName \"Gambits\"]\n[Orientation \"black\"]\n\n{moves} *\n\n\n");
+            let chapter = |moves| {
+                format!("[StudyName \"Gambits\"]\n[Orientation \"black\"]\n\n{moves} *\n\n\n")
+            };
             return Some(["1. e4 e5 2. Nf3 f5", "1. d4 e5", "1. c4 b5"].map(chapter).concat());
         }
         let month = address.strip_prefix(ARCHIVES)?;
@@ -124,7 +134,8 @@ impl Sites {
         }
         let entry = |game: &Game| {
             let rules = game.variant.replace("Standard", "chess").to_lowercase();
-            let mut entry = json!({ "end_time": game.time, "rules": rules, "black": {}, "white": {} });
+            let mut entry =
+                json!({ "end_time": game.time, "rules": rules, "black": {}, "white": {} });
             if game.has_pgn {
                 entry["pgn"] = game.pgn("chess.com").into();
             }
@@ -145,7 +156,9 @@ impl Sites {
             .filter(|game| span.contains(&(game.time * 1000 + 500)))
             .filter(|game| game.is_over || query.contains("ongoing=true"))
             .collect();
-        games.sort_by_key(|game| if query.contains("sort=dateAsc") { game.time } else { -game.time });
+        games.sort_by_key(
+            |game| if query.contains("sort=dateAsc") { game.time } else { -game.time },
+        );
         let most = number("max").map_or(usize::MAX, |max| max as usize);
         games.into_iter().take(most).map(|game| game.pgn("lichess")).collect()
     }

@@ -3,6 +3,7 @@
 pub mod cards;
 pub mod drill;
 pub mod due;
+pub mod fetching;
 pub mod games;
 mod incoming;
 pub mod picker;
@@ -19,6 +20,7 @@ pub mod wording;
 
 use self::cards::{Answer, Area, Card, Cards};
 use self::drill::DrillAction;
+use self::fetching::{FetchAction, Fetching};
 use self::games::{Games, GamesAction};
 use self::picker::{Picker, PickerAction};
 use self::puzzles::{FirstTry, PuzzleSet, Puzzles, PuzzlesAction, Results};
@@ -87,6 +89,7 @@ pub enum Action {
     Session(SessionAction),
     Forget(RowId),
     Picker(PickerAction),
+    Fetch(FetchAction),
     Games(GamesAction),
     Repertoires(RepertoiresAction),
     Comparison(ComparisonAction),
@@ -116,6 +119,7 @@ pub struct TrainPage {
     /// The length of the next daily session.
     pub minutes: u32,
     pub picker: Picker,
+    pub fetching: Fetching,
     sources: Sources,
     library: Vec<Summary>,
 }
@@ -126,6 +130,7 @@ impl TrainPage {
         let mut page = Self { games, puzzles, ..Self::default() };
         page.unfinished = UnfinishedSessions::read(context);
         page.minutes = session::daily_minutes(context);
+        page.fetching = Fetching::new(context);
         let mut effects = Cards::read();
         effects.push(Results::read());
         effects.extend([Games::read_reviews(), Repertoires::read(), Effect::list(Action::Listed)]);
@@ -171,6 +176,8 @@ impl TrainPage {
 impl Model for TrainPage {
     type Action = Action;
 
+    const FETCHES: bool = true;
+
     fn start(id: Id, place: &Place, link: &Route, context: &Context) -> (Self, Effects) {
         let is_named =
             |tab: &Tab| link.get(TAB).is_some_and(|name| name.eq_ignore_ascii_case(tab.key()));
@@ -215,7 +222,9 @@ impl Model for TrainPage {
     }
 
     fn suspend(&mut self, context: &Context) -> Effects {
-        self.update_session(SessionAction::SetVisible(false), context)
+        let mut effects = self.fetching.suspend(context);
+        effects.extend(self.update_session(SessionAction::SetVisible(false), context));
+        effects
     }
 
     fn take_in(&mut self, incoming: Incoming, context: &Context) -> Effects {
@@ -276,6 +285,7 @@ impl TrainPage {
                 return self.cards.remove(id, title.unwrap_or_default());
             }
             Action::Picker(action) => return self.pick(action),
+            Action::Fetch(action) => return self.fetching.update(action, &self.library, context),
             Action::Games(action) => return self.games.update(action, context),
             Action::Repertoires(action) => {
                 let changes_list = action.changes_positions();

@@ -140,10 +140,10 @@ impl Reading {
     }
 
     fn add_setting(&mut self, setting: Entry) {
- if !stays_on_device(&setting.key) {
- self.incoming.settings.push(setting);
-}
-}
+        if !stays_on_device(&setting.key) {
+            self.incoming.settings.push(setting);
+        }
+    }
 
     fn add_piece(&mut self, id: &str, bytes: &Range<u64>) {
         self.incoming.pieces.insert(id.into(), bytes.clone());

@@ -67,8 +67,8 @@ impl<'a, H: Host, S: Sink> Writer<'a, H, S> {
         self.sink.write(format!(r#"{{"format":"{FORMAT}","version":{VERSION},"parts":["#)).await?;
         for Entry { key: name, text } in self.store.host.settings() {
             if !stays_on_device(&name) {
- self.add(Part::new(key(SETTING, name), text)).await?;
-}
+                self.add(Part::new(key(SETTING, name), text)).await?;
+            }
         }
         let (catalog, read) = self.store.catalog().await;
         self.read = read;

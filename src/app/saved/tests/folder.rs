@@ -83,6 +83,16 @@ fn a_file_is_not_replaced_while_storage_cannot_be_read() {
 }
 
 #[test]
+fn a_setting_of_the_device_is_not_written_to_the_folder() {
+    let (store, folder) = (with_session(1), MemoryFolder::default());
+    store.host.set_setting("theme", "dark");
+    store.host.set_setting("device-lichess-token", "lip_secret");
+    sync(&store, &folder);
+    let holds = |word| folder.0.borrow().values().any(|(text, _)| text.contains(word));
+    assert!(holds("dark") && !holds("lip_secret"));
+}
+
+#[test]
 fn a_browser_that_was_cleared_gets_its_work_and_settings_back() {
     let (store, folder) = (with_session(3), MemoryFolder::default());
     store.host.set_setting("theme", "dark");

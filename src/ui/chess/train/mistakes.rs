@@ -30,12 +30,13 @@ pub fn mistakes(model: &Handle) -> Html {
         }
         let text = t!("training-games-invitation-text");
         let choose = button(t!("training-choose-games")).class("primary").on(choose);
-        return html! { <>{error_line(games.error.clone())}{invitation(t!("training-games-invitation"), text, [choose])}</> };
+        return html! { <>{error_line(games.error.clone())}{invitation(t!("training-games-invitation"), text, [choose])}{super::fetching::form(page, dispatch)}</> };
     };
     let head = section(
         collection.name.clone(),
         button(t!("training-other-games")).on(choose),
         [
+            super::fetching::form(page, dispatch),
             player(games, dispatch),
             bin_note(page, &collection.id),
             games.error.clone().map(note_line).unwrap_or_default(),

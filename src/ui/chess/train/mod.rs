@@ -1,6 +1,7 @@
 //! The chess Train page: its four tabs, or the session in hand.
 
 mod drill;
+mod fetching;
 mod mistakes;
 mod picker;
 mod puzzles;
@@ -53,6 +54,7 @@ pub fn TrainPage(props: &PageProps) -> Html {
             {error_line((!is_whole).then(|| t!("training-progress-not-whole").into()))}
             <div class="training-tab" key={page.tab.key()}>{body}</div>
             {picker::picker(&page, dispatch)}
+            {fetching::opponent_dialog(&page, dispatch)}
         </div>
     }
 }

@@ -101,7 +101,9 @@ impl Walk for Archives {
         let ending = match *self.legs.front()? {
             Leg::List => "archives".into(),
             Leg::Older(_) if harvest.lacking() == 0 => return None,
-            Leg::Newer(month) | Leg::Older(month) => format!("{}/{:02}", month / 12, month % 12 + 1),
+            Leg::Newer(month) | Leg::Older(month) => {
+                format!("{}/{:02}", month / 12, month % 12 + 1)
+            }
         };
         Some(format!("/pub/player/{}/games/{ending}", harvest.name.in_lower_case()))
     }
@@ -134,7 +136,8 @@ impl Walk for Archives {
             return outcome;
         }
         let start = harvest.before.start_of_new(OVERLAP_SECONDS);
-        for game in games.into_iter().filter(|game| game.end_time.is_none_or(|time| time >= start)) {
+        for game in games.into_iter().filter(|game| game.end_time.is_none_or(|time| time >= start))
+        {
             if let (Some(time), Ok(())) = (game.end_time, outcome) {
                 harvest.coverage.reach_forward_to(time);
             }

@@ -85,7 +85,8 @@ impl LeftOut {
             other => shortened(other),
         };
         self.of_variants += count;
-        if count > 0 && !self.variants.contains(&name) && self.variants.len() < MOST_VARIANTS_NAMED {
+        if count > 0 && !self.variants.contains(&name) && self.variants.len() < MOST_VARIANTS_NAMED
+        {
             self.variants.push(name);
         }
     }

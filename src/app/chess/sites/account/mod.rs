@@ -9,7 +9,7 @@ mod harvest;
 mod lichess;
 
 pub use self::coverage::Coverage;
-pub use self::harvest::{Harvest, LeftOut};
+pub use self::harvest::Harvest;
 use super::{Failure, Name, Request, Site};
 
 /// The way through one site's requests.
