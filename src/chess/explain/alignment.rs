@@ -1,7 +1,7 @@
 //! Pins and skewers: a bishop, rook or queen aims through one piece at another.
 
 use super::Motif;
-use super::captures::{gain_on, reach, worth_at};
+use super::captures::{gain_on, reach, threatens, worth_at};
 use super::line::{Line, Win};
 use crate::chess::{Color, Move, Position, Role, Square, attacks};
 
@@ -67,12 +67,15 @@ pub fn skewer(line: &Line, ply: usize) -> Option<Win> {
     })
 }
 
-/// A piece shields a greater one, and so it cannot run from the move, or cannot answer it.
+/// A piece shields a greater one, and so it cannot run, cannot answer the move, or cannot take
+/// what it attacks.
 pub fn pin(line: &Line, ply: usize) -> Option<Win> {
     let after = &line.positions[ply + 1];
     let pins = Alignment::all(after, line.us).into_iter().filter(|it| it.is_pin(after));
     let wins = pins.filter_map(|pin| {
-        let prize = cannot_run(line, ply, pin).or_else(|| cannot_answer(line, ply, pin))?;
+        let prize = cannot_run(line, ply, pin)
+            .or_else(|| cannot_answer(line, ply, pin))
+            .or_else(|| cannot_take(line, ply, pin))?;
         Some(pin.win(Motif::Pin, ply, prize))
     });
     wins.max_by_key(|win| win.prize)
@@ -87,9 +90,12 @@ fn cannot_run(line: &Line, ply: usize, pin: Alignment) -> Option<i32> {
     if !attacks_it || after.is_check() {
         return None;
     }
-    let Some(next) = line.next_event(pin.front, ply + 1) else {
-        return still_to_fall(line, pin);
-    };
+    falls(line, ply, pin).or_else(|| still_to_fall(line, pin))
+}
+
+/// The worth of the pinned piece or the one behind it, if the line shows its loss.
+fn falls(line: &Line, ply: usize, pin: Alignment) -> Option<i32> {
+    let next = line.next_event(pin.front, ply + 1)?;
     let played = line.moves[next];
     let prize = if played.to() == pin.front {
         let still_holds = Alignment::all(&line.positions[next - 1], line.us)
@@ -115,17 +121,27 @@ fn still_to_fall(line: &Line, pin: Alignment) -> Option<i32> {
     Some(gain_on(&end.play(Move::NULL).ok()?, pin.front)).filter(|&prize| prize > 1)
 }
 
+/// But for the pin to its king, the piece would win one that the move leaves where it is.
+fn cannot_take(line: &Line, ply: usize, pin: Alignment) -> Option<i32> {
+    let after = &line.positions[ply + 1];
+    let mut victims = (reach(after, pin.front) & after.by_color(line.us)).into_iter();
+    let is_spared = |victim| !pin.is_along(victim) && threatens(after, pin.front, victim);
+    (pin.is_absolute(after) && !after.is_check() && victims.any(is_spared)).then_some(0)
+}
+
 /// But for the pin, the piece would take the one that has moved, or block its mate.
 fn cannot_answer(line: &Line, ply: usize, pin: Alignment) -> Option<i32> {
     let (after, to) = (&line.positions[ply + 1], line.moves[ply].to());
-    if after.checkers().has_several() || !line.pays_from(ply) {
+    if after.checkers().has_several() {
         return None;
     }
     let (at_risk, pinned) = (worth_at(after, to), worth_at(after, pin.front));
     let is_held = pin.is_absolute(after) || {
         let dares = line.moves.get(ply + 1).is_some_and(|reply| reply.from() == pin.front);
         let stake = worth_at(after, pin.back) - worth_at(after, pin.by);
-        !line.is_mate() && stake >= at_risk && (!dares || pin.back_falls(line, ply).is_some())
+        line.wins_material_from(ply)
+            && stake >= at_risk
+            && (!dares || pin.back_falls(line, ply).is_some())
     };
     let is_guarded = after.attackers(to, line.us, after.occupied() ^ pin.front).any();
     let would_take = reach(after, pin.front).contains(to)
@@ -134,5 +150,5 @@ fn cannot_answer(line: &Line, ply: usize, pin: Alignment) -> Option<i32> {
     let would_block = after.is_checkmate()
         && pinned > 1
         && (reach(after, pin.front) & attacks::between(to, pin.back)).any();
-    (is_held && (would_take || would_block)).then(|| line.gain_from(ply))
+    (is_held && (would_take || would_block)).then(|| line.taken_at(ply))
 }

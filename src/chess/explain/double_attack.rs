@@ -10,7 +10,7 @@ use crate::chess::{Bitboard, Position, Role, Square, attacks};
 pub fn fork(line: &Line, ply: usize) -> Option<Win> {
     let (after, by) = (&line.positions[ply + 1], line.moves[ply].to());
     let targets = threatened(line, after, by);
-    if !targets.has_several() || !line.wins_material_from(ply) {
+    if !targets.has_several() || !line.pays_from(ply) {
         return None;
     }
     let prize = if line.moves.get(ply + 1)?.to() == by {

@@ -49,12 +49,14 @@ pub(super) fn find(line: &Line) -> Vec<Tactic> {
     tactics
 }
 
-/// Mate outweighs the means to it, and the exchange is only the result of the others. Between
-/// those, the earlier blow is the one that was overlooked, and of two in one move, the greater.
+/// Mate outweighs the means to it, a pin that takes nothing itself only helps, and the exchange is
+/// only a result. Of the rest, the earlier blow is the one that was overlooked, and of two in one
+/// move, the greater.
 fn precedence(win: &Win) -> (u8, usize, i32) {
     let class = match win.tactic.motif {
         Motif::BackRankMate | Motif::Mate => 0,
-        Motif::Exchange => 2,
+        Motif::Pin if win.prize == 0 => 2,
+        Motif::Exchange => 3,
         _ => 1,
     };
     (class, win.tactic.ply, -win.prize)

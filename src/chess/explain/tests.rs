@@ -109,6 +109,13 @@ fn a_pinned_piece_guards_nothing() {
 }
 
 #[test]
+fn a_pin_may_keep_a_piece_safe_while_another_strikes() {
+    // The pawn on g7 cannot take the rook on f6, and would gain nothing from a guarded pawn.
+    assert_line("6k1/p5p1/5R2/8/8/8/8/R5RK w", "a1a7", "pin 0 g1 [g7, g8]");
+    assert_line("6k1/p5p1/5P2/4P3/8/8/8/R5RK w", "a1a7", "");
+}
+
+#[test]
 fn a_pin_that_plays_no_part_is_not_named() {
     assert_line("4k3/3n4/8/1B5r/8/8/8/3QK3 w", "d1h5", "hangingPiece 0 d1 [h5]");
 }
@@ -155,7 +162,7 @@ fn a_back_rank_mate_needs_a_wall_of_the_kings_own_men() {
 }
 
 #[test]
-fn mate_comes_before_the_means_to_it_and_hides_a_fork() {
+fn mate_comes_before_the_means_to_it_and_an_idle_fork_is_not_named() {
     let expected = "backRankMate 0 d8 [g8]; mate 0 d8 [g8]; hangingPiece 0 d1 [d8]";
     assert_line("3r2k1/5ppp/8/8/8/8/8/3R2K1 w", "d1d8", expected);
     let expected = "backRankMate 2 f8 [h8]; mate 2 f8 [h8]";
