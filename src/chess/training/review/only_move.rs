@@ -2,11 +2,9 @@
 
 use crate::chess::engine::exchange::{gains, worth};
 use crate::chess::game::Score;
-use crate::chess::judgement::{loss, winning_chance};
+use crate::chess::judgement::{BLUNDER, loss, winning_chance};
 use crate::chess::{Move, Position, Role};
 
-/// The next best move must lose so much, which is well over a blunder's least.
-const GAP: i32 = 200;
 /// A move that leaves less than this has saved nothing.
 const HELD: i32 = 350;
 /// With this much after the next best move, the game was won either way.
@@ -39,5 +37,5 @@ pub fn holds(score: Score) -> bool {
 }
 
 pub fn stands_alone(score: Score, next_best: Score) -> bool {
-    loss(score, next_best) >= GAP && winning_chance(next_best) <= WON_ANYWAY
+    loss(score, next_best) >= BLUNDER && winning_chance(next_best) <= WON_ANYWAY
 }

@@ -12,8 +12,8 @@ use crate::chess::game::{Game, Score};
 use crate::chess::judgement::score_of;
 use crate::chess::openings::{self, Opening};
 
-const QUICK_NODES: u64 = 27_000;
-const CLOSER_NODES: u64 = 80_000;
+const QUICK_NODES: u64 = 25_000;
+const CLOSER_NODES: u64 = 64_000;
 /// Enough to find one good alternative to a move, which most moves have.
 const GLANCE_NODES: u64 = 4_000;
 /// A very long game gets less for each position, down to a tenth.
@@ -165,6 +165,10 @@ impl Reviewer {
             }
             Step::Alternative(_, Depth::Quick) => GLANCE_NODES,
             Step::Look(_, Depth::Closer) | Step::Alternative(..) => CLOSER_NODES,
+            // The table still holds the work of the closer look.
+            Step::Look(_, Depth::Deep) if self.survey.has_looked_closer(ply) => {
+                DEEP_NODES - CLOSER_NODES
+            }
             Step::Look(_, Depth::Deep) => DEEP_NODES,
         };
         let mut limits = Limits::nodes(nodes / self.haste);

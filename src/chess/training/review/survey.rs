@@ -21,7 +21,7 @@ const LOST: i32 = 250;
 /// A deep search may move a chance by so much, and make an exercise of what seemed to be none.
 const MARGIN: i32 = EXERCISE_LOSS - MISTAKE;
 /// No deep search is needed to believe the punishment of a move that loses so much.
-const PLAIN_LOSS: i32 = 300;
+const PLAIN_LOSS: i32 = 250;
 const DRAW: Score = Score::Centipawns(0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -93,6 +93,10 @@ impl Survey {
         (first..=ply).any(|ply| self.earlier_occurrences(ply) > 0)
     }
 
+    pub fn has_looked_closer(&self, ply: usize) -> bool {
+        self.looks[ply].depth >= Some(Depth::Closer)
+    }
+
     pub fn alternatives(&self, ply: usize) -> Vec<Move> {
         let legal = self.positions[ply].legal_moves();
         legal.iter().copied().filter(|&it| it != self.moves[ply]).collect()
@@ -121,7 +125,8 @@ impl Survey {
             let is_trusted = self.looks[ply + 1].depth >= look.depth;
             let was_underrated = is_trusted && loss(played, look.score) >= INACCURACY;
             let was_overrated = look.line.first() == Some(&self.moves[ply])
-                && self.looks[ply + 1].depth.min(look.depth) >= Some(Depth::Closer)
+                && self.has_looked_closer(ply)
+                && self.has_looked_closer(ply + 1)
                 && loss(look.score, played) >= INACCURACY;
             let is_corrected = (was_underrated || was_overrated) && !self.moves[ply].is_null();
             self.looks[ply].hindsight = is_corrected.then_some(played);
@@ -182,6 +187,7 @@ impl Survey {
         let (played, previous) = (self.moves[ply], self.previous(ply).map(|(_, it)| it));
         self.is_best(ply)
             && !played.is_null()
+            && self.earlier_occurrences(ply + 1) == 0
             && only_move::holds(self.score(ply))
             && only_move::holds(self.played_score(ply))
             && !only_move::is_obvious(&self.positions[ply], previous, played)
