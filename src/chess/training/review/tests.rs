@@ -233,7 +233,7 @@ fn engine_fingerprint() -> u64 {
 #[test]
 fn the_version_changes_with_the_engine() {
     /// One for each version, from 1. None may ever be changed.
-    const FINGERPRINTS: [u64; ENGINE_VERSION as usize] = [0];
+    const FINGERPRINTS: [u64; ENGINE_VERSION as usize] = [15386276305351337599];
     let advice = "the engine has changed: raise ENGINE_VERSION, and add this fingerprint";
     assert_eq!(Some(&engine_fingerprint()), FINGERPRINTS.last(), "{advice}");
 }
