@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::super::fetching::opponent_button;
 use super::super::{Dispatch, Handle, section, sending};
 use super::line_item;
 use crate::app::chess::train::repertoires::comparison::{Compared, Comparison, ComparisonAction};
@@ -40,7 +41,11 @@ pub fn comparison(model: &Handle, entry: &Entry) -> Html {
         }
         (None, _) => error_line(error.clone()),
     };
-    section(t!("repertoire-comparison"), Html::default(), [choices(page, entry, dispatch), body])
+    section(
+        t!("repertoire-comparison"),
+        opponent_button(page, dispatch),
+        [choices(page, entry, dispatch), body],
+    )
 }
 
 fn choices(page: &TrainPage, entry: &Entry, dispatch: &Dispatch) -> Html {
