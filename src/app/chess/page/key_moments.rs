@@ -122,14 +122,14 @@ impl KeyMoments {
     pub(super) fn follow(
         &mut self,
         review: &mut Review,
-        (desk, importer): (&Desk, &Importer),
-        context: &Context,
+        desk: &Desk,
+        importer: &Importer,
     ) -> Option<Effect<Action>> {
         self.open.take_if(|open| open.game != review.id());
         let is_loading = self.awaited.is_some_and(|purpose| importer.awaited(purpose).is_some());
         let mut request = None;
         if let Some(wish) = self.wish.take_if(|_| !is_loading).filter(|_| is_on_offer(desk)) {
-            self.own = own_games::own_side(desk, context);
+            self.own = own_games::own_side(desk);
             let bookmark = match wish {
                 Wish::At(bookmark) => bookmark,
                 // Whoever has turned the board round is likely to have had Black.

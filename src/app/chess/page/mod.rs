@@ -453,8 +453,10 @@ impl ChessPage {
     fn follow(&mut self, context: &Context) -> Effects<Self> {
         let effects = self.review.follow(&self.desk, self.explainer.is_in_line());
         let mut effects = map_effects(effects, Action::Review);
-        self.explainer.follow(self.review.game(), self.desk.state().cursor);
-        let request = self.moments.follow(&mut self.review, (&self.desk, &self.importer), context);
+        // The arrows of a reason would give the hidden move away.
+        let node = if self.panels.hides_coming { NodeId::ROOT } else { self.desk.state().cursor };
+        self.explainer.follow(self.review.game(), node);
+        let request = self.moments.follow(&mut self.review, &self.desk, &self.importer);
         effects.extend(map_effects(request.into_iter().collect(), Action::Moments));
         self.desk.tidy(self.review.awaited());
         self.list.follow(&mut self.desk);

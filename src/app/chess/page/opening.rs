@@ -10,7 +10,7 @@ use super::panels::Tab;
 use super::place::{self, FilesPlace, Place, PlaceKeeper};
 use super::repertoire::RepertoireBuilder;
 use super::screens::Screens;
-use super::{Action, ChessPage};
+use super::{Action, ChessPage, own_games};
 use crate::app::chess::desk::{Desk, GameDocument, Home, Member, OpenGame};
 use crate::app::chess::files::collection::Key;
 use crate::app::chess::files::stored::Stored;
@@ -48,7 +48,7 @@ pub fn at_document(
     }
     let GameDocument { game, origin, open_collection } = document.read()?;
     let mut study = game.restore(context.now).ok_or(Unreadable::Damaged)?;
-    let place: Option<Place> = document.place.read();
+    let (stored, place) = (study.state.clone(), document.place.read::<Place>());
     if let Some(place) = &place {
         return_to(place, &mut study, context);
     }
@@ -59,7 +59,13 @@ pub fn at_document(
     let game = OpenGame { is_stored: true, ..OpenGame::new(document.id.clone(), study, home) };
     let files = FilesPlace { collection: open_collection, ..FilesPlace::default() };
     let place = place.unwrap_or(Place { files, ..Place::default() });
-    Ok(settle(with_wish(assemble(game, place, context), link), context))
+    let (mut page, mut effects) = with_wish(assemble(game, place, context), link);
+    // Its flag may have fallen while the page was closed.
+    if let Some(adding) = own_games::add_if_ended(&stored, &page.desk, context) {
+        page.desk.store_as_work(context);
+        effects.push(adding);
+    }
+    Ok(settle((page, effects), context))
 }
 
 fn at_collection(id: &Id, link: Option<&Route>, context: &Context) -> Opened {

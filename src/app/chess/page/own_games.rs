@@ -14,7 +14,7 @@ use crate::chess::training::identity::OWN_GAME_ID;
 const FEWEST_PLIES: usize = 2;
 
 /// The user's side in the game on the board, if it is known.
-pub fn own_side(desk: &Desk, _context: &Context) -> Option<Color> {
+pub fn own_side(desk: &Desk) -> Option<Color> {
     let against_computer = desk.state().opponent.map(|opponent| !opponent.color());
     against_computer.or_else(|| {
         let (home, key) = desk.home().filter(|_| is_member(desk))?;

@@ -14,7 +14,7 @@ impl Browser {
         browser.settled()
     }
 
-    pub(super) fn settled(mut self) -> Self {
+    fn settled(mut self) -> Self {
         for _ in 0..3 {
             self.wait(0);
             self.finish_jobs();

@@ -128,7 +128,12 @@ fn a_link_into_a_collection_waits_for_its_game() {
     let browser = Browser::with_file();
     let link = Route::to(Page::Chess).with("game", &1).with("moments", &"black");
     let link = link.with_document(&browser.collection().id).to_string();
-    let browser = browser.go::<ChessPage>(&link).settled();
+    let mut browser = browser.go::<ChessPage>(&link);
+    while browser.in_review().is_empty() {
+        browser.wait(0);
+        let loading = browser.running().into_iter().filter(|slot| slot.0 != "reviewer");
+        loading.for_each(|slot| browser.advance(slot));
+    }
     assert_eq!(browser.moves(), "1. d4 d5");
     assert_eq!(browser.moments().game, browser.model.review.id());
 }
