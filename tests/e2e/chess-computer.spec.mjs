@@ -70,7 +70,7 @@ test("a review finds the blunder, and is kept with the game", async ({ page }) =
   await button(page, "Review game").click();
   await button(page, "1 blunder").click({ timeout: 60_000 });
   await expect(graph(page)).toHaveAttribute("aria-valuetext", "3… Nf6?? #1");
-  await expect(page.getByTestId("chess-moves")).toContainText(/Blunder\. \S+ was best\./);
+  await expect(page.getByTestId("chess-moves")).toContainText(/Blunder\. Nf6 .*mate.* was best\./);
   await expectAccessible(page);
 
   await graph(page).click({ position: { x: 2, y: 30 } });
@@ -90,7 +90,7 @@ test("a review shows its progress, and Stop keeps what it has found", async ({ p
   await open(page, { moves: `${pushes.join(" ")} ${"Ra2 Ra7 Ke2 Ke7 Ra1 Ra8 Ke1 Ke8 ".repeat(3)} Nf3 Nf6` });
   await button(page, "Review").click();
   await button(page, "Review game").click();
-  await expect(page.getByText(/Reviewed [1-9]\d* of 59 positions/)).toBeVisible();
+  await expect(page.getByText(/Reviewing: [1-9]\d*%/)).toBeVisible();
   await button(page, "Stop").click();
   await expect(button(page, "Review again")).toBeVisible();
   await expect(graph(page)).toHaveAttribute("aria-valuetext", /^29… Nf6\S* \S+/);

@@ -51,6 +51,7 @@ help-chess-title = The chess board
 help-chess =
     <p>Click or drag a piece, or type a move under the board. Paste or drop a PGN, a FEN or a list of moves. The right button draws arrows and circles. On the board, the arrow keys and <kbd>Enter</kbd> pick up and put down.</p>
     <p>New game starts a game against a friend or the computer, with a clock if you like. Hide moves lets you guess the next move. Annotate adds comments, Review finds the mistakes, and Share copies, saves and prints.</p>
+    <p>On a marked move, a card says why, with lines to step through. Key moments lets you try again where the game was decided: <kbd>H</kbd> gives a hint, <kbd>S</kbd> shows the move and <kbd>Space</kbd> goes on.</p>
     <p>Games lists a collection. Its search takes a player, an opening such as <code>najdorf</code> or <code>B90-B99</code>, a rating such as <code>2400+</code>, or <code>faulty</code> for the games that could not be read to their end. <kbd>Alt</kbd> with <kbd>↑</kbd> or <kbd>↓</kbd> moves a game in the list. The names of openings are lichess's (CC0).</p>
 help-chess-train-title = Chess training
 help-chess-train =

@@ -49,6 +49,7 @@ help-chess-title = La scacchiera
 help-chess =
     <p>Fai clic su un pezzo o trascinalo, oppure scrivi una mossa sotto la scacchiera. Incolla o trascina un PGN, un FEN o una lista di mosse. Il tasto destro disegna frecce e cerchi. Sulla scacchiera, le frecce e <kbd>Invio</kbd> prendono e posano i pezzi.</p>
     <p>Nuova partita ti fa giocare contro un amico o il computer, se vuoi con l’orologio. Nascondi mosse ti lascia indovinare la mossa successiva. Annota aggiunge commenti, Revisione trova gli errori e Condividi copia, salva e stampa.</p>
+    <p>Su una mossa segnata, un riquadro spiega il perché, con le linee da scorrere. Momenti chiave ti fa riprovare dove si è decisa la partita: <kbd>H</kbd> dà un aiuto, <kbd>S</kbd> mostra la mossa e <kbd>Spazio</kbd> prosegue.</p>
     <p>Partite elenca una raccolta. Puoi cercare un giocatore, un’apertura come <code>najdorf</code> o <code>B90-B99</code>, un punteggio come <code>2400+</code>, oppure <code>difettosa</code> per le partite che non si leggono fino in fondo. <kbd>Alt</kbd> con <kbd>↑</kbd> o <kbd>↓</kbd> sposta una partita nella lista. I nomi delle aperture sono quelli di lichess (CC0).</p>
 help-chess-train-title = Allenamento a scacchi
 help-chess-train =
