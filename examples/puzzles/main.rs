@@ -1,99 +1,98 @@
-//! Mines puzzles from games between the engine's weaker levels, and prints them as lichess's CSV.
-//! It counts nodes and never time, so a seed gives the same puzzles on every machine.
+//! Makes `static/data/puzzles.csv`, and fits the estimate of difficulty. See `docs/chess-puzzles.md`.
 
-mod labels;
+mod fit;
+mod games;
+mod labelled;
+mod row;
+mod scout;
+mod selection;
 mod solution;
 
-use std::collections::HashSet;
+use std::error::Error;
 use std::process::ExitCode;
 
-use cubemate::chess::engine::{Engine, Level, Limits, Search};
-use cubemate::chess::{Move, Position};
-use rand::{Rng, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus as Generator;
+use cubemate::chess::engine::Engine;
 
-use solution::{Solution, WINNING, best_lines};
+use games::Games;
+use labelled::Labelled;
+use row::Row;
+use selection::{Pool, Tally};
+use solution::{Bar, PROOF_NODES, Solution};
 
-/// They go wrong as people do, and often.
-const LEVELS: [u8; 2] = [2, 3];
-/// Longer games would give little but endgames.
-const MOST_PLIES: usize = 76;
-const GLANCE_NODES: u64 = 1200;
-/// A move that gives the other side this lead, in centipawns, is taken back for the best one.
-const MOST_LEAD: i32 = 150;
-/// A game with such a lead all the same has no more to give.
-const HOPELESS: i32 = 400;
-/// So that the puzzles are not much alike.
-const PLIES_BETWEEN_PUZZLES: usize = 12;
-/// The most, in percent, that mates in one, in two and in more, and wins of material may make up.
-const SHARES: [usize; 4] = [12, 18, 12, 72];
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
-struct Mine {
-    engine: Engine,
-    random: Generator,
-    /// How many more of each [`Solution::kind`] are wanted.
-    room: [usize; 4],
-    found: HashSet<u64>,
-    count: usize,
-}
+const USAGE: &str = "usage: puzzles find COUNT SEED LEAST_MOVES         print candidates
+       puzzles prove COUNT CANDIDATES [PROVED...]   print those that the proved ones are short of
+       puzzles choose COUNT PROVED...               print the set to ship
+       puzzles fit RATED WEIGHTS.rs                 fit the estimate to the even rows
+       puzzles measure RATED                        compare the estimate with the odd rows";
+
+/// Most candidates that the proof would refute fail this, at a tenth of the cost.
+const TRIAL_NODES: u64 = 15_000;
 
 fn main() -> ExitCode {
-    let numbers: Result<Vec<usize>, _> = std::env::args().skip(1).map(|it| it.parse()).collect();
-    let Ok(&[count, seed]) = numbers.as_deref() else {
-        eprintln!("usage: puzzles COUNT SEED");
-        return ExitCode::FAILURE;
-    };
-    let (engine, random) = (Engine::new(4), Generator::seed_from_u64(seed as u64));
-    let room = SHARES.map(|share| (count * share).div_ceil(100));
-    let mut mine = Mine { engine, random, room, found: HashSet::new(), count };
-    println!("PuzzleId,FEN,Moves,Rating,Themes");
-    while mine.found.len() < count {
-        mine.play_a_game();
-    }
-    ExitCode::SUCCESS
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let outcome = run(&arguments.iter().map(String::as_str).collect::<Vec<_>>());
+    outcome
+        .inspect_err(|error| eprintln!("{error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-impl Mine {
-    /// A losing move is looked at for a puzzle and then taken back, so the game stays worth playing.
-    fn play_a_game(&mut self) -> Option<()> {
-        let level = Level::new(LEVELS[self.random.next_u32() as usize % LEVELS.len()])?;
-        let (mut position, mut keys, mut next_puzzle) = (Position::start(), Vec::new(), 0);
-        let mut best = best_lines(&mut self.engine, position, 1, GLANCE_NODES).pop()?;
-        for ply in 0..MOST_PLIES {
-            let seed = self.random.next_u64();
-            let mut search = Search::new(position, &keys, Limits::default()).at_level(level, seed);
-            self.engine.finish(&mut search);
-            let (before, played) = (position, search.best_move()?);
-            keys.push(before.key());
-            position = before.play(played).ok()?;
+fn run(arguments: &[&str]) -> Outcome {
+    match *arguments {
+        ["find", count, seed, least] => find(count.parse()?, seed.parse()?, least.parse()?),
+        ["prove", count, candidates, ref proved @ ..] => prove(count.parse()?, candidates, proved)?,
+        ["choose", count, ref proved @ ..] => choose(count.parse()?, proved)?,
+        ["fit", rated, weights] => fit::fit(rated, weights)?,
+        ["measure", rated] => fit::measure(rated)?,
+        _ => return Err(USAGE.into()),
+    }
+    Ok(())
+}
 
-            let mut reply = best_lines(&mut self.engine, position, 1, GLANCE_NODES).pop()?;
-            if reply.centipawns() >= WINNING
-                && ply >= next_puzzle
-                && self.print_puzzle(before, played).is_some()
-            {
-                next_puzzle = ply + PLIES_BETWEEN_PUZZLES;
-            }
-            if reply.centipawns() > MOST_LEAD && played != best.moves()[0] {
-                position = before.play(best.moves()[0]).ok()?;
-                reply = best_lines(&mut self.engine, position, 1, GLANCE_NODES).pop()?;
-            }
-            best = Some(reply).filter(|reply| reply.centipawns().abs() < HOPELESS)?;
+fn find(count: usize, seed: u64, least_moves: usize) {
+    let mut games = Games::new(seed, least_moves);
+    let game = || {
+        let mut found = Vec::new();
+        games.play(&mut found);
+        found
+    };
+    println!("{}", Row::HEADER);
+    std::iter::repeat_with(game).flatten().take(count).for_each(|row| println!("{row}"));
+}
+
+/// What is scarcest is proved first, so a run that is cut short has still done the best that it could.
+fn prove(count: usize, candidates: &str, proved: &[&str]) -> Outcome {
+    let (mut pool, mut tally) = (Pool::default(), Tally::new(count));
+    let (mut prover, mut rater) = (Engine::new(4), Engine::new(1));
+    pool.read(proved)?;
+    pool.drain().for_each(|puzzle| tally.add(puzzle.cell()));
+    pool.read(&[candidates])?;
+    println!("{}", Row::HEADER);
+    while let Some(Labelled { row, .. }) = pool.take_scarcest(&tally, |cell| tally.lacks(cell)) {
+        let mut solve = |nodes| Solution::find(&mut prover, row.start(), nodes, Bar::PUZZLE);
+        let solution = solve(TRIAL_NODES).and_then(|_| solve(PROOF_NODES));
+        let row = solution.map(|solution| Row { line: solution.line, ..row });
+        if let Some(puzzle) = row.and_then(|row| Labelled::of(row, &mut rater)) {
+            tally.add(puzzle.cell());
+            println!("{}", puzzle.row);
         }
-        None
     }
+    eprint!("{tally}");
+    Ok(())
+}
 
-    /// If `lead` lets the other side win in exactly one way, of a kind that there is room for.
-    fn print_puzzle(&mut self, before: Position, lead: Move) -> Option<()> {
-        let (start, room) = (before.play(lead).ok()?, self.room);
-        let solution = Solution::find(&mut self.engine, start, |it| room[it.kind()] > 0)?;
-        (self.found.len() < self.count && self.found.insert(start.key())).then_some(())?;
-        self.room[solution.kind()] -= 1;
-        let uci = |played: &Move| played.uci(before.variant()).to_string();
-        let moves: Vec<_> = [lead].iter().chain(&solution.line).map(uci).collect();
-        let (rating, themes) =
-            (labels::rating(&solution, &mut self.engine), labels::themes(&solution));
-        println!("{},{},{},{rating},{themes}", self.found.len(), before.fen(), moves.join(" "));
-        Some(())
+fn choose(count: usize, proved: &[&str]) -> Outcome {
+    let (mut pool, mut tally) = (Pool::default(), Tally::new(count));
+    pool.read(proved)?;
+    println!("PuzzleId,{},Rating,Themes", Row::HEADER);
+    for number in 1..=count {
+        let Some(puzzle) = pool.take_scarcest(&tally, |_| true) else {
+            return Err(format!("{tally}there are only {} puzzles", number - 1).into());
+        };
+        tally.add(puzzle.cell());
+        println!("{number},{},{},{}", puzzle.row, puzzle.rating, puzzle.themes.join(" "));
     }
+    eprint!("{tally}");
+    Ok(())
 }

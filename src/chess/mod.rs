@@ -24,6 +24,8 @@ pub mod fen;
 pub mod game;
 pub(crate) mod judgement;
 mod material;
+#[doc(hidden)]
+pub mod mining;
 mod movegen;
 mod moves;
 pub mod notation;

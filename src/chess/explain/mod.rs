@@ -1,7 +1,7 @@
 //! What happens in a line of play, in a coach's terms. Nothing here needs the engine.
 
 mod alignment;
-mod captures;
+pub mod captures;
 mod double_attack;
 mod finish;
 mod line;

@@ -1,5 +1,6 @@
 //! The material of training: a game's mistakes, repertoires and puzzles.
 
+pub mod difficulty;
 pub mod identity;
 pub mod meeting;
 pub mod punishment;
