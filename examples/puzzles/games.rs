@@ -2,15 +2,16 @@
 //! gives the same ones on every machine.
 
 use cubemate::chess::engine::{Engine, Level, Limits, Line, Search};
-use cubemate::chess::mining::{after, gains};
-use cubemate::chess::{Move, Position, Role};
+use cubemate::chess::mining::{after, estimate};
+use cubemate::chess::{Move, Position};
 use rand::seq::SliceRandom;
-use rand::{Rng, RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Generator;
 
+use crate::aim::Aim;
+use crate::approach::{Approach, plausible_moves};
 use crate::row::Row;
-use crate::scout;
-use crate::solution::{Bar, Solution, best_lines};
+use crate::solution::{Solution, best_lines};
 
 /// The players look one ply ahead, so they go wrong as people do, and often.
 const LEVEL: u8 = 3;
@@ -26,49 +27,53 @@ const MOST_LEAD: i32 = 150;
 const HOPELESS: i32 = 500;
 const MOST_IDLE_PLIES: u32 = 20;
 /// A solver who leads by more before the mistake has other good moves after it.
-const MOST_SOLVER_LEAD: i32 = 60;
-/// How many moves of a position are tried as the mistake, and how many of them reach the engine.
-const MISTAKES: usize = 12;
+const MOST_SOLVER_LEAD: i32 = 120;
+/// How many promising mistakes in a position are shown to the engine.
 const MISTAKES_SEARCHED: usize = 3;
-/// How many other last moves of the solver are searched after a near miss.
-const VARIATIONS_SEARCHED: usize = 8;
-/// Wins in one move are so common that only one position in so many is asked for one.
-const ONE_MOVE_RARITY: u32 = 30;
+/// In centipawns, by how much a tactic may fall short of an only win and still be worked on.
+const NEAR_MISS: i32 = 250;
+/// Such a tactic gets so many changes to the moves before it, of which so many are searched.
+const CHANGES: usize = 400;
+const CHANGES_SEARCHED: usize = 40;
+/// A margin that the deeper searches will seldom take away.
+const CLEAR: i32 = 25;
 const FIRST_NODES: u64 = 1200;
 const SECOND_NODES: u64 = 6000;
 
 pub struct Games {
     engine: Engine,
     random: Generator,
-    /// The fewest moves that the solver must need.
-    least_moves: usize,
+    /// Rating clears an engine, so it has its own.
+    rater: Engine,
+    aim: Aim,
 }
 
 impl Games {
-    pub fn new(seed: u64, least_moves: usize) -> Self {
-        Self { engine: Engine::new(1), random: Generator::seed_from_u64(seed), least_moves }
+    pub fn new(seed: u64, aim: Aim) -> Self {
+        Self { engine: Engine::new(1), random: Generator::seed_from_u64(seed), rater: Engine::new(1), aim }
     }
 
     /// A losing move is taken back, so the game stays worth playing.
     pub fn play(&mut self, found: &mut Vec<Row>) -> Option<()> {
-        let (mut earlier, mut position) = (Position::start(), Position::start());
+        let (mut game, mut position) = (Vec::new(), Position::start());
         let (mut best, mut next_puzzle) = (self.glance(position)?, FIRST_PLY);
         for ply in 0..MOST_PLIES {
             if ply >= next_puzzle
                 && -best.centipawns() < MOST_SOLVER_LEAD
-                && let Some(row) = self.candidate(&earlier, &position)
+                && let Some(row) = self.candidate(&game, &position)
             {
                 found.push(row);
                 next_puzzle = ply + PLIES_BETWEEN_PUZZLES;
             }
-            let played = self.hasty_move(position)?;
-            (earlier, position) = (position, after(&position, played));
-            let mut reply = self.glance(position)?;
+            let mut played = self.hasty_move(position)?;
+            let mut reply = self.glance(after(&position, played))?;
             if reply.centipawns() > MOST_LEAD && played != best.moves()[0] {
-                position = after(&earlier, best.moves()[0]);
-                reply = self.glance(position)?;
+                played = best.moves()[0];
+                reply = self.glance(after(&position, played))?;
             }
-            let is_alive = position.halfmoves() <= MOST_IDLE_PLIES;
+            game.push((position, played));
+            position = after(&position, played);
+            let is_alive = position.halfmoves() <= MOST_IDLE_PLIES && !self.aim.is_over(&position);
             best = Some(reply).filter(|reply| is_alive && reply.centipawns().abs() < HOPELESS)?;
         }
         None
@@ -87,60 +92,50 @@ impl Games {
         search.best_move()
     }
 
-    /// In random order, those that give away no more than so many centipawns on their own square.
-    fn plausible_moves(&mut self, position: &Position, most_loss: i32) -> Vec<Move> {
-        let is_plausible = |&it: &Move| {
-            gains(position, it, -most_loss) && it.promotion().is_none_or(|role| role == Role::Queen)
-        };
-        let mut moves: Vec<_> = position.legal_moves().into_iter().filter(is_plausible).collect();
-        moves.shuffle(&mut self.random);
-        moves
+    /// `game` has each position before `before`, with the move that was played there.
+    fn candidate(&mut self, game: &[(Position, Move)], before: &Position) -> Option<Row> {
+        let aim = self.aim;
+        let mut mistakes = plausible_moves(before, 0);
+        mistakes.shuffle(&mut self.random);
+        let promising = mistakes.into_iter().filter(|&it| aim.is_promising(&after(before, it)));
+        let (mistake, near) = promising.take(MISTAKES_SEARCHED).find_map(|mistake| {
+            Some((mistake, self.solve(after(before, mistake), FIRST_NODES, -NEAR_MISS)?))
+        })?;
+        let rating = estimate(before, mistake, &near.line, &mut self.rater);
+        aim.ratings().contains(&rating).then_some(())?;
+        self.sharpened(Approach::new(game, (*before, mistake)), near)
     }
 
-    /// `earlier` is the position before the solver's last move, which led to `before`.
-    fn candidate(&mut self, earlier: &Position, before: &Position) -> Option<Row> {
-        // With few pieces the scout can afford to look further.
-        let pieces = (before.occupied() ^ before.by_role(Role::Pawn)).len() - 2;
-        let further = usize::from(pieces <= 3);
-        let most_moves = self.least_moves.max(2) + further;
-        let is_wanted = self.least_moves > 1 || !self.random.random_ratio(1, ONE_MOVE_RARITY);
-        let least_moves = if is_wanted { self.least_moves.max(2) } else { 1 };
-        let is_promising = |before: &Position, mistake| {
-            scout::only_win(&after(before, mistake), most_moves, 1 + further)
-                .is_some_and(|moves| moves >= least_moves)
-        };
-        let is_long_enough = |it: &Solution| it.line.len().div_ceil(2) >= least_moves;
+    fn solve(&mut self, start: Position, nodes: u64, least_margin: i32) -> Option<Solution> {
+        Solution::find(&mut self.engine, start, nodes, least_margin).filter(|it| self.aim.fits(&it.line))
+    }
 
-        let mistakes = self.plausible_moves(before, 0).into_iter().take(MISTAKES);
-        let mut mistakes = mistakes.filter(|&it| is_promising(before, it)).take(MISTAKES_SEARCHED);
-        let (mistake, near) = mistakes.find_map(|mistake| {
-            let start = after(before, mistake);
-            let near = Solution::find(&mut self.engine, start, FIRST_NODES, Bar::NEAR_MISS);
-            Some((mistake, near.filter(is_long_enough)?))
-        })?;
-        let variations = self.plausible_moves(earlier, 100);
-        let mut confirmed = |before: Position, mistake, stages: &[u64]| {
-            let start = after(&before, mistake);
-            let solution = stages.iter().try_fold(None, |_, &nodes| {
-                let solution = Solution::find(&mut self.engine, start, nodes, Bar::PUZZLE);
-                solution.filter(is_long_enough).map(Some)
-            });
-            Some(Row { before, mistake, line: solution??.line })
-        };
-        if near.is_puzzle
-            && let Some(row) = confirmed(*before, mistake, &[SECOND_NODES])
-        {
-            return Some(row);
+    /// A tactic is seldom the only win by chance. Had the last few moves gone a little differently it
+    /// might have been, so each change that brings it nearer is kept.
+    fn sharpened(&mut self, mut approach: Approach, mut solution: Solution) -> Option<Row> {
+        let (mut searches, mut is_confirmed) = (0, false);
+        for _ in 0..CHANGES {
+            if solution.margin >= CLEAR && !is_confirmed {
+                solution = self.solve(approach.end(), SECOND_NODES, -NEAR_MISS)?;
+                is_confirmed = true;
+            }
+            if solution.margin >= CLEAR || searches == CHANGES_SEARCHED {
+                break;
+            }
+            let Some(other) = approach.changed(&mut self.random) else { continue };
+            let start = other.end();
+            let keeps_line = solution.line.iter().try_fold(start, |it, &played| it.play(played)).is_ok();
+            if keeps_line && self.aim.is_promising(&start) {
+                searches += 1;
+                if let Some(nearer) = self.solve(start, FIRST_NODES, solution.margin + 1) {
+                    (approach, solution, is_confirmed) = (other, nearer, false);
+                }
+            }
         }
-        // After another last move the solver may have the same tactic, and nothing else as good.
-        let has_same_tactic = |before: &Position| {
-            let mut moves = [&mistake].into_iter().chain(&near.line);
-            moves.try_fold(*before, |position, &it| position.play(it)).is_ok()
-                && is_promising(before, mistake)
-        };
-        let others = variations.into_iter().map(|it| after(earlier, it)).filter(has_same_tactic);
-        others
-            .take(VARIATIONS_SEARCHED)
-            .find_map(|before| confirmed(before, mistake, &[FIRST_NODES, SECOND_NODES]))
+        if !is_confirmed && solution.margin >= 0 {
+            solution = self.solve(approach.end(), SECOND_NODES, 0)?;
+        }
+        let (before, mistake) = approach.last();
+        (solution.margin >= 0).then_some(Row { before, mistake, line: solution.line })
     }
 }

@@ -1,5 +1,7 @@
 //! Makes `static/data/puzzles.csv`, and fits the estimate of difficulty. See `docs/chess-puzzles.md`.
 
+mod aim;
+mod approach;
 mod fit;
 mod games;
 mod labelled;
@@ -13,15 +15,16 @@ use std::process::ExitCode;
 
 use cubemate::chess::engine::Engine;
 
+use aim::Aim;
 use games::Games;
 use labelled::Labelled;
 use row::Row;
 use selection::{Pool, Tally};
-use solution::{Bar, PROOF_NODES, Solution};
+use solution::{PROOF_NODES, Solution};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
-const USAGE: &str = "usage: puzzles find COUNT SEED LEAST_MOVES         print candidates
+const USAGE: &str = "usage: puzzles find COUNT SEED AIM                 print candidates
        puzzles prove COUNT CANDIDATES [PROVED...]   print those that the proved ones are short of
        puzzles choose COUNT PROVED...               print the set to ship
        puzzles fit RATED WEIGHTS.rs                 fit the estimate to the even rows
@@ -40,7 +43,7 @@ fn main() -> ExitCode {
 
 fn run(arguments: &[&str]) -> Outcome {
     match *arguments {
-        ["find", count, seed, least] => find(count.parse()?, seed.parse()?, least.parse()?),
+        ["find", count, seed, aim] => find(count.parse()?, seed.parse()?, aim.parse()?),
         ["prove", count, candidates, ref proved @ ..] => prove(count.parse()?, candidates, proved)?,
         ["choose", count, ref proved @ ..] => choose(count.parse()?, proved)?,
         ["fit", rated, weights] => fit::fit(rated, weights)?,
@@ -50,8 +53,8 @@ fn run(arguments: &[&str]) -> Outcome {
     Ok(())
 }
 
-fn find(count: usize, seed: u64, least_moves: usize) {
-    let mut games = Games::new(seed, least_moves);
+fn find(count: usize, seed: u64, aim: Aim) {
+    let mut games = Games::new(seed, aim);
     let game = || {
         let mut found = Vec::new();
         games.play(&mut found);
@@ -70,7 +73,7 @@ fn prove(count: usize, candidates: &str, proved: &[&str]) -> Outcome {
     pool.read(&[candidates])?;
     println!("{}", Row::HEADER);
     while let Some(Labelled { row, .. }) = pool.take_scarcest(&tally, |cell| tally.lacks(cell)) {
-        let mut solve = |nodes| Solution::find(&mut prover, row.start(), nodes, Bar::PUZZLE);
+        let mut solve = |nodes| Solution::find(&mut prover, row.start(), nodes, 0);
         let solution = solve(TRIAL_NODES).and_then(|_| solve(PROOF_NODES));
         let row = solution.map(|solution| Row { line: solution.line, ..row });
         if let Some(puzzle) = row.and_then(|row| Labelled::of(row, &mut rater)) {

@@ -27,6 +27,16 @@ pub fn only_win(position: &Position, most_moves: usize, quiet_moves: usize) -> O
     wins.nth(1).is_none().then_some(moves)
 }
 
+/// Whether checks alone mate in so many moves.
+pub fn mates_in(position: &Position, moves: usize) -> bool {
+    let is_lost = |checked: Position| {
+        let replies = checked.legal_moves();
+        replies.iter().all(|&it| moves > 1 && mates_in(&after(&checked, it), moves - 1))
+    };
+    let next = position.legal_moves().into_iter().map(|it| after(position, it));
+    next.filter(Position::is_check).any(is_lost)
+}
+
 fn yield_of(position: &Position, played: Move) -> i32 {
     position.captured(played).map_or(0, worth)
         + played.promotion().map_or(0, |role| worth(role) - worth(Role::Pawn))

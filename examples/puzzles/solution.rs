@@ -10,42 +10,35 @@ const MOST_PLIES: usize = 9;
 /// In pawns, what a line that does not mate must have won by its end.
 const LEAST_GAIN: i32 = 2;
 
-/// What makes a move the only win, in centipawns.
-#[derive(Clone, Copy)]
-pub struct Bar {
-    /// The least that the solver's move must be worth.
-    winning: i32,
-    /// The most that the next best may be worth, beside a win and beside a mate.
-    next_best: i32,
-    next_best_to_mate: i32,
-}
-
-impl Bar {
-    pub const PUZZLE: Self = Self { winning: 250, next_best: 70, next_best_to_mate: 300 };
-    /// No puzzle, but a position that differs a little may be one.
-    pub const NEAR_MISS: Self = Self { winning: 150, next_best: 320, next_best_to_mate: 550 };
-    const LEAST_GAP: i32 = 180;
-
-    fn is_cleared(self, best: &Line, next: &Line) -> bool {
-        let most = if best.mate().is_some() { self.next_best_to_mate } else { self.next_best };
-        best.centipawns() >= self.winning
-            && next.centipawns() <= most.min(best.centipawns() - Self::LEAST_GAP)
-    }
-}
+/// In centipawns, the least that the solver's move must be worth.
+const WINNING: i32 = 250;
+/// The most that the next best may be worth, beside a win and beside a mate.
+const NEXT_BEST: i32 = 70;
+const NEXT_BEST_TO_MATE: i32 = 300;
 
 pub struct Solution {
     /// It starts and ends with the solver's move.
     pub line: Vec<Move>,
-    /// Every move clears [`Bar::PUZZLE`].
-    pub is_puzzle: bool,
+    /// In centipawns, by how much its least clear move is the only win. A puzzle has at least 0.
+    pub margin: i32,
 }
 
 pub fn best_lines(engine: &mut Engine, position: Position, lines: usize, nodes: u64) -> Vec<Line> {
     let mut limits = Limits::nodes(nodes);
     limits.lines = lines;
+    // Where a queen wins a rook mostly does too, and that is no other idea.
+    limits.moves = position.legal_moves().to_vec();
+    limits.moves.retain(|it| it.promotion().is_none_or(|role| role == Role::Queen));
     let mut search = Search::new(position, &[], limits);
     engine.finish(&mut search);
     search.lines().to_vec()
+}
+
+/// `None` if the two are so near that no shift of the position would make one the only win.
+fn margin(best: &Line, next: &Line) -> Option<i32> {
+    let most = if best.mate().is_some() { NEXT_BEST_TO_MATE } else { NEXT_BEST };
+    let (above, below) = (best.centipawns() - WINNING, most - next.centipawns());
+    (above + below >= 0).then_some(above.min(below))
 }
 
 /// A side's lead in pawns.
@@ -56,18 +49,17 @@ fn material(position: &Position, color: Color) -> i32 {
 }
 
 impl Solution {
-    pub fn find(engine: &mut Engine, start: Position, nodes: u64, bar: Bar) -> Option<Self> {
+    pub fn find(engine: &mut Engine, start: Position, nodes: u64, least_margin: i32) -> Option<Self> {
         let (mut line, mut position) = (Vec::new(), start);
-        let (mut is_puzzle, mut is_mating) = (true, false);
+        let (mut least, mut is_mating) = (i32::MAX, false);
         while line.len() < MOST_PLIES {
             let [best, next] = best_lines(engine, position, 2, nodes).try_into().ok()?;
-            bar.is_cleared(&best, &next).then_some(())?;
-            is_puzzle &= Bar::PUZZLE.is_cleared(&best, &next);
+            least = margin(&best, &next).filter(|&it| it >= least_margin)?.min(least);
             is_mating |= line.is_empty() && best.mate().is_some();
             line.push(best.moves()[0]);
             position = after(&position, best.moves()[0]);
             if position.is_checkmate() {
-                return Some(Self { line, is_puzzle });
+                return Some(Self { line, margin: least });
             }
             let reply = match best.moves().get(1) {
                 Some(&reply) => reply,
@@ -76,14 +68,14 @@ impl Solution {
             position = after(&position, reply);
             let gain = material(&position, start.turn()) - material(&start, start.turn());
             if !is_mating && gain >= LEAST_GAIN {
-                return Some(Self { line, is_puzzle });
+                return Some(Self { line, margin: least });
             }
             line.push(reply);
             // A later mate in one needs no search, and may have rivals, since any mate counts.
             let mates = |&it: &Move| after(&position, it).is_checkmate();
             if let Some(mate) = position.legal_moves().into_iter().find(mates) {
                 line.push(mate);
-                return Some(Self { line, is_puzzle });
+                return Some(Self { line, margin: least });
             }
         }
         None
