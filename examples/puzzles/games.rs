@@ -50,7 +50,12 @@ pub struct Games {
 
 impl Games {
     pub fn new(seed: u64, aim: Aim) -> Self {
-        Self { engine: Engine::new(1), random: Generator::seed_from_u64(seed), rater: Engine::new(1), aim }
+        Self {
+            engine: Engine::new(1),
+            random: Generator::seed_from_u64(seed),
+            rater: Engine::new(1),
+            aim,
+        }
     }
 
     /// A losing move is taken back, so the game stays worth playing.
@@ -107,7 +112,8 @@ impl Games {
     }
 
     fn solve(&mut self, start: Position, nodes: u64, least_margin: i32) -> Option<Solution> {
-        Solution::find(&mut self.engine, start, nodes, least_margin).filter(|it| self.aim.fits(&it.line))
+        Solution::find(&mut self.engine, start, nodes, least_margin)
+            .filter(|it| self.aim.fits(&it.line))
     }
 
     /// A tactic is seldom the only win by chance. Had the last few moves gone a little differently it
@@ -124,7 +130,8 @@ impl Games {
             }
             let Some(other) = approach.changed(&mut self.random) else { continue };
             let start = other.end();
-            let keeps_line = solution.line.iter().try_fold(start, |it, &played| it.play(played)).is_ok();
+            let keeps_line =
+                solution.line.iter().try_fold(start, |it, &played| it.play(played)).is_ok();
             if keeps_line && self.aim.is_promising(&start) {
                 searches += 1;
                 if let Some(nearer) = self.solve(start, FIRST_NODES, solution.margin + 1) {

@@ -49,7 +49,12 @@ fn material(position: &Position, color: Color) -> i32 {
 }
 
 impl Solution {
-    pub fn find(engine: &mut Engine, start: Position, nodes: u64, least_margin: i32) -> Option<Self> {
+    pub fn find(
+        engine: &mut Engine,
+        start: Position,
+        nodes: u64,
+        least_margin: i32,
+    ) -> Option<Self> {
         let (mut line, mut position) = (Vec::new(), start);
         let (mut least, mut is_mating) = (i32::MAX, false);
         while line.len() < MOST_PLIES {

@@ -86,6 +86,11 @@ impl Decoder {
     }
 }
 
+/// Whether a file starts with a frame of Zstandard, or with one of those that it skips.
+pub fn is_zstandard(bytes: &[u8]) -> bool {
+    matches!(bytes, [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..])
+}
+
 #[cfg(test)]
 mod tests {
     use encoding_rs::{WINDOWS_1251, WINDOWS_1252};

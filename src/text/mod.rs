@@ -5,7 +5,7 @@ mod decoding;
 mod folding;
 
 pub use characters::{first_line, is_blank, is_dash, leading_digits, prefix_like};
-pub use decoding::{Decoder, decode};
+pub use decoding::{Decoder, decode, is_zstandard};
 pub use folding::{fold_into, folded, narrowed};
 
 /// The line and column, both from 1 and counted in characters, of a byte offset.

@@ -2,11 +2,14 @@
 
 use super::Matter;
 use super::guess::{Guess, plainly};
+use crate::text::is_zstandard;
 
 pub enum Sample {
     Photo,
     Text(String),
-    /// An archive or the like.
+    /// Zstandard, in which lichess hands out its puzzles.
+    Packed,
+    /// Another archive or the like.
     Binary,
     /// The browser could not read it, as with a folder.
     Unreadable,
@@ -18,6 +21,9 @@ impl Sample {
         if is_photo(bytes) {
             return Some(Self::Photo);
         }
+        if is_zstandard(bytes) {
+            return Some(Self::Packed);
+        }
         Some(Self::of_text(str::from_utf8(bytes).ok()?.trim_start_matches('\u{feff}').into()))
     }
 
@@ -28,6 +34,7 @@ impl Sample {
     pub fn guess(&self) -> Guess {
         match self {
             Self::Photo => plainly(&[Matter::Photos]),
+            Self::Packed => plainly(&[Matter::Puzzles]),
             Self::Text(text) => Guess::of_text(text),
             Self::Binary | Self::Unreadable => Guess::default(),
         }

@@ -226,6 +226,14 @@ fn a_file_is_known_by_its_contents_in_any_encoding() {
 }
 
 #[test]
+fn a_file_of_zstandard_leads_to_the_puzzles_whichever_frame_comes_first() {
+    for start in [b"\x28\xb5\x2f\xfd\0", b"\x50\x2a\x4d\x18\x04"] {
+        let (steps, _) = drop_on(Page::Timer, vec![file("all.zst", start)]);
+        assert_eq!(steps, ["ChessTrain Puzzles all.zst"]);
+    }
+}
+
+#[test]
 fn a_small_file_of_moves_arrives_as_its_text_and_a_large_one_is_refused_by_name() {
     let (steps, _) = route_files(vec![file("a.txt", b"R U R\x92")], Page::Chess);
     let [Step::Deliver(Page::Replay, Incoming { contents: Contents::Text(text), .. })] = &steps[..]

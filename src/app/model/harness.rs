@@ -297,10 +297,19 @@ impl<M: Model> Harness<M> {
             {
                 return;
             }
-            if event == JobEvent::Done {
-                self.jobs.remove(&slot);
-            }
+            let ended = if event == JobEvent::Done { self.jobs.remove(&slot) } else { None };
             self.deliver(listener(event).unwrap());
+            // A worker keeps its job between requests, which one that takes a file in slices needs.
+            if let Some(mut runner) = ended.and_then(|job| job.runner)
+                && let Some(next) = self.jobs.get_mut(&slot)
+                && let Some(slice) = next.request.upload.as_ref()
+                && next.request.kind == runner.kind()
+            {
+                runner
+                    .start_json(&next.request.json, slice.contents.downcast_ref().cloned())
+                    .unwrap();
+                next.runner = Some(runner);
+            }
         }
     }
 

@@ -18,6 +18,7 @@ jobs! {
     index::IndexJob => [Openings],
     material::MaterialJob,
     opening::OpeningJob => [Openings],
+    puzzles::PartJob,
     puzzles::PuzzlesJob,
     puzzles::ShippedPuzzlesJob => [Puzzles],
     training::JudgeJob => [Network],

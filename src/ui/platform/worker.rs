@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 use super::{browser, notices, supplies};
 use crate::app::model::{JobEvent, JobRequest};
-use crate::app::upload::Upload;
+use crate::app::upload::{Slice, Upload};
 use crate::app::words::t;
 use crate::data::Data;
 use crate::jobs::{DATA_KIND, WorkerKind, signal};
@@ -98,6 +98,11 @@ fn not_downloaded(data: Data) -> &'static str {
 async fn contents(upload: &Upload) -> Result<JsValue, JsValue> {
     match upload.contents.downcast_ref::<Vec<u8>>() {
         Some(bytes) => Ok(Uint8Array::from(&bytes[..]).buffer().into()),
+        None if let Some(Slice { of, bytes }) = upload.contents.downcast_ref() => {
+            let file = of.downcast_ref::<Blob>().ok_or(JsValue::NULL)?;
+            let slice = file.slice_with_f64_and_f64(bytes.start as f64, bytes.end as f64)?;
+            JsFuture::from(slice.array_buffer()).await
+        }
         None => {
             let file = upload.contents.downcast_ref::<Blob>().ok_or(JsValue::NULL)?;
             JsFuture::from(file.array_buffer()).await

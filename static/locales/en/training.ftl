@@ -73,7 +73,6 @@ training-your-side = Your side
 training-i-play-white = I play White
 training-i-play-black = I play Black
 # FEN and Solution are headings that a file must have, and stay as they are.
-training-puzzle-formats = PGN, EPD, the CSV of the lichess puzzle database, or a table with the columns FEN and Solution, up to 100 MB.
 training-open-file = Open file
 training-use-file = Use “{ $name }”
 training-from-library = From the Library
@@ -291,6 +290,7 @@ training-theme =
         [underPromotion] Underpromotion
         [veryLong] Very long
         [vukovicMate] Vuković’s mate
+        [winsExchange] Wins the exchange
         [winsMaterial] Wins material
         [xRayAttack] X-ray attack
         [zugzwang] Zugzwang
@@ -301,7 +301,6 @@ training-theme-mate-in = Mate in { $moves }
 ## Importing puzzles
 
 training-reading-puzzles = Reading puzzles
-training-file-too-large = The file has { $megabytes } MB, and the limit is 100 MB. Import a part of it: 500,000 rows of the lichess database fit.
 training-no-puzzle-read = No puzzle could be read.
 training-no-puzzle = There is no puzzle in it.
 training-not-text = The file is not text. Unpack an archive first.

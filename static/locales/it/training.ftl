@@ -72,7 +72,6 @@ training-import-puzzles = Importa problemi
 training-your-side = Il tuo colore
 training-i-play-white = Gioco col Bianco
 training-i-play-black = Gioco col Nero
-training-puzzle-formats = PGN, EPD, il CSV del database di problemi di lichess o una tabella con le colonne FEN e Solution, fino a 100 MB.
 training-open-file = Apri un file
 training-use-file = Usa «{ $name }»
 training-from-library = Dall’Archivio
@@ -275,6 +274,7 @@ training-theme =
         [underPromotion] Sottopromozione
         [veryLong] Molto lungo
         [vukovicMate] Matto di Vuković
+        [winsExchange] Guadagno della qualità
         [winsMaterial] Guadagno di materiale
         [xRayAttack] Attacco a raggi X
         [zugzwang] Zugzwang
@@ -285,7 +285,6 @@ training-theme-mate-in = Matto in { $moves }
 ## Importing puzzles
 
 training-reading-puzzles = Lettura dei problemi
-training-file-too-large = Il file è di { $megabytes } MB e il limite è 100 MB. Importane una parte: ci stanno 500.000 righe del database di lichess.
 training-no-puzzle-read = Nessun problema è leggibile.
 training-no-puzzle = Non contiene nessun problema.
 training-not-text = Il file non è di testo. Se è compresso, prima estrailo.

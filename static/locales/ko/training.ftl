@@ -56,7 +56,6 @@ training-import-puzzles = 퍼즐 가져오기
 training-your-side = 내 진영
 training-i-play-white = 백으로 두기
 training-i-play-black = 흑으로 두기
-training-puzzle-formats = PGN, EPD, lichess 퍼즐 데이터베이스의 CSV, 또는 FEN 열과 Solution 열이 있는 표를 100 MB까지 가져올 수 있습니다.
 training-open-file = 파일 열기
 training-use-file = “{ $name }” 파일 사용
 training-from-library = 보관함에서 선택
@@ -239,6 +238,7 @@ training-theme =
         [underPromotion] 언더프로모션
         [veryLong] 아주 긴 퍼즐
         [vukovicMate] 부코비치 메이트
+        [winsExchange] 익스체인지 이득
         [winsMaterial] 기물 이득
         [xRayAttack] 엑스레이 공격
         [zugzwang] 추크츠방
@@ -249,7 +249,6 @@ training-theme-mate-in = { $moves }수 메이트
 ## Importing puzzles
 
 training-reading-puzzles = 퍼즐 읽는 중
-training-file-too-large = 파일이 { $megabytes } MB이고, 한도는 100 MB입니다. 일부만 가져오세요. lichess 데이터베이스는 500,000행까지 들어갑니다.
 training-no-puzzle-read = 읽을 수 있는 퍼즐이 없습니다.
 training-no-puzzle = 퍼즐이 들어 있지 않습니다.
 training-not-text = 텍스트 파일이 아닙니다. 압축 파일이라면 먼저 압축을 푸세요.

@@ -1,5 +1,6 @@
 //! The dialog that takes a file, a paste or something of the Library, and what becomes of it.
 
+use super::puzzles::Offer;
 use super::repertoires::{RepertoiresAction, example};
 use super::sources::{Finished, Purpose, side_of_games};
 use super::wording::i_play;
@@ -13,6 +14,7 @@ use crate::app::upload::Upload;
 use crate::app::words::t;
 use crate::chess::Color;
 use crate::chess::notation::split_games;
+use crate::jobs::chess::puzzles::Part;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
@@ -30,6 +32,9 @@ pub enum PickerAction {
     UseText,
     UseExample,
     Use(Input),
+    ChoosePart(Part),
+    UsePart,
+    DropPart,
     Stop,
 }
 
@@ -41,6 +46,8 @@ pub struct Picker {
     /// Files that were dropped on the page, for the user to choose from.
     pub files: Vec<Upload>,
     pub error: Option<String>,
+    /// A table of puzzles, of which the user is to choose a part.
+    pub offer: Option<Offer>,
     pub(super) is_busy: bool,
     /// Until the user chooses a repertoire's side, its text may say which it is.
     is_side_chosen: bool,
@@ -56,6 +63,7 @@ impl Picker {
     fn close(&mut self) {
         self.wanted = None;
         self.files.clear();
+        self.offer = None;
     }
 
     fn offer_side_of_text(&mut self) {
@@ -67,6 +75,7 @@ impl Picker {
 
     fn set_text(&mut self, text: String) -> Effects {
         self.text = text;
+        self.offer = None;
         self.error = None;
         self.offer_side_of_text();
         self.id.iter().map(|id| Effect::store_place(id, self.text.clone())).collect()
@@ -91,6 +100,7 @@ impl TrainPage {
             PickerAction::Open(wanted) if !self.picker.is_busy => {
                 self.picker.wanted = Some(wanted);
                 self.picker.error = None;
+                self.picker.offer = None;
                 self.picker.is_side_chosen = false;
                 self.picker.offer_side_of_text();
                 return vec![Effect::list(Action::Listed)];
@@ -113,6 +123,22 @@ impl TrainPage {
                 return self.use_input(Input::Pasted(example::pgn()));
             }
             PickerAction::Use(input) => return self.use_input(input),
+            PickerAction::ChoosePart(part) if let Some(offer) = &mut self.picker.offer => {
+                offer.choose(part);
+                self.picker.error = None;
+            }
+            PickerAction::UsePart
+                if let Some(offer) = self.picker.offer.clone().filter(|_| !self.picker.is_busy) =>
+            {
+                self.picker.is_busy = true;
+                self.picker.error = None;
+                return self.puzzles.import_part(offer);
+            }
+            PickerAction::DropPart if !self.picker.is_busy => {
+                self.picker.offer = None;
+                self.picker.error = None;
+            }
+            PickerAction::ChoosePart(_) | PickerAction::UsePart | PickerAction::DropPart => {}
             PickerAction::Stop => return self.stop_picking(),
         }
         Vec::new()
@@ -124,20 +150,20 @@ impl TrainPage {
         };
         self.picker.is_busy = true;
         self.picker.error = None;
-        let started = match (wanted, input) {
-            (Wanted::Games, input) => Ok(self.sources.load(input, Purpose::NewGames)),
+        self.picker.offer = None;
+        match (wanted, input) {
+            (Wanted::Games, input) => self.sources.load(input, Purpose::NewGames),
             (Wanted::Repertoire(color), input) if self.picker.is_side_chosen => {
-                Ok(self.sources.load(input, Purpose::NewRepertoire(color)))
+                self.sources.load(input, Purpose::NewRepertoire(color))
             }
             (Wanted::Repertoire(color), input) => {
-                Ok(self.sources.load(input, Purpose::NewRepertoireOrOriented(color)))
+                self.sources.load(input, Purpose::NewRepertoireOrOriented(color))
             }
-            (Wanted::Puzzles, Input::File(upload)) => self.puzzles.import(upload),
+            (Wanted::Puzzles, Input::File(upload)) => self.import_puzzles(upload),
             (Wanted::Puzzles, _) => {
-                self.puzzles.import(Upload::of_bytes(t!("training-pasted-set"), &*self.picker.text))
+                self.import_puzzles(Upload::of_bytes(t!("training-pasted-set"), &*self.picker.text))
             }
-        };
-        started.unwrap_or_else(|error| self.end_picking(Err(error)))
+        }
     }
 
     fn stop_picking(&mut self) -> Effects {

@@ -2,7 +2,7 @@
 
 use crate::chess::engine::{Engine, Level, Limits, Line, Search};
 use crate::chess::explain::captures::{net, reach, taken, worth_at};
-use crate::chess::judgement::chance_of;
+use crate::chess::judgement::{score_of, winning_chance};
 use crate::chess::{Move, Position, Role};
 
 /// The weakest level is asked so many times, each with other oversights.
@@ -88,7 +88,9 @@ impl Step {
             other_safe_captures: count(&|it| it.is_capture() && is_safe(it)),
             overlooked: oversights as f32 / BEGINNER_TRIES as f32,
             is_deep: short.as_ref().is_some_and(misses),
-            chance: short.as_ref().map_or(0.5, |line| chance_of(line) as f32 / 1000.0),
+            chance: short
+                .as_ref()
+                .map_or(0.5, |line| winning_chance(score_of(line)) as f32 / 1000.0),
         }
     }
 }

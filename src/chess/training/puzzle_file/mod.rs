@@ -2,12 +2,14 @@
 
 mod epd;
 mod marks;
+mod stream;
 mod table;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::stream::{Choice, TableStream};
 use super::puzzle::Puzzle;
 use super::{read_line, write_line};
 use crate::chess::game::Game;

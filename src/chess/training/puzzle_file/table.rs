@@ -4,7 +4,8 @@
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::{
-    Flaw, Puzzle, game, label, line, marks, position, rating, starts_with_board, themes, write_line,
+    Choice, Flaw, Puzzle, game, label, line, marks, position, rating, starts_with_board, themes,
+    write_line,
 };
 use crate::text::is_fence;
 
@@ -109,6 +110,7 @@ impl Columns {
 
 pub struct Layout {
     reader: ReaderBuilder,
+    separator: char,
     columns: Columns,
     /// Whatever comes before the header or the first puzzle is a title.
     has_begun: bool,
@@ -120,7 +122,12 @@ impl Layout {
         SEPARATORS.into_iter().find_map(|separator| {
             let mut reader = ReaderBuilder::new();
             reader.delimiter(separator).has_headers(false).trim(Trim::All).buffer_capacity(512);
-            let layout = Self { reader, columns: Columns::LICHESS, has_begun: false };
+            let layout = Self {
+                reader,
+                separator: separator.into(),
+                columns: Columns::LICHESS,
+                has_begun: false,
+            };
             let cells = layout.cells(row);
             (Columns::of(&cells).is_some() || cells.get(1).is_some_and(starts_with_board))
                 .then_some(layout)
@@ -129,6 +136,19 @@ impl Layout {
 
     fn cells(&self, row: &str) -> StringRecord {
         self.reader.from_reader(row.as_bytes()).into_records().flatten().next().unwrap_or_default()
+    }
+
+    /// Whether a row is plainly not of the choice. This is many times quicker than reading it.
+    pub fn passes_over(&self, row: &str, choice: &Choice) -> bool {
+        let cell = |column: Option<usize>| row.split(self.separator).nth(column?).map(str::trim);
+        let Some(rating) = cell(self.columns.rating).and_then(|it| it.parse().ok()) else {
+            return false;
+        };
+        let lacks_theme =
+            || cell(self.columns.themes).is_some_and(|it| !choice.has_themes(&themes(it)));
+        self.has_begun
+            && !row.contains('"')
+            && (!choice.has_rating(Some(rating)) || choice.theme.is_some() && lacks_theme())
     }
 
     /// `None` for a title, a header or an empty row.

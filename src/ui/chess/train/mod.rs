@@ -4,6 +4,7 @@ mod drill;
 mod fetching;
 mod mistakes;
 mod picker;
+mod puzzle_part;
 mod puzzles;
 mod repertoire;
 mod summary;

@@ -40,6 +40,9 @@ pub fn picker(page: &TrainPage, dispatch: &Dispatch) -> Html {
                 [paragraph("", work.label), progress(work.label, Some(work.percent)), stop],
             )
         }
+        None if let Some(offer) = &page.picker.offer => {
+            super::puzzle_part::form(offer, page.picker.error.clone(), &dispatch)
+        }
         None => form(page, wanted, from_nothing, &dispatch),
     };
     html! { <Dialog {title} on_close={dispatch.reform(|()| PickerAction::Close)}>{body}</Dialog> }
@@ -65,7 +68,7 @@ fn form(
                 dispatch.reform(PickerAction::ChooseSide),
             )
         }
-        Wanted::Puzzles => paragraph("muted", t!("training-puzzle-formats")),
+        Wanted::Puzzles => paragraph("muted", t!("puzzles-formats")),
     };
     let text = page.picker.text.clone();
     let use_text =

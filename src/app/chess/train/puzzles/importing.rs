@@ -1,6 +1,6 @@
 //! Importing a file of puzzles. Its pieces are stored as they come, and its document at the end.
 
-use super::{Choice, Filter, PuzzleSet, Puzzles, PuzzlesAction};
+use super::{Choice, Filter, Offer, PuzzleSet, Puzzles, PuzzlesAction};
 use crate::app::chess::files::Work;
 use crate::app::chess::train::{Action, Effects, Tab, TrainPage};
 use crate::app::model::{Effect, JobEvent};
@@ -8,15 +8,47 @@ use crate::app::saved::{Command, Draft, Id, Item, Unreadable};
 use crate::app::upload::Upload;
 use crate::app::words::{self, Worded, t};
 use crate::chess::game::Limit;
-use crate::jobs::chess::puzzles::{PuzzlesJob, Reply, Report};
+use crate::jobs::chess::puzzles::{Damage, PartJob, PuzzlesJob, Reply, Report, Request};
 
 const SLOT: &str = "puzzle-import";
+/// How much of a large file the worker is given at a time.
+const SLICE_BYTES: u64 = if cfg!(test) { 1 << 16 } else { 4 << 20 };
 
 pub struct Import {
     set: PuzzleSet,
+    source: Source,
     percent: u32,
     /// Once all of the file has been read.
     report: Option<Report>,
+}
+
+enum Source {
+    Whole(Upload),
+    /// With the bytes that the worker has been given.
+    Part(Offer, u64),
+}
+
+fn on_event(event: JobEvent<Reply>) -> Action {
+    Action::Puzzles(PuzzlesAction::Importing(event))
+}
+
+impl Import {
+    fn new(name: String, source: Source) -> Self {
+        Self { set: PuzzleSet { name, pieces: Vec::new() }, source, percent: 0, report: None }
+    }
+
+    fn next_slice(&mut self) -> Option<Effect<Action>> {
+        let Source::Part(Offer { file, part }, given) = &mut self.source else { return None };
+        let offset = Some(*given).filter(|&given| given < file.bytes)?;
+        *given = file.bytes.min(offset + SLICE_BYTES);
+        let request = Request { part: part.clone(), offset, file_bytes: file.bytes };
+        Some(Effect::start_job_with::<PartJob>(
+            SLOT,
+            &request,
+            file.slice(offset..*given),
+            on_event,
+        ))
+    }
 }
 
 impl Puzzles {
@@ -26,17 +58,9 @@ impl Puzzles {
             .map(|import| Work { label: t!("training-reading-puzzles"), percent: import.percent })
     }
 
-    pub fn import(&mut self, upload: Upload) -> Result<Effects, String> {
-        if upload.bytes > Limit::FileBytes.maximum() as u64 {
-            return Err(t!(
-                "training-file-too-large",
-                megabytes = upload.bytes.div_ceil(1_000_000)
-            ));
-        }
-        let set = PuzzleSet { name: upload.name.clone(), pieces: Vec::new() };
-        self.import = Some(Import { set, percent: 0, report: None });
-        let on_event = |event| Action::Puzzles(PuzzlesAction::Importing(event));
-        Ok(vec![Effect::start_job_with::<PuzzlesJob>(SLOT, &(), upload, on_event)])
+    pub fn import_part(&mut self, offer: Offer) -> Effects {
+        let import = self.import.insert(Import::new(offer.set_name(), Source::Part(offer, 0)));
+        import.next_slice().into_iter().collect()
     }
 
     /// Pieces that no document names are removed in time. Ending the worker frees the file's memory.
@@ -47,6 +71,20 @@ impl Puzzles {
 }
 
 impl TrainPage {
+    pub fn import_puzzles(&mut self, file: Upload) -> Effects {
+        if file.bytes > Limit::FileBytes.maximum() as u64 {
+            return self.offer_part(file);
+        }
+        self.puzzles.import = Some(Import::new(file.name.clone(), Source::Whole(file.clone())));
+        vec![Effect::start_job_with::<PuzzlesJob>(SLOT, &(), file, on_event)]
+    }
+
+    fn offer_part(&mut self, file: Upload) -> Effects {
+        self.picker.is_busy = false;
+        self.picker.offer = Some(Offer::new(file));
+        self.puzzles.stop_importing()
+    }
+
     pub(super) fn take_import(&mut self, event: JobEvent<Reply>) -> Effects {
         let Some(import) = &mut self.puzzles.import else { return Vec::new() };
         let error = match event {
@@ -65,6 +103,9 @@ impl TrainPage {
                         Some(t!("training-no-puzzle-read").into()),
                         Some(problem.words()),
                     ]),
+                    None if matches!(import.source, Source::Part(..)) => {
+                        t!("puzzles-none-chosen").into()
+                    }
                     None => t!("training-no-puzzle").into(),
                 }
             }
@@ -77,12 +118,31 @@ impl TrainPage {
                 });
                 return vec![Effect::EndWorker(SLOT.into()), look];
             }
-            JobEvent::Reply(Reply::NotText) => t!("training-not-text").into(),
-            JobEvent::Done | JobEvent::Failed => t!("training-file-unread").into(),
+            JobEvent::Reply(Reply::Packed) if let Source::Whole(file) = &import.source => {
+                let file = file.clone();
+                return self.offer_part(file);
+            }
+            JobEvent::Reply(Reply::NotText | Reply::Packed) => t!("training-not-text").into(),
+            JobEvent::Reply(Reply::NoTable) => self.refuse_file(t!("puzzles-no-table")),
+            JobEvent::Reply(Reply::Damaged(damage)) => self.refuse_file(match damage {
+                Damage::Cut => t!("puzzles-file-cut"),
+                Damage::Corrupt => t!("puzzles-file-damaged"),
+                Damage::WindowTooLarge => t!("puzzles-window-too-large"),
+            }),
+            JobEvent::Done if let Some(next) = import.next_slice() => {
+                return vec![next, Effect::SkipRedraw];
+            }
+            JobEvent::Done | JobEvent::Failed => self.refuse_file(t!("training-file-unread")),
         };
         let mut effects = self.puzzles.stop_importing();
         effects.extend(self.end_picking(Err(error)));
         effects
+    }
+
+    /// No other part of it would fare better, so the dialog asks for a file again.
+    fn refuse_file(&mut self, cause: &str) -> String {
+        self.picker.offer = None;
+        cause.into()
     }
 
     /// Importing twice adds nothing, and mends a set that has lost pieces.

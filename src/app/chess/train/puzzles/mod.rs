@@ -2,6 +2,7 @@
 
 mod finding;
 mod importing;
+mod part;
 mod rating;
 mod results;
 mod set;
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use self::finding::Search;
 pub use self::finding::{Found, Wish};
 use self::importing::Import;
+pub use self::part::{Offer, PART_SIZES, lichess_themes};
 pub use self::results::{FirstTry, Results, main_motif};
 pub use self::set::{Filter, PuzzleSet};
 use self::shipped::{Shipped, Stage};

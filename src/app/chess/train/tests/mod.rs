@@ -2,6 +2,7 @@ mod building;
 mod cards;
 mod incoming;
 mod mistakes;
+mod puzzle_part;
 mod puzzles;
 mod rating;
 mod repertoires;

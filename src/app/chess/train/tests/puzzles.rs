@@ -29,11 +29,10 @@ fn an_import_reports_its_bad_rows_and_a_second_adds_nothing() {
 }
 
 #[test]
-fn a_file_that_is_too_large_or_holds_no_puzzle_is_refused() {
+fn a_file_that_holds_no_puzzle_is_refused() {
     let mut page = open();
     for (upload, cause) in [
-        (Upload { bytes: 100_000_001, ..Upload::of_bytes("all.csv", FILE) }, "the limit is 100 MB"),
-        (Upload::of_bytes("all.zst", [0x28, 0xb5, 0x2f, 0xfd, 0, 0, 0, 7, 7]), "not text"),
+        (Upload::of_bytes("all.zip", *b"PK\x03\x04\0\0\0\x07\x07"), "not text"),
         (Upload::of_bytes("games.pgn", "1. e4 *"), "Line 1: this game has no FEN tag"),
         (Upload::of_bytes("empty.csv", ""), "no puzzle"),
     ] {

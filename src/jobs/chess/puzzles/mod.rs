@@ -1,15 +1,21 @@
 //! Reads a file of puzzles into pieces of alike rating, so that the page never holds them all.
 
+mod part;
+mod unpacker;
+
 use std::collections::BTreeMap;
 use std::hash::Hasher;
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::part::{Part, PartJob, Request};
+pub use self::unpacker::Damage;
 use crate::chess::training::puzzle::Puzzle;
 use crate::chess::training::puzzle_file::{Problem, PuzzleReader};
 use crate::data::Data;
 use crate::jobs::Job;
+use crate::text;
 
 /// The page reads a piece within a frame or two.
 const PUZZLES_A_PIECE: usize = 2000;
@@ -49,16 +55,59 @@ pub enum Reply {
     Piece(Contents, String),
     Finished(Report),
     NotText,
+    /// It is for [`PartJob`], which alone gives the next two.
+    Packed,
+    NoTable,
+    Damaged(Damage),
+}
+
+/// Gathers puzzles into pieces, and problems into the report.
+#[derive(Default)]
+struct Sorter {
+    waiting: BTreeMap<Band, Vec<Puzzle>>,
+    report: Report,
+    count: usize,
+    is_shipped: bool,
+}
+
+impl Sorter {
+    fn take(&mut self, read: Result<Puzzle, Problem>, reply: &mut dyn FnMut(Reply)) {
+        let report = &mut self.report;
+        let puzzle = match read {
+            Ok(puzzle) => Puzzle { is_rating_estimated: self.is_shipped, ..puzzle },
+            Err(problem) => {
+                report.problem_count += 1;
+                report.problems.push(problem);
+                return report.problems.truncate(MOST_PROBLEMS_LISTED);
+            }
+        };
+        let mut hasher = fnv::FnvHasher::with_key(report.fingerprint);
+        for text in [&puzzle.fen, &puzzle.line, &puzzle.themes] {
+            hasher.write(text.as_bytes());
+        }
+        hasher.write(&puzzle.rating.unwrap_or(0).to_le_bytes());
+        report.fingerprint = hasher.finish();
+        self.count += 1;
+        let puzzles = self.waiting.entry(band(&puzzle)).or_default();
+        puzzles.push(puzzle);
+        if puzzles.len() == PUZZLES_A_PIECE {
+            reply(piece(&std::mem::take(puzzles)));
+        }
+    }
+
+    fn finish(self, reply: &mut dyn FnMut(Reply)) {
+        self.waiting.values().filter(|it| !it.is_empty()).for_each(|it| reply(piece(it)));
+        reply(Reply::Finished(self.report));
+    }
 }
 
 /// Reads the attached file.
 #[derive(Default)]
 pub struct PuzzlesJob {
     file: Vec<u8>,
+    is_packed: bool,
     reader: Option<PuzzleReader>,
-    waiting: BTreeMap<Band, Vec<Puzzle>>,
-    report: Report,
-    is_shipped: bool,
+    sorter: Sorter,
 }
 
 impl Job for PuzzlesJob {
@@ -71,44 +120,24 @@ impl Job for PuzzlesJob {
     }
 
     fn start(&mut self, (): ()) {
-        let text = crate::text::decode(&self.file).into_owned();
-        let reader = (!crate::text::is_binary(&text)).then(|| PuzzleReader::new(text));
-        *self = Self { reader, ..Self::default() };
+        let is_packed = text::is_zstandard(&self.file);
+        let text = (!is_packed).then(|| text::decode(&self.file).into_owned());
+        let reader = text.filter(|text| !text::is_binary(text)).map(PuzzleReader::new);
+        *self = Self { is_packed, reader, ..Self::default() };
     }
 
     fn advance(&mut self, reply: &mut dyn FnMut(Reply)) -> ControlFlow<()> {
-        let Self { reader: Some(reader), waiting, report, is_shipped, .. } = self else {
-            reply(Reply::NotText);
+        let Some(reader) = &mut self.reader else {
+            reply(if self.is_packed { Reply::Packed } else { Reply::NotText });
             return ControlFlow::Break(());
         };
         let percent = reader.percent();
         for _ in 0..PUZZLES_A_SLICE {
-            match reader.next() {
-                Some(Ok(puzzle)) => {
-                    let mut hasher = fnv::FnvHasher::with_key(report.fingerprint);
-                    [&puzzle.fen, &puzzle.line, &puzzle.themes]
-                        .iter()
-                        .for_each(|it| hasher.write(it.as_bytes()));
-                    hasher.write(&puzzle.rating.unwrap_or(0).to_le_bytes());
-                    report.fingerprint = hasher.finish();
-                    let puzzles = waiting.entry(band(&puzzle)).or_default();
-                    puzzles.push(Puzzle { is_rating_estimated: *is_shipped, ..puzzle });
-                    if puzzles.len() == PUZZLES_A_PIECE {
-                        reply(piece(&std::mem::take(puzzles)));
-                    }
-                }
-                Some(Err(problem)) => {
-                    report.problem_count += 1;
-                    report.problems.push(problem);
-                    report.problems.truncate(MOST_PROBLEMS_LISTED);
-                }
-                None => {
-                    let Self { waiting, report, .. } = std::mem::take(self);
-                    waiting.values().filter(|it| !it.is_empty()).for_each(|it| reply(piece(it)));
-                    reply(Reply::Finished(report));
-                    return ControlFlow::Break(());
-                }
-            }
+            let Some(read) = reader.next() else {
+                std::mem::take(self).sorter.finish(reply);
+                return ControlFlow::Break(());
+            };
+            self.sorter.take(read, reply);
         }
         if reader.percent() != percent {
             reply(Reply::Percent(reader.percent()));
@@ -128,7 +157,8 @@ impl Job for ShippedPuzzlesJob {
 
     fn start(&mut self, (): ()) {
         let reader = Data::Puzzles.text().map(|text| PuzzleReader::new(text.into()));
-        self.0 = PuzzlesJob { reader, is_shipped: true, ..PuzzlesJob::default() };
+        let sorter = Sorter { is_shipped: true, ..Sorter::default() };
+        self.0 = PuzzlesJob { reader, sorter, ..PuzzlesJob::default() };
     }
 
     fn advance(&mut self, reply: &mut dyn FnMut(Reply)) -> ControlFlow<()> {

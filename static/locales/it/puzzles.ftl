@@ -1,0 +1,12 @@
+puzzles-formats = PGN, EPD o una tabella con le colonne FEN e Solution, fino a 100 MB. Oppure il database di problemi di lichess, così come l’hai scaricato: ne sceglierai una parte.
+puzzles-choose-part = Scegli quali problemi prendere da «{ $name }».
+puzzles-least = Punteggio minimo
+puzzles-most = Punteggio massimo
+puzzles-no-limit = Nessun limite
+puzzles-size = Quanti
+puzzles-part-note = Vengono presi i primi problemi adatti. Per un tema raro va cercato tutto il file, e può volerci un minuto.
+puzzles-none-chosen = Nel file non ci sono problemi con questo punteggio e questo tema.
+puzzles-no-table = Un file compresso o di oltre 100 MB deve essere una tabella di problemi, come quella di lichess. Gli altri vanno prima estratti o divisi.
+puzzles-file-cut = Il file finisce troppo presto, quindi non è stato importato nulla. Forse il download non è terminato.
+puzzles-file-damaged = Il file è danneggiato, quindi non è stato importato nulla. Scaricalo di nuovo.
+puzzles-window-too-large = Per estrarre questo file servirebbe troppa memoria. Estrailo prima, poi scegli il file CSV.

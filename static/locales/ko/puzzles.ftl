@@ -1,0 +1,12 @@
+puzzles-formats = PGN, EPD, 또는 FEN 열과 Solution 열이 있는 표를 100 MB까지 가져올 수 있습니다. lichess 퍼즐 데이터베이스는 다운로드한 그대로 열어 일부를 고를 수 있습니다.
+puzzles-choose-part = “{ $name }” 파일에서 가져올 퍼즐을 고르세요.
+puzzles-least = 최저 레이팅
+puzzles-most = 최고 레이팅
+puzzles-no-limit = 제한 없음
+puzzles-size = 개수
+puzzles-part-note = 조건에 맞는 퍼즐을 앞에서부터 가져옵니다. 드문 테마는 파일 전체를 찾아야 해서 1분쯤 걸릴 수 있습니다.
+puzzles-none-chosen = 이 레이팅과 테마에 맞는 퍼즐이 파일에 없습니다.
+puzzles-no-table = 압축되었거나 100 MB를 넘는 파일은 lichess 데이터베이스 같은 퍼즐 표여야 합니다. 그 밖의 파일은 먼저 압축을 풀거나 나누세요.
+puzzles-file-cut = 파일이 중간에 끊겨 아무것도 가져오지 않았습니다. 다운로드가 끝나지 않았을 수 있습니다.
+puzzles-file-damaged = 파일이 손상되어 아무것도 가져오지 않았습니다. 다시 다운로드하세요.
+puzzles-window-too-large = 이 파일의 압축을 풀려면 메모리가 너무 많이 필요합니다. 먼저 압축을 푼 뒤 CSV 파일을 선택하세요.
