@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use cubemate::chess::Move;
 use cubemate::chess::engine::Engine;
-use cubemate::chess::mining::{Motif, estimate, themes};
+use cubemate::chess::mining::{estimate, motifs, themes};
 
 use crate::row::Row;
 
@@ -12,7 +12,7 @@ pub const RATINGS: Range<u16> = 600..2200;
 pub const BAND_WIDTH: u16 = 200;
 
 /// The least rating of a band, and the most telling motif.
-pub type Cell = (u16, Option<Motif>);
+pub type Cell = (u16, Option<&'static str>);
 
 pub struct Labelled {
     pub row: Row,
@@ -23,11 +23,11 @@ pub struct Labelled {
 impl Labelled {
     pub fn of(row: Row, engine: &mut Engine) -> Option<Self> {
         let mut themes = themes(&row.before, row.mistake, &row.line);
-        let motifs: Vec<_> = themes.iter().filter_map(|theme| Motif::from_theme(theme)).collect();
+        let motifs: Vec<_> = themes.iter().copied().filter(is_motif).collect();
         if is_trivial(&row, &motifs) {
             return None;
         }
-        if !motifs.contains(&Motif::Mate) {
+        if !motifs.contains(&"mate") {
             themes.insert(motifs.len(), "winsMaterial");
         }
         let rating = estimate(&row.before, row.mistake, &row.line, engine);
@@ -35,18 +35,22 @@ impl Labelled {
     }
 
     pub fn cell(&self) -> Cell {
-        (self.rating - self.rating % BAND_WIDTH, Motif::from_theme(self.themes[0]))
+        (self.rating - self.rating % BAND_WIDTH, Some(self.themes[0]).filter(is_motif))
     }
 }
 
+fn is_motif(theme: &&str) -> bool {
+    motifs().contains(theme)
+}
+
 /// There is nothing to find but taking back, or an exchange that plays itself.
-fn is_trivial(row: &Row, motifs: &[Motif]) -> bool {
+fn is_trivial(row: &Row, motifs: &[&str]) -> bool {
     let moves: Vec<Move> = [row.mistake].into_iter().chain(row.line.iter().copied()).collect();
     let takes_back =
         |pair: &[Move]| pair.iter().all(|it| it.is_capture() && it.to() == pair[0].to());
-    let has_tactic = motifs.iter().any(|it| !matches!(it, Motif::HangingPiece | Motif::Exchange));
+    let has_tactic = motifs.iter().any(|it| !matches!(*it, "hangingPiece" | "winsExchange"));
     match row.line[..] {
-        _ if motifs.contains(&Motif::Mate) => false,
+        _ if motifs.contains(&"mate") => false,
         _ if moves.chunks_exact(2).all(takes_back) => true,
         [_] => motifs.is_empty(),
         _ if has_tactic => false,

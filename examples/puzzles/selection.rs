@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::fmt;
 
 use cubemate::chess::engine::Engine;
-use cubemate::chess::mining::Motif;
+use cubemate::chess::mining::motifs;
 use cubemate::chess::{Color, Move, Role, Square};
 
 use crate::Outcome;
@@ -124,8 +124,8 @@ impl fmt::Display for Tally {
             writeln!(out, "{name:17}{cells}")
         };
         row("from", &usize::from)?;
-        for motif in Motif::ALL.map(Some).into_iter().chain([None]) {
-            row(motif.map_or("other", Motif::theme), &|band| self.count((band, motif)))?;
+        for motif in motifs().map(Some).into_iter().chain([None]) {
+            row(motif.unwrap_or("other"), &|band| self.count((band, motif)))?;
         }
         row("all", &|band| self.counts_where(|it| it.0 == band).sum())
     }

@@ -2,6 +2,7 @@
 
 use crate::chess::{Color, Move, Position, Role};
 
+/// In centipawns.
 pub fn worth(role: Role) -> i32 {
     [100, 320, 320, 500, 950, 0][role.index()]
 }
