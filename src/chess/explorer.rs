@@ -1,5 +1,7 @@
 //! What was played from a position in many games, and with what success.
 
+use std::hash::Hasher;
+
 use serde::{Deserialize, Serialize};
 
 use super::game::{Game, Outcome};
@@ -64,6 +66,13 @@ impl Player {
 
     pub fn is_anyone(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// Names the player in stored data, so it is the same in every release.
+    pub(crate) fn id(&self) -> Option<u64> {
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(self.0.join(" ").as_bytes());
+        (!self.is_anyone()).then(|| hasher.finish())
     }
 
     pub fn is(&self, name: &str) -> bool {

@@ -59,6 +59,7 @@ pub fn rows_name(table: &str, count: usize) -> String {
         "chess-answers" => t!("library-count-chess-answers", count),
         "chess-games" => t!("mine-count-games", count),
         "chess-puzzle-tries" => t!("session-library-tries", count),
+        "chess-names" => t!("mine-count-names", count),
         "chess-repertoires" => t!("library-count-repertoires", count),
         "chess-reviews" => t!("library-count-reviews", count),
         _ => t!("library-count-records", count),

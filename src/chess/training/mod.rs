@@ -8,6 +8,7 @@ pub mod puzzle;
 pub mod puzzle_file;
 pub mod repertoire;
 pub mod review;
+pub mod time_left;
 
 use std::hash::Hasher;
 

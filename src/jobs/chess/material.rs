@@ -8,8 +8,9 @@ use super::batch::Batch;
 use crate::chess::Color;
 use crate::chess::game::Outcome;
 use crate::chess::notation::{Reading, UNREAD};
-use crate::chess::training::game_id;
+use crate::chess::training::identity::{identity, played_at};
 use crate::chess::training::repertoire::{Repertoire, RepertoirePart};
+use crate::chess::training::{game_id, time_left};
 use crate::jobs::Job;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -20,7 +21,7 @@ pub struct Request {
     pub is_for_white: Option<bool>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Facts {
     /// Its [`game_id`], if it has moves.
     pub id: Option<u64>,
@@ -28,6 +29,12 @@ pub struct Facts {
     pub is_faulty: bool,
     /// Whether a variation of the repertoire's game may have been read only in part.
     pub has_slips: bool,
+    /// Its [`identity`], and [when it was played](played_at).
+    pub identity: u64,
+    pub played: Option<i64>,
+    /// The [time left](time_left::by_move) at each move.
+    pub clocks: String,
+    pub is_black_first: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -77,6 +84,10 @@ impl Job for MaterialJob {
             outcome: game.outcome(),
             is_faulty: error.is_some(),
             has_slips,
+            identity: identity(&game, error.is_some().then_some(text)),
+            played: played_at(&game),
+            clocks: time_left::by_move(&game),
+            is_black_first: game.start().turn() == Color::Black,
         });
         ControlFlow::Continue(())
     }

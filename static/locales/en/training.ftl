@@ -66,7 +66,6 @@ training-chart-end = In a week
 
 ## Choosing games, a repertoire or puzzles
 
-training-choose-games = Choose games
 training-add-repertoire = Add a repertoire
 training-import-puzzles = Import puzzles
 training-your-side = Your side
@@ -89,9 +88,6 @@ training-side-from-games =
 ## Mistakes
 
 training-loading-games = Loading your games
-training-games-invitation = Learn from your own games
-training-games-invitation-text = Give Cubemate your games as PGN, such as an export from lichess or chess.com. It reviews them on this device, and makes an exercise of each real mistake.
-training-other-games = Other games
 training-you-are = You are
 training-player =
     { $count ->
@@ -116,17 +112,11 @@ training-reviewed-without-new =
        *[other] { $done } of { $count } games reviewed, with no new mistake
     }
 training-review-finished = The review has finished.
-training-summary = Summary
 training-colour = Colour
 training-games = Games
 # The share of the points that were scored.
 training-score = Score
 training-accuracy = Accuracy
-training-phase = Phase
-training-moves = Moves
-training-mistake-column = Mistakes
-# The share of the moves that were mistakes.
-training-share = Share
 training-openings = Most played openings
 training-opening-as =
     { $side ->

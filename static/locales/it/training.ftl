@@ -66,7 +66,6 @@ training-chart-end = Tra 7 giorni
 
 ## Choosing games, a repertoire or puzzles
 
-training-choose-games = Scegli le partite
 training-add-repertoire = Aggiungi un repertorio
 training-import-puzzles = Importa problemi
 training-your-side = Il tuo colore
@@ -88,9 +87,6 @@ training-side-from-games =
 ## Mistakes
 
 training-loading-games = Caricamento delle tue partite
-training-games-invitation = Impara dalle tue partite
-training-games-invitation-text = Dai a Cubemate le tue partite in PGN, per esempio esportate da lichess o chess.com. Le rivede su questo dispositivo e trasforma ogni vero errore in un esercizio.
-training-other-games = Altre partite
 training-you-are = Tu sei
 training-player =
     { $count ->
@@ -107,15 +103,10 @@ training-reviewing = Revisione in corso
 training-reviewed = Partite riviste: { $done } su { $count }
 training-reviewed-without-new = Partite riviste: { $done } su { $count }, senza nuovi errori
 training-review-finished = La revisione è finita.
-training-summary = Riepilogo
 training-colour = Colore
 training-games = Partite
 training-score = Punti
 training-accuracy = Precisione
-training-phase = Fase
-training-moves = Mosse
-training-mistake-column = Errori
-training-share = Quota
 training-openings = Aperture più giocate
 training-opening-as =
     { $side ->

@@ -50,7 +50,6 @@ training-chart-end = 1주 뒤
 
 ## Choosing games, a repertoire or puzzles
 
-training-choose-games = 게임 선택
 training-add-repertoire = 레퍼토리 추가
 training-import-puzzles = 퍼즐 가져오기
 training-your-side = 내 진영
@@ -72,9 +71,6 @@ training-side-from-games =
 ## Mistakes
 
 training-loading-games = 내 게임 불러오는 중
-training-games-invitation = 내 게임에서 배우세요
-training-games-invitation-text = lichess나 chess.com에서 내보낸 파일처럼 PGN으로 된 내 게임을 넣으세요. Cubemate가 이 기기에서 복기하고, 분명한 실수마다 연습 문제를 만듭니다.
-training-other-games = 다른 게임
 training-you-are = 내 이름
 training-player = { $name } ({ $count }판)
 training-both-sides = 모든 게임의 양쪽 모두
@@ -83,15 +79,10 @@ training-reviewing = 복기 중
 training-reviewed = { $count }판 중 { $done }판 복기함
 training-reviewed-without-new = { $count }판 중 { $done }판 복기함, 새 실수 없음
 training-review-finished = 복기가 끝났습니다.
-training-summary = 요약
 training-colour = 진영
 training-games = 게임
 training-score = 득점률
 training-accuracy = 정확도
-training-phase = 단계
-training-moves = 수
-training-mistake-column = 실수
-training-share = 비율
 training-openings = 자주 둔 오프닝
 training-opening-as =
     { $side ->

@@ -166,7 +166,13 @@ impl OpenCollection {
 
     pub(super) fn store(&mut self) -> Effects {
         if self.is_growing() {
-            return self.games_mut().store_rows();
+            let mut effects = self.games_mut().store_rows();
+            // Like any document, it comes back from the bin when it is changed.
+            if std::mem::replace(&mut self.storage, Storage::Written) == Storage::Read {
+                effects
+                    .push(Effect::run(Command::Restore(Item::documents([self.games.id.clone()]))));
+            }
+            return effects;
         }
         let (id, serial) = (&self.games.id, self.serial);
         let mut effects = vec![Effect::edit(id, stored::draft(&self.games))];

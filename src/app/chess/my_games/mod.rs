@@ -3,9 +3,6 @@
 //! Adding is one operation of the store, so it ends even if the page is left. It takes no lock, and
 //! whichever page has the collection open hears of it as a change to [`Target::table`].
 
-#[cfg(test)]
-mod tests;
-
 use super::files::collection::Collection;
 use super::files::growing::{Own, StoredGame};
 use super::files::stored;
@@ -63,6 +60,7 @@ pub struct NewGame {
 }
 
 /// A game that has been played through.
+#[derive(Clone, Debug)]
 pub struct ReadGame {
     pub pgn: String,
     pub own: Option<Own>,
@@ -105,6 +103,11 @@ pub fn add_chosen<A: 'static>(
 pub fn add_played<A: 'static>(game: NewGame, context: &Context) -> Effect<A> {
     let game = ReadGame { played: None, ..game.into() };
     grow(&Target::Mine.empty(), vec![game], None, context, None)
+}
+
+/// Has the Library list the collection, if it does not.
+pub fn list<A: 'static>(target: &Target, context: &Context) -> Effect<A> {
+    grow(&target.empty(), Vec::new(), Some(matching(true)), context, None)
 }
 
 fn matching(restores: bool) -> Matching {

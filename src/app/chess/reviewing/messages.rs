@@ -26,7 +26,7 @@ pub enum Request {
         link: Route,
     },
     /// They are reviewed in this order, but those that an earlier engine has reviewed come last.
-    /// A game that is in the queue already keeps its place.
+    /// They go before any others that wait.
     Queue(Vec<GameText>),
     Stop(u64),
     StopAll,

@@ -190,19 +190,18 @@ impl Reviewing {
                 let task = Task { game, asked, reading, is_repeat: false, worker: None, progress };
                 self.news.extend(task.news());
                 added.push(task);
-            } else if asked.is_some()
-                && let Some(task) = self.tasks.iter_mut().find(|task| task.game.id == game.id)
-            {
+            } else if asked.is_none() {
+                let is_queued = |task: &Task| task.game.id == game.id && task.asked.is_none();
+                added.extend(self.tasks.iter().position(is_queued).map(|at| self.tasks.remove(at)));
+            } else if let Some(task) = self.tasks.iter_mut().find(|task| task.game.id == game.id) {
                 task.asked = asked;
                 self.news.extend(task.news());
             }
         }
-        if added.is_empty() {
-            return Vec::new();
-        }
+        let has_new = added.iter().any(|task| task.reading == reading);
         added.append(&mut self.tasks);
         self.tasks = added;
-        vec![self.read()]
+        Vec::from_iter(has_new.then(|| self.read()))
     }
 
     fn read(&mut self) -> Effect<Action> {

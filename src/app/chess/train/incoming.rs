@@ -42,6 +42,11 @@ impl TrainPage {
                     [file] if !needs_side => {
                         effects.extend(self.pick(PickerAction::Use(Input::File(file.clone()))));
                     }
+                    [first, ..] if wanted == Wanted::Games => {
+                        let first = Input::File(first.clone());
+                        self.picker.files = files;
+                        effects.extend(self.pick(PickerAction::Use(first)));
+                    }
                     _ => self.picker.files = files,
                 }
             }

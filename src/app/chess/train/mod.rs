@@ -30,7 +30,7 @@ use self::schedule::Day;
 use self::session::{Awaited, Session, SessionAction, UnfinishedSessions};
 pub use self::session::{Focus, Plan};
 use self::sources::Sources;
-use super::reviews;
+use super::reviewing::News;
 use crate::app::chess::repertoires::{PARAMETER as REPERTOIRE, table as repertoire_table};
 use crate::app::incoming::Incoming;
 use crate::app::model::{Context, Effect, Model};
@@ -83,6 +83,7 @@ impl From<Area> for Tab {
 pub enum Action {
     ShowTab(Tab),
     Start(Plan),
+    TrainWeakness(games::weaknesses::Group),
     Drill(DrillAction),
     Next,
     EndSession,
@@ -133,8 +134,8 @@ impl TrainPage {
         page.fetching = Fetching::new(context);
         let mut effects = Cards::read();
         effects.push(Results::read());
-        effects.extend([Games::read_reviews(), Repertoires::read(), Effect::list(Action::Listed)]);
-        effects.extend(page.games.load(&mut page.sources));
+        effects.extend([Repertoires::read(), Effect::list(Action::Listed)]);
+        effects.extend(page.games.read());
         effects.extend(page.update(Action::ShowTab(tab), context));
         effects.push(Effect::after("clock", CLOCK_MS, Action::LookAtClock));
         (page, effects)
@@ -150,7 +151,7 @@ impl TrainPage {
         };
         let mut effects = self.repertoires.refresh(has_changed, &mut self.sources);
         effects.extend(self.comparison.refresh(has_changed));
-        effects.extend(self.games.refresh(has_changed, &mut self.sources));
+        effects.extend(self.games.take_library(&self.library, &mut self.sources));
         effects
     }
 
@@ -232,6 +233,10 @@ impl Model for TrainPage {
         self.lead_to_picker(incoming, context)
     }
 
+    fn take_review_news(&mut self, news: &News, _: &Context) -> Effects {
+        self.games.take_review_news(news)
+    }
+
     fn address(&self) -> Option<Route> {
         let key = if self.tab == Tab::Today { "" } else { self.tab.key() };
         let chosen = self
@@ -254,9 +259,9 @@ impl Model for TrainPage {
             Topic::Documents => vec![Effect::list(Action::Listed)],
             Topic::Rows(table) if *table == Cards::table() => Cards::read(),
             Topic::Rows(table) if *table == Results::table() => vec![Results::read()],
-            Topic::Rows(table) if *table == reviews::table() => vec![Games::read_reviews()],
             Topic::Rows(table) if *table == repertoire_table() => vec![Repertoires::read()],
-            Topic::Rows(_) | Topic::Import => Vec::new(),
+            Topic::Rows(table) => self.games.table_changed(table),
+            Topic::Import => Vec::new(),
         }
     }
 }
@@ -272,6 +277,10 @@ impl TrainPage {
                 }
             }
             Action::Start(plan) => return self.start_session(plan, context),
+            Action::TrainWeakness(group) => {
+                return self
+                    .update(Action::Start(Plan::Weakness(self.games.focus(&group))), context);
+            }
             Action::Drill(action) => return self.drill(action, context),
             Action::Next => return self.next(context),
             Action::EndSession => {

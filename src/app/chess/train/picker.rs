@@ -1,5 +1,7 @@
 //! The dialog that takes a file, a paste or something of the Library, and what becomes of it.
 
+use std::rc::Rc;
+
 use super::puzzles::Offer;
 use super::repertoires::{RepertoiresAction, example};
 use super::sources::{Finished, Purpose, side_of_games};
@@ -43,7 +45,8 @@ pub struct Picker {
     pub wanted: Option<Wanted>,
     /// It outlives the dialog, and a reload, until it has been used.
     pub text: String,
-    /// Files that were dropped on the page, for the user to choose from.
+    /// Files that were dropped on the page, for the user to choose from. Those with games are all
+    /// taken in turn.
     pub files: Vec<Upload>,
     pub error: Option<String>,
     /// A table of puzzles, of which the user is to choose a part.
@@ -152,7 +155,12 @@ impl TrainPage {
         self.picker.error = None;
         self.picker.offer = None;
         match (wanted, input) {
-            (Wanted::Games, input) => self.sources.load(input, Purpose::NewGames),
+            (Wanted::Games, input) => {
+                if let Input::File(file) = &input {
+                    self.picker.files.retain(|it| !Rc::ptr_eq(&it.contents, &file.contents));
+                }
+                self.sources.load(input, Purpose::NewGames)
+            }
             (Wanted::Repertoire(color), input) if self.picker.is_side_chosen => {
                 self.sources.load(input, Purpose::NewRepertoire(color))
             }
@@ -210,6 +218,8 @@ impl TrainPage {
         context: &Context,
     ) -> Effects {
         let mut effects = match &source {
+            // They become a part of My games, and no collection of their own.
+            _ if purpose == Purpose::NewGames => Vec::new(),
             Ok(source) if source.is_unstored => {
                 files::store_new(&source.collection, source.is_file)
             }
@@ -217,13 +227,13 @@ impl TrainPage {
             _ => Vec::new(),
         };
         effects.extend(match (purpose, source) {
-            (Purpose::Games, source) => self.games.resume(source, context),
+            (Purpose::EarlierGames, source) => self.games.take_earlier(source, context),
             (Purpose::Repertoire(id, _), source) => {
                 self.repertoires.resume(id, source);
                 Vec::new()
             }
             (_, Err(error)) => return self.end_picking(Err(error)),
-            (Purpose::NewGames, Ok(source)) => self.games.choose(source, context),
+            (Purpose::NewGames, Ok(source)) => self.games.add(&source, context),
             (
                 Purpose::NewRepertoire(color) | Purpose::NewRepertoireOrOriented(color),
                 Ok(source),
@@ -233,7 +243,10 @@ impl TrainPage {
                 effects
             }
         });
-        if purpose.is_new() {
+        if purpose == Purpose::NewGames && !self.picker.files.is_empty() {
+            self.picker.is_busy = false;
+            effects.extend(self.use_input(Input::File(self.picker.files[0].clone())));
+        } else if purpose.is_new() {
             let tab = if purpose == Purpose::NewGames { Tab::Mistakes } else { Tab::Repertoire };
             effects.extend(self.end_picking(Ok(tab)));
         }

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use super::games::Played;
 use super::slips::Slips;
 use super::{Action, Effects};
 use crate::app::chess::files::collection::{Collection, Key};
@@ -16,7 +15,7 @@ use crate::chess::Color;
 use crate::chess::notation::game_end;
 use crate::chess::training::oriented_side;
 use crate::chess::training::repertoire::{MOST_POSITIONS, Repertoire};
-use crate::jobs::chess::material::{MaterialJob, Reply, Request};
+use crate::jobs::chess::material::{Facts, MaterialJob, Reply, Request};
 
 const SLOT: &str = "reading";
 const GAMES_TO_TELL_THE_SIDE: usize = 50;
@@ -27,8 +26,9 @@ pub enum Purpose {
     NewRepertoire(Color),
     /// For the side that its games are oriented to, and otherwise for this one.
     NewRepertoireOrOriented(Color),
-    /// These two bring back what an earlier visit chose.
-    Games,
+    /// The collection that an earlier release trained, which is to join My games.
+    EarlierGames,
+    /// Brings back what an earlier visit chose.
     Repertoire(RowId, Color),
 }
 
@@ -42,7 +42,7 @@ impl Purpose {
             Self::NewRepertoire(color)
             | Self::NewRepertoireOrOriented(color)
             | Self::Repertoire(_, color) => Some(color),
-            Self::NewGames | Self::Games => None,
+            Self::NewGames | Self::EarlierGames => None,
         }
     }
 }
@@ -52,7 +52,7 @@ impl LoadPurpose for Purpose {
     const ONLY_READS: bool = true;
 
     fn takes_file_alone(self) -> bool {
-        true
+        self != Self::NewGames
     }
 
     fn action(ticket: u32, event: loader::Event) -> Action {
@@ -88,7 +88,7 @@ pub struct Source {
     pub is_unstored: bool,
     pub is_file: bool,
     /// Those that have moves.
-    pub games: Vec<Played>,
+    pub games: Vec<(Key, Facts)>,
     pub repertoire: Repertoire,
     pub slips: Slips,
     faulty: Vec<Key>,
@@ -131,7 +131,7 @@ impl Source {
             if let Some(text) = self.collection.text(key).filter(|_| facts.has_slips) {
                 self.slips.add(&self.collection, self.done, &text.read_unlocated().game);
             }
-            self.games.extend(facts.id.map(|id| Played::new(key, id, facts.outcome)));
+            self.games.extend(facts.id.is_some().then_some((key, facts)));
             self.done += 1;
         }
         self.repertoire.add_part(repertoire);
@@ -238,8 +238,7 @@ impl Sources {
                 Purpose::NewRepertoire(color) if event.is_empty() => color
                     .fold(t!("files-name-white-repertoire"), t!("files-name-black-repertoire"))
                     .into(),
-                Purpose::NewRepertoire(_) => event,
-                _ => t!("files-name-my-games").into(),
+                _ => event,
             };
         }
         let (games, repertoire, slips, faulty, done) = Default::default();

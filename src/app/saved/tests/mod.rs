@@ -6,6 +6,7 @@ mod devices;
 mod documents;
 mod folder;
 mod formats;
+mod growing;
 mod tables;
 mod versions;
 

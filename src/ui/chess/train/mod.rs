@@ -9,6 +9,7 @@ mod puzzles;
 mod repertoire;
 mod summary;
 mod today;
+mod weaknesses;
 
 use std::rc::Rc;
 

@@ -5,10 +5,11 @@ use yew::prelude::*;
 use super::repertoire::start_in_dialog;
 use super::{Dispatch, sending};
 use crate::app::chess::files::Input;
+use crate::app::chess::my_games;
 use crate::app::chess::train::picker::{PickerAction, Wanted};
 use crate::app::chess::train::wording::i_play;
 use crate::app::chess::train::{Action, TrainPage};
-use crate::app::saved::Kind;
+use crate::app::saved::{Id, Kind};
 use crate::app::upload::Upload;
 use crate::app::words::t;
 use crate::chess::Color;
@@ -25,7 +26,7 @@ pub fn picker(page: &TrainPage, dispatch: &Dispatch) -> Html {
     };
     let dispatch = dispatch.reform(Action::Picker);
     let title = match wanted {
-        Wanted::Games => t!("training-choose-games"),
+        Wanted::Games => t!("mine-add-title"),
         Wanted::Repertoire(_) => t!("training-add-repertoire"),
         Wanted::Puzzles => t!("training-import-puzzles"),
     };
@@ -56,7 +57,12 @@ fn form(
 ) -> Html {
     let stored =
         page.stored(&[Kind::Collection, Kind::Game]).map(|it| (it.id.clone(), it.title.clone()));
-    let stored: Vec<_> = stored.filter(|_| wanted != Wanted::Puzzles).collect();
+    let is_offered = |(id, _): &(Id, String)| match wanted {
+        Wanted::Games => *id != my_games::id(),
+        Wanted::Repertoire(_) => true,
+        Wanted::Puzzles => false,
+    };
+    let stored: Vec<_> = stored.filter(is_offered).collect();
     let first = match wanted {
         Wanted::Games => Html::default(),
         Wanted::Repertoire(color) => {

@@ -2,6 +2,7 @@
 
 mod deleting;
 mod exploring;
+mod growing;
 mod importing;
 mod owning;
 

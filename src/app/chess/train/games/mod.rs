@@ -1,259 +1,311 @@
 //! The user's own games: whose they are, and the mistakes that their reviews have found.
 
+mod adding;
+mod list;
+pub mod names;
+mod reading;
 mod reviewing;
-mod summary;
+pub mod weaknesses;
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::cell::OnceCell;
+use std::rc::Rc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
-use serde::{Deserialize, Serialize};
+use rustc_hash::FxHashSet;
 
-pub use self::summary::{GameRow, Results, Summary};
+use self::adding::Earlier;
+pub use self::list::{GameRow, Results, Summary};
+use self::names::{Names, OwnName, Strangers};
+use self::reading::Reader;
+use self::reviewing::Reviews;
+use self::weaknesses::{Facet, Group, Weaknesses};
 use super::cards::{Cards, Mistake, Question};
-use super::sources::{Purpose, Source, Sources};
-use super::{Action, Effects};
+use super::{Effects, Focus};
 use crate::app::chess::files::collection::{Collection, Key};
-use crate::app::chess::files::listing::{Row, label};
-use crate::app::chess::files::{Column, Input};
+use crate::app::chess::files::growing::{Own, StoredGame};
+use crate::app::chess::files::listing::Row;
+use crate::app::chess::files::{Column, Work};
+use crate::app::chess::my_games::{self, Added, ReadGame, Target};
+use crate::app::chess::reviewing::{News, Request};
 use crate::app::chess::reviews;
 use crate::app::model::{Context, Effect, JobEvent};
 use crate::app::route::{Page, Route};
-use crate::app::saved::{Id, Rows};
-use crate::chess::explorer::Player;
-use crate::chess::game::Outcome;
+use crate::app::saved::{Id, Rows, Table};
+use crate::chess::Color;
+use crate::chess::explain::Motif;
 use crate::chess::training::review::{Finding, Review};
-use crate::chess::{Color, Position};
-use crate::jobs::chess::training::ReviewReply;
+use crate::jobs::chess::material::{Facts, Reply};
 
-const SETTING: &str = "chess-train-games";
-const MOST_PLAYERS_OFFERED: usize = 200;
-
-/// What playing through a game has told.
-#[derive(Clone, Copy, Debug)]
-pub struct Played {
-    key: Key,
-    id: u64,
-    outcome: Option<Outcome>,
-}
-
-impl Played {
-    pub fn new(key: Key, id: u64, outcome: Option<Outcome>) -> Self {
-        Self { key, id, outcome }
-    }
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Choices {
-    collection: Option<Id>,
-    is_reviewing: bool,
-    /// Who the user said they are in each collection; `None` for both sides of every game.
-    players: BTreeMap<Id, Option<String>>,
-}
+/// An older game's rating no longer says how the user plays.
+const GAMES_FOR_RATING: usize = 20;
 
 #[derive(Clone, Debug)]
 pub enum GamesAction {
-    SetPlayer(Option<String>),
+    /// The user is this player or, with `None`, both sides of the games that are nobody's.
+    Claim(Option<String>),
+    Disown(String),
+    RemoveStrangers,
+    PutBack(Vec<ReadGame>),
     Review,
     Stop,
-    Read(Rows<Review>),
-    Reviewed(usize, JobEvent<ReviewReply>),
+    Show(Facet),
+
+    Rows(Rows<StoredGame>),
+    Facts(JobEvent<Reply>),
+    Names(Rows<OwnName>),
+    Reviews(Rows<Review>),
+    /// With the number of games that were given.
+    Added(usize, Added),
+    EarlierAdded(Added),
+}
+
+/// A game of My games.
+struct Entry {
+    key: Key,
+    facts: Rc<Facts>,
+    /// `None` if the user is not known to have played it.
+    own: Option<Own>,
+}
+
+impl Entry {
+    fn is_own(&self, color: Color) -> bool {
+        self.own.is_some_and(|own| own.color().is_none_or(|own| own == color))
+    }
+
+    fn own_colors(&self) -> impl Iterator<Item = Color> {
+        Color::ALL.into_iter().filter(|&color| self.is_own(color))
+    }
+
+    /// The id of its review, if it is to have one.
+    fn moves_id(&self) -> Option<u64> {
+        self.own.and(self.facts.id)
+    }
 }
 
 #[derive(Default)]
 pub struct Games {
-    choices: Choices,
+    /// My games, once they have been read and played through.
     pub collection: Option<Collection>,
-    /// Why some or all of it could not be read.
+    /// Why some or all of them could not be read.
     pub error: Option<String>,
-    all: Vec<Played>,
-    /// Those with the most games first.
-    pub players: Vec<(String, usize)>,
-    pub player: Option<String>,
-    /// The user's games, each with their colour unless both sides count.
-    own: Vec<(Played, Option<Color>)>,
-    /// `None` until they are read.
-    reviews: Option<FxHashMap<u64, Review>>,
-    /// The game that each worker has in hand.
-    workers: BTreeMap<usize, u64>,
+    pub names: Names,
+    pub strangers: Strangers,
+    pub facet: Facet,
+    /// Newest first.
+    entries: Vec<Entry>,
+    reader: Reader,
+    reviews: Reviews,
+    earlier: Earlier,
+    /// The Library lacked My games when the page opened. Games can outlive it, if one device added
+    /// them while another deleted it for good.
+    is_unlisted: bool,
+    /// Worked out when they are first needed after a change.
+    weaknesses: OnceCell<Weaknesses>,
+    summary: OnceCell<Summary>,
 }
 
 impl Games {
     pub(super) fn new(context: &Context) -> Self {
-        Self { choices: context.setting(SETTING), ..Self::default() }
+        Self { earlier: Earlier::new(context), reviews: Reviews::new(context), ..Self::default() }
     }
 
-    pub(super) fn read_reviews() -> Effect<Action> {
-        Effect::read_rows(reviews::table(), |rows| Action::Games(GamesAction::Read(rows)))
-    }
-
-    pub fn is_loading(&self) -> bool {
-        self.choices.collection.is_some() && self.collection.is_none() && self.error.is_none()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.own.is_empty()
-    }
-
-    pub fn key_of_moves(&self, id: u64) -> Option<Key> {
-        self.own.iter().find(|(game, _)| game.id == id).map(|(game, _)| game.key)
-    }
-
-    pub fn own_rating(&self) -> Option<u16> {
-        None
-    }
-
-    pub fn weakest_motifs(&self) -> Vec<crate::chess::explain::Motif> {
-        Vec::new()
-    }
-
-    pub(super) fn load(&self, sources: &mut Sources) -> Effects {
-        let id = self.choices.collection.clone().filter(|_| self.is_loading());
-        id.map(|id| sources.load(Input::Stored(id), Purpose::Games)).unwrap_or_default()
-    }
-
-    pub(super) fn refresh(
-        &self,
-        has_changed: impl Fn(&Id) -> bool,
-        sources: &mut Sources,
-    ) -> Effects {
-        let id = self.choices.collection.clone().filter(has_changed);
-        id.map(|id| sources.load(Input::Stored(id), Purpose::Games)).unwrap_or_default()
-    }
-
-    pub(super) fn resume(&mut self, source: Result<Source, String>, context: &Context) -> Effects {
-        match source {
-            // Other games were chosen while it was being read.
-            Ok(source) if self.choices.collection.as_ref() != Some(&source.collection.id) => {}
-            Ok(source) => self.take(source),
-            Err(error) => self.error = Some(error),
-        }
-        self.go_on_reviewing(context)
-    }
-
-    pub(super) fn choose(&mut self, source: Source, context: &Context) -> Effects {
-        self.choices.collection = Some(source.collection.id.clone());
-        self.take(source);
-        self.update(GamesAction::Stop, context)
-    }
-
-    fn take(&mut self, source: Source) {
-        self.error = source.faults();
-        self.players = players(&source);
-        // The user is the one who is in the most games, unless they have said otherwise.
-        let likeliest = self.players.first().map(|(name, _)| name.clone());
-        let player = self.choices.players.get(&source.collection.id).cloned().unwrap_or(likeliest);
-        self.collection = Some(source.collection);
-        self.all = source.games;
-        self.set_player(player);
-    }
-
-    fn set_player(&mut self, name: Option<String>) {
-        let Some(collection) = &self.collection else { return };
-        let user = name.as_deref().map(Player::new);
-        let own = |&game: &Played| {
-            let Some(user) = &user else { return Some((game, None)) };
-            let is_user =
-                |&color: &Color| Player::new(&player_name(collection, game.key, color)) == *user;
-            Color::ALL.into_iter().find(is_user).map(|color| (game, Some(color)))
-        };
-        self.own = self.all.iter().filter_map(own).collect();
-        self.player = name;
-    }
-
-    pub(super) fn update(&mut self, action: GamesAction, context: &Context) -> Effects {
-        let mut effects = Vec::new();
-        match action {
-            GamesAction::SetPlayer(name) => {
-                self.choices
-                    .players
-                    .extend(self.choices.collection.clone().map(|id| (id, name.clone())));
-                self.set_player(name);
-                effects.push(self.remember());
-            }
-            GamesAction::Review => effects = self.set_reviewing(true),
-            GamesAction::Stop => effects = self.set_reviewing(false),
-            GamesAction::Read(rows) => self.reviews.get_or_insert_default().extend(rows.rows),
-            GamesAction::Reviewed(worker, event) => effects = self.take_review(worker, event),
-        }
-        effects.extend(self.go_on_reviewing(context));
+    pub(super) fn read(&mut self) -> Effects {
+        let mut effects = vec![Names::read(), Reviews::read(), Effect::Review(Request::Ask)];
+        effects.extend(self.reader.read());
         effects
     }
 
-    fn remember(&self) -> Effect<Action> {
-        Effect::set_setting(SETTING, &self.choices)
+    pub(super) fn table_changed(&mut self, table: &Table) -> Effects {
+        match table {
+            _ if *table == Target::Mine.table() => self.reader.read(),
+            _ if *table == Names::table() => vec![Names::read()],
+            _ if *table == reviews::table() => vec![Reviews::read()],
+            _ => Vec::new(),
+        }
     }
 
-    fn review(&self, game: &Played) -> Option<&Review> {
-        self.reviews.as_ref()?.get(&game.id)
+    pub(super) fn update(&mut self, action: GamesAction, context: &Context) -> Effects {
+        let mut effects = match action {
+            GamesAction::Claim(Some(name)) => vec![self.names.set(name, true)],
+            GamesAction::Claim(None) => self.claim_both_sides(),
+            // The games that are still the user's are queued again.
+            GamesAction::Disown(name) => {
+                vec![self.names.set(name, false), Effect::Review(Request::StopAll)]
+            }
+            GamesAction::RemoveStrangers => self.remove_strangers(),
+            GamesAction::PutBack(games) => return vec![adding::add(games, context)],
+            GamesAction::Review => self.reviews.go_on(),
+            GamesAction::Stop => return self.reviews.stop(),
+            GamesAction::Show(facet) => {
+                self.facet = facet;
+                return Vec::new();
+            }
+
+            GamesAction::Rows(rows) => self.reader.take_rows(rows),
+            GamesAction::Facts(event) => self.reader.take_facts(event),
+            GamesAction::Names(rows) => {
+                self.names.take(rows);
+                Vec::new()
+            }
+            GamesAction::Reviews(rows) => {
+                self.reviews.take(rows);
+                Vec::new()
+            }
+            GamesAction::Added(given, added) => return vec![adding::say_added(given, added)],
+            GamesAction::EarlierAdded(added) => return self.earlier.finish(added),
+        };
+        if let Some(read) = self.reader.take_finished() {
+            self.error = read.error;
+            self.entries = read.entries;
+            self.collection = Some(read.collection);
+            if !self.entries.is_empty() && std::mem::take(&mut self.is_unlisted) {
+                effects.push(my_games::list(&Target::Mine, context));
+            }
+        } else if self.reader.is_playing_through() {
+            return effects;
+        }
+        effects.extend(self.follow());
+        effects
     }
 
-    fn exercises(
-        &self,
-        &(game, color): &(Played, Option<Color>),
-    ) -> impl Iterator<Item = (Key, &Finding)> {
-        let all = self.review(&game).into_iter().flat_map(Review::exercises);
-        all.filter(move |it| color.is_none_or(|color| color == it.mover))
-            .map(move |it| (game.key, it))
+    /// Works out anew whose each game is, and has those that lack a review reviewed.
+    fn follow(&mut self) -> Effects {
+        let Some(collection) = self.collection.as_ref().filter(|_| self.names.are_read()) else {
+            return Vec::new();
+        };
+        self.strangers = self.names.assign(&mut self.entries, collection);
+        (self.weaknesses, self.summary) = Default::default();
+        self.reviews.follow(&self.entries, collection)
     }
 
-    /// The same mistake in several games is one card.
-    fn untried(&self, cards: &Cards) -> impl Iterator<Item = (Key, &Finding)> {
-        let mut seen = FxHashSet::default();
-        self.own.iter().flat_map(|game| self.exercises(game)).filter(move |(_, exercise)| {
-            let question = Position::from_fen(&exercise.fen).map(|it| Question::of_mistake(&it));
-            question.is_ok_and(|it| cards.memory(it).is_none() && seen.insert(it))
-        })
+    pub(super) fn take_review_news(&mut self, news: &News) -> Effects {
+        if matches!(news, News::Reviewed(..)) {
+            (self.weaknesses, self.summary) = Default::default();
+        }
+        self.reviews.take_news(news, &self.entries, self.collection.as_ref())
+    }
+}
+
+/// What the rest of the page asks.
+impl Games {
+    pub fn is_loading(&self) -> bool {
+        let are_read =
+            self.collection.is_some() && self.names.are_read() && self.reviews.are_read();
+        !are_read || self.earlier.is_coming() || self.entries.is_empty() && self.reader.is_busy()
+    }
+
+    /// How far a long reading has come.
+    pub fn work(&self) -> Option<Work> {
+        self.reader.work()
+    }
+
+    /// All that My games has, whether or not they are known to be the user's.
+    pub fn count(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Whether no game is the user's.
+    pub fn is_empty(&self) -> bool {
+        self.reviews.wanted == 0
+    }
+
+    /// How many of the user's games have a review, and how many there are.
+    pub fn reviewed(&self) -> (usize, usize) {
+        (self.reviews.wanted - self.reviews.lacking, self.reviews.wanted)
+    }
+
+    /// How far the review has come, in percent, while it runs.
+    pub fn reviewing(&self) -> Option<u32> {
+        self.reviews.percent()
     }
 
     /// The games in which the user has this colour.
     pub fn keys_as(&self, color: Color) -> Vec<Key> {
-        self.own.iter().filter(|(_, own)| *own == Some(color)).map(|(game, _)| game.key).collect()
+        self.entries.iter().filter(|it| it.own == Some(color.into())).map(|it| it.key).collect()
+    }
+
+    /// The user's latest game whose moves have this id.
+    pub fn key_of_moves(&self, id: u64) -> Option<Key> {
+        self.entries.iter().find(|it| it.moves_id() == Some(id)).map(|it| it.key)
+    }
+
+    pub fn own_rating(&self) -> Option<u16> {
+        let collection = self.collection.as_ref()?;
+        let mut latest = self.entries.iter().filter(|it| it.own.is_some()).take(GAMES_FOR_RATING);
+        latest.find_map(|entry| {
+            let column = entry.own?.color()?.fold(Column::WhiteElo, Column::BlackElo);
+            collection.field(entry.key, column).trim().parse().ok().filter(|&it| it > 0)
+        })
+    }
+
+    pub fn weaknesses(&self) -> &Weaknesses {
+        self.weaknesses.get_or_init(|| Weaknesses::of(&self.latest_reviewed()))
+    }
+
+    /// Those that have cost the most come first.
+    pub fn weakest_motifs(&self) -> Vec<Motif> {
+        self.weaknesses().motifs.clone()
+    }
+
+    /// What **Train this** trains.
+    pub(super) fn focus(&self, group: &Group) -> Focus {
+        let mut seen = FxHashSet::default();
+        let mut mistakes = Vec::new();
+        for (entry, review) in self.latest_reviewed() {
+            for (finding, question) in self.exercises(entry) {
+                if group.holds(entry, review, finding) && seen.insert(question) {
+                    mistakes.extend(self.mistake(entry, finding));
+                }
+            }
+        }
+        Focus { mistakes, motif: group.motif() }
+    }
+
+    fn latest_reviewed(&self) -> Vec<(&Entry, &Review)> {
+        let all = self.entries.iter().filter_map(|it| Some((it, self.reviews.of(it)?)));
+        all.filter(|(_, review)| review.is_current()).take(weaknesses::MOST_GAMES).collect()
+    }
+
+    fn exercises<'a>(&'a self, entry: &'a Entry) -> impl Iterator<Item = (&'a Finding, Question)> {
+        self.reviews.exercises(entry).filter(|(finding, _)| entry.is_own(finding.mover))
+    }
+
+    /// The same mistake in several games is one card.
+    fn untried<'a>(&'a self, cards: &'a Cards) -> impl Iterator<Item = (&'a Entry, &'a Finding)> {
+        let mut seen = FxHashSet::default();
+        let all =
+            self.entries.iter().flat_map(|it| self.exercises(it).map(move |found| (it, found)));
+        all.filter(move |(_, (_, it))| cards.memory(*it).is_none() && seen.insert(*it))
+            .map(|(entry, (finding, _))| (entry, finding))
     }
 
     pub fn untried_count(&self, cards: &Cards) -> usize {
         self.untried(cards).count()
     }
 
+    /// Those of the newest games come first.
     pub(super) fn new_mistakes(&self, cards: &Cards) -> Vec<Mistake> {
-        self.untried(cards).filter_map(|found| self.mistake(found)).collect()
+        self.untried(cards).filter_map(|(entry, finding)| self.mistake(entry, finding)).collect()
     }
 
     pub(super) fn mistakes_of(&self, key: Key) -> Vec<Mistake> {
-        let games = self.own.iter().filter(|(game, _)| game.key == key);
-        games
-            .flat_map(|game| self.exercises(game))
-            .filter_map(|found| self.mistake(found))
-            .collect()
+        let Some(entry) = self.entries.iter().find(|it| it.key == key) else { return Vec::new() };
+        self.exercises(entry).filter_map(|(finding, _)| self.mistake(entry, finding)).collect()
     }
 
-    fn mistake(&self, (game, exercise): (Key, &Finding)) -> Option<Mistake> {
+    fn mistake(&self, entry: &Entry, finding: &Finding) -> Option<Mistake> {
         let collection = self.collection.as_ref()?;
-        let title = Row::new(collection, game).title;
-        Some(Mistake { exercise: exercise.clone(), collection: collection.id.clone(), game, title })
+        Some(Mistake {
+            exercise: finding.clone(),
+            collection: collection.id.clone(),
+            game: collection.link_number(entry.key),
+            title: Row::new(collection, entry.key).title,
+        })
     }
 }
 
-fn player_name(collection: &Collection, key: Key, color: Color) -> String {
-    label(collection.field(key, color.fold(Column::White, Column::Black)))
-}
-
-/// Spellings that differ only in case, accents or the order of the words are one player.
-fn players(Source { collection, games, .. }: &Source) -> Vec<(String, usize)> {
-    let mut found = BTreeMap::<Player, (usize, String, usize)>::new();
-    let names =
-        games.iter().flat_map(|game| Color::ALL.map(|it| player_name(collection, game.key, it)));
-    for (place, name) in names.enumerate() {
-        found.entry(Player::new(&name)).or_insert((place, name, 0)).2 += 1;
-    }
-    let mut players: Vec<_> =
-        found.into_iter().filter(|it| !it.0.is_anyone()).map(|it| it.1).collect();
-    players.sort_by_key(|&(place, _, games)| (Reverse(games), place));
-    players.into_iter().take(MOST_PLAYERS_OFFERED).map(|(_, name, games)| (name, games)).collect()
-}
-
-/// Opens a collection's game on the board after so many plies, with `side` at the bottom.
-pub fn link_to_game(collection: &Id, game: Key, ply: usize, side: Color) -> Route {
+/// Opens a collection's game on the board after so many plies, with `side` at the bottom. `game` is
+/// its [`Collection::link_number`].
+pub fn link_to_game(collection: &Id, game: u32, ply: usize, side: Color) -> Route {
     let link = Route::to(Page::Chess).with("game", &game).with("ply", &ply);
     link.with("flip", &side.fold("", "1")).with_document(collection)
 }

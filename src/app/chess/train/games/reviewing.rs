@@ -1,78 +1,168 @@
-//! Reviews the user's games in the background. Each review is stored as it ends, so going on after
-//! a reload is only a matter of looking for the games that have none.
+//! The reviews of the user's games, and the asking for those that are missing.
 
-use super::{Games, GamesAction};
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Entry, GamesAction};
+use crate::app::chess::files::collection::Collection;
+use crate::app::chess::reviewing::{GameText, News, Request};
 use crate::app::chess::reviews;
+use crate::app::chess::train::cards::Question;
 use crate::app::chess::train::{Action, Effects};
-use crate::app::model::{Context, Effect, JobEvent, Slot};
+use crate::app::model::{Context, Effect};
+use crate::app::saved::Rows;
 use crate::app::words::t;
-use crate::jobs::chess::training::{ReviewJob, ReviewReply};
+use crate::chess::training::review::{Finding, Review};
 
-const SLOT: &str = "review";
-/// Each has a table of its own, and a phone has little memory.
-const MOST_WORKERS: usize = 4;
+const STOPPED_SETTING: &str = "chess-review-stopped";
+/// The reviewer keeps a copy of each text, so it is given the rest when it has done these.
+const MOST_QUEUED: usize = 500;
 
-impl Games {
-    pub fn is_reviewing(&self) -> bool {
-        !self.workers.is_empty()
+struct Reviewed {
+    review: Rc<Review>,
+    /// What each of its exercises asks. Every render counts these, and must not read their FENs.
+    questions: Vec<Option<Question>>,
+}
+
+impl Reviewed {
+    fn new(review: Rc<Review>) -> Self {
+        let question = |finding: &Finding| Some(Question::of_mistake(&finding.before()?));
+        Self { questions: review.exercises().map(question).collect(), review }
+    }
+}
+
+#[derive(Default)]
+pub struct Reviews {
+    by_id: FxHashMap<u64, Reviewed>,
+    are_read: bool,
+    /// How many games are to have a review, and how many of those lack one by this engine.
+    pub wanted: usize,
+    pub lacking: usize,
+    /// The most that have lacked one since the review began.
+    at_start: usize,
+    is_running: bool,
+    /// How many games there were when the user pressed Stop. More games start the review again.
+    stopped_at: Option<usize>,
+}
+
+impl Reviews {
+    pub fn new(context: &Context) -> Self {
+        Self { stopped_at: context.setting(STOPPED_SETTING), ..Self::default() }
     }
 
-    /// How many of the user's games have a review, and how many there are.
-    pub fn reviewed(&self) -> (usize, usize) {
-        (self.own.iter().filter(|(game, _)| self.review(game).is_some()).count(), self.own.len())
+    pub fn read() -> Effect<Action> {
+        Effect::read_rows(reviews::table(), |rows| Action::Games(GamesAction::Reviews(rows)))
     }
 
-    pub(super) fn set_reviewing(&mut self, is_reviewing: bool) -> Effects {
-        self.choices.is_reviewing = is_reviewing;
-        let mut effects = vec![self.remember()];
-        if !is_reviewing {
-            self.workers.clear();
-            effects.extend((0..MOST_WORKERS).map(|worker| Effect::EndWorker(Slot(SLOT, worker))));
+    pub fn take(&mut self, Rows { rows, .. }: Rows<Review>) {
+        for (id, review) in rows {
+            if self.by_id.get(&id).is_none_or(|known| known.review.engine < review.engine) {
+                self.by_id.insert(id, Reviewed::new(Rc::new(review)));
+            }
         }
-        effects
+        self.are_read = true;
     }
 
-    /// Gives each idle worker a game.
-    pub(super) fn go_on_reviewing(&mut self, context: &Context) -> Effects {
-        let (true, Some(collection), Some(reviews)) =
-            (self.choices.is_reviewing, &self.collection, &self.reviews)
-        else {
+    pub fn are_read(&self) -> bool {
+        self.are_read
+    }
+
+    pub fn of(&self, entry: &Entry) -> Option<&Review> {
+        Some(&self.by_id.get(&entry.moves_id()?)?.review)
+    }
+
+    /// Those of both sides.
+    pub fn exercises(&self, entry: &Entry) -> impl Iterator<Item = (&Finding, Question)> {
+        let reviewed = entry.moves_id().and_then(|id| self.by_id.get(&id));
+        let all = reviewed.into_iter().flat_map(|it| it.review.exercises().zip(&it.questions));
+        all.filter_map(|(finding, question)| Some((finding, (*question)?)))
+    }
+
+    pub fn percent(&self) -> Option<u32> {
+        let done = self.at_start.saturating_sub(self.lacking);
+        (self.is_running && self.lacking > 0).then(|| (100 * done / self.at_start.max(1)) as u32)
+    }
+
+    fn lacks(&self, entry: &Entry) -> bool {
+        entry.moves_id().is_some() && !self.of(entry).is_some_and(Review::is_current)
+    }
+
+    fn count(&mut self, entries: &[Entry]) {
+        let lacking = entries.iter().filter(|entry| self.lacks(entry)).count();
+        let added = lacking.saturating_sub(self.lacking);
+        self.at_start = if self.is_running { self.at_start + added } else { lacking };
+        self.wanted = entries.iter().filter_map(Entry::moves_id).count();
+        self.lacking = lacking;
+    }
+
+    fn set_stopped(&mut self, stopped_at: Option<usize>) -> Effect<Action> {
+        self.stopped_at = stopped_at;
+        Effect::set_setting(STOPPED_SETTING, &stopped_at)
+    }
+
+    pub fn stop(&mut self) -> Effects {
+        self.is_running = false;
+        vec![self.set_stopped(Some(self.wanted)), Effect::Review(Request::StopAll)]
+    }
+
+    pub fn go_on(&mut self) -> Effects {
+        vec![self.set_stopped(None)]
+    }
+
+    /// Queues the newest games that lack a review, unless the user has stopped that.
+    pub fn follow(&mut self, entries: &[Entry], collection: &Collection) -> Effects {
+        if !self.are_read {
             return Vec::new();
-        };
-        let mut waiting =
-            self.own.iter().map(|(game, _)| game).filter(|it| !reviews.contains_key(&it.id));
-        let mut effects = Vec::new();
-        for worker in 0..context.cores.min(MOST_WORKERS) {
-            if !self.workers.contains_key(&worker)
-                && let Some(game) =
-                    waiting.find(|game| self.workers.values().all(|&id| id != game.id))
-                && let Some(text) = collection.text(game.key)
-            {
-                self.workers.insert(worker, game.id);
-                let on_event = move |event| Action::Games(GamesAction::Reviewed(worker, event));
-                effects.push(Effect::start_job::<ReviewJob>(
-                    Slot(SLOT, worker),
-                    &text.text().into(),
-                    on_event,
-                ));
-            }
         }
-        if self.workers.is_empty() {
-            effects = self.set_reviewing(false);
-            effects.push(Effect::Announce(t!("training-review-finished").into()));
+        self.count(entries);
+        let mut effects = Vec::new();
+        if let Some(games) = self.stopped_at.filter(|&games| games != self.wanted) {
+            effects.push(self.set_stopped((self.wanted < games).then_some(self.wanted)));
+        }
+        if self.stopped_at.is_none() && self.lacking > 0 {
+            let mut seen = FxHashSet::default();
+            let game = |entry: &Entry| {
+                let id = entry.moves_id().filter(|&id| self.lacks(entry) && seen.insert(id))?;
+                Some(GameText { id, text: collection.text(entry.key)?.text().into() })
+            };
+            let games = entries.iter().filter_map(game).take(MOST_QUEUED).collect();
+            effects.push(Effect::Review(Request::Queue(games)));
+            self.is_running = true;
         }
         effects
     }
 
-    pub(super) fn take_review(&mut self, worker: usize, event: JobEvent<ReviewReply>) -> Effects {
-        match (event, self.workers.get(&worker)) {
-            (JobEvent::Reply(ReviewReply::Progress(_)), _) => {}
-            (JobEvent::Reply(ReviewReply::Reviewed(review)), Some(&id)) => {
-                self.reviews.get_or_insert_default().insert(id, review.clone());
-                return vec![Effect::replace_row(reviews::table(), id, &review)];
+    pub fn take_news(
+        &mut self,
+        news: &News,
+        entries: &[Entry],
+        collection: Option<&Collection>,
+    ) -> Effects {
+        match news {
+            News::Reviewed(id, review) => {
+                let was_lacking = self.lacking > 0;
+                self.by_id.insert(*id, Reviewed::new(review.clone()));
+                if self.are_read {
+                    self.count(entries);
+                }
+                if was_lacking && self.lacking == 0 {
+                    return vec![Effect::Announce(t!("training-review-finished").into())];
+                }
             }
-            (JobEvent::Failed, _) => return self.set_reviewing(false),
-            _ => _ = self.workers.remove(&worker),
+            // The reviewer offers to try again. It is not remembered, so the next visit does too.
+            News::Failed(_) => self.stopped_at = Some(self.wanted),
+            News::Waiting(0) => {
+                let was_running = std::mem::replace(&mut self.is_running, false);
+                if let Some(collection) = collection.filter(|_| was_running) {
+                    let at_start = self.at_start;
+                    let effects = self.follow(entries, collection);
+                    self.at_start = at_start;
+                    return effects;
+                }
+            }
+            News::Waiting(_) => self.is_running = true,
+            News::Progress { .. } => return vec![Effect::SkipRedraw],
         }
         Vec::new()
     }

@@ -56,16 +56,24 @@ fn a_dropped_file_is_read_at_once_unless_there_is_a_choice_to_make() {
     drop_files(&mut page, Matter::Puzzles, &[PUZZLE]);
     assert_eq!((page.model.tab, &*page.notices[0]), (Tab::Puzzles, "Imported 1 puzzle."));
 
-    for (tab, texts) in [(Tab::Repertoire, &[GAME][..]), (Tab::Mistakes, &[GAME, "1. d4"])] {
-        let mut page = on_tab(tab);
-        drop_files(&mut page, Matter::Games, texts);
-        assert_eq!(
-            (page.model.picker.files.len(), page.titles(Shelf::Saved).len()),
-            (texts.len(), 0)
-        );
-        page.send(Action::Picker(PickerAction::Close));
-        assert!(page.model.picker.files.is_empty());
-    }
+    let mut page = on_tab(Tab::Repertoire);
+    drop_files(&mut page, Matter::Games, &[GAME]);
+    assert_eq!((page.model.picker.files.len(), page.titles(Shelf::Saved).len()), (1, 0));
+    page.send(Action::Picker(PickerAction::Close));
+    assert!(page.model.picker.files.is_empty());
+}
+
+#[test]
+fn several_dropped_files_all_join_my_games_and_one_without_games_holds_up_the_rest() {
+    let mut page = on_tab(Tab::Mistakes);
+    drop_files(&mut page, Matter::Games, &[GAME, "1. d4"]);
+    assert_eq!((page.model.games.count(), page.model.picker.wanted), (2, None));
+    drop_files(&mut page, Matter::Games, &["1. c4", "1. e5", "1. f4"]);
+    let picker = &page.model.picker;
+    assert_eq!(
+        (page.model.games.count(), picker.files.len(), picker.error.is_some()),
+        (3, 1, true)
+    );
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod rating;
 mod repertoires;
 mod sessions;
 mod showing;
+mod weaknesses;
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -16,6 +17,7 @@ use super::drill::{Drill, DrillAction, Step, Task, Tone};
 use super::picker::{PickerAction, Wanted};
 use super::*;
 use crate::app::chess::files::Input;
+use crate::app::chess::reviewing;
 use crate::app::model::harness::Harness;
 use crate::app::saved::Shelf;
 use crate::app::upload::Upload;
@@ -38,9 +40,23 @@ fn open() -> Page {
 /// Lets loading, reading and the other side's moves come to an end.
 fn settle(page: &mut Page) {
     for _ in 0..2 {
-        page.finish_jobs();
+        finish_all_but_reviews(page);
+        page.finish_reviews();
         page.wait(10_000);
     }
+}
+
+fn finish_all_but_reviews(page: &mut Page) {
+    page.wait(0);
+    while let Some(slot) = page.running().into_iter().find(|it| it.0 != reviewing::SLOT) {
+        page.advance(slot);
+    }
+}
+
+fn give_unreviewed(page: &mut Page, games: &str) {
+    page.send(Action::Picker(PickerAction::Open(Wanted::Games)));
+    page.send(Action::Picker(PickerAction::Use(Input::File(Upload::of_bytes("mine.pgn", games)))));
+    finish_all_but_reviews(page);
 }
 
 fn give(page: &mut Page, wanted: Wanted, text: &str) {

@@ -224,7 +224,7 @@ fn the_example_judges_no_game_and_gives_way_unless_it_was_edited() {
     let with_example = || {
         let mut page = open();
         give(&mut page, Wanted::Games, "[White \"Ana\"] [Black \"Bo\"] 1. d4 d5 *");
-        page.send(Action::Games(GamesAction::SetPlayer(Some("Ana".into()))));
+        page.send(Action::Games(GamesAction::Claim(Some("Ana".into()))));
         page.send(Action::Picker(PickerAction::UseExample));
         settled(settled(page).reload())
     };
