@@ -6,14 +6,14 @@ use serde::Serialize;
 
 use super::chess_replay::{no_game, report_fault};
 use super::io::{Input, Outcome, Output};
+use crate::chess::Color;
 use crate::chess::engine::Engine;
+use crate::chess::explain::reason::{Point, Reason};
 use crate::chess::explorer::Player;
 use crate::chess::game::{Game, Limit};
 use crate::chess::notation::{self, San};
-use crate::chess::training::punishment::Punishment;
-use crate::chess::training::read_line;
-use crate::chess::training::review::{Finding, Reviewer, TABLE_MEBIBYTES};
-use crate::chess::{Color, Position};
+use crate::chess::training::review::{Finding, Reviewer, TABLE_MEBIBYTES, Verdict};
+use crate::chess::training::{read_line, write_line};
 use crate::text::counted;
 
 #[derive(clap::Args)]
@@ -21,6 +21,9 @@ pub struct Args {
     /// List only the mistakes of this player, given by one or more words of the name
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
+    /// List every marked move, and not only those that make fair exercises
+    #[arg(long)]
+    all: bool,
     #[command(flatten)]
     input: Input,
 }
@@ -32,6 +35,31 @@ struct Record<'a> {
     fen: &'a str,
     played: String,
     best: String,
+    mark: Verdict,
+    exercise: bool,
+    motifs: Vec<&'static str>,
+    reason: Option<String>,
+    missed: bool,
+    line: Option<String>,
+    claim: Option<Claim>,
+}
+
+/// What a reason promises the side that profits, in a form that another engine can check.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Claim {
+    Mate { mate: Option<usize> },
+    Material { pawns: i32, from: usize },
+}
+
+impl Claim {
+    fn of(reason: &Reason) -> Option<Self> {
+        match reason.point {
+            Point::Mate(mate) => Some(Self::Mate { mate }),
+            Point::BackRankMate(moves) => Some(Self::Mate { mate: Some(moves) }),
+            _ => reason.gain.map(|gain| Self::Material { pawns: gain.claimed(), from: gain.from }),
+        }
+    }
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
@@ -47,9 +75,10 @@ pub fn run(args: Args, output: &Output) -> Outcome {
             |color: Color| player.is(reading.game.tag(color.name()).unwrap_or_default());
         if Color::ALL.into_iter().any(is_player) {
             reviewed += 1;
-            for exercise in exercises(&reading.game, &mut engine).filter(|it| is_player(it.mover)) {
+            let is_wanted = |it: &Finding| is_player(it.mover) && (args.all || it.is_exercise);
+            for finding in findings(&reading.game, &mut engine).into_iter().filter(is_wanted) {
                 found += 1;
-                print(games, &exercise, output)?;
+                print(games, &finding, output)?;
             }
         }
     }
@@ -58,30 +87,55 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     } else if reviewed == 0 {
         output.note(format_args!("note: that player is not in the {}", counted(games, "game")));
     } else if found == 0 {
-        output.note(format_args!("note: no exercise was found in {}", counted(reviewed, "game")));
+        let wanted = if args.all { "marked move" } else { "exercise" };
+        output.note(format_args!("note: no {wanted} was found in {}", counted(reviewed, "game")));
     }
     Ok(())
 }
 
-fn exercises(game: &Game, engine: &mut Engine) -> impl Iterator<Item = Finding> + use<> {
+fn findings(game: &Game, engine: &mut Engine) -> Vec<Finding> {
     let mut reviewer = Reviewer::new(game, engine);
     loop {
         if let ControlFlow::Break(review) = reviewer.advance(engine) {
-            return review.findings.into_iter().filter(|finding| finding.is_exercise);
+            return review.findings;
         }
     }
 }
 
-fn print(game: usize, exercise: &Finding, output: &Output) -> Outcome {
-    let Finding { ply, fen, played, best, .. } = exercise;
-    let position = Position::from_fen(fen).expect("the review wrote this position");
-    let [line, better] = [played, best].map(|line| read_line(&position, line));
-    let [played, best] = [&line, &better].map(|line| San::new(&position, line[0]).to_string());
-    let record = Record { game, ply: *ply, fen, played, best };
+fn print(game: usize, finding: &Finding, output: &Output) -> Outcome {
+    let position = finding.before().expect("the review wrote this position");
+    let first_move = |line| San::new(&position, read_line(&position, line)[0]).to_string();
+    let reason = finding.reason();
+    let reason = reason.as_ref();
+    let record = Record {
+        game,
+        ply: finding.ply,
+        fen: &finding.fen,
+        played: first_move(&finding.played),
+        best: first_move(&finding.best),
+        mark: finding.verdict,
+        exercise: finding.is_exercise,
+        motifs: reason.iter().flat_map(|it| &it.motifs).map(|motif| motif.theme()).collect(),
+        reason: reason.map(|it| it.in_english(&position).to_string()),
+        missed: reason.is_some_and(|it| it.is_missed),
+        line: reason.map(|it| write_line(&position, &it.line)),
+        claim: reason.and_then(Claim::of),
+    };
     output.result(&record, || {
+        let Record { played, best, fen, .. } = &record;
         let number = format!("{}{}", position.fullmoves(), position.turn().fold(".", "..."));
-        let harm = Punishment::of(&position, &line).harm.map(|harm| harm.to_string());
-        let (Record { played, best, .. }, harm) = (&record, harm.unwrap_or("is a mistake".into()));
-        format!("Game {game}: {number} {played} {harm}; {best} was best.  {fen}")
+        let mark = match record.mark {
+            Verdict::OnlyMove => "the only move",
+            Verdict::Inaccuracy => "an inaccuracy",
+            Verdict::Mistake => "a mistake",
+            Verdict::Blunder => "a blunder",
+        };
+        let mut text = record.reason.clone().unwrap_or(format!("{played} is {mark}."));
+        if record.mark == Verdict::OnlyMove && record.reason.is_some() {
+            text += " It is the only move.";
+        } else if record.mark != Verdict::OnlyMove && !record.missed {
+            text += &format!(" {best} was best.");
+        }
+        format!("Game {game}: {number} {text}  {fen}")
     })
 }

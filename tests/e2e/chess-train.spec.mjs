@@ -49,7 +49,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: { viewport:
       await button(page, "Train 2 new mistakes").click();
       await expect(status(page)).toHaveText("The game went 3… Nf6. Find a better move for Black.");
       await play(page, "a7 a6");
-      await expect(status(page)).toHaveText("a6 allows mate in one.");
+      await expect(status(page)).toHaveText("a6 ignores the threat of mate in one with Qxf7#.");
       for (const part of [board(page), status(page), button(page, "Try again")]) await expect(part).toBeInViewport({ ratio: 1 });
       await expectAccessible(page);
       await button(page, "Try again").click();

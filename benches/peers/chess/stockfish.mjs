@@ -55,6 +55,19 @@ export class Stockfish {
     return expectedScore(kind, Number(value));
   }
 
+  /**
+   * The line of the last search that it finished, since one that is cut off has only a move or two.
+   * @param {string} fen a position with a legal move
+   * @param {number} nodes
+   * @returns {Promise<{ moves: string[], mate?: number }>} the mate is negative for the side that suffers it
+   */
+  async line(fen, nodes) {
+    const lines = await this.#ask(`ucinewgame\nposition fen ${fen}\ngo nodes ${nodes}`, "bestmove");
+    const found = lines.map((line) => line.match(/ score (cp|mate) (-?\d+) nodes.* pv (.+)/)).findLast(Boolean);
+    if (!found) throw new Error(`Stockfish has no line for ${fen}`);
+    return { moves: found[3].split(" "), mate: found[1] === "mate" ? Number(found[2]) : undefined };
+  }
+
   close() {
     this.#process.stdin.end("quit\n");
   }

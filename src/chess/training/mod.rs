@@ -3,7 +3,6 @@
 pub mod difficulty;
 pub mod identity;
 pub mod meeting;
-pub mod punishment;
 pub mod puzzle;
 pub mod puzzle_file;
 pub mod repertoire;

@@ -167,7 +167,10 @@ fn a_wrong_move_is_punished_and_any_good_one_is_right() {
     give(&mut page, Wanted::Games, &GAMES.lines().rev().collect::<Vec<_>>().join("\n"));
     begin(&mut page, Plan::NewMistakes);
     assert_eq!(drill(&page).prompt(), "The game went 3… Nf6. Find a better move for Black.");
-    assert_eq!(play(&mut page, "a6"), (Tone::Bad, "a6 allows mate in one.".into()));
+    assert_eq!(
+        play(&mut page, "a6"),
+        (Tone::Bad, "a6 ignores the threat of mate in one with Qxf7#.".into())
+    );
     act(&mut page, DrillAction::Jump(crate::app::timeline::Jump::Last));
     assert!(drill(&page).shown_position().is_checkmate());
     assert_eq!(play(&mut page, "Qe7").0, Tone::Good);
