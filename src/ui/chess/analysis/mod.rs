@@ -7,4 +7,4 @@ mod verdict;
 
 pub use lines::{analysis_panel, eval_bar};
 pub use review::{ReviewForm, progress_of, review_view};
-pub use verdict::{card, line_row, verdict};
+pub use verdict::{card, labelled_row, line_row, verdict};

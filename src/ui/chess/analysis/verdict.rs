@@ -53,11 +53,22 @@ pub fn line_row(
     on_show: &Callback<Place>,
     end: Html,
 ) -> Html {
+    labelled_row(line.label(), line, before, shown, on_show, end)
+}
+
+pub fn labelled_row(
+    label: &'static str,
+    line: &Line,
+    before: &Position,
+    shown: Option<Place>,
+    on_show: &Callback<Place>,
+    end: Html,
+) -> Html {
     let step = |(text, plies): (String, usize)| {
         let place = (line.branch, plies);
         button(text).class("quiet").pressed(shown == Some(place)).on(sending(on_show, place))
     };
     let moves = group("verdict-moves", line.written(before).into_iter().zip(1..).map(step));
     let class = if line.branch == Branch::Better { "verdict-line better" } else { "verdict-line" };
-    html! { <div {class} role="group" aria-label={line.label()}>{paragraph("", line.label())}{moves}{end}</div> }
+    html! { <div {class} role="group" aria-label={label}>{paragraph("", label)}{moves}{end}</div> }
 }

@@ -5,10 +5,12 @@ use gloo::utils::document;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::super::analysis::labelled_row;
 use super::super::board::Board;
 use super::{Dispatch, rating_figure, sending, summary};
 use crate::app::chess::board::{Gesture, placement};
-use crate::app::chess::train::drill::{Drill, DrillAction, Step, Tone};
+use crate::app::chess::explanation::{Branch, Line};
+use crate::app::chess::train::drill::{Drill, DrillAction, Step, Task, Tone};
 use crate::app::chess::train::session::{Session, SessionAction};
 use crate::app::chess::train::{Action, TrainPage};
 use crate::app::timeline::Jump;
@@ -47,7 +49,7 @@ fn standing(session: &Session) -> String {
 
 fn table(page: &TrainPage, session: &Session, drill: &Drill, dispatch: &Dispatch) -> Html {
     let to_drill = dispatch.reform(Action::Drill);
-    let (position, (tone, status)) = (&drill.shown_position(), drill.status());
+    let (position, (tone, verdict, reason)) = (&drill.shown_position(), drill.status_in_parts());
     let state = &session.state;
     let spent = state.plan.minutes().map(|minutes| state.clock.percent_of(minutes));
     let leave = if spent.is_some() { t!("session-pause") } else { t!("training-end-session") };
@@ -75,17 +77,18 @@ fn table(page: &TrainPage, session: &Session, drill: &Drill, dispatch: &Dispatch
             <Board pieces={placement(position)} flipped={drill.flipped} movable={drill.solver} marks={drill.marks()}
                 shapes={drill.shapes()} fen={position.fen()} on_gesture={to_drill.reform(DrillAction::Gesture)} />
             <div class="drill-panel">
-                <p {class} data-testid="drill-status" data-asking={drill.is_asking().to_string()}>{mark.map(icon)}<span>{status}</span></p>
+                <p {class} data-testid="drill-status" data-asking={drill.is_asking().to_string()}>
+                    {mark.map(icon).unwrap_or_default()}<span>{verdict}if let Some(reason) = reason { {" "}<span>{reason}</span> }</span>
+                </p>
                 {buttons(drill, session.is_time_up(), dispatch, &on_go)}
-                {reason_line(drill, 0, &to_drill)}
+                {reason_lines(drill, &to_drill)}
                 <div class="drill-notes" role="group" aria-label={t!("training-notes")} tabindex="0">
                     <div class="stack" data-testid="drill-comments">{for drill.comments.iter().map(comment)}</div>
-                    {second_reason(drill, &to_drill)}
                     if let Some((name, value)) = rating {
                         <p class="drill-rating" data-testid="puzzle-rating">{name}{" "}<b>{value}</b></p>
                     }
                     if let Some(details) = drill.details() { {paragraph("muted", details)} }
-                    if drill.explanations.list.is_empty() {
+                    if drill.explanations.lines().next().is_none() {
                         <p class="drill-moves">for played in drill.written_moves() { <span>{played}</span>{" "} }</p>
                     }
                 </div>
@@ -100,34 +103,19 @@ fn table(page: &TrainPage, session: &Session, drill: &Drill, dispatch: &Dispatch
     }
 }
 
-/// The moves of a reason, each of which puts its position on the board.
-fn reason_line(drill: &Drill, index: usize, dispatch: &Callback<DrillAction>) -> Html {
-    let moves = drill.explanations.list.get(index).map(|it| it.written_moves()).unwrap_or_default();
-    if moves.is_empty() {
-        return Html::default();
-    }
-    let plies = drill.explanations.place.filter(|place| place.0 == index).map(|place| place.1);
-    let show = |plies| dispatch.reform(move |()| DrillAction::ShowPlace((index, plies)));
-    let step = |icon, label, jump: Jump| {
-        let target = jump.target(plies.unwrap_or(0), moves.len());
-        icon_button(icon, label).class("quiet").enabled(Some(target) != plies).on(show(target))
+/// The lines to step through. The game's has its reason over it, unless the verdict has told that.
+fn reason_lines(drill: &Drill, dispatch: &Callback<DrillAction>) -> Html {
+    let (all, on_show) = (&drill.explanations, dispatch.reform(DrillAction::ShowPlace));
+    let row = |line: &Line| {
+        let label = match (&drill.task, line.branch) {
+            (Task::Puzzle(..), Branch::Better) => t!("session-solution"),
+            _ => line.label(),
+        };
+        labelled_row(label, line, &all.before, all.place, &on_show, Html::default())
     };
-    let written = (1..).zip(&moves).map(|(ply, text)| {
-        button(text.clone()).class("quiet").pressed(plies == Some(ply)).on(show(ply))
-    });
-    html! {
-        <div class="drill-line" role="group" aria-label={t!("session-line")} data-testid="reason-line">
-            <div translate="no">{for written}</div>
-            {step(Icon::Previous, t!("timeline-previous"), Jump::Previous)}
-            {step(Icon::Next, t!("timeline-next"), Jump::Next)}
-        </div>
-    }
-}
-
-fn second_reason(drill: &Drill, dispatch: &Callback<DrillAction>) -> Html {
-    let sentence = drill.explanations.list.get(1).and_then(|it| it.sentence());
-    let both = sentence.map(|it| [paragraph("", it), reason_line(drill, 1, dispatch)]);
-    group("drill-reason", both.into_iter().flatten())
+    let second = all.sentences().nth(1).map(|sentence| paragraph("", sentence));
+    let parts = [all.own.as_ref().map(row), second, all.of_game.as_ref().map(row)];
+    html! { <div class="drill-lines" data-testid="reason-line">{for parts.into_iter().flatten()}</div> }
 }
 
 fn buttons(drill: &Drill, is_last: bool, dispatch: &Dispatch, on_go: &Callback<()>) -> Html {

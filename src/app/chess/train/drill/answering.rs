@@ -1,7 +1,8 @@
 //! What makes an answer right in each kind of task, and what follows from it.
 
-use super::explaining::{Explanation, Explanations};
+use super::explaining::Explanations;
 use super::{Drill, DrillAction, Feedback, SLOT, Step, Task};
+use crate::app::chess::explanation::{Branch, Line};
 use crate::app::chess::train::cards::{Graded, Question};
 use crate::app::chess::train::schedule::Grade;
 use crate::app::chess::train::wording::numbered;
@@ -121,8 +122,8 @@ impl Drill {
             let mut line = self.moves[usize::from(solution.lead.is_some())..].to_vec();
             line.extend(rest);
             let reason = Reason::of_good_move(&solution.start, solution.lead, &line, None);
-            let explanation = reason.map(|reason| Explanation::new(solution.start, reason));
-            self.explanations = Explanations::new([explanation], self.position());
+            let own = Line::new(Branch::Better, &line, reason).map(|it| Line { moves: line, ..it });
+            self.explanations = Explanations::new(solution.start, own, None, self.position());
         }
         self.wait()
     }
@@ -196,45 +197,33 @@ impl Drill {
 
     /// Its move is on the board already.
     fn take_attempt(&mut self, attempt: &Attempt) -> Effects {
-        let (before, reason) = (attempt.before, attempt.reason());
-        let played = San::new(&before, self.moves[self.asked_at]);
-        let bare = || Explanation::bare(before, &attempt.played);
-        if let (Task::Mistake(mistake), true) = (&self.task, attempt.outcome.is_right()) {
-            // That the game missed it would say the same again.
-            let in_game = mistake.exercise.reason().filter(|it| !it.is_missed || reason.is_none());
-            let in_game = in_game.map(|reason| Explanation::of_game(before, reason));
-            let own = reason.map(|reason| Explanation::new(before, reason));
-            let own = own.or_else(|| bare().filter(|_| in_game.is_none()));
-            self.explanations = Explanations::new([own, in_game], self.position());
-            self.grade(Grade::Right);
-            self.step = Step::Done;
-            self.feedback = match self.answer().filter(|_| attempt.outcome == Outcome::AsGood) {
-                Some(best) => Feedback::AsGood { played, best: San::new(&before, best) },
-                None => Feedback::Right(played),
-            };
-            return self.wait();
-        }
-        self.grade(Grade::Wrong);
-        self.step = Step::Refuted;
-        if attempt.outcome.is_right() {
-            self.feedback = Feedback::NotThePuzzles(played);
-            return Vec::new();
-        }
-        // What it misses is the answer, which the user may still find. What it allows can be told.
-        let misses = reason.as_ref().is_some_and(|reason| reason.is_missed);
-        let reason = match misses {
-            true => {
-                Reason::of_mistake(&Evidence { best: &[], best_score: None, ..attempt.evidence() })
+        let played = San::new(&attempt.before, self.moves[self.asked_at]);
+        match (&self.task, attempt.outcome) {
+            (Task::Mistake(mistake), Outcome::Right | Outcome::AsGood) => {
+                self.explanations = praise(attempt, mistake.exercise.reason(), self.position());
+                self.grade(Grade::Right);
+                self.step = Step::Done;
+                self.feedback = match self.answer().filter(|_| attempt.outcome == Outcome::AsGood) {
+                    Some(best) => {
+                        Feedback::AsGood { played, best: San::new(&attempt.before, best) }
+                    }
+                    None => Feedback::Right(played),
+                };
             }
-            false => reason,
-        };
-        let own = reason.filter(|it| !it.is_missed).map(|it| Explanation::new(before, it));
-        let own = own.or_else(|| bare().filter(|_| !misses && attempt.outcome == Outcome::Wrong));
-        self.explanations = Explanations::new([own], self.position());
-        self.feedback = match attempt.outcome {
-            Outcome::StillWinning => Feedback::StillWinning(played),
-            _ => Feedback::Wrong { played, is_as_in_game: attempt.is_as_in_game, misses },
-        };
+            (_, outcome) => {
+                let misses;
+                (self.explanations, misses) = refutation(attempt, self.position());
+                self.grade(Grade::Wrong);
+                self.step = Step::Refuted;
+                self.feedback = match outcome {
+                    Outcome::Right | Outcome::AsGood => Feedback::NotThePuzzles(played),
+                    Outcome::StillWinning => Feedback::StillWinning(played),
+                    Outcome::Wrong => {
+                        Feedback::Wrong { played, is_as_in_game: attempt.is_as_in_game, misses }
+                    }
+                };
+            }
+        }
         self.wait()
     }
 
@@ -252,4 +241,37 @@ impl Drill {
         };
         self.grades.push(Graded { question, subject: self.task.subject(), grade });
     }
+}
+
+/// Why a right answer is good, and why the move of the game was not.
+fn praise(attempt: &Attempt, in_game: Option<Reason>, on_board: &Position) -> Explanations {
+    let reason = attempt.reason();
+    // That the game missed it would say the same again.
+    let in_game = in_game.filter(|it| !it.is_missed || reason.is_none());
+    let of_game = in_game.and_then(|reason| {
+        let branch = if reason.is_missed { Branch::Better } else { Branch::Played };
+        Line::new(branch, &reason.line.clone(), Some(reason))
+    });
+    let branch = if attempt.outcome == Outcome::AsGood { Branch::Tried } else { Branch::Better };
+    let own = Line::new(branch, &attempt.played, reason);
+    let own = own.filter(|_| of_game.as_ref().is_none_or(|it| it.branch != branch));
+    Explanations::new(attempt.before, own, of_game, on_board)
+}
+
+/// What a wrong answer allows, and whether its main fault is what it misses. That is the answer,
+/// which the user may still find, so it is not told.
+fn refutation(attempt: &Attempt, on_board: &Position) -> (Explanations, bool) {
+    if attempt.outcome.is_right() {
+        return Default::default();
+    }
+    let mut reason = attempt.reason();
+    let misses = reason.as_ref().is_some_and(|reason| reason.is_missed);
+    if misses {
+        reason =
+            Reason::of_mistake(&Evidence { best: &[], best_score: None, ..attempt.evidence() });
+    }
+    let own = Line::new(Branch::Tried, &attempt.played, reason.filter(|it| !it.is_missed));
+    let is_punished = !misses && attempt.outcome == Outcome::Wrong;
+    let own = own.filter(|line| line.reason.is_some() || is_punished);
+    (Explanations::new(attempt.before, own, None, on_board), misses)
 }

@@ -371,7 +371,7 @@ impl Drill {
     /// The user has taken the board over.
     fn stop_pointing(&mut self) -> Effects {
         self.drawn.clear();
-        Vec::from_iter((!self.explanations.list.is_empty()).then(|| Effect::stop_timer(SLOT)))
+        Vec::from_iter(self.explanations.place.map(|_| Effect::stop_timer(SLOT)))
     }
 
     fn follow(&mut self, intent: Option<Intent>, context: &Context) -> Effects {

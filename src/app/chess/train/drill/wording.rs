@@ -1,6 +1,5 @@
 //! What a drill says.
 
-use super::explaining::Explanation;
 use super::{Drill, Feedback, Step, Task};
 use crate::app::chess::analysis::question;
 use crate::app::chess::letters::shown;
@@ -87,9 +86,15 @@ impl Drill {
 
     /// The verdict on an answer with its reason, or else what is asked.
     pub fn status(&self) -> (Tone, String) {
-        let reason = self.explanations.list.first().and_then(Explanation::sentence);
+        let (tone, verdict, reason) = self.status_in_parts();
+        (tone, words::sentences([Some(verdict), reason]))
+    }
+
+    /// A wrong answer's reason is its verdict.
+    pub fn status_in_parts(&self) -> (Tone, String, Option<String>) {
+        let mut reason = self.explanations.sentences().next();
         let (tone, verdict) = self.verdict(reason.is_some());
-        (tone, words::sentences([Some(verdict).filter(|it| !it.is_empty()), reason]))
+        (tone, reason.take_if(|_| verdict.is_empty()).unwrap_or(verdict), reason)
     }
 
     fn verdict(&self, has_reason: bool) -> (Tone, String) {

@@ -4,7 +4,7 @@
 const LOG_ODDS_PER_POINT: f64 = std::f64::consts::LN_10 / 400.0;
 /// Of someone of whom nothing is known. It errs on the easy side.
 pub const NEWCOMER: u16 = 1200;
-const FIRST_DEVIATION: f64 = 350.0;
+const FIRST_DEVIATION: f64 = 500.0;
 /// It falls no further, so that the rating follows someone who improves.
 const LEAST_DEVIATION: f64 = 60.0;
 const PROVISIONAL_DEVIATION: f64 = 110.0;

@@ -154,6 +154,7 @@ fn a_hidden_tab_a_long_absence_and_a_pause_cost_no_time() {
     };
     page.send(Action::Session(SessionAction::Resume(daily.id)));
     assert_eq!((minutes_left(&page), *drill(&page).position()), (7, position));
+    page.send(Action::EndSession);
     assert_eq!(days_later(page, 1).model.unfinished.daily, None);
 }
 
@@ -169,7 +170,7 @@ fn a_reload_keeps_the_place_in_a_puzzle_and_counts_nothing_twice() {
     let mut page = settled(page.reload());
     assert_eq!((drill(&page).status(), drill(&page).written_moves().len()), (said, 3));
     let said = play(&mut page, "Rxe8");
-    assert!(!drill(&page).explanations.list.is_empty());
+    assert!(drill(&page).status_in_parts().2.is_some_and(|reason| reason.contains("mate")));
 
     let page = settled(page.reload());
     assert_eq!((drill(&page).status(), score(&page), due(&page)), (said, (0, 1), [0, 0, 1]));
@@ -234,8 +235,7 @@ fn every_answer_gets_a_reason_whose_line_can_be_stepped_through() {
     let mistake = mistake_in(SCHOLARS_MATE);
     let best = mistake.exercise.best[..4].to_owned();
     let tells_of_the_mate = |page: &Page| {
-        let mut reasons = drill(page).explanations.list.iter().filter_map(|it| it.sentence());
-        reasons.any(|it| it.contains("Nf6") && it.contains("mate"))
+        drill(page).explanations.sentences().any(|it| it.contains("Nf6") && it.contains("mate"))
     };
     start(&mut page, focus(vec![mistake.clone()], None));
     assert_eq!(play(&mut page, "Nf6").0, Tone::Bad);

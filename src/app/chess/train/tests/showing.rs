@@ -101,5 +101,5 @@ fn a_skipped_line_is_not_asked_and_an_edited_one_does_not_break_a_reload() {
     start(&mut page, Plan::Branch);
     play(&mut page, "d4");
     give(&mut other, Wanted::Repertoire(Color::White), "1. d4 Nf6 2. Bf4");
-    assert_eq!(arrows(&settled(page.reload())), ["d2d4"]);
+    assert_eq!(arrows(&settled(page.reload())), ["c1f4"]);
 }
