@@ -13,6 +13,8 @@ bad,6k1/p4ppp/8/8/8/8/8/1R2R1K1 b - - 0 30,a7a6 e1d8,700,mate
 two,2r3k1/p4ppp/8/8/8/8/4RPPP/4R1K1 b - - 0 30,a7a6 e2e8 c8e8 e1e8,1250,mate mateIn2`;
 
 const status = (page) => page.getByTestId("drill-status");
+const line = (page) => page.getByTestId("reason-line");
+const standing = (page) => page.getByTestId("session-standing");
 const asked = (page) => expect(status(page)).toHaveAttribute("data-asking", "true");
 
 async function give(page, tab, opener, text) {
@@ -50,25 +52,39 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: { viewport:
       await expect(status(page)).toHaveText("The game went 3… Nf6. Find a better move for Black.");
       await play(page, "a7 a6");
       await expect(status(page)).toHaveText("a6 ignores the threat of mate in one with Qxf7#.");
-      for (const part of [board(page), status(page), button(page, "Try again")]) await expect(part).toBeInViewport({ ratio: 1 });
+      for (const part of [board(page), status(page), button(page, "Try again"), line(page)]) await expect(part).toBeInViewport({ ratio: 1 });
       await expectAccessible(page);
+      await button(line(page), "4. Qxf7#").click();
+      await expect(board(page)).toHaveAttribute("data-fen", /^r1bqkbnr\/1ppp1Qpp/);
       await button(page, "Try again").click();
       const fen = await board(page).getAttribute("data-fen");
       await play(page, "d8 e7");
       await expect(status(page)).toContainText("Qe7 is right");
+      await expect(page.getByText(/In the game: Nf6 ignores the threat of mate/).first()).toBeVisible();
 
       await page.getByRole("link", { name: "Open in its game" }).click();
       await expect(page.getByTestId("chess-white")).toContainText("Bo");
       await expect(board(page)).toHaveAttribute("data-fen", fen);
       await page.goBack();
+      await expect(status(page)).toContainText("Qe7 is right");
+      await expect(standing(page)).toHaveText("2 left · 0 of 1 right");
+      await page.goBack();
       await expect(button(page, "Train 1 new mistake")).toBeVisible();
     });
 
-    test("a repertoire with a transposition is drilled, and a missed move is due after a reload", async ({ page }) => {
+    test("a repertoire with a transposition is shown and then drilled, and a missed move is due after a reload", async ({ page }) => {
       await give(page, "Repertoire", "Add a repertoire", REPERTOIRE);
       await expect(page.getByText("4 positions")).toBeVisible();
       await expectAccessible(page);
       await button(page, "Drill everything").click();
+      await expect(status(page)).toHaveText("This line is new. Follow the arrow: 1. d4.");
+      await play(page, "d2 d4");
+      for (const next of ["2. c4", "3. Nc3"]) {
+        await expect(status(page)).toContainText(next);
+        await button(page, "Play it").click();
+      }
+      await expect(page.getByTestId("drill-comments")).toHaveText("3. Nc3 Allows the Nimzo-Indian.");
+      await button(page, "Try it from memory").click();
       await play(page, "d2 d4");
       await expect(board(page)).toHaveAttribute("data-fen", / w .* 2$/);
       await play(page, "c2 c4");
@@ -80,6 +96,8 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: { viewport:
       await expect(page.getByTestId("drill-comments")).toHaveText("3. Nc3 Allows the Nimzo-Indian.");
 
       await page.reload();
+      await expect(standing(page)).toHaveText("2 left · 2 of 3 right");
+      await button(page, "End the session").click();
       await button(page, "Today").click();
       await expect(page.getByTestId("due-today").locator("li")).toHaveText([/mine.txt\s*1 position/]);
       await expectAccessible(page);
@@ -93,9 +111,10 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: { viewport:
       await play(page, "e2 e8");
       await expect(board(page)).toHaveAttribute("data-fen", /^4r1k1/);
       await play(page, "e1 e8");
-      await expect(status(page)).toHaveText("Rxe8# is right. That solves it.");
+      await expect(status(page)).toHaveText(/^Rxe8# is right. That solves it. Re8\+ .*mate/);
+      await expect(page.getByTestId("puzzle-rating")).toHaveText(/provisional\) \d+ \(\+\d+\)/);
       await button(page, "Next").click();
-      await expect(page.getByText("1 of 1 right")).toBeVisible();
+      await expect(page.getByText("1 of 1 right at once")).toBeVisible();
     });
   });
 }
@@ -124,6 +143,41 @@ test("a shipped puzzle is asked by keyboard, and its card travels in a backup", 
   await other.goto("#/chess/train");
   await expect(other.getByRole("heading", { name: "1 card due today" })).toBeVisible();
   await other.close();
+});
+
+test("a newcomer's daily session outlives a reload and a pause, and ends with a summary", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("#/chess/train");
+  await expect(button(page, "Bring in my games")).toBeVisible();
+  await button(page, "5 min").click();
+  await expectAccessible(page);
+  await page.getByTestId("session-start").dblclick();
+  await asked(page);
+  await button(page, "Hint").click();
+  await page.clock.runFor(65_000);
+  await expect(standing(page)).toHaveText("4 min left · 0 of 1 right");
+  const fen = await board(page).getAttribute("data-fen");
+
+  await page.reload();
+  await expect(board(page)).toHaveAttribute("data-fen", fen);
+  await page.goBack();
+  await page.getByTestId("session-resume").click();
+  await expect(board(page)).toHaveAttribute("data-fen", fen);
+  await expect(standing(page)).toHaveText("4 min left · 0 of 1 right");
+  for (let round = 0; round < 2; round++) {
+    await button(page, "Flip the board").click();
+    await page.clock.runFor(119_000);
+  }
+  await expect(standing(page)).toContainText("Last exercise");
+  await expect(async () => {
+    await page.keyboard.press("s");
+    await expect(button(page, "Finish")).toBeVisible({ timeout: 100 });
+  }).toPass({ intervals: [0] });
+  await button(page, "Finish").click();
+  await expect(page.getByTestId("session-summary")).toContainText(/0 of 1 right at once.*provisional.*To practise/);
+  await expectAccessible(page);
+  await button(page, "Done").click();
+  await expect(button(page, "5 min")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("the corpus's 3,000 puzzles import", async ({ page }) => {
