@@ -6,6 +6,7 @@ pub mod due;
 pub mod fetching;
 pub mod games;
 mod incoming;
+mod pasted_link;
 pub mod picker;
 pub mod progress;
 pub mod puzzles;
@@ -32,6 +33,8 @@ pub use self::session::{Focus, Plan};
 use self::sources::Sources;
 use super::reviewing::News;
 use crate::app::chess::repertoires::{PARAMETER as REPERTOIRE, table as repertoire_table};
+use crate::app::chess::sites::Heard;
+use crate::app::chess::sites::link::Link;
 use crate::app::incoming::Incoming;
 use crate::app::model::{Context, Effect, Model};
 use crate::app::route::{Page, Route};
@@ -101,6 +104,7 @@ pub enum Action {
     Tries(Rows<FirstTry>),
     Listed(Vec<Summary>),
     Source(sources::Event),
+    LinkHeard(Heard),
     LookAtClock,
 }
 
@@ -293,6 +297,12 @@ impl TrainPage {
                 let title = self.cards.get(id).map(|card| drill::title(&card.subject));
                 return self.cards.remove(id, title.unwrap_or_default());
             }
+            Action::Picker(PickerAction::UseText)
+                if let Some(link) = Link::read(&self.picker.text) =>
+            {
+                return self.fetch_link(link, context);
+            }
+            Action::LinkHeard(heard) => return self.hear_link(heard, context),
             Action::Picker(action) => return self.pick(action),
             Action::Fetch(action) => return self.fetching.update(action, &self.library, context),
             Action::Games(action) => return self.games.update(action, context),

@@ -9,6 +9,7 @@ use super::wording::i_play;
 use super::{Action, Effects, Tab, TrainPage};
 use crate::app::chess::files::loader::say_reopened;
 use crate::app::chess::files::{self, Input, Work};
+use crate::app::chess::sites::link::LinkFetcher;
 use crate::app::chess::wording::side_key;
 use crate::app::model::{Context, Effect};
 use crate::app::saved::{Id, Kind, Place, Shelf, Summary};
@@ -52,6 +53,7 @@ pub struct Picker {
     /// A table of puzzles, of which the user is to choose a part.
     pub offer: Option<Offer>,
     pub(super) is_busy: bool,
+    pub(super) link: LinkFetcher<Action>,
     /// Until the user chooses a repertoire's side, its text may say which it is.
     is_side_chosen: bool,
     /// The text is stored as the place in this document.
@@ -88,7 +90,8 @@ impl Picker {
 impl TrainPage {
     /// How far the chosen input has been read.
     pub fn picker_work(&self) -> Option<Work> {
-        self.puzzles.work().or_else(|| self.sources.work()).filter(|_| self.picker.is_busy)
+        let work = self.picker.link.work().or_else(|| self.puzzles.work());
+        work.or_else(|| self.sources.work()).filter(|_| self.picker.is_busy)
     }
 
     /// The Library's documents of these kinds, newest first.
@@ -180,6 +183,7 @@ impl TrainPage {
         }
         let mut effects = self.sources.stop();
         effects.extend(self.puzzles.stop_importing());
+        effects.extend(self.picker.link.stop());
         // What an earlier visit chose may have been waiting in the same queue.
         effects.extend(self.games.load(&mut self.sources));
         effects.extend(self.repertoires.load(&mut self.sources));

@@ -51,23 +51,23 @@ pub fn opponent_dialog(page: &TrainPage, dispatch: &Dispatch) -> Html {
         <Dialog title={t!("sites-opponent")} on_close={send.reform(|()| FetchAction::CloseOpponent)}>
             <p>{t!("sites-opponent-text")}</p>
             <div class="fetch">{names(fetching, Whose::Opponent, send)}</div>
-            if let Some(id) = collection { {ways_on(id)} }
+            if let Some(id) = collection { {ways_on(id, send)} }
             {amount(fetching, Whose::Opponent, send)}
         </Dialog>
     }
 }
 
-fn ways_on(collection: &Id) -> Html {
+fn ways_on(collection: &Id, send: &Sender) -> Html {
     let board = Route::to(Page::Chess).with_document(collection);
     let repertoire =
         Route::to(Page::ChessTrain).with("tab", &Tab::Repertoire.key()).with("against", collection);
-    group(
-        "row",
-        [
-            button(t!("sites-open-collection")).class("primary").link(board.to_string()),
-            button(t!("sites-compare")).link(repertoire.to_string()),
-        ],
-    )
+    // A link may lead to the address on show, which would leave the dialog open.
+    html! {
+        <div class="fetch-ways" onclick={send.reform(|_| FetchAction::CloseOpponent)}>
+            {button(t!("sites-open-collection")).class("primary").link(board.to_string())}
+            {button(t!("sites-compare")).link(repertoire.to_string())}
+        </div>
+    }
 }
 
 /// The fields, their button, and how each site's fetch goes.

@@ -1,10 +1,12 @@
 use super::*;
 use crate::app::chess::sites::stand_in::{Fault, Game, Sites};
 use crate::app::chess::train::TrainPage;
+use crate::app::chess::train::picker::{PickerAction, Wanted};
 use crate::app::model::FetchError;
 use crate::app::model::harness::Harness;
 use crate::app::saved::memory::finish;
 use crate::app::saved::{Command, Item, Manage, Read, RowReader};
+use crate::chess::Color;
 
 type Page = Harness<TrainPage>;
 
@@ -67,7 +69,7 @@ fn the_first_fetch_takes_the_latest_hundred_and_later_ones_all_that_is_new() {
         fetch(&mut page, &mut both(all[..130].into()));
         assert_eq!(said(&page, site), format!("100 new games from {}.", site.name()));
         assert!(has(&page, &all[30], site) && !has(&page, &all[29], site));
-        assert_eq!(stored_in(&page, &Target::Mine)[0].own, Some(crate::chess::Color::Black.into()));
+        assert_eq!(stored_in(&page, &Target::Mine)[0].own, Some(Color::Black.into()));
 
         let (mut page, mut sites) = (page.reload(), both(all.clone()));
         assert!(page.fetches.is_empty());
@@ -97,7 +99,7 @@ fn more_than_a_hundred_can_be_asked_for() {
 fn wherever_a_fetch_is_cut_or_stopped_the_next_leaves_no_gap() {
     let all = games(24, 100);
     for (site, first, later) in
-        [(Site::Lichess, "max", "since"), (Site::ChessCom, "2026/01", "2026/03")]
+        [(Site::Lichess, "max", "lichess"), (Site::ChessCom, "2026/01", "2026/03")]
     {
         for share in [0, 13, 50, 99] {
             let mut page = named(&[site]);
@@ -352,4 +354,23 @@ fn the_token_goes_to_lichess_alone_and_into_no_backup() {
     sites.faults.push(("lichess", Fault::Error(FetchError::Status(401))));
     fetch(&mut page, &mut sites);
     assert!(said(&page, Site::Lichess).starts_with("lichess does not accept your token."));
+}
+
+#[test]
+fn a_link_to_a_study_becomes_a_repertoire_for_the_side_that_it_shows() {
+    let faults = vec![("study", Fault::Error(FetchError::Offline))];
+    let (mut page, mut sites) = (named(&[]), Sites { faults, ..Sites::default() });
+    page.send(Action::Picker(PickerAction::Open(Wanted::Repertoire(Color::White))));
+    page.send(Action::Picker(PickerAction::Type("https://lichess.org/study/AbCd1234".into())));
+    assert!(page.fetches.is_empty());
+    for is_offline in [true, false] {
+        page.send(Action::Picker(PickerAction::UseText));
+        assert!(page.model.picker_work().is_some());
+        sites.serve(&mut page);
+        page.finish_jobs();
+        assert_eq!(page.model.picker.error.is_some(), is_offline);
+    }
+    assert_eq!(page.model.picker.wanted, None);
+    assert_eq!(page.model.repertoires.chosen().unwrap().stored.color, Color::Black);
+    assert!(page.titles(Shelf::Saved).contains(&"Gambits".into()));
 }
