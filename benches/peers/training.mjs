@@ -40,11 +40,11 @@ async function review(page, url, command) {
   const native = (performance.now() - start) / 1000;
 
   await page.goto(`${url}#/chess/train?tab=mistakes`);
-  await button(page, "Choose games").click();
+  await button(page, "Add a file").click();
   await page.getByLabel("Open file").setInputFiles(GAMES);
-  await page.getByLabel("You are").selectOption("Both sides of every game");
+  await page.getByLabel("You are").waitFor();
   const [seconds, pause] = await timed(page, async () => {
-    await button(page, "Review 20 games").click();
+    await page.getByLabel("You are").selectOption("Both sides of every game");
     await page.getByText("20 of 20 games reviewed").waitFor({ timeout: 600_000 });
   });
   return [

@@ -4,9 +4,9 @@ import { board, centre, click } from "./support/board.mjs";
 import { importBackup } from "./support/storage.mjs";
 import { button, corpus, downloaded, expect, expectAccessible, test } from "./support/test.mjs";
 
-const GAMES = `[White "Bo"] [Black "Müller, Ana"] 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0
-[White "Müller, Ana"] [Black "Cy"] 1. e4 e5 2. Ba6 Nxa6 0-1
-[White "Müller, Ana"] [Black "Dee"] 1. d4 d5 2. c4 e6 1/2-1/2`;
+const GAMES = `[White "Bo"] [Black "Müller, Ana"] [Date "2026.03.03"] 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0
+[White "Müller, Ana"] [Black "Cy"] [Date "2026.03.02"] 1. e4 e5 2. Ba6 Nxa6 0-1
+[White "Müller, Ana"] [Black "Dee"] [Date "2026.03.01"] 1. d4 d5 2. c4 e6 1/2-1/2`;
 const REPERTOIRE = "1. d4 Nf6 (1... e6 2. c4 Nf6) 2. c4 e6 3. Nc3 {Allows the Nimzo-Indian.}";
 const PUZZLES = `PuzzleId,FEN,Moves,Rating,Themes
 bad,6k1/p4ppp/8/8/8/8/8/1R2R1K1 b - - 0 30,a7a6 e1d8,700,mate
@@ -39,12 +39,13 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: { viewport:
     }
 
     test("three games are reviewed, and a known blunder is tried again", async ({ page }) => {
-      await give(page, "Mistakes", "Choose games", GAMES);
-      await expect(page.getByLabel("You are").locator(":checked")).toHaveText("Müller, Ana (3 games)");
-      await button(page, "Review 3 games").dblclick();
+      await give(page, "Mistakes", "Add a file", GAMES);
+      await expect(page.getByTestId("own-names")).toContainText("Müller, Ana");
+      await expect(page.getByTestId("my-games")).toHaveAttribute("data-count", "3");
       await page.reload();
       await expect(page.getByTestId("review-progress")).toHaveText("3 of 3 games reviewed");
-      await expect(page.getByTestId("own-games").locator("li")).toContainText([/accuracy\s*1 blunder/, "1 blunder", "0 blunders"]);
+      await expect(page.getByTestId("my-games").locator("li")).toContainText([/accuracy\s*1 blunder/, "1 blunder", "0 blunders"]);
+      await page.getByText("Score and accuracy by colour and opening").click();
       await expect(page.getByRole("row", { name: "Bishop's Opening, as Black" })).toContainText("0%");
       await expectAccessible(page);
 
@@ -192,7 +193,7 @@ test("the corpus's 3,000 puzzles import", async ({ page }) => {
 
 test("dismissing the file picker leaves its dialog open, and Escape closes it", async ({ page }) => {
   await page.goto("#/chess/train?tab=mistakes");
-  await button(page, "Choose games").click();
+  await button(page, "Add a file").click();
   await page.getByLabel("Open file").dispatchEvent("cancel");
   await page.getByLabel("Or paste PGN").fill("1. e4");
   await expect(button(page, "Use this text")).toBeEnabled();

@@ -33,7 +33,7 @@ test("a reload in the instant after a change of address opens the new one", asyn
     location.reload();
   });
   await reloaded;
-  await expect(button(page, "Choose games")).toBeVisible();
+  await expect(button(page, "Add a file")).toBeVisible();
   await expect(page).toHaveURL(/tab=mistakes$/);
 });
 

@@ -14,7 +14,7 @@ use crate::text::folded;
 pub const OWN_GAME_ID: &str = "cubemate-";
 
 /// The low bits of an identity tell apart games with the same players and moves: 12 are for the
-/// game's id on a site, 8 for its day and 8 for its round and time. The first two are 0 if unknown.
+/// game's id on a site, 8 for its day and 8 for its time, round and result. The first two are 0 if unknown.
 /// So two identities can be compared even when one of the games has been deleted for good.
 pub const OCCASION_BITS: u64 = (1 << 28) - 1;
 const LINKS: u64 = 4095;
@@ -43,8 +43,9 @@ pub fn identity(game: &Game, faulty_text: Option<&str>) -> u64 {
     let round = tag("Round").trim_matches(['?', '-']);
     let event = tag("Event").trim_matches('?');
     let year = date.map_or(0, |date| date.year());
-    let hour = hash(1, &format!("{year} {} {round} {event}", time_of_day(game))) % 251;
-    core & !OCCASION_BITS | link << 16 | day << 8 | hour
+    let (time, result) = (time_of_day(game), game.outcome().map_or("", |it| it.as_str()));
+    let rest = hash(1, &format!("{year} {time} {round} {event} {result}")) % 251;
+    core & !OCCASION_BITS | link << 16 | day << 8 | rest
 }
 
 fn link(identity: u64) -> u64 {
@@ -131,11 +132,20 @@ mod tests {
             (lichess, r#"[Site "https://lichess.org/abcd1235"]"#, false),
             (club, r#"[Date "2026.03.01"] [Round "1"] [Annotator "Cy"]"#, true),
             (club, r#"[Date "2026.03.01"] [Round "2"]"#, false),
+            (club, r#"[Date "2026.03.01"] [Round "1"] [Result "0-1"]"#, false),
             (club, r#"[Date "2026.03.02"] [Round "1"]"#, false),
             (r#"[GameId "cubemate-1"]"#, r#"[GameId "cubemate-2"]"#, false),
         ] {
             assert_eq!(is_same_game(of(one), of(other)), is_same, "{one} {other}");
         }
+    }
+
+    #[test]
+    fn stored_identities_never_change() {
+        assert_eq!(
+            of(r#"[Site "https://lichess.org/abcd1234"] [Date "2026.03.01"]"#),
+            1940425971398586699
+        );
     }
 
     #[test]

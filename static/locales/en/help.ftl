@@ -56,6 +56,7 @@ help-chess =
 help-chess-train-title = Chess training
 help-chess-train =
     <p>Train turns the mistakes in your games, your repertoires and puzzles into cards. What you miss stays due until you get it right, and what you know comes back after ever longer waits. In an exercise, <kbd>H</kbd> gives a hint, <kbd>S</kbd> shows the move, and <kbd>Space</kbd> goes on or tries again.</p>
+    <p>Under Mistakes, fetch your games by name or add a file. They join My games, each once, and are reviewed on this device. Weaknesses then shows what costs you most, and Train this practises it.</p>
     <p>Today starts a session of 5, 10 or 20 minutes, which waits for you if you leave. After an answer, <kbd>←</kbd> and <kbd>→</kbd> step through the moves that show why. Your first try at each rated puzzle moves your puzzle rating, which chooses the next.</p>
 help-library-title = Your work
 help-library =
