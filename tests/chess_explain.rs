@@ -27,6 +27,16 @@ fn moves_are_a_string_or_a_list() {
 }
 
 #[test]
+fn a_sacrifice_is_rated_above_a_mate_in_one() {
+    let mate = puzzle("6k1/p4ppp/8/8/8/8/8/3R2K1 b", "a7a6 d1d8");
+    let smothered =
+        puzzle("r6k/p5pp/8/6N1/2Q5/8/q4PPP/3R2K1 b", "a2b2 g5f7 h8g8 f7h6 g8h8 c4g8 a8g8 h6f7");
+    let ratings: Vec<_> =
+        explain(&[mate, smothered]).1.iter().map(|it| it["rating"].as_u64().unwrap()).collect();
+    assert!(400 < ratings[0] && ratings[0] < ratings[1] && ratings[1] < 3000, "{ratings:?}");
+}
+
+#[test]
 fn people_get_one_line_for_each_puzzle() {
     let input = [puzzle(FEN, FORK), puzzle(FEN, "h7h6 e1e2")].join("\n");
     let run = cubemate(&["chess", "explain"], input);

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::io::{BadInput, Input, Outcome, Output};
+use crate::chess::engine::Engine;
 use crate::chess::explain::{self, Motif};
+use crate::chess::training::difficulty;
 use crate::chess::{Move, Position, UciError};
 
 const FORM: &str = r#"give {"fen": "…", "moves": "e2e4 e7e5"} on one line"#;
@@ -34,10 +36,12 @@ struct Explained {
     motifs: Vec<&'static str>,
     /// The motifs, and then whatever else describes the puzzle.
     themes: Vec<&'static str>,
+    rating: u16,
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
-    let puzzles = args.input.each_line(|text, line| match explain(text) {
+    let mut engine = Engine::new(1);
+    let puzzles = args.input.each_line(|text, line| match explain(text, &mut engine) {
         Ok(explained) => output.result(&explained, || explained.for_people()),
         Err(bad) => output.bad_input(&bad.on_line(line)),
     });
@@ -47,7 +51,7 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     }
 }
 
-fn explain(text: &str) -> Result<Explained, BadInput> {
+fn explain(text: &str, engine: &mut Engine) -> Result<Explained, BadInput> {
     let Question { fen, moves } = serde_json::from_str(text).map_err(|error| BadInput {
         column: Some(error.column().max(1)),
         cause: Some("malformed-json"),
@@ -66,7 +70,7 @@ fn explain(text: &str) -> Result<Explained, BadInput> {
     }
     let themes = explain::themes(&before, mistake, line);
     let motifs = themes.iter().copied().filter(|it| Motif::from_theme(it).is_some()).collect();
-    Ok(Explained { motifs, themes })
+    Ok(Explained { motifs, themes, rating: difficulty::estimate(&before, mistake, line, engine) })
 }
 
 impl Moves {
@@ -96,9 +100,10 @@ impl Moves {
 
 impl Explained {
     fn for_people(&self) -> String {
-        match self.motifs[..] {
+        let motifs = match self.motifs[..] {
             [] => "no motif".into(),
             _ => self.motifs.join(", "),
-        }
+        };
+        format!("{motifs}; rated about {}", self.rating)
     }
 }
