@@ -174,7 +174,8 @@ async function startApp() {
   const scriptAddress = new URL(script, location.href);
   // Nothing waits for the script that would ask for it, since each round trip delays the first visit.
   const downloads = Promise.all([import(scriptAddress.href), fetch(wasm)]);
-  for (const name of [`words-${language}`, "algorithms"]) beginDownload(dataAddress(name));
+  const section = /^#\/(cube|chess)\b/.exec(location.hash)?.[1];
+  for (const name of [section ? `words-${language}-${section}` : `words-${language}`, "algorithms"]) beginDownload(dataAddress(name));
   if (/^#\/cube\/?(\?|$)/.test(location.hash)) {
     for (const file of meta("cubemate-replay")?.content.split(" ") ?? []) beginDownload(new URL(file, scriptAddress));
   }

@@ -41,7 +41,7 @@ thread_local! {
     static ENTRY: RefCell<Entry> = RefCell::default();
 }
 
-fn fragment() -> String {
+pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 

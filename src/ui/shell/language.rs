@@ -7,6 +7,7 @@ use gloo::utils::document;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
+use crate::app::route::Section;
 use crate::app::saved::read_setting;
 use crate::app::words::{self, Catalogue, t};
 use crate::ui::platform::intl::Intl;
@@ -27,7 +28,8 @@ extern "C" {
 }
 
 thread_local! {
-    static LOADED: RefCell<Vec<&'static Catalogue>> = RefCell::default();
+    /// Each with the section that it is for, unless it is whole.
+    static LOADED: RefCell<Vec<(Option<Section>, &'static Catalogue)>> = RefCell::default();
 }
 
 /// The one that the user has chosen, or else the browser's.
@@ -35,16 +37,24 @@ fn wanted() -> String {
     choose_language(settings::stored(SETTING).and_then(|text| read_setting(&text).ok()))
 }
 
-/// The catalogue of the wanted language, if it can be had.
-pub async fn fetch() -> Option<&'static Catalogue> {
+/// A catalogue of the wanted language that has the words of this section, if one can be had.
+pub async fn fetch(section: Option<Section>) -> Option<&'static Catalogue> {
     let language = wanted();
-    let loaded = LOADED.with_borrow(|all| all.iter().copied().find(|it| it.language == language));
-    if loaded.is_some() {
-        return loaded;
+    let serves = |(own, catalogue): &&(Option<Section>, &Catalogue)| {
+        catalogue.language == language && (own.is_none() || *own == section)
+    };
+    if let Some((_, loaded)) = LOADED.with_borrow(|all| all.iter().find(serves).copied()) {
+        return Some(loaded);
     }
-    let source = String::from_utf8(data::fetch(&format!("words-{language}")).await?).ok()?;
+    let edition = match section {
+        Some(Section::Cube) => "-cube",
+        Some(Section::Chess) => "-chess",
+        None => "",
+    };
+    let source =
+        String::from_utf8(data::fetch(&format!("words-{language}{edition}")).await?).ok()?;
     let catalogue = Catalogue::read(&language, source, Box::new(Intl::new(locale_of(&language))))?;
-    LOADED.with_borrow_mut(|all| all.push(catalogue));
+    LOADED.with_borrow_mut(|all| all.push((section, catalogue)));
     Some(catalogue)
 }
 

@@ -5,6 +5,7 @@
 //! contents, so that an update fetches only what changed. A release also has its pages split, and gets the
 //! Content-Security-Policy and the service worker, both of which would break live reloading in development.
 
+mod editions;
 mod loader;
 mod words;
 
@@ -60,7 +61,8 @@ fn finish(assets: &Path, site: &Path, profile: Profile) -> io::Result<()> {
         fs::write(site.join(worker), bindings + &script("worker-start.js")?)?;
     }
 
-    add_to_head(site, &words::publish(&assets.join("locales"), site)?)?;
+    let editions = editions::all(&assets.with_file_name("src"))?;
+    add_to_head(site, &words::publish(&assets.join("locales"), &editions, site)?)?;
     add_to_head(site, &publish_folder(&assets.join("data"), site)?)?;
 
     let service_worker = match profile {

@@ -1,6 +1,7 @@
 use super::*;
 
-const CHECKOUT: [(&str, &str); 11] = [
+const CHECKOUT: [(&str, &str); 12] = [
+    ("src/lib.rs", ""),
     ("static/data/openings.tsv", "foobar"),
     ("static/locales/it/boot.ftl", "# A remark\nboot-language = Italiano\nboot-later = \"Poi\""),
     ("static/scripts/service-worker.js", r#"keep("__RELEASE__", ["__FILES__"])"#),
@@ -87,7 +88,10 @@ fn a_release_lists_every_file_for_offline_use() {
     let release = site.release();
     let code = ["cube-worker.js", "cube-worker_bg.wasm", "styles.css"];
     let code = code.map(|file| format!(r#""{release}/{file}""#)).join(", ");
-    let data = ["openings", "words-it"].map(|name| site.data(name)).join(r#"", ""#);
+    let mut data =
+        ["openings", "words-it", "words-it-chess", "words-it-cube"].map(|name| site.data(name));
+    data.sort();
+    let data = data.join(r#"", ""#);
     let expected = format!(r#"keep("{release}", ["index.html", "{data}", "icons/a.svg", {code}])"#);
     assert_eq!(site.read("service-worker.js"), expected);
     assert_eq!(site.read(&format!("{release}/cube-worker.js")), "bindings();start()");
@@ -122,6 +126,25 @@ fn a_catalogue_is_named_by_its_contents_and_its_first_words_are_in_the_page() {
     let after = |change| Site::new("changed", Profile::Release, &[change]).data("words-it");
     assert_eq!(after(("site/cube-worker_bg.wasm", "changed")), file);
     assert_ne!(after(("static/locales/it/more.ftl", "more-x = y")), file);
+}
+
+#[test]
+fn a_sections_catalogue_lacks_only_what_the_other_section_alone_says() {
+    let changes = [
+        (
+            "static/locales/it/boot.ftl",
+            "a-cube = 1\na-chess = 2\na-both = 3\na-review = 4\na-part = 5",
+        ),
+        ("src/ui/cube/page.rs", r#"'"' t!("a-cube") t!("a-both")"#),
+        ("src/app/chess/page.rs", r#"t!("a-chess") t!("a-both")"#),
+        ("src/app/chess/reviewing/mod.rs", r#"t!("a-review")"#),
+    ];
+    let site = Site::new("editions", Profile::Release, &changes);
+    let digits = |name| site.read(&site.data(name)).matches(char::is_numeric).collect::<String>();
+    assert_eq!(
+        ["words-it", "words-it-cube", "words-it-chess"].map(digits),
+        ["12345", "1345", "2345"]
+    );
 }
 
 /// The hash is FNV-1a's published one for "foobar", and `src/data.rs` tests the same.

@@ -7,10 +7,11 @@ use fluent_syntax::ast::{Entry, PatternElement, Resource};
 use fluent_syntax::{parser, serializer};
 use html_escape::encode_double_quoted_attribute as escaped;
 
+use crate::editions::Edition;
 use crate::{files, publish_data};
 
 /// Gives the tags for the page's head. Every folder of `locales` is a language.
-pub fn publish(locales: &Path, site: &Path) -> io::Result<String> {
+pub fn publish(locales: &Path, editions: &[Edition], site: &Path) -> io::Result<String> {
     let all = files(locales)?;
     let mut languages: Vec<_> =
         all.iter().filter_map(|file| Some(file.split_once('/')?.0)).collect();
@@ -23,10 +24,16 @@ pub fn publish(locales: &Path, site: &Path) -> io::Result<String> {
         let catalogue = parser::parse_runtime(&*source).map_err(|_| {
             io::Error::other(format!("{language} is unsound; run `cargo run -p cubemate-words`"))
         })?;
-        // Hosts compress `.txt`, but not an ending that they do not know.
-        let without_comments = serializer::serialize(&catalogue);
-        tags +=
-            &publish_data(site, &format!("words-{language}"), "txt", without_comments.as_bytes())?;
+        for Edition { suffix, left_out } in editions {
+            let mut edition = catalogue.clone();
+            edition
+                .body
+                .retain(|it| !matches!(it, Entry::Message(it) if left_out.contains(it.id.name)));
+            let (name, text) =
+                (format!("words-{language}{suffix}"), serializer::serialize(&edition));
+            // Hosts compress `.txt`, but not an ending that they do not know.
+            tags += &publish_data(site, &name, "txt", text.as_bytes())?;
+        }
         tags += &language_tag(language, &catalogue);
     }
     Ok(tags)

@@ -1,0 +1,36 @@
+//! The editions of a catalogue: a whole one, and for each section one without the other's messages.
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::{fs, io};
+
+use crate::files;
+
+/// The reviewer goes on, and speaks, on any page.
+const ON_EVERY_PAGE: &str = "app/chess/reviewing/";
+
+pub struct Edition {
+    /// What follows the language in its name.
+    pub suffix: &'static str,
+    pub left_out: HashSet<String>,
+}
+
+pub fn all(source: &Path) -> io::Result<[Edition; 3]> {
+    Ok([
+        Edition { suffix: "", left_out: HashSet::new() },
+        Edition { suffix: "-cube", left_out: quoted_only_in("/chess/", source)? },
+        Edition { suffix: "-chess", left_out: quoted_only_in("/cube/", source)? },
+    ])
+}
+
+/// A message's id always stands in quotes where it is used.
+fn quoted_only_in(folder: &str, source: &Path) -> io::Result<HashSet<String>> {
+    let (mut inside, mut outside) = (HashSet::new(), HashSet::new());
+    for file in files(source)? {
+        let is_inside = file.contains(folder) && !file.starts_with(ON_EVERY_PAGE);
+        let text = fs::read_to_string(source.join(&file))?;
+        if is_inside { &mut inside } else { &mut outside }
+            .extend(text.split('"').map(String::from));
+    }
+    Ok(&inside - &outside)
+}
