@@ -15,6 +15,7 @@ mod repertoire;
 mod scrolling;
 mod study;
 mod toolbar;
+mod tools;
 pub mod train;
 
 pub use page::ChessPage;

@@ -2,20 +2,19 @@
 
 use yew::prelude::*;
 
-use super::analysis::{ReviewForm, analysis_panel, eval_bar, review_view, verdict};
+use super::analysis::{analysis_panel, eval_bar};
 use super::board::Board;
 use super::command::CommandLine;
 use super::drawer::{collection_column, drawer};
-use super::editor::position_editor;
 use super::export::{print_bar, printout};
-use super::files::{about_home, dialog, opening_name, trial_bar};
+use super::files::{about_home, opening_name, trial_bar};
 use super::letters::use_letters;
 use super::media::{use_media, use_printing};
 use super::moments;
-use super::repertoire::{repertoire_bar, repertoire_dialog};
 use super::scrolling::use_scrolling;
-use super::study::{MoveList, game_bar, new_game_dialog, player, sending, status, variation_bar};
+use super::study::{MoveList, game_bar, player, sending, status, variation_bar};
 use super::toolbar::toolbar;
+use super::tools::{Tool, use_tools};
 use crate::app::chess::board::{Gesture, placement};
 use crate::app::chess::moments::Moment;
 use crate::app::chess::page::screens::{self, Screen};
@@ -44,7 +43,8 @@ pub fn ChessPage(props: &PageProps) -> Html {
     let (has_moments, step) =
         (page.moments.open.is_some(), page.moments.moment().map(Moment::step));
     use_back(has_moments, sending(dispatch, Action::Moments(key_moments::Action::Close(None))));
-    moments::use_focus(has_moments);
+    let tools = use_tools();
+    moments::use_focus(has_moments && tools.are_drawn(&page));
     use_undo_keys(dispatch.reform(Action::History));
     let (screen, send) = (page.screens.shown.clone(), dispatch.clone());
     use_keys(Callback::from(move |event: KeyboardEvent| {
@@ -58,7 +58,7 @@ pub fn ChessPage(props: &PageProps) -> Html {
         // The arrows up and down also go on scrolling the list or the page.
         action.map(|action| send.emit(action)).is_some() && !event.key().starts_with("Arrow")
     }));
-    use_scrolling(&page);
+    use_scrolling(&page, tools.are_drawn(&page));
     use_letters();
     let (is_wide, send) = (use_media(FITS_THREE_COLUMNS), dispatch.clone());
     use_effect_with(is_wide, move |&is_wide| {
@@ -74,15 +74,19 @@ pub fn ChessPage(props: &PageProps) -> Html {
 
     let study = page.study();
     let (state, flipped) = (&study.state, study.flipped);
-    if let Some(editor) = page.screens.open_editor() {
-        return group("chess", [position_editor(editor, flipped, dispatch)]);
+    let tool = |tool| tools.draw(tool, &page, dispatch);
+    if page.screens.open_editor().is_some() {
+        return group("chess", [tool(Tool::Editor)]);
     }
     if page.screens.shown == Screen::Printout {
         return html! { <>{print_bar(dispatch)}{printout(&page)}</> };
     }
-    if let Some(open) = &page.moments.open {
-        return moments::key_moments(&page, open, dispatch);
+    if has_moments {
+        return tool(Tool::Moments);
     }
+    let has_dialog = page.dialog.is_some()
+        || page.repertoire.is_choosing
+        || matches!(page.screens.shown, Screen::NewGame(_));
     let to_study = dispatch.reform(Action::Study);
     let below = if flipped { Color::Black } else { Color::White };
     html! {
@@ -105,26 +109,24 @@ pub fn ChessPage(props: &PageProps) -> Html {
                     {opening_name(&page.naming)}
                     {about_link(study, dispatch)}
                     {about_home(&page.desk, dispatch)}
-                    {dialog(&page, dispatch)}
                     <MoveList game={page.review.game().clone()} cursor={state.cursor} hides_coming={page.panels.hides_coming} {on_visit} {on_menu}>
                         {after_moves(state, page.panels.hides_coming, dispatch)}
                     </MoveList>
-                    {verdict(&page, dispatch)}
+                    if page.explainer.explanation().is_some() { {tool(Tool::Verdict)} }
                     if !page.explainer.is_in_line() {
                         {trial_bar(&page.desk, dispatch).unwrap_or_else(|| variation_bar(study, &to_study))}
                     }
-                    {repertoire_bar(&page, dispatch)}
-                    {repertoire_dialog(&page, dispatch)}
-                    if page.tab() != Some(panels::Tab::Review) && !page.panels.hides_coming {
-                        {review_view(&page, ReviewForm::Summary, dispatch)}
+                    if page.repertoire.in_hand().is_some() { {tool(Tool::RepertoireBar)} }
+                    if page.tab() != Some(panels::Tab::Review) && !page.panels.hides_coming && !state.is_blank() {
+                        {tool(Tool::ReviewSummary)}
                     }
                     {status(study, &page.computer.opponent, dispatch)}
                     {game_bar(state, page.computer.hint.is_busy(), dispatch)}
-                    {drawer(&page, dispatch)}
+                    {drawer(&page, &tools, dispatch)}
                 </div>
                 <Timeline step={study.step()} len={study.line.len()} on_seek={to_study.reform(study::Action::Step)} pace={AUTOPLAY_MS} />
-                if page.has_column() { {collection_column(&page, dispatch)} }
-                if let Screen::NewGame(form) = &page.screens.shown { {new_game_dialog(form, state, dispatch)} }
+                if page.has_column() { {collection_column(&page, &tools, dispatch)} }
+                if has_dialog { {tool(Tool::Dialog)} }
             </div>
             if is_printing { {printout(&page)} }
         </>

@@ -47,7 +47,7 @@ fn reveal_move_of_line() -> Option<()> {
 
 /// Another game or screen shows from the top, and a tab that opens comes up under the board.
 #[hook]
-pub fn use_scrolling(page: &ChessPage) {
+pub fn use_scrolling(page: &ChessPage, is_drawn: bool) {
     let view = (
         page.desk.game().id.clone(),
         matches!(page.screens.shown, Screen::Editor | Screen::Printout)
@@ -56,7 +56,10 @@ pub fn use_scrolling(page: &ChessPage) {
     let (tab, has_remark) =
         (page.tab().filter(|_| page.moments.open.is_none()), page.importer.needs_attention());
     let last_view = use_mut_ref(|| None);
-    use_effect_with((view.clone(), tab), move |_| {
+    use_effect_with((view.clone(), tab, is_drawn), move |_| {
+        if !is_drawn {
+            return;
+        }
         // The explorer goes from game to game with the board in view.
         let is_new = last_view.replace(Some(view.clone())).as_ref() != Some(&view)
             && (view.1 || tab != Some(Tab::Explorer));
@@ -77,8 +80,8 @@ pub fn use_scrolling(page: &ChessPage) {
         }
     });
     let shows_new_file = page.importer.imports > 0 && tab == Some(Tab::Games);
-    use_effect_with(page.importer.openings, move |_| {
-        if shows_new_file {
+    use_effect_with((page.importer.openings, is_drawn), move |_| {
+        if shows_new_file && is_drawn {
             scroll_to(".drawer-tabs");
         }
     });

@@ -10,6 +10,7 @@ mod history_state;
 pub mod incoming;
 pub mod intl;
 pub mod keys;
+pub mod later;
 mod model;
 pub mod navigation;
 mod network;

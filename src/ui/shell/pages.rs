@@ -1,14 +1,12 @@
 //! The component of each page. In a release, all but the start page are fetched when they are opened.
 
-use gloo::utils::window;
 use yew::prelude::*;
 
 use crate::app::route::Page;
-use crate::app::words::t;
+use crate::ui::platform::later::unavailable;
 use crate::ui::platform::reviewing;
 use crate::ui::platform::split::from_file;
 use crate::ui::platform::supplies::with_data_of;
-use crate::ui::widgets::{button, error_line, group};
 use crate::ui::{PageProps, chess, cube, library, start};
 
 type View = Callback<PageProps, Html>;
@@ -44,12 +42,4 @@ fn view<C: BaseComponent<Properties = PageProps>>() -> View {
 fn chess_view<C: BaseComponent<Properties = PageProps>>() -> View {
     reviewing::start();
     view::<C>()
-}
-
-/// Only a reload helps if the host has moved on to another release.
-fn unavailable() -> Html {
-    let error = t!("shell-page-unavailable");
-    let retry =
-        button(t!("common-try-again")).class("primary").run(|| drop(window().location().reload()));
-    group("card stack page-unavailable", [error_line(Some(error.into())), retry])
 }

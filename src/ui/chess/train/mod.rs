@@ -2,6 +2,7 @@
 
 mod drill;
 mod fetching;
+mod later;
 mod mistakes;
 mod picker;
 mod puzzle_part;
@@ -15,6 +16,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use self::later::{Part, use_parts};
 use super::study::sending;
 use crate::app::chess::train::cards::Area;
 use crate::app::chess::train::picker::{PickerAction, Wanted};
@@ -39,24 +41,25 @@ pub fn TrainPage(props: &PageProps) -> Html {
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0)
     });
     use_back(page.is_in_session(), sending(dispatch, Action::EndSession));
+    let parts = use_parts();
+    let part = |part| parts.draw(|draw| draw(part, &model));
     if page.is_in_session() {
-        return drill::session(&page, dispatch);
+        return part(Part::Session);
     }
     let Some(is_whole) = page.cards.is_whole else { return Html::default() };
     let tabs = Tab::ALL.map(|tab| (tab, tab.name()));
     let body = match page.tab {
         Tab::Today => today::today(&model),
-        Tab::Mistakes => mistakes::mistakes(&model),
-        Tab::Repertoire => repertoire::repertoires(&model),
-        Tab::Puzzles => puzzles::puzzles(&model),
+        Tab::Mistakes => part(Part::Mistakes),
+        Tab::Repertoire => part(Part::Repertoire),
+        Tab::Puzzles => part(Part::Puzzles),
     };
     html! {
         <div class="training">
             {segmented(t!("training-tabs"), tabs, page.tab, dispatch.reform(Action::ShowTab))}
             {error_line((!is_whole).then(|| t!("training-progress-not-whole").into()))}
             <div class="training-tab" key={page.tab.key()}>{body}</div>
-            {picker::picker(&page, dispatch)}
-            {fetching::opponent_dialog(&page, dispatch)}
+            if parts.has_come() || page.picker.wanted.is_some() { {part(Part::Dialogs)} }
         </div>
     }
 }
