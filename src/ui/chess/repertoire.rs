@@ -17,7 +17,7 @@ fn send(dispatch: &Callback<page::Action>, action: Action) -> Callback<()> {
 }
 
 pub fn repertoire_button(dispatch: &Callback<page::Action>) -> Html {
-    button(t!("repertoire-add-to")).icon(Icon::Plus).once().on(send(dispatch, Action::Choose))
+    button(t!("repertoire-add-to")).once().on(send(dispatch, Action::Choose))
 }
 
 pub fn repertoire_dialog(page: &ChessPage, dispatch: &Callback<page::Action>) -> Html {
