@@ -13,7 +13,7 @@ const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSy
 test("no page needs more than 1 MB gzipped on a first visit", async ({ context, host }) => {
   // Workers and their data are fetched for the first long task. Holding them back shows that no page waits for one.
   await context.route(/-worker|data\/(network|openings|puzzles)-/, () => {});
-  for (const route of PAGES) {
+  for (const route of [...PAGES, "#/chess/train?tab=mistakes"]) {
     const [page, loaded] = [await context.newPage(), new Set()];
     page.on("requestfinished", (request) => loaded.add(request.url().slice(host.url.length) || "index.html"));
     await page.goto(route);

@@ -1,18 +1,17 @@
-//! What Train shows beyond Today. A release fetches its code apart, to keep a first visit small.
+//! What Train shows beyond Today and Mistakes. A release fetches its code apart, to keep a first visit small.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Handle, drill, fetching, mistakes, picker, puzzles, repertoire};
+use super::{Handle, drill, fetching, picker, puzzles, repertoire};
 use crate::ui::platform::later::{Later, use_later};
 use crate::ui::platform::split::from_file;
 
 #[derive(Clone, Copy)]
 pub enum Part {
     Session,
-    Mistakes,
     Repertoire,
     Puzzles,
     Dialogs,
@@ -33,7 +32,6 @@ fn draw(part: Part, model: &Handle) -> Html {
     let (page, dispatch) = (&*model.state(), &model.send);
     match part {
         Part::Session => drill::session(page, dispatch),
-        Part::Mistakes => mistakes::mistakes(model),
         Part::Repertoire => repertoire::repertoires(model),
         Part::Puzzles => puzzles::puzzles(model),
         Part::Dialogs => {

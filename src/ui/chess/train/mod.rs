@@ -50,7 +50,7 @@ pub fn TrainPage(props: &PageProps) -> Html {
     let tabs = Tab::ALL.map(|tab| (tab, tab.name()));
     let body = match page.tab {
         Tab::Today => today::today(&model),
-        Tab::Mistakes => part(Part::Mistakes),
+        Tab::Mistakes => mistakes::mistakes(&model),
         Tab::Repertoire => part(Part::Repertoire),
         Tab::Puzzles => part(Part::Puzzles),
     };
