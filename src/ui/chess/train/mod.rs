@@ -59,7 +59,7 @@ pub fn TrainPage(props: &PageProps) -> Html {
             {segmented(t!("training-tabs"), tabs, page.tab, dispatch.reform(Action::ShowTab))}
             {error_line((!is_whole).then(|| t!("training-progress-not-whole").into()))}
             <div class="training-tab" key={page.tab.key()}>{body}</div>
-            if parts.has_come() || page.picker.wanted.is_some() { {part(Part::Dialogs)} }
+            if page.picker.wanted.is_some() || page.fetching.shows_opponent { {part(Part::Dialogs)} }
         </div>
     }
 }
