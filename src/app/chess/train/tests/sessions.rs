@@ -3,15 +3,23 @@
 use super::rating::ladder;
 use super::*;
 use crate::app::chess::page::ChessPage;
-use crate::app::chess::train::cards::{Graded, Mistake, Subject};
+use crate::app::chess::train::cards::{Graded, Mistake, Question, Subject};
 use crate::app::chess::train::puzzles::Filter;
 use crate::app::chess::train::schedule::Grade;
+use crate::app::model::JobEvent;
 use crate::app::timeline::Jump;
 use crate::app::words::Worded;
 use crate::chess::explain::Motif;
 use crate::chess::game::Score;
+use crate::chess::notation::read_game;
+use crate::chess::training::game_id;
+use crate::chess::training::puzzle::Puzzle;
+use crate::chess::training::puzzle_file::PuzzleReader;
 use crate::chess::training::review::judging::Judgement;
 use crate::chess::training::review::tests::hasty_review;
+use crate::data::Data;
+use crate::jobs::Job;
+use crate::jobs::chess::puzzles::PuzzlesJob;
 
 const SCHOLARS_MATE: &str = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#";
 const MATE_IN_TWO: &str = "PuzzleId,FEN,Moves,Rating,Themes
@@ -29,14 +37,13 @@ fn focus(mistakes: Vec<Mistake>, motif: Option<Motif>) -> Plan {
 
 /// Has our own puzzles answer with this file's, which are read far sooner.
 fn with_shipped(file: &str) -> Page {
-    use crate::jobs::Job;
     let mut page = open();
     page.send(Action::ShowTab(Tab::Puzzles));
-    let mut job = crate::jobs::chess::puzzles::PuzzlesJob::default();
+    let mut job = PuzzlesJob::default();
     job.attach(file.into());
     job.start(());
     while job.advance(&mut |reply| page.reply("shipped-puzzles", &reply)).is_continue() {}
-    page.end_job("shipped-puzzles", crate::app::model::JobEvent::Done);
+    page.end_job("shipped-puzzles", JobEvent::Done);
     page.send(Action::ShowTab(Tab::Today));
     page
 }
@@ -44,7 +51,7 @@ fn with_shipped(file: &str) -> Page {
 fn miss(page: &mut Page, subject: Subject) {
     let task = Task::of(&subject).unwrap();
     let question = match &task {
-        Task::Puzzle(_, solution) => super::super::cards::Question::of_puzzle(solution),
+        Task::Puzzle(_, solution) => Question::of_puzzle(solution),
         Task::Mistake(mistake) => mistake.question().unwrap(),
         Task::Lines(_) => unreachable!(),
     };
@@ -180,11 +187,11 @@ fn a_reload_keeps_the_place_in_a_puzzle_and_counts_nothing_twice() {
 #[test]
 fn a_long_session_has_as_many_cards_left_after_a_reload() {
     let mut page = open();
-    let puzzles = crate::chess::training::puzzle_file::PuzzleReader::new(ladder()).flatten();
+    let puzzles = PuzzleReader::new(ladder()).flatten();
     for puzzle in puzzles {
         let fen = puzzle.fen.replace("R5K1", "R6K");
         miss(&mut page, Subject::Puzzle(puzzle.clone()));
-        miss(&mut page, Subject::Puzzle(crate::chess::training::puzzle::Puzzle { fen, ..puzzle }));
+        miss(&mut page, Subject::Puzzle(Puzzle { fen, ..puzzle }));
     }
     start(&mut page, Plan::Due(None));
     give_up(&mut page);
@@ -279,7 +286,71 @@ fn a_daily_session_goes_on_without_puzzles_that_cannot_be_loaded() {
     let mut page = open();
     miss(&mut page, Subject::Mistake(mistake_in(SCHOLARS_MATE)));
     page.send(Action::Start(Plan::Daily(5)));
-    page.end_job("shipped-puzzles", crate::app::model::JobEvent::Failed);
+    page.end_job("shipped-puzzles", JobEvent::Failed);
     next(&mut page);
     assert!(is_over(&page) && page.model.puzzles.are_shipped_missing());
+}
+
+fn with_games() -> Page {
+    let mut page = with_shipped(&ladder());
+    let games = format!(
+        "[White \"Bo\"] [Black \"Ana\"] [BlackElo \"1900\"] {SCHOLARS_MATE} 1-0\n\
+         [White \"Ana\"] [Black \"Cy\"] [WhiteElo \"1900\"] 1. e4 e5 2. Ba6 Nxa6 0-1\n\
+         [White \"Ana\"] [Black \"Dee\"] [WhiteElo \"1900\"] 1. d4 d5 1-0"
+    );
+    give(&mut page, Wanted::Games, &games);
+    page
+}
+
+#[test]
+fn new_mistakes_alternate_with_puzzles_at_the_rating_of_the_users_games() {
+    let mut page = with_games();
+    start(&mut page, Plan::Daily(10));
+    let mut ratings = Vec::new();
+    for _ in 0..5 {
+        ratings.push(match &drill(&page).task {
+            Task::Puzzle(puzzle, _) => puzzle.rating.map(|rating| rating.abs_diff(1900) < 300),
+            _ => None,
+        });
+        next(&mut page);
+    }
+    assert_eq!(ratings, [None, Some(true), None, Some(true), Some(true)]);
+}
+
+#[test]
+fn a_link_to_a_game_trains_its_mistakes_or_else_shows_the_tab() {
+    let link = |pgn| {
+        let id = game_id(&read_game(pgn).game);
+        format!("#/chess/train?tab=mistakes&game={id}")
+    };
+    let page = settled(with_games().go(&link(SCHOLARS_MATE)));
+    assert!(drill(&page).prompt().contains("3… Nf6"));
+    assert_eq!((session(&page).left(), page.history_entry().0.get("game")), (Some(1), None));
+    let page = settled(page.go(&link("1. d4 d5")));
+    assert_eq!((page.model.is_in_session(), page.model.tab), (false, Tab::Mistakes));
+}
+
+#[test]
+fn nearly_every_shipped_puzzle_ends_with_a_reason() {
+    let text = Data::Puzzles.text().unwrap();
+    let all: Vec<_> = PuzzleReader::new(text.into()).flatten().collect();
+    let context = Context::new(0, 0, |_| None);
+    let has_reason = |puzzle: &&Puzzle| {
+        let task = Task::of(&Subject::Puzzle((*puzzle).clone())).unwrap();
+        let (mut drill, _) = Drill::begin(task, &context).unwrap();
+        while drill.step != Step::Done {
+            drill.update(DrillAction::Reveal, &context);
+        }
+        let has_reason = drill.status_in_parts().2.is_some();
+        println!(
+            "{has_reason} {} {} | {} | {}",
+            puzzle.fen,
+            puzzle.line,
+            puzzle.themes,
+            drill.status().1
+        );
+        has_reason
+    };
+    let explained = all.iter().step_by(all.len() / 200).take(200).filter(has_reason).count();
+    assert!(explained >= 190, "{explained} of 200");
 }
