@@ -2,7 +2,7 @@
 
 session-daily = Today’s session
 session-about-first = Start with a few minutes of puzzles, which follow your level as you solve. Whatever you miss comes back just before you would forget it.
-session-about = It mixes the cards that are due, new mistakes from your games and puzzles at your level.
+session-about = A mix of the cards that are due, new mistakes from your games and puzzles at your level.
 # $motifs is a list of names, such as “Fork and Pin”.
 session-weak-motifs = Your weak spots come more often: { $motifs }.
 session-new-mistakes = New mistakes
@@ -49,7 +49,7 @@ session-play-it = Try it from memory
 
 ## The summary
 
-session-daily-over = That is today’s session done
+session-daily-over = Today’s session is done
 session-time = Time
 session-went-well = Went well
 session-to-practise = To practise
@@ -62,8 +62,8 @@ session-more = { $minutes } more minutes
 ## The puzzle rating
 
 session-my-level = My level
-session-rating = Your puzzle rating
-session-rating-provisional = Your puzzle rating (provisional)
+session-rating = Puzzle rating
+session-rating-provisional = Puzzle rating (provisional)
 session-puzzles-tried = Rated puzzles tried
 session-library-tries =
     { $count ->

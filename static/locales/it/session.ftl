@@ -60,8 +60,8 @@ session-more = Altri { $minutes } minuti
 ## The puzzle rating
 
 session-my-level = Il mio livello
-session-rating = Il tuo punteggio nei problemi
-session-rating-provisional = Il tuo punteggio nei problemi (provvisorio)
+session-rating = Punteggio nei problemi
+session-rating-provisional = Punteggio nei problemi (provvisorio)
 session-puzzles-tried = Problemi con punteggio tentati
 session-library-tries =
     { $count ->

@@ -9,9 +9,10 @@ use crate::app::chess::train::wording::numbered;
 use crate::app::chess::train::{Action, Effects};
 use crate::app::chess::wording;
 use crate::app::model::{Context, Effect, JobEvent};
-use crate::chess::explain::reason::{Evidence, Reason};
+use crate::chess::explain::reason::{Evidence, Point, Reason};
+use crate::chess::game::Score;
 use crate::chess::notation::San;
-use crate::chess::training::review::judging::{Answer, Attempt, Judgement, Outcome};
+use crate::chess::training::review::judging::{Answer, Attempt, Judgement, Outcome, Scored};
 use crate::chess::training::{position_id, read_line};
 use crate::chess::{Move, Position};
 use crate::jobs::chess::training::JudgeJob;
@@ -118,13 +119,41 @@ impl Drill {
         }
         self.grade(Grade::Right);
         self.step = Step::Done;
-        if let Task::Puzzle(_, solution) = &self.task {
-            let mut line = self.moves[usize::from(solution.lead.is_some())..].to_vec();
-            line.extend(rest);
-            let reason = Reason::of_good_move(&solution.start, solution.lead, &line, None);
-            let own = Line::new(Branch::Better, &line, reason).map(|it| Line { moves: line, ..it });
-            self.explanations = Explanations::new(solution.start, own, None, self.position());
+        let mut effects = self.explain_solution(None);
+        if self.explanations.sentences().next().is_none() {
+            effects.push(judge(&Answer::new(&self.question(), self.moves[self.asked_at], None)));
         }
+        effects
+    }
+
+    /// A solution may stop in the middle of an exchange, and so not show what it wins. Its reason
+    /// then waits for the engine's line from its last move.
+    pub(super) fn explain_solution(&mut self, ending: Option<&Scored>) -> Effects {
+        let Task::Puzzle(_, solution) = &self.task else { return Vec::new() };
+        let first = usize::from(solution.lead.is_some());
+        let mut line: Vec<_> = self.moves[first..].iter().chain(&self.coming).copied().collect();
+        let solved = line.clone();
+        let mut score = None;
+        if let Some((after, uci)) = ending {
+            line.truncate(self.asked_at - first);
+            // A mate is counted from the last move.
+            score = Some(match *after {
+                Score::Mate(moves @ 1..) => Score::Mate(moves + line.len() as i32 / 2),
+                other => other,
+            });
+            line.extend(read_line(&self.question(), uci));
+        }
+        let is_shown = |it: &Reason| {
+            it.gain.is_some() || matches!(it.point, Point::Mate(_) | Point::BackRankMate(_))
+        };
+        let reason = Reason::of_good_move(&solution.start, solution.lead, &line, score)
+            .filter(|reason| ending.is_some() || is_shown(reason));
+        let moves = match &reason {
+            Some(reason) if !solved.starts_with(&reason.line) => reason.line.clone(),
+            _ => solved,
+        };
+        let own = Some(Line { branch: Branch::Better, moves, reason });
+        self.explanations = Explanations::new(solution.start, own, None, self.position());
         self.wait()
     }
 
@@ -166,9 +195,7 @@ impl Drill {
     fn ask_the_engine(&mut self, answer: &Answer) -> Effects {
         self.step = Step::Judging;
         self.feedback = Feedback::None;
-        vec![Effect::start_job::<JudgeJob>(SLOT, answer, |event| {
-            Action::Drill(DrillAction::Judged(event))
-        })]
+        vec![judge(answer)]
     }
 
     pub(super) fn take_verdict(&mut self, event: JobEvent<Judgement>) -> Effects {
@@ -241,6 +268,10 @@ impl Drill {
         };
         self.grades.push(Graded { question, subject: self.task.subject(), grade });
     }
+}
+
+fn judge(answer: &Answer) -> Effect<Action> {
+    Effect::start_job::<JudgeJob>(SLOT, answer, |event| Action::Drill(DrillAction::Judged(event)))
 }
 
 /// Why a right answer is good, and why the move of the game was not.

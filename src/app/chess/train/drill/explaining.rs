@@ -1,10 +1,10 @@
 //! The reasons that follow an answer, and the place in their lines that the board shows.
 
-use crate::app::chess::explanation::{Branch, Line};
+use crate::app::chess::explanation::{Branch, Line, arrow};
 use crate::app::chess::reasons;
 use crate::app::timeline::Jump;
 use crate::app::words::t;
-use crate::chess::game::Shape;
+use crate::chess::game::{Brush, Shape};
 use crate::chess::{Move, Position};
 
 /// A line, and how many of its moves have been played.
@@ -59,9 +59,12 @@ impl Explanations {
 
     /// Where the answer's reason can be pointed at, if that is not on the board as it stands.
     pub fn telling_place(&self) -> Option<Place> {
-        let own = self.own.as_ref().filter(|_| self.shapes().is_empty())?;
+        let own = self
+            .own
+            .as_ref()
+            .filter(|_| self.place.is_none_or(|it| self.shapes_at(it).is_empty()))?;
         let is_mate = self.board().is_some_and(|(position, _)| position.is_checkmate());
-        let plies = (1..=own.moves.len()).chain([0]).filter(|_| !is_mate);
+        let plies = (1..=own.moves.len()).filter(|_| !is_mate);
         plies.map(|plies| (own.branch, plies)).find(|&place| !self.shapes_at(place).is_empty())
     }
 
@@ -91,8 +94,13 @@ impl Explanations {
         Some((position, moves.last().copied()))
     }
 
+    /// A good move that has made its point by itself is given its own arrow.
     pub fn shapes(&self) -> Vec<Shape> {
-        self.place.map(|place| self.shapes_at(place)).unwrap_or_default()
+        let mut shapes = self.place.map(|place| self.shapes_at(place)).unwrap_or_default();
+        if shapes.is_empty() && self.place == Some((Branch::Better, 1)) {
+            shapes.extend(self.board().and_then(|(_, last)| Some(arrow(Brush::Green, last?))));
+        }
+        shapes
     }
 
     fn shapes_at(&self, (branch, plies): Place) -> Vec<Shape> {

@@ -363,6 +363,9 @@ impl Drill {
             DrillAction::Judged(event) if self.step == Step::Judging => {
                 return self.take_verdict(event);
             }
+            DrillAction::Judged(JobEvent::Reply(judgement)) if self.step == Step::Done => {
+                return self.explain_solution(Some(&judgement.played));
+            }
             _ => {}
         }
         Vec::new()

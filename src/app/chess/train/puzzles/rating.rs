@@ -3,8 +3,10 @@
 /// Turns a difference in rating into log odds: 400 points are ten to one.
 const LOG_ODDS_PER_POINT: f64 = std::f64::consts::LN_10 / 400.0;
 /// Of someone of whom nothing is known. It errs on the easy side.
-pub const NEWCOMER: u16 = 1200;
+const NEWCOMER: u16 = 1200;
 const FIRST_DEVIATION: f64 = 500.0;
+/// A rating in games says something of a solver, though it is on another scale.
+const DEVIATION_FROM_GAMES: f64 = 300.0;
 /// It falls no further, so that the rating follows someone who improves.
 const LEAST_DEVIATION: f64 = 60.0;
 const PROVISIONAL_DEVIATION: f64 = 110.0;
@@ -19,9 +21,10 @@ pub struct Rating {
 }
 
 impl Rating {
-    /// A first guess.
-    pub fn around(points: u16) -> Self {
-        Self { value: f64::from(points).clamp(RANGE.0, RANGE.1), deviation: FIRST_DEVIATION }
+    pub fn first_guess(in_games: Option<u16>) -> Self {
+        let (points, deviation) =
+            in_games.map_or((NEWCOMER, FIRST_DEVIATION), |it| (it, DEVIATION_FROM_GAMES));
+        Self { value: f64::from(points).clamp(RANGE.0, RANGE.1), deviation }
     }
 
     /// A puzzle's. An estimate is far less sure than a rating from people's results.
@@ -67,7 +70,7 @@ mod tests {
     /// A solver of this strength gets puzzles as the page chooses them, from a set of 600 to 2200
     /// whose ratings are off by up to `error`. Gives the rating after each.
     fn simulate(strength: f64, error: f64, puzzles: usize, seed: u64) -> Vec<Rating> {
-        let (mut random, mut rating) = (seeded(seed), Rating::around(NEWCOMER));
+        let (mut random, mut rating) = (seeded(seed), Rating::first_guess(None));
         let solve = |_| {
             let stated = target_for(rating.points(), &mut random).clamp(600, 2200);
             let real = f64::from(stated) + error * random.random_range(-1.0..1.0);

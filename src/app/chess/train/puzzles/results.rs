@@ -4,7 +4,7 @@
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::rating::{NEWCOMER, Rating};
+use super::rating::Rating;
 use crate::app::chess::train::Action;
 use crate::app::chess::train::cards::{Graded, Subject};
 use crate::app::model::Effect;
@@ -27,8 +27,8 @@ pub struct FirstTry {
     is_solved: bool,
     /// Its main motif, under the name of that theme.
     theme: String,
-    /// The first guess at the user's rating. That of the earliest row counts.
-    start: u16,
+    /// The user's rating in their games. That of the earliest row is the first guess.
+    in_games: Option<u16>,
 }
 
 impl Row for FirstTry {
@@ -71,7 +71,7 @@ impl Results {
 
     fn push(&mut self, id: RowId, row: FirstTry) {
         let puzzle = Rating::of_puzzle(row.rating, row.is_estimated);
-        let before = self.rating(Some(row.start), id >> CARD_BITS);
+        let before = self.rating(row.in_games, id >> CARD_BITS);
         self.rating = Some(before.after(puzzle, row.is_solved));
         self.tries.push((id, row));
     }
@@ -88,7 +88,7 @@ impl Results {
     pub fn rating(&self, in_games: Option<u16>, now: u64) -> Rating {
         match self.rating {
             Some(rating) => rating.after_rest(now.saturating_sub(self.last_time()) / DAY_MS),
-            None => Rating::around(in_games.unwrap_or(NEWCOMER)),
+            None => Rating::first_guess(in_games),
         }
     }
 
@@ -108,7 +108,7 @@ impl Results {
             is_estimated: puzzle.is_rating_estimated,
             is_solved: graded.grade.is_right(),
             theme: main_motif(puzzle).map_or("", Motif::theme).into(),
-            start: self.tries.first().map(|it| it.1.start).or(in_games).unwrap_or(NEWCOMER),
+            in_games,
         };
         // A clock that was set back must not put it before the others.
         let id = now.max(self.last_time() + 1) << CARD_BITS | (card % (1 << CARD_BITS));

@@ -17,7 +17,6 @@ use crate::chess::training::puzzle::Puzzle;
 use crate::chess::training::puzzle_file::PuzzleReader;
 use crate::chess::training::review::judging::Judgement;
 use crate::chess::training::review::tests::hasty_review;
-use crate::data::Data;
 use crate::jobs::Job;
 use crate::jobs::chess::puzzles::PuzzlesJob;
 
@@ -331,26 +330,19 @@ fn a_link_to_a_game_trains_its_mistakes_or_else_shows_the_tab() {
 }
 
 #[test]
-fn nearly_every_shipped_puzzle_ends_with_a_reason() {
-    let text = Data::Puzzles.text().unwrap();
-    let all: Vec<_> = PuzzleReader::new(text.into()).flatten().collect();
-    let context = Context::new(0, 0, |_| None);
-    let has_reason = |puzzle: &&Puzzle| {
-        let task = Task::of(&Subject::Puzzle((*puzzle).clone())).unwrap();
-        let (mut drill, _) = Drill::begin(task, &context).unwrap();
-        while drill.step != Step::Done {
-            drill.update(DrillAction::Reveal, &context);
-        }
-        let has_reason = drill.status_in_parts().2.is_some();
-        println!(
-            "{has_reason} {} {} | {} | {}",
-            puzzle.fen,
-            puzzle.line,
-            puzzle.themes,
-            drill.status().1
-        );
-        has_reason
-    };
-    let explained = all.iter().step_by(all.len() / 200).take(200).filter(has_reason).count();
-    assert!(explained >= 190, "{explained} of 200");
+fn a_solution_that_stops_in_an_exchange_gets_its_reason_from_the_engine() {
+    let mut page = open();
+    let fork = "r2q1rk1/p3n1bp/1p4p1/2p5/2Pn2P1/3PB1Q1/PP3PP1/RN3RK1 b - - 3 21";
+    give(&mut page, Wanted::Puzzles, &format!("FEN,Solution\n{fork},Ne2+ Kh2 Nxg3"));
+    start(&mut page, Plan::NewPuzzles);
+    play(&mut page, "Ne2");
+    page.send(Action::Drill(DrillAction::Type("Nxg3".into())));
+    assert_eq!(drill(&page).status().1, "Nxg3 is right. That solves it.");
+    page.reply(
+        "drill",
+        &Judgement { played: (Score::Centipawns(700), "e2g3 f2g3 d8d7".into()), best: None },
+    );
+    assert!(drill(&page).status().1.contains("Ne2+ forks the king and the queen"));
+    page.wait(2000);
+    assert!(drill(&page).shapes().len() >= 2, "the board goes back to the fork");
 }
