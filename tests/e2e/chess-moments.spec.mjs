@@ -23,12 +23,12 @@ test("a game lost to the computer offers its key moments, and those lead to trai
   await expect(said(page)).toHaveText("In the game, 1. Rb7 was a blunder. Find a better move for White.");
   await click(page, "b1 b6");
   await expectStage(page, "wrong");
-  await expect(said(page)).toContainText(/Rb6 is not the answer\..*mate/);
+  await expect(said(page)).toContainText(/not the answer\. Rb6 .*mate/);
   await expect(arrows(page)).not.toHaveCount(0);
   await page.keyboard.press("Space");
   await page.getByTestId("chess-command").fill("h3");
   await page.keyboard.press("Enter");
-  await expect(said(page)).toContainText("Yes, h3 is");
+  await expect(said(page)).toContainText(/^Yes, .*h3/);
   await expect(verdict(page)).toContainText(/Rb7 .*mate/);
   expect(await overflow(page)).toEqual([0, 0]);
   await expectAccessible(page);
@@ -55,7 +55,7 @@ test.describe("on a phone", () => {
     await open(page, { moves: SCHOLARS_MATE, moments: "black" });
     await expectStage(page, "asking");
     await click(page, "g8 f6");
-    await expect(said(page)).toContainText("Nf6 is the move of the game.");
+    await expect(said(page)).toContainText("That is the move of the game. Nf6");
     await expectTogether(page, [said(page), page.getByTestId("moment-retry")]);
 
     await page.goBack();

@@ -174,19 +174,19 @@ fn lines(moment: &Moment, dispatch: &Callback<Action>) -> Html {
     let on_show = dispatch.reform(|(branch, plies)| in_moment(MomentAction::Show(branch, plies)));
     let row =
         |line: &Line| line_row(line, &explanation.before, moment.shown, &on_show, Html::default());
-    let mut parts: Vec<Html> = explanation.line(Branch::Tried).map(row).into_iter().collect();
-    if moment.step() == Step::Done {
-        let rows = [Branch::Better, Branch::Played].map(|it| explanation.line(it).map(row));
-        let [better, played] = rows.map(Option::unwrap_or_default);
-        parts.push(better);
-        parts.push(match explanation.verdict {
-            Verdict::OnlyMove => played,
-            verdict => {
-                card(verdict, moment.story(), explanation.why().unwrap_or_default(), vec![played])
-            }
-        });
-    }
-    group("moments-lines", parts)
+    let [played, better, tried] = [Branch::Played, Branch::Better, Branch::Tried]
+        .map(|branch| explanation.line(branch).map(row).unwrap_or_default());
+    let of_game = match explanation.verdict {
+        _ if moment.step() != Step::Done => Html::default(),
+        Verdict::OnlyMove => played,
+        verdict => card(
+            verdict,
+            moment.story(),
+            explanation.why().unwrap_or_default(),
+            vec![played, better],
+        ),
+    };
+    group("moments-lines", [of_game, tried])
 }
 
 fn ending(page: &ChessPage, open: &Moments, dispatch: &Callback<Action>) -> [Html; 2] {

@@ -36,16 +36,32 @@ moments-hint = Move the piece on { $square }.
 moments-show = Show move
 moments-skip = Skip
 
-## The verdict on a try. The reason follows where it is known.
+## The verdict on a try. Where a reason follows, that names the move, and $naming is “later”.
 
 moments-judging = Checking { $played }…
 moments-no-verdict = The computer could not check that move. Try it again.
-moments-right = Yes, { $played } is the best move.
+moments-right =
+    { $naming ->
+        [later] Yes, that is the best move.
+       *[here] Yes, { $played } is the best move.
+    }
 moments-as-good = Yes, { $played } is good too. The computer chose { $best }.
-moments-shown = { $played } is the best move.
-moments-as-in-game = { $played } is the move of the game.
+moments-shown =
+    { $naming ->
+        [later] Here is the best move.
+       *[here] { $played } is the best move.
+    }
+moments-as-in-game =
+    { $naming ->
+        [later] That is the move of the game.
+       *[here] { $played } is the move of the game.
+    }
 moments-still-winning = { $played } still wins, but there is a stronger move.
-moments-wrong = { $played } is not the answer.
+moments-wrong =
+    { $naming ->
+        [later] That is not the answer.
+       *[here] { $played } is not the answer.
+    }
 # $cause is a name, such as “Fork”.
 moments-misses = What it misses: { $cause }.
 

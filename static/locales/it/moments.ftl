@@ -32,12 +32,28 @@ moments-show = Mostra la mossa
 moments-skip = Salta
 moments-judging = Controllo di { $played }…
 moments-no-verdict = Il computer non è riuscito a controllare la mossa. Riprovala.
-moments-right = Sì, { $played } è la mossa migliore.
+moments-right =
+    { $naming ->
+        [later] Sì, è la mossa migliore.
+       *[here] Sì, { $played } è la mossa migliore.
+    }
 moments-as-good = Sì, anche { $played } va bene. Il computer ha scelto { $best }.
-moments-shown = { $played } è la mossa migliore.
-moments-as-in-game = { $played } è la mossa della partita.
+moments-shown =
+    { $naming ->
+        [later] Ecco la mossa migliore.
+       *[here] { $played } è la mossa migliore.
+    }
+moments-as-in-game =
+    { $naming ->
+        [later] È la mossa della partita.
+       *[here] { $played } è la mossa della partita.
+    }
 moments-still-winning = { $played } vince ancora, ma c’è una mossa più forte.
-moments-wrong = { $played } non è la risposta.
+moments-wrong =
+    { $naming ->
+        [later] Non è questa la risposta.
+       *[here] { $played } non è la risposta.
+    }
 moments-misses = Che cosa si lascia sfuggire: { $cause }.
 moments-finish = Concludi
 moments-result = Mosse trovate al primo tentativo: { $found } su { $count }.

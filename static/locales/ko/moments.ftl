@@ -32,12 +32,28 @@ moments-show = 정답 보기
 moments-skip = 건너뛰기
 moments-judging = { $played } 확인 중…
 moments-no-verdict = 컴퓨터가 그 수를 확인하지 못했습니다. 다시 두어 보세요.
-moments-right = 맞습니다. 최선의 수는 { $played }입니다.
+moments-right =
+    { $naming ->
+        [later] 맞습니다. 최선의 수입니다.
+       *[here] 맞습니다. 최선의 수는 { $played }입니다.
+    }
 moments-as-good = 맞습니다. { $played }도 좋은 수입니다. 컴퓨터의 선택은 { $best }입니다.
-moments-shown = 최선의 수는 { $played }입니다.
-moments-as-in-game = { $played }: 실전에서 둔 수입니다.
+moments-shown =
+    { $naming ->
+        [later] 이것이 최선의 수입니다.
+       *[here] 최선의 수는 { $played }입니다.
+    }
+moments-as-in-game =
+    { $naming ->
+        [later] 실전에서 둔 수입니다.
+       *[here] { $played }: 실전에서 둔 수입니다.
+    }
 moments-still-winning = { $played }도 이기지만 더 강한 수가 있습니다.
-moments-wrong = { $played }: 정답이 아닙니다.
+moments-wrong =
+    { $naming ->
+        [later] 정답이 아닙니다.
+       *[here] { $played }: 정답이 아닙니다.
+    }
 moments-misses = 놓친 것: { $cause }.
 moments-finish = 마치기
 moments-result = { $count }개 중 { $found }개를 한 번에 찾았습니다.

@@ -64,15 +64,16 @@ impl Moment {
         let before = &self.explanation.before;
         let [played, best] = [judged.played, self.best()].map(|it| San::new(before, it));
         let (played, best) = (letters::san(played), letters::san(best));
+        let why = judged.reason.as_ref().map(|reason| reasons::sentence(reason, before));
+        let naming = if why.is_some() { "later" } else { "here" };
         let lead = match judged.outcome {
-            _ if judged.is_revealed => t!("moments-shown", played),
-            _ if judged.is_as_in_game => t!("moments-as-in-game", played),
-            Outcome::Right => t!("moments-right", played),
+            _ if judged.is_revealed => t!("moments-shown", played, naming),
+            _ if judged.is_as_in_game => t!("moments-as-in-game", played, naming),
+            Outcome::Right => t!("moments-right", played, naming),
             Outcome::AsGood => t!("moments-as-good", played, best),
             Outcome::StillWinning => t!("moments-still-winning", played),
-            Outcome::Wrong => t!("moments-wrong", played),
+            Outcome::Wrong => t!("moments-wrong", played, naming),
         };
-        let why = judged.reason.as_ref().map(|reason| reasons::sentence(reason, before));
         let missed = judged.missed.map(|cause| t!("moments-misses", cause = cause.words()));
         Status { lead, details: why.or(missed) }
     }

@@ -9,7 +9,7 @@ use crate::app::words::t;
 use crate::chess::Position;
 use crate::chess::training::review::Verdict;
 use crate::ui::chess::study::sending;
-use crate::ui::widgets::{Icon, button, group, icon_button, paragraph};
+use crate::ui::widgets::{Icon, button, icon_button, paragraph};
 
 /// A line, and how many of its plies are on the board.
 type Place = (Branch, usize);
@@ -68,7 +68,11 @@ pub fn labelled_row(
         let place = (line.branch, plies);
         button(text).class("quiet").pressed(shown == Some(place)).on(sending(on_show, place))
     };
-    let moves = group("verdict-moves", line.written(before).into_iter().zip(1..).map(step));
+    let moves: Html = line.written(before).into_iter().zip(1..).map(step).collect();
     let class = if line.branch == Branch::Better { "verdict-line better" } else { "verdict-line" };
-    html! { <div {class} role="group" aria-label={label}>{paragraph("", label)}{moves}{end}</div> }
+    html! {
+        <div {class} role="group" aria-label={line.label()}>
+            {paragraph("", line.label())}<div class="verdict-moves" translate="no">{moves}</div>{end}
+        </div>
+    }
 }

@@ -51,11 +51,14 @@ fn one_press_reviews_the_game_and_every_try_gets_a_verdict_that_changes_nothing(
     assert!(browser.moments().is_flipped());
 
     browser.send(Action::Command("Nf6".into()));
-    assert!(browser.said().starts_with("Nf6 is the move of the game. Nf6 "), "{}", browser.said());
+    assert!(browser.said().starts_with("That is the move of the game. Nf6 "), "{}", browser.said());
     browser.send(Action::Command("a6".into()));
     assert_eq!(browser.step(), Some(Step::Judging));
     browser.judge(Score::Mate(-1), "a7a6 h5f7");
-    assert!(browser.said().starts_with("a6 is not the answer.") && browser.said().contains("mate"));
+    assert!(
+        browser.said().starts_with("That is not the answer. a6 ")
+            && browser.said().contains("mate")
+    );
     assert!(!browser.model.moments.moment().unwrap().shapes().is_empty());
     browser.inside(Inside::Moment(MomentAction::Shift(1)));
     assert!(browser.model.moments.moment().unwrap().position().is_checkmate());
@@ -64,7 +67,7 @@ fn one_press_reviews_the_game_and_every_try_gets_a_verdict_that_changes_nothing(
     if browser.step() == Some(Step::Judging) {
         browser.judge(Score::Centipawns(200), "g8h6 d2d3");
     }
-    assert!(browser.said().starts_with("Yes, Nh6 is"), "{}", browser.said());
+    assert!(browser.said().starts_with("Yes, "), "{}", browser.said());
     browser.inside(Inside::Next);
     assert_eq!(browser.said(), "You found 0 of 1 at the first try.");
 
