@@ -190,7 +190,9 @@ fn new_passed_pawn(line: &Variation, side: Color) -> Option<Reason> {
     let plies = onset(line, &|position| passed_pawns(position, side).len() > earlier.len())?;
     let plies = line.rest_from(plies);
     let is_new = |it: &Square| (earlier & Bitboard::file(it.file())).is_empty();
-    let pawn = passed_pawns(line.after(plies), side).into_iter().find(is_new)?;
+    // One that has hardly left home is no danger yet.
+    let matters = |it: &Square| is_new(it) && relative_rank(*it, side) >= 3;
+    let pawn = passed_pawns(line.after(plies), side).into_iter().find(matters)?;
     let found = reason(line, side, Cause::PassedPawn, Point::NewPassedPawn(pawn), plies)?;
     Some(found.circling(plies, pawn))
 }

@@ -113,8 +113,8 @@ impl Variation {
         // With each move that takes nothing, the loser might have chosen to pay in another way.
         let is_choice =
             |&ply: &usize| self.positions[ply].turn() != side && !changes_material(self.moves[ply]);
-        let is_exact = gain.pawns() == 1 || (1..plies).filter(is_choice).count() <= 1;
-        Some((Gain { is_exact, ..gain }, plies))
+        let is_exact = (1..plies).filter(is_choice).count() <= 1;
+        (is_exact || gain.pawns() > 1).then_some((Gain { is_exact, ..gain }, plies))
     }
 
     /// A gain that takes long, or many quiet moves of the winner, is only one way in which the game
