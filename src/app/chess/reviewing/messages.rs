@@ -26,7 +26,7 @@ pub enum Request {
         link: Route,
     },
     /// They are reviewed in this order, but those that an earlier engine has reviewed come last.
-    /// They go before any others that wait.
+    /// They go before any others that wait, unless the reviewer is keeping out of another tab's way.
     Queue(Vec<GameText>),
     Stop(u64),
     StopAll,

@@ -192,7 +192,9 @@ impl Reviewing {
                 added.push(task);
             } else if asked.is_none() {
                 let is_queued = |task: &Task| task.game.id == game.id && task.asked.is_none();
-                added.extend(self.tasks.iter().position(is_queued).map(|at| self.tasks.remove(at)));
+                // Train asks again whenever another tab stores a review, in that tab's order too.
+                let place = self.tasks.iter().position(is_queued).filter(|_| !self.has_made_way);
+                added.extend(place.map(|place| self.tasks.remove(place)));
             } else if let Some(task) = self.tasks.iter_mut().find(|task| task.game.id == game.id) {
                 task.asked = asked;
                 self.news.extend(task.news());

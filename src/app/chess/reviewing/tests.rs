@@ -173,6 +173,9 @@ fn two_tabs_with_one_queue_soon_part() {
             if finish_one(&mut tabs[own]).is_some() {
                 searched += 1;
                 tabs[other].hear_of(Topic::Rows(reviews::table()));
+                // As Train does.
+                let done = stored(&mut tabs[other]);
+                queue(&mut tabs[other], (0..100).filter(|id| done.iter().all(|it| it.0 != *id)));
             }
             tabs[own].wait(2000);
         }
