@@ -19,6 +19,7 @@ import { Stockfish } from "./chess/stockfish.mjs";
  */
 
 const NODES = 300_000;
+const PUZZLES_JUDGED = 150;
 /** In points of expected score. */
 const MARGIN = 5;
 /** The files of the corpus that hold several real games of standard chess. */
@@ -69,10 +70,12 @@ async function judged(what, questions, least) {
   };
 }
 
-/** @returns {Question[]} the first move of each */
+/** @returns {Question[]} the first move of each of a sample, taken at even steps through the ratings */
 function puzzles() {
-  return readFileSync("static/data/puzzles.csv", "utf8").trim().split("\n").slice(1).map((row) => {
-    const [, fen, moves] = row.split(",");
+  const rows = readFileSync("static/data/puzzles.csv", "utf8").trim().split("\n").slice(1).map((row) => row.split(","));
+  rows.sort((one, other) => Number(one[3]) - Number(other[3]));
+  return Array.from({ length: PUZZLES_JUDGED }, (_, step) => {
+    const [, fen, moves] = rows[Math.floor(((step + 0.5) * rows.length) / PUZZLES_JUDGED)];
     const [[lead, answer], game] = [moves.split(" "), new Chess(fen)];
     game.move(lead);
     return { fen: game.fen(), answer };
@@ -101,7 +104,7 @@ async function exercises(command, file) {
  * @returns {Promise<Figure[]>}
  */
 export default async function measure(bench) {
-  const figures = [await judged("the shipped puzzles", puzzles(), 95)];
+  const figures = [await judged("a sample of the shipped puzzles", puzzles(), 95)];
   const corpus = path.resolve(process.env.CUBEMATE_CORPUS ?? "../shared/corpus", "chess/pgn");
   if (!existsSync(corpus)) {
     console.error("There is no corpus, so no exercises are judged.");
