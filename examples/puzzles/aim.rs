@@ -96,8 +96,8 @@ impl Aim {
     pub fn ratings(self) -> Range<u16> {
         match self {
             Self::Any | Self::Promotion | Self::BackRank => 0..u16::MAX,
-            Self::Easy => 0..880,
-            Self::Hard => 1650..u16::MAX,
+            Self::Easy => 0..830,
+            Self::Hard => 1750..u16::MAX,
         }
     }
 

@@ -11,6 +11,9 @@ use crate::row::Row;
 pub const RATINGS: Range<u16> = 600..2200;
 pub const BAND_WIDTH: u16 = 200;
 
+/// lichess has hardly any wins of material in one move, so a higher estimate of one is not believed.
+const HARDEST_CAPTURE: u16 = 1200;
+
 /// The least rating of a band, and the most telling motif.
 pub type Cell = (u16, Option<&'static str>);
 
@@ -31,7 +34,9 @@ impl Labelled {
             themes.insert(motifs.len(), "winsMaterial");
         }
         let rating = estimate(&row.before, row.mistake, &row.line, engine);
-        RATINGS.contains(&rating).then_some(Self { row, themes, rating })
+        let is_doubtful =
+            row.line.len() == 1 && !motifs.contains(&"mate") && rating >= HARDEST_CAPTURE;
+        (RATINGS.contains(&rating) && !is_doubtful).then_some(Self { row, themes, rating })
     }
 
     pub fn cell(&self) -> Cell {

@@ -74,7 +74,7 @@ for (const [what, answer] of Object.entries(BAD_ANSWERS)) {
 
     await page.unrouteAll();
     await button(page, "Try again").click();
-    await expect(page.getByTestId("puzzle-count")).toHaveText("520 puzzles");
+    await expect(page.getByTestId("puzzle-count")).toHaveText("3,000 puzzles");
     problems.length = 0;
   });
 }

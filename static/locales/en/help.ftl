@@ -58,6 +58,7 @@ help-chess-train =
     <p>Train turns the mistakes in your games, your repertoires and puzzles into cards. What you miss stays due until you get it right, and what you know comes back after ever longer waits. In an exercise, <kbd>H</kbd> gives a hint, <kbd>S</kbd> shows the move, and <kbd>Space</kbd> goes on or tries again.</p>
     <p>Under Mistakes, fetch your games by name or add a file. They join My games, each once, and are reviewed on this device. Weaknesses then shows what costs you most, and Train this practises it.</p>
     <p>Today starts a session of 5, 10 or 20 minutes, which waits for you if you leave. After an answer, <kbd>←</kbd> and <kbd>→</kbd> step through the moves that show why. Your first try at each rated puzzle moves your puzzle rating, which chooses the next.</p>
+    <p>Under Puzzles, Import also takes the puzzle database of lichess as you downloaded it, and lets you choose a part by rating and theme.</p>
 help-library-title = Your work
 help-library =
     <p>Everything is saved in this browser as you go, and no server gets it. The Library lists it, keeps earlier versions, and keeps what you delete in a bin for at least 30 days. It exports all to one file as a backup, or keeps a copy in a folder, through which your devices can hold the same work.</p>

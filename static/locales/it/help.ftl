@@ -56,6 +56,7 @@ help-chess-train =
     <p>Allena trasforma in schede gli errori delle tue partite, i tuoi repertori e i problemi. Ciò che sbagli resta da ripassare finché non lo indovini, e ciò che sai torna a intervalli sempre più lunghi. In un esercizio, <kbd>H</kbd> dà un aiuto, <kbd>S</kbd> mostra la mossa e <kbd>Spazio</kbd> prosegue o fa riprovare.</p>
     <p>In Errori scarica le tue partite con il tuo nome o aggiungi un file. Entrano nelle tue partite, una volta sola, e vengono riviste su questo dispositivo. Punti deboli mostra poi che cosa ti costa di più, e Allenati te lo fa esercitare.</p>
     <p>Oggi avvia una sessione di 5, 10 o 20 minuti, che ti aspetta se te ne vai. Dopo una risposta, <kbd>←</kbd> e <kbd>→</kbd> scorrono le mosse che mostrano perché. Il primo tentativo su ogni problema con punteggio cambia il tuo punteggio, che sceglie il problema successivo.</p>
+    <p>In Problemi, Importa accetta anche il database di problemi di lichess così come l’hai scaricato, e ti fa scegliere una parte per punteggio e tema.</p>
 help-library-title = Il tuo lavoro
 help-library =
     <p>Tutto viene salvato man mano in questo browser, e nessun server lo riceve. L’Archivio lo elenca, conserva le versioni precedenti e tiene nel cestino per almeno 30 giorni ciò che elimini. Esporta tutto in un unico file di backup, oppure ne tiene una copia in una cartella, grazie alla quale i tuoi dispositivi possono avere lo stesso lavoro.</p>

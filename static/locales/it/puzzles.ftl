@@ -1,8 +1,8 @@
 puzzles-formats = PGN, EPD o una tabella con le colonne FEN e Solution, fino a 100 MB. Oppure il database di problemi di lichess, così come l’hai scaricato: ne sceglierai una parte.
 puzzles-choose-part = Scegli quali problemi prendere da «{ $name }».
-puzzles-least = Punteggio minimo
-puzzles-most = Punteggio massimo
-puzzles-no-limit = Nessun limite
+puzzles-least = Punteggio da
+puzzles-most = Fino a
+puzzles-no-limit = Qualsiasi
 puzzles-size = Quanti
 puzzles-part-note = Vengono presi i primi problemi adatti. Per un tema raro va cercato tutto il file, e può volerci un minuto.
 puzzles-none-chosen = Nel file non ci sono problemi con questo punteggio e questo tema.

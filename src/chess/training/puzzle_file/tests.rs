@@ -99,7 +99,14 @@ fn every_shipped_puzzle_is_sound_and_its_own() {
     puzzles.iter().for_each(assert_solved_by_its_line);
     let starts = puzzles.iter().map(|it| it.solution().unwrap().start.key());
     assert_eq!(starts.collect::<std::collections::BTreeSet<_>>().len(), puzzles.len());
-    assert!(puzzles.len() >= 500);
+    assert!(puzzles.len() >= 3000);
+    let count = |is_such: &dyn Fn(&Puzzle) -> bool| puzzles.iter().filter(|it| is_such(it)).count();
+    for motif in crate::chess::explain::Motif::ALL {
+        assert!(count(&|it| it.has_theme(motif.theme())) >= 30, "{motif:?}");
+    }
+    for band in (600..2200).step_by(200) {
+        assert!(count(&|it| (band..band + 200).contains(&it.rating.unwrap())) >= 30, "{band}");
+    }
 }
 
 #[test]
