@@ -90,7 +90,7 @@ mine-costs-most =
         [trappedPiece] Trapped pieces cost you most.
         [promotion] Pawns that promote cost you most.
         [winsExchange] Unequal exchanges cost you most.
-        [material] Plain losses and missed gains of material cost you most.
+        [material] Lost and missed material costs you most.
        *[other] What costs you most: { $name }.
     }
 mine-cost =

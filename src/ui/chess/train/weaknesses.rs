@@ -18,6 +18,7 @@ use crate::ui::widgets::choices::segmented;
 use crate::ui::widgets::{button, fold, group, paragraph};
 
 const MOST_OPENINGS: usize = 10;
+const GROUPS_AT_FIRST: usize = 5;
 
 pub fn weaknesses(games: &Games, dispatch: &Dispatch) -> Html {
     let found = games.weaknesses();
@@ -43,7 +44,7 @@ pub fn weaknesses(games: &Games, dispatch: &Dispatch) -> Html {
                     {segmented(t!("mine-group-by"), facets, facet, show)}
                     {paragraph("muted", t!("mine-rate-unit"))}
                 </div>
-                {bars(found, facet, dispatch)}
+                {bars(found, facet, games.shows_all_groups, dispatch)}
             }
             {fold(t!("mine-results"), tables(games.summary()))}
         </>
@@ -116,16 +117,22 @@ fn trend_key(trend: Trend) -> &'static str {
     }
 }
 
-fn bars(found: &Weaknesses, facet: Facet, dispatch: &Dispatch) -> Html {
-    let rates = || found.of_facet(facet).map(|it| it.periods.whole());
+fn bars(found: &Weaknesses, facet: Facet, shows_all: bool, dispatch: &Dispatch) -> Html {
+    let is_cut = !shows_all && found.of_facet(facet).count() > GROUPS_AT_FIRST + 1;
+    let shown = || found.of_facet(facet).take(if is_cut { GROUPS_AT_FIRST } else { usize::MAX });
+    let rates = || shown().map(|it| it.periods.whole());
     let has_solid = rates().any(|rate| rate.is_solid() && rate.mistakes > 0);
     // A rate from a few moves must not dwarf the others.
     let counted = rates().filter(|rate| rate.is_solid() || !has_solid);
     let longest = counted.map(Rate::in_hundred_moves).fold(0.1, f64::max);
+    let more = sending(dispatch, Action::Games(GamesAction::ShowAllGroups));
     html! {
-        <ul class="weakness-bars" data-testid="weaknesses">
-            for weakness in found.of_facet(facet) { {bar(weakness, longest, dispatch)} }
-        </ul>
+        <div class="weakness-list">
+            <ul class="weakness-bars" data-testid="weaknesses">
+                for weakness in shown() { {bar(weakness, longest, dispatch)} }
+            </ul>
+            if is_cut { {button(t!("common-show-more")).class("quiet").once().on(more)} }
+        </div>
     }
 }
 
@@ -162,7 +169,7 @@ fn bar(weakness: &Weakness, longest: f64, dispatch: &Dispatch) -> Html {
         _ => length,
     };
     html! {
-        <li class={classes!((!rate.is_solid()).then_some("unsure"))}>
+        <li class={classes!((!rate.is_solid() || *group == Group::Cause(None)).then_some("unsure"))}>
             <div class="weakness-name"><b>{name}</b>{paragraph("muted", detail)}</div>
             <svg aria-hidden="true">
                 <rect class="missed" width={format!("{length}%")} height="100%" />

@@ -48,6 +48,7 @@ pub enum GamesAction {
     Review,
     Stop,
     Show(Facet),
+    ShowAllGroups,
 
     Rows(Rows<StoredGame>),
     Facts(JobEvent<Reply>),
@@ -90,6 +91,7 @@ pub struct Games {
     pub names: Names,
     pub strangers: Strangers,
     pub facet: Facet,
+    pub shows_all_groups: bool,
     /// Newest first.
     entries: Vec<Entry>,
     reader: Reader,
@@ -137,6 +139,11 @@ impl Games {
             GamesAction::Stop => return self.reviews.stop(),
             GamesAction::Show(facet) => {
                 self.facet = facet;
+                self.shows_all_groups = false;
+                return Vec::new();
+            }
+            GamesAction::ShowAllGroups => {
+                self.shows_all_groups = true;
                 return Vec::new();
             }
 
