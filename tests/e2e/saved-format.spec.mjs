@@ -169,7 +169,7 @@ test("a real export of format 2 with chess training opens whole", async ({ page 
   await expect(page.getByRole("heading", { name: "3 cards due today" })).toBeVisible();
   for (const name of ["white.pgn", "3… Nf6 in Bo – Ana", "Puzzle one"]) await expect(button(page, name)).toBeVisible();
   await button(page, "Mistakes").click();
-  await expect(page.getByTestId("my-games").locator("li")).toHaveText([/Bo – Ana.*1 blunder/]);
+  await expect(page.getByTestId("my-games").locator("li")).toHaveText([/Bo – Cy.*Not counted/, /Bo – Ana.*1 blunder/]);
   await button(page, "Puzzles").click();
   await button(page, "Solve").click();
   await expect(page.getByRole("heading", { name: "Puzzle two" })).toBeVisible();
