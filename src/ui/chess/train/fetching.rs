@@ -20,7 +20,8 @@ type Sender = Callback<FetchAction>;
 
 pub fn form(page: &TrainPage, dispatch: &Dispatch) -> Html {
     let (fetching, send) = (&page.fetching, &dispatch.reform(Action::Fetch));
-    let is_first_time = fetching.form(Whose::Own).collection.is_none();
+    let is_first_time =
+        fetching.form(Whose::Own).collection.is_none() && fetching.running().is_none();
     let amounts = group(
         "fetch-amount",
         [amount(fetching, Whose::Own, send), opponent_button(page, dispatch)],
@@ -101,14 +102,14 @@ fn names(fetching: &Fetching, whose: Whose, send: &Sender) -> Html {
             </label>
         }
     };
-    let state = |site: Site| match (fetching.progress(whose, site), &form.reports[site as usize]) {
-        (Some((words, percent)), _) => {
-            group("fetch-progress", [paragraph("", words), progress(t!("sites-fetching"), percent)])
-        }
-        (None, Some(Report { news, error })) => html! {
-            <div class="stack">if !news.is_empty() { <p>{news}</p> }{error_line(error.clone())}</div>
-        },
-        (None, None) => Html::default(),
+    let under_way = Site::ALL.into_iter().filter_map(|site| fetching.progress(whose, site));
+    let under_way = under_way.map(|(words, percent)| {
+        group("fetch-progress", [paragraph("", words), progress(t!("sites-fetching"), percent)])
+    });
+    let stop = button(t!("common-stop")).icon(Icon::Stop).once().test_id("fetch-stop");
+    let stop = stop.on(send.reform(|()| FetchAction::Stop));
+    let report = |Report { news, error }: &Report| {
+        html! { <>if !news.is_empty() { <p>{news}</p> }{error_line(error.clone())}</> }
     };
     // The button stays while a fetch runs, so that it keeps the focus and a second click finds it idle.
     html! {
@@ -118,8 +119,9 @@ fn names(fetching: &Fetching, whose: Whose, send: &Sender) -> Html {
                 {fetch.class(if form.collection.is_none() { "primary" } else { "" }).on(send.reform(move |()| FetchAction::Fetch(whose)))}
             </div>
             <div class="fetch-state" data-testid="fetch-state" data-running={is_running.to_string()}>
-                <div class="stack">{error_line(form.error.clone())}{for Site::ALL.map(state)}</div>
-                if is_running { {button(t!("common-stop")).icon(Icon::Stop).once().test_id("fetch-stop").on(send.reform(|()| FetchAction::Stop))} }
+                if is_running { {group("fetch-running", [group("stack", under_way), stop])} }
+                {error_line(form.error.clone())}
+                {for form.reports.iter().flatten().map(report)}
             </div>
         </>
     }
