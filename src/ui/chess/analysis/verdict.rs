@@ -71,8 +71,8 @@ pub fn labelled_row(
     let moves: Html = line.written(before).into_iter().zip(1..).map(step).collect();
     let class = if line.branch == Branch::Better { "verdict-line better" } else { "verdict-line" };
     html! {
-        <div {class} role="group" aria-label={line.label()}>
-            {paragraph("", line.label())}<div class="verdict-moves" translate="no">{moves}</div>{end}
+        <div {class} role="group" aria-label={label}>
+            {paragraph("", label)}<div class="verdict-moves" translate="no">{moves}</div>{end}
         </div>
     }
 }
