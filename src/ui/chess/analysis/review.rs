@@ -115,12 +115,16 @@ impl View<'_> {
             let (in_full, accuracy) = self.accuracy(color);
             html! { <p title={in_full.clone()}><span aria-hidden="true">{accuracy}</span><span class="unseen">{in_full}</span></p> }
         };
+        // A few evaluations among a game's comments are no review, and must not cost the moves room.
+        let is_whole = self.report.sides.iter().any(|side| side.accuracy.is_some());
         let start = match self.run(Course::Going) {
             _ if !self.props.has_moments => return Html::default(),
             Some(run) => {
                 paragraph("review-scores", t!("board-review-progress", percent = run.percent))
             }
-            None if self.report.is_reviewed => group("review-scores", Color::ALL.map(score)),
+            None if self.report.is_reviewed && is_whole => {
+                group("review-scores", Color::ALL.map(score))
+            }
             None if self.props.is_at_end => paragraph("review-offer", t!("board-review-offer")),
             None => return Html::default(),
         };
