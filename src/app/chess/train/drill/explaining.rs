@@ -57,15 +57,16 @@ impl Explanations {
         sentence(&self.own).into_iter().chain(of_game)
     }
 
-    /// Where the answer's reason can be pointed at, if that is not on the board as it stands.
+    /// An earlier place in the answer's line that pictures its reason better than the board does,
+    /// such as a fork whose prize has since been taken. A mate stays on the board.
     pub fn telling_place(&self) -> Option<Place> {
-        let own = self
-            .own
-            .as_ref()
-            .filter(|_| self.place.is_none_or(|it| self.shapes_at(it).is_empty()))?;
-        let is_mate = self.board().is_some_and(|(position, _)| position.is_checkmate());
-        let plies = (1..=own.moves.len()).filter(|_| !is_mate);
-        plies.map(|plies| (own.branch, plies)).find(|&place| !self.shapes_at(place).is_empty())
+        let own = self.own.as_ref()?;
+        let (branch, shown) = self.place.unwrap_or((own.branch, own.moves.len()));
+        let is_mate = self.board_at((branch, shown))?.0.is_checkmate();
+        let places = (1..=shown).rev().map(|plies| (branch, plies));
+        let best = places.max_by_key(|&place| self.shapes_at(place).len())?;
+        let is_better = Some(best) != self.place && !self.shapes_at(best).is_empty();
+        (is_better && !is_mate).then_some(best)
     }
 
     pub fn show(&mut self, place: Place) {
