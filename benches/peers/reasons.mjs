@@ -30,8 +30,8 @@ const FURTHER_NODES = 20_000;
 /** Material must be won within so many plies, and still be there so many later. */
 const [WON_WITHIN, KEPT_FOR] = [12, 4];
 const WORTH = { p: 1, n: 3, b: 3, r: 5, q: 9, k: 0 };
-/** The rules were tuned on the rated games whose row is 7 modulo 199. These are others. */
-const RATED = { first: 100, step: 199, count: 50 };
+/** The rules were tuned on the rated games whose row is 7 or 100 modulo 199, and on the first three games of each file. These are others. */
+const RATED = { first: 55, step: 199, count: 70 };
 const MASTERS = ["chessjs-benchmark", "chesslib-31-events", "chesslib-linares-2002", "chesslib-morphy-utf8"];
 const GAMES_OF_EACH_FILE = 3;
 /** One claim in so many is also put to the judge for the wrong move. */
@@ -45,7 +45,7 @@ function games(corpus) {
   const rows = gunzipSync(readFileSync(path.join(corpus, "rated/games.csv.gz"))).toString().trim().split("\n").slice(1);
   const rated = rows.filter((_, row) => row % RATED.step === RATED.first).slice(0, RATED.count);
   const ofFile = (/** @type {string} */ name) =>
-    readFileSync(path.join(corpus, `pgn/${name}.pgn`), "utf8").split(/^(?=\[Event )/m).filter((game) => game.startsWith("[")).slice(0, GAMES_OF_EACH_FILE);
+    readFileSync(path.join(corpus, `pgn/${name}.pgn`), "utf8").split(/^(?=\[Event )/m).filter((game) => game.startsWith("[")).slice(GAMES_OF_EACH_FILE, 2 * GAMES_OF_EACH_FILE);
   return [...rated.map((row) => `[Event "Rated"]\n\n${row.split(",").at(-1)} *`), ...MASTERS.flatMap(ofFile)];
 }
 

@@ -182,12 +182,6 @@ reasons-material =
         [misses] { $played } misses { $moves }, which wins { $gain }.
        *[achieves] { $moves } wins { $gain }.
     }
-reasons-material-later =
-    { $voice ->
-        [allows] { $played } loses { $gain } a few moves after { $moves }.
-        [misses] { $played } misses { $moves }, which wins { $gain } a few moves later.
-       *[achieves] { $moves } wins { $gain } a few moves later.
-    }
 reasons-stalemate =
     { $voice ->
         [allows] { $played } leads to stalemate.
@@ -201,7 +195,17 @@ reasons-perpetual =
        *[achieves] { $moves } draws by perpetual check.
     }
 reasons-stops-mate = { $played } stops the threat of mate.
-reasons-saves = { $played } meets the threat to { $piece }.
+reasons-saves =
+    { $voice ->
+        [misses] { $played } misses { $moves }, which meets the threat to { $piece }.
+       *[achieves] { $moves } meets the threat to { $piece }.
+    }
+reasons-attacks =
+    { $voice ->
+        [allows] { $played } allows { $moves }, which attacks { $piece }.
+        [misses] { $played } misses { $moves }, which attacks { $piece }.
+       *[achieves] { $moves } attacks { $piece }.
+    }
 reasons-threatens-mate =
     { $voice ->
         [allows] { $played } allows { $moves }, which threatens mate.

@@ -178,12 +178,6 @@ reasons-material =
         [misses] { $played } si lascia sfuggire { $moves }, che guadagna { $gain }.
        *[achieves] { $moves } guadagna { $gain }.
     }
-reasons-material-later =
-    { $voice ->
-        [allows] { $played } perde { $gain } poche mosse dopo { $moves }.
-        [misses] { $played } si lascia sfuggire { $moves }, che guadagna { $gain } in poche mosse.
-       *[achieves] { $moves } guadagna { $gain } in poche mosse.
-    }
 reasons-stalemate =
     { $voice ->
         [allows] { $played } porta allo stallo.
@@ -197,7 +191,17 @@ reasons-perpetual =
        *[achieves] { $moves } patta per scacco perpetuo.
     }
 reasons-stops-mate = { $played } para la minaccia di matto.
-reasons-saves = { $played } para la minaccia contro { $piece }.
+reasons-saves =
+    { $voice ->
+        [misses] { $played } si lascia sfuggire { $moves }, che para la minaccia contro { $piece }.
+       *[achieves] { $moves } para la minaccia contro { $piece }.
+    }
+reasons-attacks =
+    { $voice ->
+        [allows] { $played } permette { $moves }, che attacca { $piece }.
+        [misses] { $played } si lascia sfuggire { $moves }, che attacca { $piece }.
+       *[achieves] { $moves } attacca { $piece }.
+    }
 reasons-threatens-mate =
     { $voice ->
         [allows] { $played } permette { $moves }, che minaccia il matto.

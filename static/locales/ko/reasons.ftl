@@ -153,12 +153,6 @@ reasons-material =
         [misses] { $played } 수는 { $gain } 이득을 보는 { $moves } 수를 놓칩니다.
        *[achieves] { $moves } 수는 { $gain } 이득을 보는 수입니다.
     }
-reasons-material-later =
-    { $voice ->
-        [allows] { $played } 수를 두면 { $moves } 이후 몇 수 만에 { $gain } 손해를 봅니다.
-        [misses] { $played } 수는 몇 수 뒤에 { $gain } 이득을 보는 { $moves } 수를 놓칩니다.
-       *[achieves] { $moves } 수는 몇 수 뒤에 { $gain } 이득을 보는 수입니다.
-    }
 reasons-stalemate =
     { $voice ->
         [allows] { $played } 수는 스테일메이트로 이어집니다.
@@ -172,7 +166,17 @@ reasons-perpetual =
        *[achieves] { $moves } 수는 연속 체크로 비기는 수입니다.
     }
 reasons-stops-mate = { $played } 수는 메이트 위협을 막습니다.
-reasons-saves = { $played } 수는 { $piece }에 대한 위협을 막습니다.
+reasons-saves =
+    { $voice ->
+        [misses] { $played } 수는 { $piece }에 대한 위협을 막는 { $moves } 수를 놓칩니다.
+       *[achieves] { $moves } 수는 { $piece }에 대한 위협을 막습니다.
+    }
+reasons-attacks =
+    { $voice ->
+        [allows] { $played } 수는 { $piece }에 위협을 가하는 { $moves } 수를 허용합니다.
+        [misses] { $played } 수는 { $piece }에 위협을 가하는 { $moves } 수를 놓칩니다.
+       *[achieves] { $moves } 수는 { $piece }에 위협을 가합니다.
+    }
 reasons-threatens-mate =
     { $voice ->
         [allows] { $played } 수는 메이트를 위협하는 { $moves } 수를 허용합니다.

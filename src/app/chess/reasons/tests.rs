@@ -44,7 +44,7 @@ fn it_does_so_for_each_point_in_each_voice_that_it_has() {
         UsesPin(knight, queen),
         Promotion,
         Material,
-        MaterialLater,
+        Attacks(knight),
         Stalemate,
         PerpetualCheck,
         ThreatensMate,
@@ -63,8 +63,8 @@ fn it_does_so_for_each_point_in_each_voice_that_it_has() {
         (&threats, &[Allows, Ignores, Misses, Achieves]),
         (&others, &[Allows, Misses, Achieves]),
         (&[PutInReach(knight), Unguarded(knight), Miscount(square)], &[Allows]),
-        (&[Recapture(square), Castles], &[Misses, Achieves]),
-        (&[StopsMate, Saves(knight)], &[Achieves]),
+        (&[Recapture(square), Castles, Saves(knight)], &[Misses, Achieves]),
+        (&[StopsMate], &[Achieves]),
     ];
     for (points, voices) in all {
         for (&point, &voice) in

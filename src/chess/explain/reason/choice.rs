@@ -43,7 +43,7 @@ pub fn of_good_move(
         return None;
     }
     let (material, defence) = (winnings.material(0), threat::parried(&line));
-    let clear = material.clone().filter(|it| pawns(it) > 1 && it.point != Point::MaterialLater);
+    let clear = material.clone().filter(|it| pawns(it) > 1);
     winnings.draw().or(clear).or(defence).or(material).or_else(|| strategy::achieved(&line))
 }
 
@@ -58,7 +58,7 @@ struct Pair {
 impl Pair {
     fn main_reason(&self) -> Option<Reason> {
         let material = self.material();
-        let piece = material.clone().filter(|it| pawns(it) > 1 && it.point != Point::MaterialLater);
+        let piece = material.clone().filter(|it| pawns(it) > 1);
         if let Some(mate) = self.mate() {
             let is_long = match mate.point {
                 Point::Mate(moves) => moves.is_none_or(|moves| moves > PLAIN_MATE),
@@ -70,10 +70,29 @@ impl Pair {
         let strategy = || strategy::of_mistake(&self.played, &self.best, self.drop());
         // A pawn does not explain a great loss, nor does a distant gain say how it comes about.
         let is_weak = self.drop().is_some_and(|drop| drop > strategy::SLIGHT_LOSS);
-        match self.draw().or(piece) {
+        let found = match self.draw().or(piece) {
             None if is_weak => strategy().or(material),
             None => material.or_else(strategy),
             found => found,
+        };
+        found.or_else(|| self.threat())
+    }
+
+    /// Where the played line ends with less material than the best one, the threat that it starts with.
+    fn threat(&self) -> Option<Reason> {
+        let (played, best, mover) = (&self.played, &self.best, self.played.mover());
+        if best.moves.is_empty() || best.outcome(mover) <= played.outcome(mover) {
+            return None;
+        }
+        let taken = played.moves.get(1).filter(|it| it.is_capture()).map(|it| it.to());
+        let is_carried_out =
+            |it: &Reason| matches!(it.point, Point::Saves(man) if Some(man.square) == taken);
+        if let Some(defence) = threat::parried(best).filter(is_carried_out) {
+            Some(defence.instead_of(self.first))
+        } else if played.outcome(!mover) >= best.outcome(mover) {
+            threat::made(played, Voice::Allows)
+        } else {
+            Some(threat::made(best, Voice::Achieves)?.instead_of(self.first))
         }
     }
 

@@ -73,15 +73,12 @@ impl Speaker<'_> {
             }
             Point::Recapture(square) => self.deed(&format!("takes back on {square}")),
             Point::Material => self.deed(&format!("wins {gain}")),
-            Point::MaterialLater if is_allowed => {
-                format!("{played} loses {gain} a few moves after {moves}.")
-            }
-            Point::MaterialLater => self.deed(&format!("wins {gain} a few moves later")),
             Point::Stalemate if is_allowed => format!("{played} leads to stalemate."),
             Point::Stalemate => self.deed("saves the game by stalemate"),
             Point::PerpetualCheck => self.deed("draws by perpetual check"),
             Point::StopsMate => format!("{played} stops the threat of mate."),
-            Point::Saves(man) => format!("{played} meets the threat to {}.", placed(man)),
+            Point::Saves(man) => self.deed(&format!("meets the threat to {}", placed(man))),
+            Point::Attacks(man) => self.deed(&format!("attacks {}", placed(man))),
             Point::ThreatensMate => self.deed("threatens mate"),
             Point::Outpost(square) => {
                 self.deed(&format!("puts a knight on {square}, where no pawn can chase it"))

@@ -148,7 +148,7 @@ impl Reason {
                 (gain.pawns() - worth(man.role)).abs() > i32::from(man.role != Role::Pawn)
             }
             Point::Promotion | Point::Miscount(_) | Point::Recapture(_) => false,
-            Point::Material | Point::MaterialLater => false,
+            Point::Material => false,
             _ => true,
         })
     }

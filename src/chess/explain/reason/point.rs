@@ -59,12 +59,12 @@ pub enum Point {
     Recapture(Square),
     /// Nothing but the reason's [`Gain`].
     Material,
-    /// The same, too many moves ahead to quote them.
-    MaterialLater,
     Stalemate,
     PerpetualCheck,
     StopsMate,
     Saves(Man),
+    /// A new threat to take it, in a line that goes on to win material.
+    Attacks(Man),
     ThreatensMate,
     /// Checks drive the king about.
     KingAttack,

@@ -1,10 +1,13 @@
-//! What the opponent would do if the mover passed.
+//! What one side would do if the other passed.
 
 use super::variation::{Variation, mating_move, winning_capture};
 use super::{Cause, Man, Point, Reason, Voice};
 use crate::chess::explain::captures::{gain_on, net, reach};
 use crate::chess::explain::{Motif, tactics_from};
 use crate::chess::{Move, Position};
+
+/// A threat counts if material is won about so many plies after it.
+const PAYS_WITHIN: usize = 7;
 
 /// Whether the punishment was threatened before the move, which had no part in it.
 pub fn was_threatened(before: &Position, reason: &Reason) -> bool {
@@ -50,4 +53,29 @@ pub fn parried(line: &Variation) -> Option<Reason> {
     let mut reason = Reason::new(Cause::Tactic(motif), Voice::Achieves, point, &line.moves[..1]);
     reason.marks.push((0, threat.from(), threat.to()));
     Some(reason)
+}
+
+/// A threat with which the side that profits begins, or goes on after a check or a capture, and
+/// which it carries out. It is told where the line wins material too slowly for that to be claimed.
+pub fn made(line: &Variation, voice: Voice) -> Option<Reason> {
+    let first = voice.first_ply();
+    let side = line.after(first).turn();
+    if line.outcome(side) < 1 || line.after(first).is_check() {
+        return None;
+    }
+    let threat_at = |key: usize| {
+        let (played, reply) = (*line.moves.get(key)?, *line.moves.get(key + 1)?);
+        let passed = line.after(key + 1).play(Move::NULL).ok()?;
+        let (capture, pawns) = winning_capture(&passed).filter(|it| it.0.is_capture())?;
+        let man = Man::on(&passed, capture.to())?;
+        let is_new = gain_on(line.after(key), man.square) < pawns && reply.to() != played.to();
+        let pays = line.won(side, 0, line.rest_from(key + PAYS_WITHIN)) > 0;
+        let point = Point::Attacks(man);
+        let mut reason =
+            Reason { key, ..Reason::new(Cause::Material, voice, point, &line.moves[..=key]) };
+        reason.marks.push((key + 1, capture.from(), capture.to()));
+        (is_new && pays).then_some(reason)
+    };
+    let is_forcing = line.moves.get(first)?.is_capture() || line.after(first + 1).is_check();
+    threat_at(first).or_else(|| threat_at(first + 2).filter(|_| is_forcing))
 }

@@ -120,7 +120,8 @@ impl Variation {
     /// A gain that takes long, or many quiet moves of the winner, is only one way in which the game
     /// may go. A pawn is sooner in doubt than a piece.
     fn is_within_sight(&self, side: Color, plies: usize, pawns: i32) -> bool {
-        let (most_plies, most_quiet) = if pawns > 1 { (10, 2) } else { (8, 1) };
+        let first = usize::from(side != self.mover());
+        let (most_plies, most_quiet) = if pawns > 1 { (10, 2) } else { (first + 4, 1) };
         let is_quiet = |&ply: &usize| {
             self.positions[ply].turn() == side
                 && !changes_material(self.moves[ply])

@@ -93,15 +93,19 @@ impl<'a> Winnings<'a> {
         let (gain, plies) = self.line.gain(self.winner(), from).filter(|it| it.1 > first)?;
         let tactics = self.tactics(plies);
         let named = tactics.iter().find_map(|tactic| self.named(tactic, gain, plies));
-        let mut reason = self
+        let found = self
             .recapture(gain, plies)
             .or(named)
             .or_else(|| self.by_captures(gain, plies))
-            .unwrap_or_else(|| self.unnamed(&tactics, gain, plies));
+            .or_else(|| self.unnamed(&tactics, gain, plies));
         // With a new queen on the board, the count would read as if a queen had been taken.
-        if self.promotes(plies) && reason.point != Point::Promotion {
-            reason = self.reason(Cause::Tactic(Motif::Promotion), Point::Promotion, plies);
-        }
+        let mut reason = match found {
+            Some(found) if found.point == Point::Promotion => found,
+            _ if self.promotes(plies) => {
+                self.reason(Cause::Tactic(Motif::Promotion), Point::Promotion, plies)
+            }
+            _ => found?,
+        };
         // A piece that is simply taken leaves the loser no choice of what to give.
         let is_taken = matches!(
             reason.point,
@@ -133,7 +137,7 @@ impl<'a> Winnings<'a> {
     }
 
     /// Quotes the line as far as the capture that wins the most of the gain, if that is near.
-    fn unnamed(&self, tactics: &[Tactic], gain: Gain, plies: usize) -> Reason {
+    fn unnamed(&self, tactics: &[Tactic], gain: Gain, plies: usize) -> Option<Reason> {
         let is_exchange = tactics.iter().any(|it| it.motif == Motif::Exchange);
         let cause = if is_exchange { Cause::Tactic(Motif::Exchange) } else { Cause::Material };
         let first = self.voice.first_ply();
@@ -143,12 +147,9 @@ impl<'a> Winnings<'a> {
                 2 * self.line.won(self.winner(), gain.from, (it + 2).min(plies)) > gain.pawns()
             })
         };
-        match (first..plies).step_by(2).find(is_blow) {
-            Some(key) if key <= first + FURTHEST_BLOW => {
-                Reason { key, ..self.reason(cause, Point::Material, plies) }
-            }
-            _ => self.reason(cause, Point::MaterialLater, plies),
-        }
+        let key =
+            (first..plies).step_by(2).find(is_blow).filter(|&it| it <= first + FURTHEST_BLOW)?;
+        Some(Reason { key, ..self.reason(cause, Point::Material, plies) })
     }
 
     fn named(&self, tactic: &Tactic, gain: Gain, plies: usize) -> Option<Reason> {
