@@ -1,4 +1,5 @@
 // Loads a page's code. The build puts this in place of the loader that splitting writes.
+/* global download -- boot.js declares it. */
 
 /** @type {Map<string, Promise<unknown>>} */
 const instances = new Map();

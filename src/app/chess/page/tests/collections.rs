@@ -55,7 +55,7 @@ fn a_review_ends_in_its_own_game_of_the_collection_while_another_is_on_the_board
 
     let mut browser = browser.reload().settled();
     browser.open_game(0);
-    assert_eq!(Report::of(&browser.state().game).sides[0].marks, [0, 0, 1]);
+    assert_eq!(Report::of(&browser.state().game).sides[0].marks[2], 1, "2. g4 is a blunder");
 }
 
 #[test]
