@@ -170,6 +170,10 @@ need_python_linters() {
   use_cached "$folder"
 }
 
+need_openssl() {
+  have openssl || from_debian openssl || fail "openssl, which makes a certificate for the stand-ins of the chess sites, is missing."
+}
+
 need_pgn_extract() {
   export PATH="$PATH:/usr/games"
   have pgn-extract || from_debian pgn-extract || fail "pgn-extract, which checks the PGN that we write, is missing."

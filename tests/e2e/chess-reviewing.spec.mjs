@@ -36,9 +36,9 @@ test("a review goes on after a reload and on a cube page, where a notice leads b
   await expect(page).toHaveTitle(/Timer/);
   release();
   await expect(page.getByText(/^The review of .* has ended\.$/)).toBeVisible({ timeout: 60_000 });
+  await expect.poll(() => page.workers().filter((worker) => worker.url().includes("chess"))).toHaveLength(0);
   await button(page, "Show").click();
   await expect(page.getByTestId("chess-moves")).toContainText("Blunder.");
-  await expect.poll(() => page.workers().filter((worker) => worker.url().includes("chess"))).toHaveLength(0);
 });
 
 test("a worker that cannot load stops the review until it is tried again", async ({ page, context, problems }) => {
