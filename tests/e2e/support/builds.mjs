@@ -47,7 +47,7 @@ export function nextRelease(folder) {
   rewrite(path.join(folder, "app_bg.wasm"), (code) => code.replaceAll("Cubemate", "CubeNEXT"));
   appendFileSync(path.join(folder, "icons/icon.svg"), "<!-- next -->");
   const source = `${folder}-source`;
-  cpSync("static", path.join(source, "static"), { recursive: true });
+  for (const part of ["static", "src"]) cpSync(part, path.join(source, part), { recursive: true });
   writeFileSync(path.join(source, "static/styles/next.css"), ":root { --release: next; }");
   finish(folder, source, "release");
   rmSync(source, { recursive: true });
