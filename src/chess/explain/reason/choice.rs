@@ -42,7 +42,10 @@ pub fn of_good_move(
     } else if line.mate_by(!line.mover()).is_some() {
         return None;
     }
-    let (material, defence) = (winnings.material(0), threat::parried(&line));
+    // Nobody gives up one piece in order to save another.
+    let is_sacrifice = net(before, line.moves[0]) < 0;
+    let defence = threat::parried(&line).filter(|it| !is_sacrifice || it.point == Point::StopsMate);
+    let material = winnings.material(0);
     let clear = material.clone().filter(|it| pawns(it) > 1);
     winnings.draw().or(clear).or(defence).or(material).or_else(|| strategy::achieved(&line))
 }
