@@ -10,7 +10,7 @@ const MATES: [&str; 5] = ["mateIn1", "mateIn2", "mateIn3", "mateIn4", "mateIn5"]
 const ENDGAME_PIECES: usize = 6;
 
 /// The themes of the puzzle in which `line` punishes `mistake`. Its motifs come first, in the order
-/// of [`tactics`](super::tactics).
+/// of `tactics`.
 pub fn themes(before: &Position, mistake: Move, line: &[Move]) -> Vec<&'static str> {
     let Some(line) = punishment(before, mistake, line) else { return Vec::new() };
     let mut themes: Vec<_> = find(&line).iter().map(|tactic| tactic.motif.theme()).collect();
