@@ -59,6 +59,10 @@ impl Choices {
         Self(self.fold(0, |kept, index| kept | u64::from(test(index)) << index))
     }
 
+    pub fn contains(self, index: usize) -> bool {
+        self.0 >> index & 1 == 1
+    }
+
     pub fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }

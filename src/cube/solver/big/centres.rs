@@ -10,7 +10,7 @@ use crate::cube::symmetry::Symmetry;
 use crate::cube::{Cube, Face, Move, Size};
 
 /// Positions kept for each number of moves.
-const BEAM_WIDTH: usize = 12;
+const BEAM_WIDTH: usize = 40;
 /// About what the three-cycles take for each centre that is left to them.
 const MOVES_PER_CENTRE: usize = 4;
 /// How many moves the search goes on without a gain.
@@ -78,7 +78,8 @@ impl Position {
 pub fn gather(cube: &Cube) -> Vec<Move> {
     static EXCHANGES: [OnceLock<Vec<Exchange>>; 6] = [const { OnceLock::new() }; 6];
     let size = cube.size();
-    let mut best = start(cube);
+    let colours = nearest_colours(cube);
+    let mut best = Position { wrong: wrong_centres(size, &colours), colours, moves: Vec::new() };
     // With few centres wrong the edges may be nearly solved too, and exchanges would scatter them.
     if 4 * best.wrong < centre_stickers(size).count() {
         return Vec::new();
@@ -96,19 +97,15 @@ pub fn gather(cube: &Cube) -> Vec<Move> {
     best.moves
 }
 
-/// An even cube's centres may be solved in any orientation, so it takes the nearest.
-fn start(cube: &Cube) -> Position {
-    let position = |colours: Vec<Face>| Position {
-        wrong: wrong_centres(cube.size(), &colours),
-        colours,
-        moves: Vec::new(),
-    };
+/// The colours renamed so that the most centres are home: an even cube's may be solved in any
+/// orientation.
+pub fn nearest_colours(cube: &Cube) -> Vec<Face> {
+    let wrong = |colours: &[Face]| wrong_centres(cube.size(), colours);
     let has_core = cube.size().layers() % 2 == 1;
     let others = Symmetry::rotations().iter().filter(|_| !has_core);
-    others.map(|&held| position(recoloured(cube.stickers(), held))).fold(
-        position(anchored(cube)),
-        |best, other| if other.wrong < best.wrong { other } else { best },
-    )
+    others
+        .map(|&held| recoloured(cube.stickers(), held))
+        .fold(anchored(cube), |best, other| if wrong(&other) < wrong(&best) { other } else { best })
 }
 
 /// The best different positions that take one move more than the last of `beams`.

@@ -1,8 +1,8 @@
 //! Placing wings and centres by three-cycles, each time the one that gains most for its length.
 
 use super::commutators::{COMMUTATOR_LENGTH, Commutators, Cycle};
-use crate::cube::solver::frame::anchored;
-use crate::cube::{Cube, Face, Move, simplify};
+use crate::cube::layout::PieceKind;
+use crate::cube::{Face, Move, Size, simplify};
 
 /// How many cycles, and sequences for each, are tried for moves that cancel with those before.
 const CYCLES_TRIED: usize = 40;
@@ -17,13 +17,13 @@ struct Candidate {
     gain: usize,
 }
 
-/// The corners and middle edges must be solved, and each orbit of wings even.
-pub fn solve(cube: &Cube) -> Vec<Move> {
-    let mut colours = anchored(cube);
+/// Puts the pieces of one kind where `goal` has them. Wings must be an even arrangement from there.
+pub fn solve(size: Size, kind: PieceKind, mut colours: Vec<Face>, goal: &[Face]) -> Vec<Move> {
     let mut moves: Vec<Move> = Vec::new();
     loop {
-        let tables = Commutators::all(cube.size()).iter();
-        let mut candidates: Vec<_> = tables.flat_map(|table| candidates(table, &colours)).collect();
+        let tables = Commutators::all(size).iter().filter(|table| table.orbit.kind == kind);
+        let mut candidates: Vec<_> =
+            tables.flat_map(|table| candidates(table, &colours, goal)).collect();
         candidates
             .sort_by_key(|c| SCALE * (COMMUTATOR_LENGTH + 2 * c.table.set_ups(c.cycle)) / c.gain);
         let tail = &moves[moves.len().saturating_sub(4)..];
@@ -40,11 +40,10 @@ pub fn solve(cube: &Cube) -> Vec<Move> {
 }
 
 /// The cycles that bring a misplaced piece home and leave more pieces home than before.
-fn candidates(table: &'static Commutators, colours: &[Face]) -> Vec<Candidate> {
+fn candidates(table: &'static Commutators, colours: &[Face], goal: &[Face]) -> Vec<Candidate> {
     let orbit = table.orbit;
     let homes = |colours| orbit.pieces(colours).iter().map(|piece| piece.home).collect::<Vec<_>>();
-    let solved = Cube::solved(orbit.size);
-    let (present, wanted) = (homes(colours), homes(solved.stickers()));
+    let (present, wanted) = (homes(colours), homes(goal));
     let fits = |piece: usize, slot: usize| usize::from(present[piece] == wanted[slot]);
     let slots = || 0..present.len();
     let mut candidates = Vec::new();

@@ -1,24 +1,34 @@
-//! The 5×5 to 7×7: most centres by short exchanges, then the corners and middle edges as a small
-//! cube, then every other piece by three-cycles that disturb nothing else.
+//! The 5×5 to 7×7, reduced to a 3×3.
+//!
+//! The first answer needs no large table: most centres go home by short exchanges, and the other
+//! centres and then the wings by three-cycles. [`Shortening`] then looks for shorter ones.
 
 mod centres;
+mod checkpoints;
 mod commutators;
 mod cycles;
+mod pairing;
+mod phased;
+#[cfg(test)]
+mod tests;
 
-use super::frame::{NEAR_FACES, anchored, face_turns_on, skeleton};
+pub use checkpoints::{Checkpoint, Part, checkpoints};
+pub use phased::Shortening;
+
 use super::orbit::{Orbit, is_odd_arrangement};
 use super::stages::{Activity, SHORTCUT, Stage};
-use super::{check, three, two};
+use super::three;
 use crate::cube::geometry::Axis;
 use crate::cube::layout::PieceKind;
 use crate::cube::{Cube, Face, Move, Size};
 
-pub const METHOD: [Stage; 5] = [
+pub const METHOD: [Stage; 6] = [
     SHORTCUT,
     Stage { activity: Activity::GatheringCentres, run: even_out_wings },
     Stage { activity: Activity::GatheringCentres, run: centres::gather },
-    Stage { activity: Activity::SolvingCorners, run: solve_frame },
-    Stage { activity: Activity::PlacingLastPieces, run: cycles::solve },
+    Stage { activity: Activity::GatheringCentres, run: finish_centres },
+    Stage { activity: Activity::Reducing, run: pair_edges },
+    Stage { activity: Activity::FinishingAsThree, run: three::solve_skeleton },
 ];
 
 fn orbits_of(size: Size, kind: PieceKind) -> impl Iterator<Item = &'static Orbit> {
@@ -38,28 +48,15 @@ fn even_out_wings(cube: &Cube) -> Vec<Move> {
     orbits_of(size, PieceKind::Wing).filter(is_odd).filter_map(slice_through).collect()
 }
 
-/// Face turns that solve the corners, and the middle edges if there are any.
-fn solve_frame(cube: &Cube) -> Vec<Move> {
-    let size = cube.size();
-    // An even cube's innermost wings pass for middle edges if they happen to be paired.
-    if check(&skeleton(cube, Size::THREE)).is_ok() {
-        return three::solve_skeleton(cube);
-    }
-    let corners = face_turns_on(size, &two::solve(&skeleton(cube, two::SIZE)));
-    // The corners may now be solved around the wrong centres. Turning opposite faces together
-    // rotates them as a whole, and two such turns reach every orientation.
-    let mut shifts = vec![Vec::new()];
-    for (face, quarters) in NEAR_FACES.into_iter().flat_map(|face| (1..4).map(move |q| (face, q))) {
-        shifts.push(vec![
-            Move::face(size, face, quarters),
-            Move::face(size, face.opposite(), -quarters),
-        ]);
-    }
-    let options = shifts.iter().flat_map(|a| shifts.iter().map(|b| [&corners[..], a, b].concat()));
-    let cost = |moves: &Vec<Move>| {
-        (wrong_centres(size, &anchored(&cube.clone().after(moves))), moves.len())
-    };
-    options.min_by_key(cost).unwrap_or_default()
+fn finish_centres(cube: &Cube) -> Vec<Move> {
+    let goal = Cube::solved(cube.size());
+    cycles::solve(cube.size(), PieceKind::Centre, centres::nearest_colours(cube), goal.stickers())
+}
+
+fn pair_edges(cube: &Cube) -> Vec<Move> {
+    let colours = centres::nearest_colours(cube);
+    let goal = pairing::paired(cube.size(), &colours);
+    cycles::solve(cube.size(), PieceKind::Wing, colours, &goal)
 }
 
 fn centre_stickers(size: Size) -> impl Iterator<Item = usize> {
