@@ -14,25 +14,34 @@ mod big;
 mod check;
 mod four;
 mod frame;
+mod given;
 mod nearby;
 mod neighbourhood;
+pub(crate) mod optimal;
 pub(crate) mod orbit;
 mod packed;
 mod scramble;
 pub(crate) mod search;
+mod shortening;
 mod stages;
 mod three;
 mod two;
 pub(crate) mod two_generator;
 
+pub(crate) use big::{Part, checkpoints};
 pub(crate) use check::Flaw;
 pub use check::{Impossible, Reason, check};
+pub(crate) use given::{has_slices, is_facelets, undone};
 pub(crate) use scramble::Scrambling;
 pub use scramble::scramble;
+pub(crate) use shortening::{Known, Shortening};
 pub(crate) use stages::{Activity, Progress, Solving, Step};
 pub(crate) use three::way_to;
 
 use super::{Cube, Move};
+
+/// A 3×3 within so many moves gets its shortest solution without being asked.
+pub(crate) const SURELY_SHORTEST: u8 = 11;
 
 /// Why there is no solution to show.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,12 +58,24 @@ pub enum SolveError {
 /// Finds moves that solve `cube` as it is held; it may end with any face on top.
 ///
 /// A 2×2 gets a shortest solution. A 3×3 gets at most 20 face turns, and a shortest solution if
-/// it is within seven. The first call for a size builds that size's tables.
+/// it is within eleven. The first call for a size builds that size's tables.
 ///
 /// # Errors
 ///
 /// If the cube fails [`check`].
 pub fn solve(cube: &Cube) -> Result<Vec<Move>, SolveError> {
+    Ok(begin(cube)?.known().best.clone())
+}
+
+/// What [`solve`] finds, as the start of a longer search.
+pub(crate) fn begin(cube: &Cube) -> Result<Shortening, SolveError> {
+    let known = Known::first(cube.size(), first_answer(cube)?);
+    let mut shortening = Shortening::new(cube.clone(), known);
+    shortening.try_all_within(SURELY_SHORTEST);
+    Ok(shortening)
+}
+
+fn first_answer(cube: &Cube) -> Result<Vec<Move>, SolveError> {
     let mut solving = Solving::new(cube.clone())?;
     loop {
         if let Step::Done(outcome) = solving.advance() {

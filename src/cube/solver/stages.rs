@@ -12,12 +12,10 @@ pub enum Activity {
     Searching,
     TryingShortcut,
     BuildingTables,
-    /// Solving a 4×4's centres and pairing its edges.
+    /// Pairing the edges; on a 4×4, solving the centres too.
     Reducing,
     FinishingAsThree,
     GatheringCentres,
-    SolvingCorners,
-    PlacingLastPieces,
     Checking,
 }
 

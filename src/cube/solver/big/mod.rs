@@ -12,7 +12,7 @@ mod phased;
 #[cfg(test)]
 mod tests;
 
-pub use checkpoints::{Checkpoint, Part, checkpoints};
+pub use checkpoints::{Part, checkpoints};
 pub use phased::Shortening;
 
 use super::orbit::{Orbit, is_odd_arrangement};

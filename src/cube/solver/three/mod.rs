@@ -1,7 +1,10 @@
 //! The 3×3, by Kociemba's two-phase method as the min2phase crate has it.
 
+mod attempts;
 mod phases;
-mod symmetric;
+mod shortening;
+
+pub use shortening::Shortening;
 
 use super::frame::{anchored, face_turns_on, skeleton};
 use super::nearby;
@@ -20,11 +23,11 @@ pub fn solve(cube: &Cube) -> Vec<Move> {
         return shortest;
     }
     let colours = anchored(cube);
-    if !symmetric::is_very_symmetric(&colours) {
+    if !attempts::is_very_symmetric(&colours) {
         return two_phase(&colours, LONGEST);
     }
     let easy = two_phase(&colours, EASY_LENGTH);
-    if easy.len() <= LONGEST.into() { easy } else { symmetric::solve(&invert(&easy)) }
+    if easy.len() <= LONGEST.into() { easy } else { attempts::solve(&invert(&easy)) }
 }
 
 /// Moves from the solved cube to `cube`, whose centres must be at home. `None` if they fail their

@@ -69,6 +69,10 @@ impl Shortening {
         }
     }
 
+    pub fn is_making_tables(&self) -> bool {
+        self.round.as_ref().is_some_and(Round::awaits_tables)
+    }
+
     /// Does a small slice of the work, which may end in a solution shorter than any before.
     pub fn advance(&mut self) -> ControlFlow<(), Option<Vec<Move>>> {
         if let Some(reduction) = self.reductions.pop() {

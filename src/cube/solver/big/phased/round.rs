@@ -39,6 +39,10 @@ impl Round {
         Self { size, width, steps_done: 0, ways, crossing: None, step_width: width }
     }
 
+    pub fn awaits_tables(&self) -> bool {
+        self.crossing.is_none()
+    }
+
     /// Ends with ways to a 3×3, the shortest first; none if a phase could not be crossed.
     pub fn advance(&mut self, steps: &[Step]) -> ControlFlow<Vec<Way>> {
         let (Some(step), Some(shortest)) = (steps.get(self.steps_done), self.ways.first()) else {

@@ -1,10 +1,11 @@
-//! A two-phase search for very symmetric cubes, such as the superflip.
+//! Our own two-phase search, for very symmetric cubes and for shortening any cube's solution.
 //!
 //! min2phase owes its speed to looking at a cube from several sides. A symmetric cube looks the
 //! same from them, so it repeats its work dozens of times over, on the very cubes that tend to be
-//! hardest. This search drops the repeats, and prunes with larger tables.
+//! hardest. This search drops the repeats, prunes with larger tables, and can be paused.
 
 use std::collections::HashSet;
+use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
 use super::LONGEST;
@@ -16,6 +17,10 @@ use crate::cube::symmetry::Symmetry;
 use crate::cube::{Cube, Face, Move, Size, invert, simplify};
 
 const SIZE: Size = Size::THREE;
+/// A first phase of this length is one node of search, and each further move makes it 13 times as many.
+const SEEN_AHEAD: usize = 8;
+/// Such nodes in one call: a few milliseconds.
+const SLICE: u32 = 10_000;
 
 /// A symmetry as tables: where each sticker comes from, and what each colour becomes.
 struct Image {
@@ -53,19 +58,57 @@ struct Attempt {
     start: Start,
 }
 
+impl Attempt {
+    fn chosen(&self) -> usize {
+        self.opening.len() + self.closing.len()
+    }
+
+    /// A solution of at most `longest` moves, of which `outside` are not in the second phase.
+    fn solve(&self, outside: u8, longest: u8) -> Option<Vec<Move>> {
+        let Self { side, is_inverted, opening, closing, start } = self;
+        let length = outside.checked_sub(self.chosen() as u8)?;
+        let middle = PHASES.solve(start, opening, length, longest.checked_sub(outside)?)?;
+        let moves = [&opening[..], &middle, closing].concat();
+        let moves = if *is_inverted { invert(&moves) } else { moves };
+        Some(simplify(&Vec::from_iter(moves.into_iter().map(|turn| side.inverse().turn(turn)))))
+    }
+}
+
+/// Goes through the attempts again and again, each time with one more move in the first phase.
+pub struct Attempts {
+    all: Vec<Attempt>,
+    made: usize,
+}
+
+impl Attempts {
+    /// To undo `scramble`, which is in face turns.
+    pub fn new(scramble: &[Move]) -> Self {
+        Self { all: attempts(scramble), made: 0 }
+    }
+
+    /// Looks for a moment for a solution of at most `longest` moves.
+    pub fn advance(&mut self, longest: u8) -> ControlFlow<(), Option<Vec<Move>>> {
+        let mut work = 0;
+        while work < SLICE {
+            let outside = self.made.checked_div(self.all.len()).filter(|&it| it <= longest.into());
+            let Some(outside) = outside else { return ControlFlow::Break(()) };
+            let attempt = &self.all[self.made % self.all.len()];
+            self.made += 1;
+            if let Some(solution) = attempt.solve(outside as u8, longest) {
+                return ControlFlow::Continue(Some(solution));
+            }
+            let beyond_table = outside.saturating_sub(attempt.chosen() + SEEN_AHEAD) as u32;
+            work += 13u32.saturating_pow(beyond_table).min(SLICE);
+        }
+        ControlFlow::Continue(None)
+    }
+}
+
 /// At most 20 turns that undo `scramble`.
 pub fn solve(scramble: &[Move]) -> Vec<Move> {
-    let attempts = attempts(scramble);
-    let found = (0..=LONGEST).find_map(|outside_second_phase| {
-        attempts.iter().find_map(|Attempt { side, is_inverted, opening, closing, start }| {
-            let length = outside_second_phase.checked_sub((opening.len() + closing.len()) as u8)?;
-            let middle = PHASES.solve(start, opening, length, LONGEST - outside_second_phase)?;
-            let moves = [&opening[..], &middle, closing].concat();
-            let moves = if *is_inverted { invert(&moves) } else { moves };
-            Some(moves.into_iter().map(|turn| side.inverse().turn(turn)).collect::<Vec<_>>())
-        })
-    });
-    simplify(&found.unwrap_or_default())
+    let mut attempts = Attempts::new(scramble);
+    let mut outcomes = std::iter::from_fn(|| attempts.advance(LONGEST).continue_value());
+    outcomes.find_map(|solution| solution).unwrap_or_default()
 }
 
 /// One of each set of attempts that the two phases cannot tell apart.
