@@ -101,12 +101,8 @@ impl Estimate {
     pub(super) fn of(query: &CaseQuery, cores: usize) -> Self {
         let slowness = f64::from(query.case.size().layers().max(3) - 2);
         let with = |workers| {
-            let plan = query.plan(resources(0, workers));
-            Self {
-                workers,
-                bytes: plan.bytes(),
-                seconds: plan.work() * slowness / CUBES_PER_SECOND,
-            }
+            let needs = query.needs(resources(0, workers));
+            Self { workers, bytes: needs.bytes, seconds: needs.work * slowness / CUBES_PER_SECOND }
         };
         (2..=cores).map(with).fold(with(1), |best, more| {
             let saving = best.seconds - more.seconds;

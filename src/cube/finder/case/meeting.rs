@@ -1,9 +1,8 @@
-//! The search for a case, as work that can be done a slice at a time and shared out.
+//! The search that meets in the middle, as work that can be done a slice at a time and shared out.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::thread;
 
+use super::batches::share_out;
 use super::endings::Endings;
 use super::pieces::{Look, Pieces, Spot};
 use super::plan::{Plan, Resources};
@@ -15,8 +14,6 @@ use crate::cube::finder::filter::Filter;
 
 /// Work is handed out in batches: the sequences with one opening, at most about this many.
 const BATCH: u64 = 30_000;
-/// A slice ends early with so many solutions, which take far longer than other cubes.
-const SOLUTIONS_PER_SLICE: usize = 500;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Task {
@@ -38,7 +35,7 @@ struct Round {
     work: f64,
 }
 
-pub(crate) struct CaseSearch {
+pub(crate) struct Meeting {
     problem: Problem,
     resources: Resources,
     tables: Tables,
@@ -51,7 +48,7 @@ pub(crate) struct CaseSearch {
     reported: usize,
 }
 
-impl CaseSearch {
+impl Meeting {
     pub fn new(problem: Problem, resources: Resources) -> Self {
         let pieces = Pieces::new(&problem.goals[0].looks, &problem.turns, problem.free_turn);
         let read = |looks: &Vec<Look>| pieces.read(looks);
@@ -76,14 +73,13 @@ impl CaseSearch {
         search
     }
 
-    /// Has each thread hash about `cubes` more, some hundred million a second. Solutions come
-    /// shortest first, in one order for any number of threads. `Break` when there are no more.
     pub fn advance(&mut self, cubes: u32, mut report: impl FnMut(Solution)) -> ControlFlow<()> {
         let Some(mut round) = self.round.take() else { return ControlFlow::Break(()) };
         let batches = (f64::from(cubes) * round.batches as f64 / round.work) as u64;
         let batches = batches.max(1).saturating_mul(self.resources.threads as u64);
         let end = round.batches.min(round.done.saturating_add(batches));
-        let (done, mut solutions) = self.share_out(&round, end);
+        let (done, mut solutions) =
+            share_out(round.done..end, self.resources.threads, |batch| self.run(&round, batch));
         round.done = done;
 
         let room = self.problem.max_results - self.reported;
@@ -103,39 +99,6 @@ impl CaseSearch {
             (999.0 * (self.work_done + in_round) / self.plan.work()).min(999.0) as u16
         });
         Progress { complete: self.complete, thousandths }
-    }
-
-    /// Does the round's next batches, up to `end` at most. Returns where they ended.
-    fn share_out(&self, round: &Round, end: u64) -> (u64, Vec<Solution>) {
-        let (next, found) = (AtomicU64::new(round.done), AtomicUsize::new(0));
-        let work = || {
-            let mut results = Vec::new();
-            while found.load(Relaxed) < SOLUTIONS_PER_SLICE {
-                let batch = next.fetch_add(1, Relaxed);
-                if batch >= end {
-                    break;
-                }
-                let solutions = self.run(round, batch);
-                found.fetch_add(solutions.len(), Relaxed);
-                results.extend(solutions.into_iter().map(|solution| (batch, solution)));
-            }
-            results
-        };
-        let helpers = (self.resources.threads as u64).min(end - round.done).saturating_sub(1);
-        let mut results = match helpers {
-            // A browser's worker has no threads, not even a scope for them.
-            0 => work(),
-            _ => thread::scope(|scope| {
-                let helpers: Vec<_> = (0..helpers).map(|_| scope.spawn(work)).collect();
-                let mut results = work();
-                for helper in helpers {
-                    results.extend(helper.join().unwrap_or_else(|p| std::panic::resume_unwind(p)));
-                }
-                results
-            }),
-        };
-        results.sort_by_key(|&(batch, _)| batch);
-        (next.into_inner().min(end), results.into_iter().map(|(_, solution)| solution).collect())
     }
 
     fn run(&self, round: &Round, batch: u64) -> Vec<Solution> {

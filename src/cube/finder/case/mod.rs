@@ -4,7 +4,10 @@
 //! many moves take to the goal. A depth-first search from the case stops that many moves short and
 //! asks the filter; on a yes it goes on a move at a time through the shallower filters. A filter
 //! may say yes wrongly but never no, and whatever reaches the end is replayed sticker by sticker.
+//!
+//! A long search of a whole 3×3 in face turns goes to the optimal solver instead.
 
+mod batches;
 mod brackets;
 mod commutator;
 mod cycle;
@@ -12,6 +15,7 @@ mod effort;
 mod endings;
 mod given;
 mod group;
+mod meeting;
 mod obstacle;
 mod pieces;
 mod plan;
@@ -22,6 +26,7 @@ mod solution;
 mod tests;
 mod turns;
 mod walk;
+mod whole_cube;
 
 pub(crate) use brackets::Brackets;
 pub(crate) use cycle::CycleErrorKind;

@@ -1,7 +1,8 @@
-//! How deep the filters should go, and what a search then costs.
+//! How deep the filters should go or how large the table should be, and what a search then costs.
 
 use super::turns::Turns;
 use crate::cube::finder::filter::BYTES_PER_HASH;
+use crate::cube::solver::optimal::TableSize;
 
 /// A filter with more would be blurred by 32-bit hashes that are equal.
 const MOST_HASHES: u64 = 1 << 30;
@@ -18,8 +19,15 @@ pub(crate) struct Resources {
     pub bytes: u64,
 }
 
+/// What one part of a search takes.
+pub(crate) struct Needs {
+    /// In cubes hashed.
+    pub work: f64,
+    pub bytes: u64,
+}
+
 /// The sizes of one part of a search. Work is counted in cubes hashed.
-pub(crate) struct Plan {
+pub(super) struct Plan {
     /// By length, the number of sequences.
     counts: Vec<u64>,
     starts: u64,
@@ -60,8 +68,8 @@ impl Plan {
         self.hashes() as f64 + lengths.map(|length| self.probes(length)).sum::<f64>()
     }
 
-    pub fn bytes(&self) -> u64 {
-        self.hashes() * BYTES_PER_HASH
+    pub fn needs(&self) -> Needs {
+        Needs { work: self.work(), bytes: self.hashes() * BYTES_PER_HASH }
     }
 
     /// The deepest filter that `length` uses. Filters are built as the lengths come to need them,
@@ -85,5 +93,56 @@ impl Plan {
 
     fn hashes(&self) -> u64 {
         (0..=self.depth).map(|depth| self.hashes_at(depth)).fold(0, u64::saturating_add)
+    }
+}
+
+/// The same for a search by the optimal solver.
+pub(super) struct TablePlan {
+    max_moves: u8,
+    /// The cubes that each part solves in effect: one for each start and goal, shared among them.
+    cubes: f64,
+    pub largest: TableSize,
+}
+
+impl TablePlan {
+    /// Up to this length, meeting in the middle is over before a table would be made.
+    const MET_AT_ONCE: u8 = 12;
+    /// What a look-up in the table costs, in cubes hashed.
+    const LOOKUP: f64 = 1.6;
+
+    /// `None` if the table would not help, or does not fit.
+    pub fn new(max_moves: u8, pairs: usize, resources: Resources) -> Option<Self> {
+        let largest = TableSize::within(resources.bytes / 1_000_000)?;
+        let cubes = pairs as f64 / resources.parts as f64;
+        (max_moves > Self::MET_AT_ONCE).then_some(Self { max_moves, cubes, largest })
+    }
+
+    /// The table grows as the lengths come to repay it, so that short solutions come at once.
+    pub fn size_for(&self, length: u8) -> TableSize {
+        let work = |size: TableSize| size.insertions() + self.cubes * size.lookups(length);
+        let sizes = TableSize::ALL.into_iter().filter(|&size| size <= self.largest);
+        sizes.reduce(|a, b| if work(b) < work(a) { b } else { a }).unwrap_or(self.largest)
+    }
+
+    pub fn making(size: TableSize) -> f64 {
+        Self::LOOKUP * size.insertions()
+    }
+
+    pub fn searching(&self, length: u8) -> f64 {
+        Self::LOOKUP * self.cubes * self.size_for(length).lookups(length)
+    }
+
+    pub fn work(&self) -> f64 {
+        let of_length = |length| {
+            let size = self.size_for(length);
+            let is_new = length == 1 || size != self.size_for(length - 1);
+            self.searching(length) + if is_new { Self::making(size) } else { 0.0 }
+        };
+        (1..=self.max_moves).map(of_length).sum()
+    }
+
+    pub fn needs(&self) -> Needs {
+        let megabytes = self.size_for(self.max_moves).megabytes();
+        Needs { work: self.work(), bytes: u64::from(megabytes) * 1_000_000 }
     }
 }

@@ -7,7 +7,7 @@ use super::commutator::shortest_commutator;
 use super::given::Case;
 use super::obstacle::{Obstacle, Reach};
 use super::pieces::{BLANK, Look, solved_looks};
-use super::plan::{Plan, Resources};
+use super::plan::{Needs, Plan, Resources, TablePlan};
 use super::solution::Solution;
 use super::turns::{Turn, Turns, is_same_block};
 use crate::cube::finder::{FindError, Mask, MoveSet, Query};
@@ -60,6 +60,8 @@ pub(crate) struct Problem {
     pub(super) max_moves: u8,
     pub(super) max_results: usize,
     pub(super) turns: Turns,
+    /// Whether it is a 3×3 on which every face turns and everything counts.
+    pub(super) is_whole_cube: bool,
     pub(super) free_turn: Option<Move>,
     /// Those that differ, the ones with the least turning first.
     pub(super) starts: Vec<End>,
@@ -83,10 +85,18 @@ impl CaseQuery {
     }
 
     /// About what the search would take, without the work of making it a problem.
-    pub fn plan(&self, resources: Resources) -> Plan {
+    pub fn needs(&self, resources: Resources) -> Needs {
         let turns = Turns::new(&self.move_set.moves(self.case.size()), self.free_turn());
-        let ends = if self.auf { 4 } else { 1 };
-        Plan::new(&turns, self.max_moves.min(Query::MOST_MOVES), [ends; 2], resources)
+        let (ends, max_moves) =
+            (if self.auf { 4 } else { 1 }, self.max_moves.min(Query::MOST_MOVES));
+        match TablePlan::new(max_moves, ends * ends, resources) {
+            Some(plan) if self.is_whole_cube(&turns) => plan.needs(),
+            _ => Plan::new(&turns, max_moves, [ends; 2], resources).needs(),
+        }
+    }
+
+    fn is_whole_cube(&self, turns: &Turns) -> bool {
+        turns.are_all_faces() && self.mask.as_ref().is_none_or(|it| !it.kept().contains(&false))
     }
 
     /// A three-cycle that was refused for its moves still has a commutator in others.
@@ -147,7 +157,18 @@ impl CaseQuery {
         }
         let Self { max_moves, max_results, .. } = *self;
         let changes_hold = case != self.case;
-        Ok(Problem { case, changes_hold, max_moves, max_results, turns, free_turn, starts, goals })
+        let is_whole_cube = self.is_whole_cube(&turns);
+        Ok(Problem {
+            case,
+            changes_hold,
+            is_whole_cube,
+            max_moves,
+            max_results,
+            turns,
+            free_turn,
+            starts,
+            goals,
+        })
     }
 }
 

@@ -340,3 +340,44 @@ fn no_solution_in_brackets_is_shorter_than_the_commutator_offered() {
         assert_eq!(in_brackets.find(|other| !other.second.is_empty()), None, "{brackets}");
     }
 }
+
+#[test]
+fn the_optimal_solver_lists_what_meeting_in_the_middle_does() {
+    // Too little memory for the solver's least table leaves the case to the filters.
+    let filters_only = Resources { bytes: 3_900_000, ..ALONE };
+    for (algorithm, auf) in [("R U R' U R U2 R'", true), ("M2 U M2 U2 M2 U M2", false)] {
+        let long = CaseQuery { auf, max_results: 60, ..solving(algorithm, FACES, 13) };
+        let search = |resources| CaseSearch::new(long.problem().unwrap(), resources);
+        assert!(matches!(search(ALONE), CaseSearch::WholeCube(_)));
+        assert!(matches!(search(filters_only), CaseSearch::Meeting(_)));
+
+        let found = solve_with(&long, ALONE);
+        assert_eq!(found, solve_with(&long, Resources { threads: 3, ..ALONE }));
+        let complete = found.last().unwrap().moves.len() as u8 - 1;
+        let short = found.iter().filter(|it| it.moves.len() <= complete.into());
+        let short = Vec::from_iter(short.map(|it| it.written(Notation::Standard)));
+        let met = written(&CaseQuery { max_moves: complete, max_results: usize::MAX, ..long });
+        assert!(met.len() > 3 && met.len() == short.len(), "{algorithm}: {met:?} {short:?}");
+        assert_eq!(BTreeSet::from_iter(met), BTreeSet::from_iter(short));
+    }
+}
+
+#[test]
+fn parts_of_a_whole_cube_find_each_solution_once() {
+    let query = solving(T_PERMUTATION, FACES, 13);
+    let part = |part| solve_with(&query, Resources { part, parts: 3, ..ALONE });
+    let parts = Vec::from_iter((0..3).flat_map(part).map(|it| it.written(Notation::Standard)));
+    let whole = written(&query);
+    assert!(whole.len() > 3 && parts.len() == whole.len());
+    assert_eq!(BTreeSet::from_iter(parts), BTreeSet::from_iter(whole));
+}
+
+#[test]
+fn a_random_cube_is_a_matter_of_minutes() {
+    let query = query(3, "D2 F' R2 B U2 F2 L2 D' R B' L U' F D2 R' B2 U L' F2 D", FACES, 18);
+    let resources = Resources { bytes: 450_000_000, ..ALONE };
+    let mask = Some(Mask::preset(Size::THREE, Preset::Corners));
+    let needs = query.needs(resources);
+    assert!(needs.bytes <= resources.bytes);
+    assert!(100.0 * needs.work < CaseQuery { mask, ..query }.needs(resources).work);
+}

@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use crate::cube::Move;
 use crate::cube::finder::Query;
+use crate::cube::{Move, Size};
 use crate::sorting::Sorting;
 
 /// An index into [`Turns::moves`], or the one past them, which stands before the first move.
@@ -93,6 +93,26 @@ impl Turns {
             }
         }
         sequence
+    }
+
+    /// The one spelling of `moves`; `None` if no sequence of the search makes them.
+    pub fn sequence_of(&self, moves: &[Move]) -> Option<Vec<Turn>> {
+        let number = |turn: &Move| Some(self.moves.iter().position(|own| own == turn)? as Turn);
+        let mut sequence: Vec<Turn> = moves.iter().map(number).collect::<Option<_>>()?;
+        let axis = |turn: Turn| self.moves[usize::from(turn)].axis();
+        for run in sequence.chunk_by_mut(|&a, &b| axis(a) == axis(b)) {
+            run.sort_unstable();
+        }
+        let first = *sequence.first()?;
+        self.after(self.start()).any(|turn| turn == first).then_some(sequence)
+    }
+
+    /// Whether these are the 18 face turns of a 3×3.
+    pub fn are_all_faces(&self) -> bool {
+        let is_face_turn = |turn: &Move| {
+            turn.size() == Size::THREE && turn.seen_from(turn.named_face()).layers() == (0..=0)
+        };
+        self.moves.len() == 18 && self.moves.iter().all(is_face_turn)
     }
 
     pub fn spell(&self, sequence: &[Turn]) -> Vec<Move> {

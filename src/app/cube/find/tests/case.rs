@@ -83,7 +83,7 @@ fn a_case_alone_gets_moves_and_a_length_that_suit_it() {
     for (parameters, moves, generators, length) in [
         (SUNE, Moves::Typed, "U R", 12),
         ("solved-by=M2+U'+M+U2+M'+U'+M2", Moves::Typed, "M U", 11),
-        ("case=R+U+F+D+L+B+R+U+F+D+L+B", Moves::OuterFaces, "R U F", 13),
+        ("case=R+U+F+D+L+B+R+U+F+D+L+B", Moves::OuterFaces, "R U F", 15),
         ("size=2&cycle=CAP", Moves::Typed, "R U F", 19),
         ("size=5&cycle=CAP", Moves::AllLayers, "R U F", 8),
     ] {
