@@ -38,11 +38,11 @@ fn a_bad_line_is_reported_in_its_place_and_the_rest_are_solved() {
     let run = cubemate(&["cube", "solve", "--json"], input);
     let lines = run.json();
     assert_eq!((run.status, lines.len()), (1, 4));
-    assert_eq!(lines[0], json!({"sequence": "", "moves": 0}));
+    assert_eq!(lines[0], json!({"sequence": "", "moves": 0, "optimal": true}));
     assert_eq!(lines[1]["cause"], "twisted-corner");
     assert_eq!([&lines[1]["line"], &lines[1]["column"]], [3, 6]);
     assert_eq!([&lines[2]["line"], &lines[2]["column"]], [4, 3]);
-    assert_eq!(lines[3], json!({"sequence": "U'", "moves": 1}));
+    assert_eq!(lines[3], json!({"sequence": "U'", "moves": 1, "optimal": true}));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn an_error_shows_only_as_much_of_a_place_as_it_has() {
 fn a_batch_may_be_any_size_but_a_line_may_not() {
     let batch = format!("{AFTER_U:<2000}\r\n").repeat(600);
     let utf16: Vec<u8> =
-        format!("\u{feff}{batch}X").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        format!("\u{feff}{batch}Q").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let answers = cubemate(&["cube", "solve", "--json"], utf16).json();
     assert_eq!((&answers[599]["sequence"], &answers[600]["line"]), (&json!("U'"), &json!(601)));
     let endless = cubemate(&["cube", "solve"], format!("{AFTER_U}\n{}", "U".repeat(3_000_000)));

@@ -54,7 +54,7 @@ enum CubeCommand {
     Scramble(cube_scramble::Args),
     /// Decide the colours of cubes, given as one JSON object of measured colours a line
     Scan(cube_scan::Args),
-    /// Solve cubes, given as one facelet string a line
+    /// Solve cubes, given as one facelet string or scramble a line
     Solve(cube_solve::Args),
     /// List the sequences that solve a case, or that move only a few pieces
     Find(Box<cube_find::Args>),
