@@ -46,6 +46,14 @@ test("Firefox replays, solves, keeps its work offline and plays chess", async ()
       await expect.poll(facelets).toBe(solved(3));
     });
 
+    await test.step("it makes and keeps a table for a proof", async () => {
+      await press("Go to start");
+      for (const name of ["Prove the shortest", "30 MB", "Make the table"]) await press(name);
+      await page.waitForFunction(() => document.body.innerText.includes("Trying every solution"));
+      expect(await page.evaluate(() => caches.keys())).toContainEqual(expect.stringMatching(/^cubemate-table /));
+      await press("Stop");
+    });
+
     await test.step("the chess worker finds a mate, which is then played", async () => {
       await follow(`#/chess?${new URLSearchParams({ fen: "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1" })}`);
       await page.waitForSelector(byTestId("chess-board"));

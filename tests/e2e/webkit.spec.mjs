@@ -109,6 +109,15 @@ test("Find searches for effects and for a case", async ({ webKit: page }) => {
   await page.poll(`${byTestId("find-result")} code`).toBe("R U R' D R U' R' D'");
 });
 
+test("Solve makes and keeps a table for a proof", async ({ webKit: page }) => {
+  await page.open("#/cube/solve");
+  for (const name of ["Prove the shortest", "30 MB", "Make the table"]) await page.press(name);
+  const text = () => page.run(() => document.body.innerText);
+  await expect.poll(text, { timeout: 40_000 }).toContain("Trying every solution");
+  expect(await text()).toContain("The table for proofs");
+  await page.press("Stop");
+});
+
 test("the Timer keeps the screen awake from the first key, and keeps a solve", async ({ webKit: page }) => {
   const held = () => page.run(() => window.answers.filter((lock) => lock && !lock.released).length);
   await page.open("#/cube");

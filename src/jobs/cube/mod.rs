@@ -2,7 +2,9 @@
 
 pub mod decode;
 pub mod find;
+pub mod prove;
 pub mod scan;
+pub mod shorten;
 pub mod solve;
 pub mod splits;
 pub mod teach;
@@ -13,7 +15,9 @@ jobs! {
     in WorkerKind::Cube:
     decode::DecodeJob,
     find::FindJob,
+    prove::ProveJob,
     scan::ScanJob,
+    shorten::ShortenJob,
     solve::SolveJob,
     splits::SplitsJob => [Algorithms],
     teach::TeachJob => [Algorithms],

@@ -40,6 +40,7 @@ help-timer =
 help-solve =
     <p>Scan your cube with the camera, paint its colours on the net, or paste its scramble. If the colours cannot be those of a real cube, the page says which stickers to check.</p>
     <p>Then follow the solution one turn at a time, or have it explained stage by stage in a method that you can learn.</p>
+    <p>The answer gets shorter for some seconds, until you start on it. On a 3×3, Prove the shortest finds the fewest face turns that are possible.</p>
 help-find =
     <p>Solve a case lists every algorithm for one case. A turn in round brackets only lines up the top (AUF) and is not counted. Effort estimates finger work, in flicks of the top.</p>
     <dl>

@@ -38,6 +38,7 @@ help-timer =
 help-solve =
     <p>Scansiona il cubo con la fotocamera, coloralo sullo sviluppo oppure incolla il suo scramble. Se i colori non possono essere quelli di un cubo vero, la pagina dice quali adesivi controllare.</p>
     <p>Poi segui la soluzione una mossa alla volta, oppure fattela spiegare fase per fase con un metodo che puoi imparare.</p>
+    <p>La soluzione si accorcia per qualche secondo, finché non la inizi. Su un 3×3, Dimostra la più breve trova il minor numero possibile di mosse delle facce.</p>
 help-find =
     <p>Risolvi un caso elenca tutti gli algoritmi per un caso. Una mossa tra parentesi tonde allinea soltanto la faccia superiore (AUF) e non viene contata. Lo sforzo stima il lavoro delle dita, in colpetti alla faccia superiore.</p>
     <dl>

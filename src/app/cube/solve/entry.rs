@@ -22,6 +22,8 @@ pub struct Entry {
     pub text: String,
     /// What the text was taken for, or why it could not be read.
     pub reading: Option<Result<String, String>>,
+    /// The moves that take the text's own back, if it has any.
+    pub undone: Vec<Move>,
     /// The cube's own colours, where they are not those of the look.
     pub hues: Option<[Hue; 6]>,
     /// Scanned stickers that nobody has looked at yet.
@@ -36,6 +38,7 @@ impl Entry {
             painting,
             text: String::new(),
             reading: None,
+            undone: Vec::new(),
             hues: None,
             doubtful: Vec::new(),
             measured: Measured::default(),
@@ -72,8 +75,8 @@ impl Entry {
     fn with_reading(&self, text: String, reading: Result<Reading, String>) -> Self {
         match reading {
             _ if text.trim().is_empty() => Self { text, reading: None, ..self.clone() },
-            Ok(Reading { painting, note }) => {
-                Self { text, reading: Some(Ok(note)), ..Self::painted(painting) }
+            Ok(Reading { painting, note, undone }) => {
+                Self { text, reading: Some(Ok(note)), undone, ..Self::painted(painting) }
             }
             Err(error) => Self { text, reading: Some(Err(error)), ..self.clone() },
         }

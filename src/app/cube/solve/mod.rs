@@ -1,7 +1,8 @@
 //! The Solve page: a cube that is scanned, tapped in, painted or pasted, and its solution.
 //!
-//! [`Solve`] joins four parts that do not know of it: `Editor` holds the entered cube, `Guide`
-//! takes it a face at a time, `Mirror` follows a smart cube, and `Solver` finds and follows the answer.
+//! [`Solve`] joins five parts that do not know of it: `Editor` holds the entered cube, `Guide`
+//! takes it a face at a time, `Mirror` follows a smart cube, `Solver` finds and follows the answer,
+//! and `Shortest` shortens and proves it.
 
 mod answer;
 mod bookmark;
@@ -12,12 +13,14 @@ pub mod guide;
 pub mod lesson;
 pub mod links;
 mod measured;
+pub mod milestones;
 pub mod mirror;
 mod page;
 mod painting;
 mod place;
 mod progress;
 mod reading;
+pub mod shortest;
 mod solver;
 #[cfg(test)]
 mod tests;

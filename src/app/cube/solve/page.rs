@@ -1,4 +1,5 @@
-//! The page's model, which passes each action to the editor, the guide, the mirror or the solver.
+//! The page's model, which passes each action to the editor, the guide, the mirror, the solver
+//! or the search for a shorter solution.
 
 mod guiding;
 
@@ -7,9 +8,11 @@ use super::editor::{Brush, Edit, Editor, UndoStep};
 use super::entry::{Entry, Saved};
 use super::guide;
 use super::measured::{self, Source};
+use super::milestones::Milestone;
 use super::mirror::{self, Mirror};
 use super::place::{Place, Screen};
 use super::progress::{Progress, Way};
+use super::shortest::{self, Shortest};
 use super::solver::{self, Pace, Solver};
 use super::{links, wording};
 use crate::app::cube::drawing::look::Look;
@@ -57,7 +60,10 @@ pub enum Action {
     Return,
     /// Solves the bookmark's cube, as it was entered, in the way that is chosen now.
     StartOver,
+    /// Asks for the solver's own answer, although taking the scramble back is shorter.
+    IgnoreScramble,
     Solver(solver::Action),
+    Shortest(shortest::Action),
     Mirror(mirror::Action),
 }
 
@@ -74,6 +80,7 @@ impl Action {
 pub struct Solve {
     pub editor: Editor,
     pub solver: Solver,
+    pub shortest: Shortest,
     pub mirror: Mirror,
     pub screen: Screen,
     /// The page was opened for this cube, so a smart cube takes its place only on request.
@@ -205,9 +212,19 @@ impl Solve {
         picture
     }
 
+    pub fn milestones(&self) -> Vec<Milestone> {
+        let solution = self.solver.solution();
+        let is_undone = self.shortest.is_undone_scramble(solution);
+        self.solver
+            .cube
+            .as_ref()
+            .map_or_else(Vec::new, |it| Milestone::all(it, solution, is_undone))
+    }
+
     fn place(&self) -> Place {
         let (screen, bookmark) = (self.screen.clone(), self.solver.bookmark.clone());
-        Place { progress: self.solver.progress(), screen, bookmark }
+        let shortest = self.shortest.saved(self.entry());
+        Place { progress: self.solver.progress(), screen, bookmark, shortest }
     }
 }
 
@@ -218,11 +235,13 @@ impl Solve {
         let mut model = Self {
             editor,
             solver: Solver::default(),
+            shortest: Shortest::default(),
             mirror: Mirror::default(),
             screen: Screen::Overview,
             is_linked: false,
         };
-        let effects = model.go_to(place, context);
+        let mut effects = model.go_to(place, context);
+        effects.extend(model.keep_shortest());
         (model, effects)
     }
 
@@ -260,6 +279,14 @@ impl Solve {
             Action::StartOver => {
                 self.reopen_bookmark(Some(Progress::none(self.solver.way)), context)
             }
+            Action::IgnoreScramble if self.solver.step == 0 => {
+                self.shortest.ignore_scramble();
+                self.ask(Progress::none(self.solver.way), context)
+            }
+            Action::IgnoreScramble => Vec::new(),
+            Action::Shortest(action) => {
+                map_effects(self.shortest.update(action, context), Action::Shortest)
+            }
             Action::Solver(action) => self.hear_solver(action, context),
             Action::Mirror(action) => self.hear_mirror(action, context),
         }
@@ -287,7 +314,18 @@ impl Solve {
         if let Screen::Guide(guide) = &mut self.screen {
             guide.resume(&self.editor.entry);
         }
-        self.ask(place.progress, context)
+        let mut effects = self.ask(place.progress, context);
+        if let Some(saved) = place.shortest {
+            let restoring = self.shortest.restore(&self.solver.cube, saved);
+            effects.extend(map_effects(restoring, Action::Shortest));
+        }
+        effects
+    }
+
+    fn keep_shortest(&mut self) -> Effects<Self> {
+        let is_followed = self.screen == Screen::Follow;
+        let effects = self.shortest.keep_up(&mut self.solver, &self.editor.entry, is_followed);
+        map_effects(effects, Action::Shortest)
     }
 
     /// Finds the answer for the entered cube, and goes to `progress` in it.
@@ -387,6 +425,14 @@ impl Solve {
             self.editor.brush = None;
             let names = self.names(&context.setting(Look::SETTING));
             effects.push(Effect::Announce(self.solver.announcement(&names)));
+            // Autoplay waits where the cube is to be checked.
+            let is_reached = |it: &Milestone| it.moves.end == self.solver.step;
+            if control == Control::Tick
+                && self.screen == Screen::Follow
+                && self.milestones().iter().any(is_reached)
+            {
+                self.solver.pause();
+            }
         }
         effects.extend(self.solver.wait_for_turn(context.setting(Pace::SETTING)));
         let mut effects = map_effects(effects, Action::Solver);
@@ -428,10 +474,12 @@ impl Solve {
 impl Solve {
     /// Ends every action. `step` is where the smart cube was before it.
     fn settle_down(&mut self, step: Option<usize>, context: &Context) -> Effects<Self> {
+        let mut effects = self.keep_shortest();
         self.mirror.look_at(&self.solver);
-        let reached = self.mirror.step().filter(|&reached| Some(reached) != step);
-        let mut effects =
-            reached.map_or_else(Vec::new, |step| self.control(Control::Seek(step), context));
+        if let Some(reached) = self.mirror.step().filter(|&reached| Some(reached) != step) {
+            effects.extend(self.control(Control::Seek(reached), context));
+            effects.extend(self.keep_shortest());
+        }
         effects.extend(self.editor.store_if_used(self.place()));
         effects
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::bookmark::Bookmark;
 use super::guide::Guide;
 use super::progress::Progress;
+use super::shortest;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Screen {
@@ -22,6 +23,8 @@ pub(super) struct Place {
     pub progress: Progress,
     pub screen: Screen,
     pub bookmark: Option<Bookmark>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shortest: Option<shortest::Saved>,
 }
 
 impl Place {

@@ -1,18 +1,20 @@
 //! Making a cube of pasted text: facelets, a scramble or a link.
 
-use super::painting::{BLANK, Painting};
+use super::painting::Painting;
 use crate::app::route::Route;
 use crate::app::words::{self, Worded, t};
 use crate::cube::notation::link::{self, Link};
 use crate::cube::notation::{self, Lowercase, Sequence};
-use crate::cube::solver::check;
-use crate::cube::{Cube, FaceletError, Size, invert};
+use crate::cube::solver::{is_facelets, undone};
+use crate::cube::{Cube, FaceletError, Move, Size, invert};
 use crate::text::line_and_column;
 
 pub struct Reading {
     pub painting: Painting,
     /// Tells the user what the text was taken for.
     pub note: String,
+    /// The moves that take the text's own back, if it has any.
+    pub undone: Vec<Move>,
 }
 
 /// A scramble is made on a cube of `size`; facelets and links bring their own.
@@ -34,23 +36,6 @@ pub fn is_whole_cube(text: &str) -> bool {
     text.contains("facelets=") || link::read(text).is_some() || is_facelets(text)
 }
 
-/// Face letters alone could be moves too, but a scramble of any length has primes or numbers.
-/// Facelets with a slip in them must be reported, not played as moves.
-fn is_facelets(text: &str) -> bool {
-    let is_facelet = |c: char| c == BLANK || c.is_alphabetic();
-    let letters = text.chars().filter(|&c| is_facelet(c)).count();
-    let marks = text.chars().filter(|c| c.is_ascii_digit() || "'’′".contains(*c)).count();
-    let has_comment = text.contains(['/', '#']);
-    let is_run_together =
-        text.split_whitespace().any(|word| word.len() > 2 && word.chars().all(is_facelet));
-    match letters {
-        _ if has_comment || 20 * marks > letters => false,
-        40.. => true,
-        20.. => is_run_together || text.parse().is_ok_and(|cube| check(&cube).is_ok()),
-        _ => false,
-    }
-}
-
 pub fn read_facelets(text: &str) -> Result<Reading, String> {
     let painting = Painting::read(text).map_err(|error| match error {
         FaceletError::NotAFace { at, .. } | FaceletError::NotAColour { at, .. } => {
@@ -58,7 +43,8 @@ pub fn read_facelets(text: &str) -> Result<Reading, String> {
         }
         _ => t!("solve-facelets-error", error = error.words()),
     })?;
-    Ok(Reading { note: t!("solve-read-facelets", size = painting.size.to_string()), painting })
+    let note = t!("solve-read-facelets", size = painting.size.to_string());
+    Ok(Reading { painting, note, undone: Vec::new() })
 }
 
 fn parse(text: &str, size: Size, lowercase: Lowercase) -> Result<Sequence, String> {
@@ -77,7 +63,12 @@ fn read_scramble(text: &str, size: Size) -> Result<Reading, String> {
     let reading =
         t!("solve-read-scramble", count = scramble.moves().len(), size = size.to_string());
     let note = with_notes(reading, &[&scramble]);
-    Ok(Reading { painting: Painting::of(&Cube::solved(size).after(scramble.moves())), note })
+    Ok(made_by(scramble.moves(), size, note))
+}
+
+fn made_by(moves: &[Move], size: Size, note: String) -> Reading {
+    let painting = Painting::of(&Cube::solved(size).after(moves));
+    Reading { painting, note, undone: undone(moves) }
 }
 
 /// The cube that the link shows at its step, or else at its end.
@@ -88,13 +79,13 @@ fn read_link(link: &Link) -> Result<Reading, String> {
     let sequence = parse(&link.moves.text, size, lowercase)?;
     let moves = sequence.moves();
     let (made, left) = moves.split_at(link.step.map_or(moves.len(), |step| step.min(moves.len())));
-    let cube = Cube::solved(size).after(setup.moves());
-    let cube = if link.ends_at_setup { cube.after(&invert(left)) } else { cube.after(made) };
+    let after_setup = if link.ends_at_setup { invert(left) } else { made.to_vec() };
     let reading = match left {
         [] => t!("solve-read-link-end", size = size.to_string()),
         _ => t!("solve-read-link-step", size = size.to_string(), count = made.len()),
     };
-    Ok(Reading { painting: Painting::of(&cube), note: with_notes(reading, &[&setup, &sequence]) })
+    let note = with_notes(reading, &[&setup, &sequence]);
+    Ok(made_by(&[setup.moves(), &after_setup].concat(), size, note))
 }
 
 fn placed(text: &str, offset: usize, error: &dyn Worded) -> String {

@@ -185,6 +185,17 @@ impl Solver {
         if let Answer::Found(moves, _) = &self.answer { moves } else { &[] }
     }
 
+    pub(super) fn has_moves(&self) -> bool {
+        !self.solution().is_empty()
+    }
+
+    /// `moves` solve the cube too, and none has been made yet.
+    pub(super) fn replace_solution(&mut self, moves: &[Move]) {
+        if self.solution() != moves {
+            self.answer = Answer::Found(moves.to_vec(), None);
+        }
+    }
+
     pub fn lesson(&self) -> Option<&Lesson> {
         if let Answer::Found(_, lesson) = &self.answer { lesson.as_ref() } else { None }
     }
@@ -196,7 +207,11 @@ impl Solver {
 
     /// The cube after the turns made so far.
     pub fn cube_in_hand(&self) -> Option<Cube> {
-        Some(self.cube.clone()?.after(self.solution().get(..self.step)?))
+        self.cube_after(self.step)
+    }
+
+    pub fn cube_after(&self, turns: usize) -> Option<Cube> {
+        Some(self.cube.clone()?.after(self.solution().get(..turns)?))
     }
 
     /// The solution, with a line and a comment for each step of a lesson.

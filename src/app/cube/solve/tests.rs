@@ -4,6 +4,7 @@ mod languages;
 mod leaving;
 mod mirroring;
 mod scanning;
+mod shortening;
 
 use super::guide::Guide;
 use super::painting::Painting;

@@ -245,8 +245,6 @@ pub fn activity(activity: Option<Activity>) -> &'static str {
         Some(Activity::Reducing) => t!("solve-reducing"),
         Some(Activity::FinishingAsThree) => t!("solve-finishing-as-three"),
         Some(Activity::GatheringCentres) => t!("solve-gathering-centres"),
-        Some(Activity::SolvingCorners) => t!("solve-solving-corners"),
-        Some(Activity::PlacingLastPieces) => t!("solve-placing-last-pieces"),
         Some(Activity::Checking) => t!("solve-checking"),
     }
 }

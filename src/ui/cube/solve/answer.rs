@@ -4,6 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
+use super::shortest;
 use crate::app::cube::drawing::look::Look;
 use crate::app::cube::solve::lesson::stage_name;
 use crate::app::cube::solve::wording::{self, Names};
@@ -18,6 +19,9 @@ use crate::ui::platform::browser;
 use crate::ui::widgets::{
     Icon, button, choices, error_line, fold, group, icon_button, note_line, paragraph, progress,
 };
+
+/// A longer list scrolls.
+const SHOWN_WHOLE: usize = 24;
 
 pub fn view(
     state: &Solve,
@@ -81,7 +85,11 @@ pub fn view(
                     .once()
                     .on(on(|| Action::Follow)),
             ];
-            let body = vec![ways(state, &names, send), list(state, notation, move_list, send)];
+            let body = vec![
+                ways(state, &names, send),
+                list(state, notation, move_list, send),
+                shortest::view(state, notation, send),
+            ];
             (t!("solve-solution-heading", count = moves.len()), tools, body)
         }
     };
@@ -180,12 +188,17 @@ fn ways(state: &Solve, names: &Names, send: &Callback<Action>) -> Html {
 
 /// The moves are not buttons, as there may be hundreds; the timeline serves the keyboard.
 fn list(state: &Solve, notation: Notation, node: NodeRef, send: &Callback<Action>) -> Html {
-    let stage_at = |made: usize| Some(state.solver.lesson()?.step_at(made)?.stage);
+    let milestones = state.milestones();
+    let stage_at = |made: usize| match state.solver.lesson() {
+        Some(lesson) => Some(stage_name(lesson.step_at(made)?.stage)),
+        None => Some(milestones.iter().find(|it| it.moves.contains(&made))?.stage()?.name()),
+    };
+    let is_short = state.solver.solution().len() <= SHOWN_WHOLE;
     let item = |(made, &turn)| {
         let starts = stage_at(made).filter(|_| made == 0 || stage_at(made - 1) != stage_at(made));
         html! {
             <>
-                if let Some(stage) = starts { <b>{stage_name(stage)}</b> }
+                if let Some(stage) = starts { <b>{stage}</b> }
                 <span aria-current={(made + 1 == state.solver.step).then_some("step")} onclick={send.reform(move |_| Action::seek(made + 1))}>
                     {notation::write(&[turn], notation) + " "}
                 </span>
@@ -193,14 +206,14 @@ fn list(state: &Solve, notation: Notation, node: NodeRef, send: &Callback<Action
         }
     };
     html! {
-        <div ref={node} class="solve-moves mono" role="group" aria-label={t!("solve-moves")} tabindex="0" data-testid="solution">
+        <div ref={node} class={classes!("solve-moves", "mono", is_short.then_some("short"))} role="group" aria-label={t!("solve-moves")} tabindex="0" data-testid="solution">
             {for state.solver.solution().iter().enumerate().map(item)}
         </div>
     }
 }
 
 /// Links to other pages, and what only cubers need.
-pub fn more(state: &Solve, notation_picker: Html) -> Html {
+pub fn more(state: &Solve, notation_picker: Html, kept_table: Option<Html>) -> Html {
     let replay = links::replay(&state.solver);
     let replay = replay.map(|route| button(t!("solve-open-in-replay")).link(route.to_string()));
     let find = links::find(&state.solver).filter(|_| !state.solver.answer.needs_painting());
@@ -213,6 +226,7 @@ pub fn more(state: &Solve, notation_picker: Html) -> Html {
         <>
             if replay.is_some() || find.is_some() { {group("row even", replay.into_iter().chain(find))} }
             {fold(t!("solve-notation-and-facelets"), [notation_picker, copy].into_iter().collect())}
+            if let Some(table) = kept_table { {fold(t!("proof-table"), table)} }
         </>
     }
 }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::demonstration::{NotationHelp, Practice};
+use super::milestone;
 use crate::app::cube::drawing::look::Look;
 use crate::app::cube::solve::lesson::{self, Lesson, Step, stage_name};
 use crate::app::cube::solve::{Action, Pace, Solve, Source, wording};
@@ -80,11 +81,12 @@ pub fn view(
             .on(on(Control::Jump(Jump::Next))),
     ];
     let look = Look { hints: false, ..*look };
+    let milestone = milestone::view(state, &look, send);
     let class = classes!(
         "card",
         "solve-screen",
         "follow",
-        method.map(|_| "taught"),
+        (method.is_some() || milestone.is_some()).then_some("taught"),
         is_playing.then_some("playing")
     );
     html! {
@@ -105,6 +107,7 @@ pub fn view(
                 if let Some(((lesson, taught), method)) = taught.zip(method) {
                     {teaching(state, (method, lesson, taught), &names, notation, send)}
                 }
+                {milestone.unwrap_or_default()}
             </div>
             <div class="solve-controls">
                 {group("solve-steps", steps)}

@@ -5,16 +5,20 @@ pub mod demonstration;
 mod entry;
 mod follow;
 mod guide;
+mod milestone;
+mod shortest;
 mod viewfinder;
 
 use gloo::utils::{document, window};
 use yew::prelude::*;
 
 use crate::app::cube::drawing::look::Look;
+use crate::app::cube::solve::shortest::proof::KEPT_SETTING;
 use crate::app::cube::solve::{Action, Answer, Pace, Screen, Solve};
 use crate::app::timeline::Control;
 use crate::app::words::t;
 use crate::cube::notation::{self, Notation};
+use crate::cube::solver::optimal::TableSize;
 use crate::ui::PageProps;
 use crate::ui::cube::{CubeStage, PaintEvent, use_look, use_notation};
 use crate::ui::platform::keys::{use_keys, use_undo_keys};
@@ -30,9 +34,10 @@ pub fn SolvePage(props: &PageProps) -> Html {
     let (look, _) = use_look();
     let (notation, notation_picker) = use_notation();
     let pace = use_setting(Pace::SETTING);
+    let (kept_table, _) = use_setting::<Option<TableSize>>(KEPT_SETTING);
     let is_following = state.screen == Screen::Follow && !state.solver.solution().is_empty();
     let is_guiding = matches!(state.screen, Screen::Guide(_));
-    use_wake_lock(is_following || is_guiding);
+    use_wake_lock(is_following || is_guiding || state.shortest.proof.is_at_work());
     use_back(is_following || is_guiding, send.reform(|()| Action::Close));
 
     let on_undo = send.clone();
@@ -80,14 +85,9 @@ pub fn SolvePage(props: &PageProps) -> Html {
         _ if is_following => follow::view(&state, &look, notation, pace, send),
         _ => {
             let answer = answer::view(&state, &look, notation, move_list, send);
-            overview(
-                &state,
-                &look,
-                (notation, notation_picker),
-                answer,
-                *start_leads.borrow(),
-                send,
-            )
+            let table = kept_table.map(|table| shortest::kept_table(table, send));
+            let more = answer::more(&state, notation_picker, table);
+            overview(&state, &look, notation, [answer, more], *start_leads.borrow(), send)
         }
     }
 }
@@ -95,8 +95,8 @@ pub fn SolvePage(props: &PageProps) -> Html {
 fn overview(
     state: &Solve,
     look: &Look,
-    (notation, notation_picker): (Notation, Html),
-    answer: Html,
+    notation: Notation,
+    [answer, more]: [Html; 2],
     start_leads: bool,
     send: &Callback<Action>,
 ) -> Html {
@@ -122,7 +122,7 @@ fn overview(
             <section class="panel" aria-label={t!("solve-solution")}>
                 {answer}
                 {entry::paste_field(state.entry(), send)}
-                {answer::more(state, notation_picker)}
+                {more}
             </section>
         </div>
     }
