@@ -3,33 +3,19 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
-import { runInThisContext } from "node:vm";
+
+import { startWorker } from "./lib/site-worker.mjs";
 
 const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
 const site = process.argv[2];
-const folder = path.join(site, readdirSync(site).find((name) => name.startsWith("release-")) ?? "");
-let becomeReady = () => {};
-const isReady = new Promise((resolve) => (becomeReady = resolve));
-
-// What the worker expects of a browser. Its wasm is the only thing that it fetches.
-Object.assign(globalThis, {
-  location: { pathname: path.join(folder, "chess-worker.js") },
-  fetch: async (/** @type {string} */ file) => new Response(readFileSync(file), { headers: { "content-type": "application/wasm" } }),
-  postMessage(/** @type {[number, string, string]} */ [, signal, text]) {
-    if (signal === "ready") becomeReady();
-    if (signal === "failed") throw new Error(text);
-    if (signal !== "reply") return;
-    const [{ depth, moves }] = JSON.parse(text).findings;
-    console.log(`info depth ${depth}\nbestmove ${moves.split(" ")[0]}`);
-  },
+const post = await startWorker(site, "chess-worker.js", ({ findings: [{ depth, moves }] }) => {
+  console.log(`info depth ${depth}\nbestmove ${moves.split(" ")[0]}`);
 });
-runInThisContext(readFileSync(location.pathname, "utf8"));
-await isReady;
 
 // As the page does before the engine's first request.
 const network = readdirSync(path.join(site, "data")).find((name) => name.startsWith("network-")) ?? "";
-globalThis.onmessage({ data: [0, "data", "network", readFileSync(path.join(site, "data", network))] });
+post([0, "data", "network", readFileSync(path.join(site, "data", network))]);
 
 let [position, requests] = [{ fen: START, moves: "" }, 0];
 for await (const line of createInterface({ input: process.stdin })) {
@@ -43,7 +29,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   }
   if (command === "go") {
     const task = { Think: { milliseconds: Number(words[words.indexOf("movetime") + 1]) } };
-    globalThis.onmessage({ data: [++requests, "engine", JSON.stringify({ ...position, task })] });
+    post([++requests, "engine", JSON.stringify({ ...position, task })]);
   }
 }
 // The worker's message channel would keep Node running.

@@ -1,4 +1,4 @@
-// The built site's own worker, behind the same two calls as cubing.mjs.
+// The built site's own worker, behind the same two calls as cubing.mjs, and one more.
 
 const script = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=cubemate-cube-worker]")).content;
 
@@ -32,3 +32,25 @@ export const solve = ({ facelets }) => call({ Solve: facelets });
 
 /** @param {number} size */
 export const scramble = (size) => call({ Scramble: { size, seed: requests } });
+
+/**
+ * Must follow `solve`, which starts the worker.
+ * @param {string} cube
+ * @param {string} solution
+ * @param {number} milliseconds
+ * @returns {Promise<string>} the shortest solution that is found in that time
+ */
+export async function shorten(cube, solution, milliseconds) {
+  const worker = /** @type {Worker} */ (await started);
+  worker.postMessage([++requests, "shorten", JSON.stringify({ cube, standing: { solution, least: 1 } })]);
+  let shortest = solution;
+  await new Promise((resolve, reject) => {
+    setTimeout(resolve, milliseconds);
+    worker.onmessage = ({ data: [id, signal, text] }) => {
+      if (signal === "failed") reject(new Error(text));
+      if (id === requests && signal === "reply") shortest = JSON.parse(text).solution;
+      if (id === requests && signal === "done") resolve(undefined);
+    };
+  });
+  return shortest;
+}
