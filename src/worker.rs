@@ -14,6 +14,9 @@ use crate::jobs::{DATA_KIND, Runner, signal};
 /// How long to work before reading messages again.
 const SLICE: Duration = Duration::from_millis(12);
 
+/// How long a job that waits for the browser is left alone.
+const PAUSE_MS: i32 = 4;
+
 /// Makes the job of a kind, if this worker has it.
 type Jobs = fn(&str) -> Option<Box<dyn Runner>>;
 
@@ -24,6 +27,8 @@ struct Service {
     /// Posting here queues the next slice behind waiting messages, without a timer's delay.
     wake: MessagePort,
     woken: bool,
+    /// The other end of `wake`, whose handler runs a slice.
+    woken_at: MessagePort,
 }
 
 impl Service {
@@ -63,7 +68,18 @@ impl Service {
                 self.running = None;
                 return post(id, signal::DONE, "");
             }
+            if runner.is_waiting() {
+                return self.pause();
+            }
         }
+        self.schedule();
+    }
+
+    /// Firefox reads a cached file in thousands of steps, each of which needs a turn of the worker.
+    fn pause(&mut self) {
+        let after_pause =
+            |work| scope().set_timeout_with_callback_and_timeout_and_arguments_0(&work, PAUSE_MS);
+        self.woken = self.woken_at.onmessage().is_some_and(|work| after_pause(work).is_ok());
         self.schedule();
     }
 
@@ -114,6 +130,7 @@ fn serve(jobs: Jobs) {
         running: None,
         wake: channel.port2(),
         woken: false,
+        woken_at: channel.port1(),
     }));
 
     let receiver = service.clone();

@@ -44,6 +44,11 @@ pub trait Job: Listed + Default + 'static {
 
     /// Works for a moment; the worker reads its messages between calls. `Break` when finished.
     fn advance(&mut self, reply: &mut dyn FnMut(Self::Reply)) -> ControlFlow<()>;
+
+    /// Whether it can do nothing until the browser answers, for which the worker must be idle.
+    fn is_waiting(&self) -> bool {
+        false
+    }
 }
 
 /// Implemented by `jobs!`, so that a job which no worker has does not compile.
@@ -77,6 +82,7 @@ pub trait Runner {
     fn kind(&self) -> &'static str;
     fn start_json(&mut self, request: &str, file: Option<Vec<u8>>) -> serde_json::Result<()>;
     fn advance_json(&mut self, reply: &dyn Fn(serde_json::Result<String>)) -> ControlFlow<()>;
+    fn is_waiting(&self) -> bool;
 }
 
 impl<J: Job> Runner for J {
@@ -99,6 +105,10 @@ impl<J: Job> Runner for J {
         #[cfg(test)]
         let _only = crate::data::declared::only(J::DATA);
         self.advance(&mut |value| reply(serde_json::to_string(&value)))
+    }
+
+    fn is_waiting(&self) -> bool {
+        Job::is_waiting(self)
     }
 }
 

@@ -49,9 +49,11 @@ test("Firefox replays, solves, keeps its work offline and plays chess", async ()
     await test.step("it makes and keeps a table for a proof", async () => {
       await press("Go to start");
       for (const name of ["Prove the shortest", "30 MB", "Make the table"]) await press(name);
-      await page.waitForFunction(() => document.body.innerText.includes("Trying every solution"));
+      await page.waitForFunction(() => /About .* left/.test(document.body.innerText));
       expect(await page.evaluate(() => caches.keys())).toContainEqual(expect.stringMatching(/^cubemate-table /));
-      await press("Stop");
+      // Firefox is slow to find a button by its name while the page keeps changing.
+      await page.click(`${byTestId("proof")} button`);
+      await page.waitForSelector(byTestId("prove"));
     });
 
     await test.step("the chess worker finds a mate, which is then played", async () => {

@@ -113,9 +113,8 @@ test("Solve makes and keeps a table for a proof", async ({ webKit: page }) => {
   await page.open("#/cube/solve");
   for (const name of ["Prove the shortest", "30 MB", "Make the table"]) await page.press(name);
   const text = () => page.run(() => document.body.innerText);
-  await expect.poll(text, { timeout: 40_000 }).toContain("Trying every solution");
+  await expect.poll(text, { timeout: 40_000 }).toMatch(/About .* left/);
   expect(await text()).toContain("The table for proofs");
-  await page.press("Stop");
 });
 
 test("the Timer keeps the screen awake from the first key, and keeps a solve", async ({ webKit: page }) => {

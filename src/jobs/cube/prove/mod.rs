@@ -9,7 +9,9 @@ use std::cell::RefCell;
 use std::ops::{ControlFlow, Range};
 use std::pin::Pin;
 use std::rc::Rc;
-use std::task::{Context, Poll, Waker};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::task::{Context, Poll, Wake, Waker};
 
 use serde::{Deserialize, Serialize};
 use web_time::{Duration, Instant};
@@ -88,13 +90,23 @@ impl Shared {
 pub struct ProveJob {
     work: Option<Pin<Box<dyn Future<Output = ()>>>>,
     shared: Rc<Shared>,
+    can_go_on: Arc<Flag>,
+}
+
+#[derive(Default)]
+struct Flag(AtomicBool);
+
+impl Wake for Flag {
+    fn wake(self: Arc<Self>) {
+        self.0.store(true, Relaxed);
+    }
 }
 
 async fn end_slice() {
     let mut has_ended = false;
-    let poll = |_: &mut Context| match std::mem::replace(&mut has_ended, true) {
-        true => Poll::Ready(()),
-        false => Poll::Pending,
+    let poll = |context: &mut Context| {
+        context.waker().wake_by_ref();
+        if std::mem::replace(&mut has_ended, true) { Poll::Ready(()) } else { Poll::Pending }
     };
     std::future::poll_fn(poll).await;
 }
@@ -149,9 +161,15 @@ impl crate::jobs::Job for ProveJob {
     }
 
     fn advance(&mut self, reply: &mut dyn FnMut(Reply)) -> ControlFlow<()> {
-        let mut context = Context::from_waker(Waker::noop());
+        self.can_go_on.0.store(false, Relaxed);
+        let waker = Waker::from(self.can_go_on.clone());
+        let mut context = Context::from_waker(&waker);
         self.work.take_if(|work| work.as_mut().poll(&mut context).is_ready());
         self.shared.replies.take().into_iter().for_each(reply);
         if self.work.is_some() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+
+    fn is_waiting(&self) -> bool {
+        !self.can_go_on.0.load(Relaxed)
     }
 }
