@@ -21,7 +21,7 @@ const DEEP = [
   { name: "G permutation", setup: "D R' U' R D' U R2 U R' U R U' R U' R2", generators: "R U D", moves: 19 },
   { name: "A permutation", setup: "R2 B2 R F R' B2 R F' R", generators: "U R F D L B", moves: 12 },
 ];
-/** Its tables take about half of what a worker may have. twips would need many minutes. */
+/** This one goes to the optimal solver. twips would need many minutes. */
 const LARGE = { ...DEEP[2], moves: 14 };
 
 /** @param {Case} search */

@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 import { layOutSite } from "./solver/site.mjs";
 
 /** @import { Bench, Figure } from "../run.mjs" */
-/** @typedef {["solve", { moves: string, facelets: string }] | ["scramble", number]} Task */
+/** @typedef {["solve" | "shortest", { moves: string, facelets: string }] | ["scramble", number]} Task */
 /** @typedef {{ times: number[], sequences: string[], loading: number }} Run */
 
 const SUPERFLIP = "((M' U)4 x y')3";
@@ -129,6 +129,15 @@ export default async function measure(bench) {
         met: turns <= 50,
       },
     ];
+
+    const nearRuns = [];
+    for (const scramble of (await run("cubemate", scrambling(3, 9))).sequences) {
+      const moves = scramble.split(" ").slice(0, 11).join(" ");
+      nearRuns.push(await run("cubemate", [["shortest", { moves, facelets: model.scrambled_facelets(3, moves) }]]));
+    }
+    const slowestNear = Math.max(...nearRuns.map(({ times }) => times[0]));
+    const isShortest = nearRuns.every((near) => lengths(near)[0] <= 11);
+    figures.push({ name: "3×3 of 11 moves, its shortest as a first task, slowest of 9", ours: ms(slowestNear), target: "within a second", met: isShortest && slowestNear <= 1000 });
 
     /** @type {Task[]} */
     const oneOfEach = [toSolve(3, SUPERFLIP), ["scramble", 4]];

@@ -2,8 +2,8 @@
 
 import { expect, expectAccessible, test } from "./support/test.mjs";
 
-/** It needs all of its 16 moves, which is beyond what is proved without a table. */
-const SIXTEEN = "R U2 F' L D2 B R' U F2 D' L2 B' U R D F";
+/** It needs all of its 17 moves, which is beyond what is proved without a table. */
+const SEVENTEEN = "R U2 F' L D2 B R' U F2 D' L2 B' U R D F L";
 
 const net = (page) => page.getByTestId("cube-net");
 const standing = (page) => page.getByTestId("standing");
@@ -54,7 +54,7 @@ test("a near cube gets its shortest solution by itself, and lists them all", asy
 test("a proof asks for a table, which is kept, mended and removed", async ({ page }) => {
   test.slow();
   await page.goto("#/cube/solve");
-  await paste(page, `${SIXTEEN} L`);
+  await paste(page, SEVENTEEN);
   await button(page, "Prove the shortest").click();
   await expect(proof(page)).toContainText("A proof needs a table");
   await expectAccessible(page);
@@ -94,7 +94,7 @@ test("with no room to store the table the proof still ends, and work is still sa
   await page.goto("#/cube/solve");
   const browser = await context.newCDPSession(page);
   await browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(host.url).origin, quotaSize: 20e6 });
-  await paste(page, `${SIXTEEN} L`);
+  await paste(page, SEVENTEEN);
   await agreeToTheSmallTable(page);
   await expect(standing(page)).toContainText("17 moves, the shortest possible", { timeout: 60_000 });
   await expect(proof(page)).toContainText("no room to store the table");

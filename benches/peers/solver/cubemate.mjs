@@ -1,4 +1,4 @@
-// The built site's own worker, behind the same two calls as cubing.mjs, and one more.
+// The built site's own worker, behind the same two calls as cubing.mjs, and two more.
 
 const script = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=cubemate-cube-worker]")).content;
 
@@ -54,3 +54,6 @@ export async function shorten(cube, solution, milliseconds) {
   });
   return shortest;
 }
+
+/** @param {{ facelets: string }} cube one that is near enough for its search to end */
+export const shortest = async (cube) => shorten(cube.facelets, await solve(cube), 60_000);

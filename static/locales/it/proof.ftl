@@ -7,8 +7,8 @@ proof-optimal =
     }
 proof-bound =
     { $count ->
-        [one] { $count } mossa; nessuna soluzione sotto le { $least }
-       *[other] { $count } mosse; nessuna soluzione sotto le { $least }
+        [one] { $count } mossa; nessuna sotto le { $least }
+       *[other] { $count } mosse; nessuna sotto le { $least }
     }
 proof-shortening = Ricerca di una più breve…
 proof-keep = Tieni questa

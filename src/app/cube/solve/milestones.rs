@@ -38,9 +38,10 @@ pub struct Milestone {
 }
 
 impl Milestone {
-    /// Empty for a 2×2 or 3×3.
+    /// Empty for a 2×2 or 3×3, and for a short scramble that is taken back.
     pub fn all(cube: &Cube, solution: &[Move], is_undone_scramble: bool) -> Vec<Self> {
-        let ends: Vec<(Option<Part>, usize)> = if cube.size() <= Size::THREE {
+        let is_brief = is_undone_scramble && solution.len() <= STRETCH;
+        let ends: Vec<(Option<Part>, usize)> = if cube.size() <= Size::THREE || is_brief {
             Vec::new()
         } else if is_undone_scramble {
             let count = solution.len().div_ceil(STRETCH);

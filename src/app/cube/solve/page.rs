@@ -2,6 +2,7 @@
 //! or the search for a shorter solution.
 
 mod guiding;
+mod mirroring;
 
 use super::answer::Answer;
 use super::editor::{Brush, Edit, Editor, UndoStep};
@@ -25,8 +26,8 @@ use crate::app::saved::{self, Document, Id, Unreadable};
 use crate::app::timeline::Control;
 use crate::app::undo::Direction;
 use crate::app::words::t;
+use crate::cube::Size;
 use crate::cube::scan::Hue;
-use crate::cube::{Move, Size};
 use crate::jobs::cube::solve;
 
 pub enum Action {
@@ -468,10 +469,7 @@ impl Solve {
         effects.extend(self.go_to(Place::at(progress.unwrap_or(mark.progress)), context));
         effects
     }
-}
 
-/// Following a smart cube.
-impl Solve {
     /// Ends every action. `step` is where the smart cube was before it.
     fn settle_down(&mut self, step: Option<usize>, context: &Context) -> Effects<Self> {
         let mut effects = self.keep_shortest();
@@ -481,31 +479,6 @@ impl Solve {
             effects.extend(self.keep_shortest());
         }
         effects.extend(self.editor.store_if_used(self.place()));
-        effects
-    }
-
-    fn hear_mirror(&mut self, action: mirror::Action, context: &Context) -> Effects<Self> {
-        let is_led_back = self.screen == Screen::Follow && self.mirror.way_back().is_some();
-        match action {
-            mirror::Action::Take => self.take_smart_cube(UndoStep::Own, context),
-            mirror::Action::Rested if self.mirror.off_the_way().is_some() && !is_led_back => {
-                self.take_smart_cube(UndoStep::Shared, context)
-            }
-            mirror::Action::Rotated if self.solver.next().is_some_and(Move::is_rotation) => {
-                self.control(Control::Seek(self.solver.step + 1), context)
-            }
-            mirror::Action::Rested | mirror::Action::Rotated => vec![Effect::SkipRedraw],
-        }
-    }
-
-    fn take_smart_cube(&mut self, undo: UndoStep, context: &Context) -> Effects<Self> {
-        let Some(entry) = self.mirror.entry(usual_hues(context)) else { return Vec::new() };
-        if self.solver.next().is_none() || self.screen != Screen::Follow {
-            self.screen = Screen::Overview;
-        }
-        let effects = self.settle(Edit { undo, ..Edit::afresh(entry) }, context);
-        // It knows where it is, so there is no place to return to.
-        self.solver.bookmark = None;
         effects
     }
 }

@@ -55,7 +55,7 @@ impl TableSize {
 
     /// About how many look-ups it takes to find every solution of `length`.
     pub fn lookups(self, length: u8) -> f64 {
-        let for_fifteen = [75e6, 11e6, 4.3e6, 1.55e6, 0.55e6, 0.3e6][self as usize];
+        let for_fifteen = [75e6, 10e6, 3.5e6, 1.55e6, 0.55e6, 0.3e6][self as usize];
         for_fifteen * BRANCHING.powi(i32::from(length) - 15)
     }
 

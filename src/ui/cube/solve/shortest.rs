@@ -44,7 +44,9 @@ fn standing(state: &Solve, send: &Callback<Action>) -> Html {
         let label =
             if size == Size::THREE { t!("proof-face-turns") } else { t!("proof-in-stages") };
         let button = button(label).once().enabled(state.solver.step == 0);
-        Some(button.on(send.reform(|()| Action::IgnoreScramble)))
+        // Nobody wants stages in the place of a few moves.
+        let is_of_use = size == Size::THREE || !state.milestones().is_empty();
+        is_of_use.then(|| button.on(send.reform(|()| Action::IgnoreScramble)))
     } else if size == Size::THREE {
         let (label, wanted) = match solution.len() <= shortest.least().into() {
             true => (t!("proof-list-all"), Wanted::AllShortest),
