@@ -101,7 +101,7 @@ pub(super) struct TablePlan {
     max_moves: u8,
     /// The cubes that each part solves in effect: one for each start and goal, shared among them.
     cubes: f64,
-    pub largest: TableSize,
+    largest: TableSize,
 }
 
 impl TablePlan {

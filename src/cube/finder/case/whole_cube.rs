@@ -22,6 +22,8 @@ pub(crate) struct WholeCube {
     /// For each free turn of the top before and after: the start's number, and what is to solve.
     cubes: Vec<(usize, Cubies)>,
     table: Option<Made>,
+    /// The size that the table was planned to have. With too little memory it is smaller.
+    planned: TableSize,
     complete: u8,
     /// Of the next length.
     batches_done: u64,
@@ -37,8 +39,19 @@ impl WholeCube {
             cubes.extend(problem.goals.iter().map(|goal| framed(goal.quarters)));
         }
         let (complete, batches_done, work_done, reported) = Default::default();
-        let table = None;
-        Self { problem, plan, resources, cubes, table, complete, batches_done, work_done, reported }
+        let (table, planned) = (None, TableSize::Instant);
+        Self {
+            problem,
+            plan,
+            resources,
+            cubes,
+            table,
+            planned,
+            complete,
+            batches_done,
+            work_done,
+            reported,
+        }
     }
 
     pub fn advance(&mut self, cubes: u32, report: impl FnMut(Solution)) -> ControlFlow<()> {
@@ -48,7 +61,7 @@ impl WholeCube {
         let size = self.plan.size_for(self.complete + 1);
         self.table = Some(match self.table.take() {
             Some(Made::Partly(making)) => self.make(making, size),
-            Some(Made::Whole(table)) if table.size() == size => {
+            Some(Made::Whole(table)) if self.planned == size => {
                 self.search(&table, cubes, report);
                 Made::Whole(table)
             }
@@ -57,9 +70,7 @@ impl WholeCube {
                 let Ok(blank) = Blank::fitting(size, TableSize::Instant) else {
                     return ControlFlow::Break(());
                 };
-                if blank.size() < size {
-                    self.plan.largest = blank.size();
-                }
+                self.planned = size;
                 Made::Partly(Making::new(blank))
             }
         });
@@ -86,7 +97,7 @@ impl WholeCube {
 
     fn search(&mut self, table: &Table, cubes: u32, report: impl FnMut(Solution)) {
         let (length, Resources { threads, part, parts, .. }) = (self.complete + 1, self.resources);
-        let shares = Search::tasks(table.size(), length).div_ceil(TASKS_A_BATCH);
+        let shares = Search::tasks(self.planned, length).div_ceil(TASKS_A_BATCH);
         let all = shares * self.cubes.len() as u64;
         let batches = all.saturating_sub(part as u64).div_ceil(parts as u64);
         let work_a_batch = self.plan.searching(length) / batches.max(1) as f64;
@@ -97,7 +108,8 @@ impl WholeCube {
             let batch = batch * parts as u64 + part as u64;
             let (start, cube) = self.cubes[(batch / shares) as usize];
             let share = Share { part: (batch % shares) as usize, parts: shares as usize };
-            let mut search = Search::new(cube, length..length + 1, Wanted::Every, share);
+            let mut search =
+                Search::new(cube, length..length + 1, Wanted::Every, share).cut_for(self.planned);
             let mut solutions = Vec::new();
             let mut keep = |moves: Vec<Move>| solutions.extend(self.listed(start, &moves));
             while search.advance(table, &mut keep).is_continue() {}

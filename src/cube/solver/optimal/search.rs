@@ -55,7 +55,9 @@ pub struct Search {
     /// The first length that is not searched.
     end: u8,
     wanted: Wanted,
-    /// `None` until the length is begun, since they depend on the table.
+    /// The size that the tasks are cut for, if not that of the table in use.
+    cut_for: Option<TableSize>,
+    /// `None` until the length is begun.
     tasks: Option<Tasks>,
     tree: Box<Tree>,
     level: Level,
@@ -90,7 +92,12 @@ impl Search {
     pub fn new(cube: Cubies, lengths: Range<u8>, wanted: Wanted, share: Share) -> Self {
         let (length, end) = (lengths.start, lengths.end.min(Self::LONGEST + 1));
         let (tree, level) = (Tree::new(), Level::new());
-        Self { cube, share, length, end, wanted, tasks: None, tree, level }
+        Self { cube, share, length, end, wanted, cut_for: None, tasks: None, tree, level }
+    }
+
+    /// Shares only add up if they are cut alike, so searchers whose tables may differ agree on a size.
+    pub fn cut_for(self, size: TableSize) -> Self {
+        Self { cut_for: Some(size), ..self }
     }
 
     /// The most shares that `length` is worth cutting into. Each then takes a millisecond or two.
@@ -131,7 +138,7 @@ impl Search {
     #[inline(always)]
     fn work<S: Simd>(&mut self, simd: S, table: &Table, found: &mut dyn FnMut(Vec<usize>)) {
         let tasks = self.tasks.get_or_insert_with(|| {
-            let opening = opening(table.size, self.length);
+            let opening = opening(self.cut_for.unwrap_or(table.size), self.length);
             Tasks { opening, next: self.share.part as u64, count: sequences_on(ALL_FACES, opening) }
         });
         let mut made = 0;

@@ -118,6 +118,23 @@ fn shares_find_each_solution_once_between_them() {
 }
 
 #[test]
+fn a_share_that_is_cut_for_a_larger_table_is_the_one_that_that_table_would_have() {
+    let cube = made_by("U D' F R2 B' L U2 F' D R B2 L' U F2");
+    let small = Making::new(Blank::new(TableSize::Small).unwrap()).finish(2, drop);
+    let found = |table: &Table, part| {
+        let search =
+            Search::new(Cubies::of(&cube), 14..15, Wanted::Every, Share { part, parts: 7 });
+        let (mut search, mut found) = (search.cut_for(TableSize::Small), BTreeSet::new());
+        while search.advance(table, |moves| _ = found.insert(moves)).is_continue() {}
+        found
+    };
+    assert_ne!(Search::tasks(TableSize::Small, 14), Search::tasks(TableSize::Instant, 14));
+    let shares = |table| Vec::from_iter((0..7).map(|part| found(table, part)));
+    assert!(shares(&small).iter().any(|share| !share.is_empty()));
+    assert_eq!(shares(table()), shares(&small));
+}
+
+#[test]
 fn all_the_shortest_are_listed_and_no_longer_one() {
     // The three axes, in any order.
     let found = solutions(&made_by("M2 E2 S2"), 21, Wanted::AllShortest, Share::ALL);
