@@ -45,6 +45,7 @@ pub struct Saved {
     #[serde(flatten)]
     standing: Standing,
     is_over: bool,
+    ignores_scramble: bool,
 }
 
 #[derive(Default)]
@@ -148,6 +149,7 @@ impl Shortest {
             if saved.is_over && self.background == Background::Idle {
                 self.background = Background::Over;
             }
+            self.ignores_scramble |= saved.ignores_scramble;
             self.saved = Some(saved);
             self.is_asked_for = true;
         }
@@ -156,6 +158,7 @@ impl Shortest {
 
     pub(super) fn ignore_scramble(&mut self) {
         self.ignores_scramble = true;
+        self.note_saved();
     }
 
     pub(super) fn update(&mut self, action: Action, context: &Context) -> Vec<Effect<Action>> {
@@ -183,8 +186,7 @@ impl Shortest {
             Action::Choose(index) => {
                 if let Some((known, moves)) = self.known.as_mut().zip(self.proof.all().get(index)) {
                     known.best = moves.clone();
-                    self.ignores_scramble = true;
-                    self.note_saved();
+                    self.ignore_scramble();
                 }
                 Vec::new()
             }
@@ -220,7 +222,9 @@ impl Shortest {
 
     fn note_saved(&mut self) {
         let is_over = self.background == Background::Over;
-        self.saved = self.known.as_ref().map(|it| Saved { standing: Standing::of(it), is_over });
+        let ignores_scramble = self.ignores_scramble;
+        let saved = |known| Saved { standing: Standing::of(known), is_over, ignores_scramble };
+        self.saved = self.known.as_ref().map(saved);
     }
 
     /// `shown` solves the cube. `undone` is from the text, which may have been of another cube.

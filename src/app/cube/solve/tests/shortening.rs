@@ -273,6 +273,9 @@ fn a_big_cube_is_followed_in_stages_and_autoplay_waits_at_each_check() {
     assert_eq!(stages, Reduction::ALL);
     assert_eq!(milestones.last().unwrap().moves.end, length(&page));
     page.send(Action::Follow);
+    let mut page = page.reload();
+    page.finish_jobs();
+    assert_eq!(page.model.milestones(), milestones, "a reload keeps the choice of stages");
     page.send(Action::control(Control::Toggle));
     page.wait(3000 * 400);
     assert_eq!(page.model.solver.step, milestones[0].moves.end);
