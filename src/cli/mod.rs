@@ -107,3 +107,9 @@ pub fn run() -> ExitCode {
     };
     output.finish(outcome)
 }
+
+/// What `--threads` asks for, or else one a core.
+fn threads(asked: Option<u16>) -> usize {
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+    asked.map_or_else(cores, usize::from)
+}

@@ -173,8 +173,7 @@ impl Args {
     }
 
     fn threads(&self) -> usize {
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
-        self.threads.map_or_else(cores, usize::from)
+        super::threads(self.threads)
     }
 
     fn bytes(&self) -> u64 {

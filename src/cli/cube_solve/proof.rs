@@ -1,6 +1,5 @@
 //! `cube solve --optimal`.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use std::sync::mpsc;
@@ -55,8 +54,7 @@ pub struct Prover<'a> {
 impl<'a> Prover<'a> {
     /// `None` unless a proof is asked for.
     pub fn new(args: Args, bar: &'a ProgressBar, output: &'a Output) -> Option<Self> {
-        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let threads = args.threads.map_or_else(cores, usize::from);
+        let threads = crate::cli::threads(args.threads);
         // Whoever names a folder expects a table in it.
         let needs_table_from =
             if args.tables.is_some() { SURELY_SHORTEST + 1 } else { TableSize::INSTANT_UNDER };

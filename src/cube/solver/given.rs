@@ -1,8 +1,8 @@
-//! The two ways in which a cube is given as text: by its facelets, or by a scramble.
+//! What a solver is given as text: a cube's facelets, its scramble, or a solution.
 
 use super::check;
 use super::frame::without_rotations;
-use crate::cube::{Move, invert, simplify};
+use crate::cube::{Cube, Move, invert, notation, simplify};
 
 /// Face letters alone could be moves too, but a scramble of any length has primes or numbers.
 /// Facelets with a slip in them must be reported, not played as moves.
@@ -29,4 +29,10 @@ pub fn undone(scramble: &[Move]) -> Vec<Move> {
 /// Whether a move turns inner layers alone, which no count of face turns would call one move.
 pub fn has_slices(moves: &[Move]) -> bool {
     moves.iter().any(|turn| *turn.seen_from(turn.named_face()).layers().start() > 0)
+}
+
+/// The moves of `text`, if they solve `cube`.
+pub fn checked(text: &str, cube: &Cube) -> Option<Vec<Move>> {
+    let sequence = notation::parse(text, cube.size()).ok()?;
+    cube.clone().after(sequence.moves()).is_solved().then(|| sequence.moves().to_vec())
 }

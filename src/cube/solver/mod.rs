@@ -31,7 +31,7 @@ pub(crate) mod two_generator;
 pub(crate) use big::{Part, checkpoints};
 pub(crate) use check::Flaw;
 pub use check::{Impossible, Reason, check};
-pub(crate) use given::{has_slices, is_facelets, undone};
+pub(crate) use given::{checked, has_slices, is_facelets, undone};
 pub(crate) use scramble::Scrambling;
 pub use scramble::scramble;
 pub(crate) use shortening::{Known, Shortening};

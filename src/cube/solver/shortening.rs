@@ -38,12 +38,10 @@ impl Known {
     }
 
     /// Takes `moves` if they are fewer, and do solve `cube`.
-    pub fn offer(&mut self, cube: &Cube, moves: &[Move]) -> bool {
-        let is_better = moves.len() < self.best.len() && cube.clone().after(moves).is_solved();
-        if is_better {
+    pub fn offer(&mut self, cube: &Cube, moves: &[Move]) {
+        if moves.len() < self.best.len() && cube.clone().after(moves).is_solved() {
             self.best = moves.to_vec();
         }
-        is_better
     }
 }
 

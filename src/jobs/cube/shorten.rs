@@ -24,8 +24,7 @@ impl Standing {
 
     /// `None` unless it does solve `cube`.
     pub fn checked(&self, cube: &Cube) -> Option<Known> {
-        let best = notation::parse(&self.solution, cube.size()).ok()?.moves().to_vec();
-        cube.clone().after(&best).is_solved().then_some(Known { best, least: self.least })
+        Some(Known { best: solver::checked(&self.solution, cube)?, least: self.least })
     }
 }
 

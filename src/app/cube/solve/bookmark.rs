@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, Saved};
-use super::progress::{Progress, checked};
+use super::progress::Progress;
+use crate::cube::solver::checked;
 
 /// A solution that was left half followed. Someone may be holding that half-solved cube, so the
 /// way back outlasts a reload, which Undo does not.

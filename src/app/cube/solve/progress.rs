@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cube::method::Method;
-use crate::cube::{Cube, Face, Move, Size, notation};
+use crate::cube::{Face, Size};
 
 /// How the cube is to be solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,10 +39,4 @@ impl Progress {
     pub fn none(way: Way) -> Self {
         Self { way, ..Self::default() }
     }
-}
-
-/// The moves of `text`, if they solve `cube`.
-pub fn checked(text: &str, cube: &Cube) -> Option<Vec<Move>> {
-    let sequence = notation::parse(text, cube.size()).ok()?;
-    cube.clone().after(sequence.moves()).is_solved().then(|| sequence.moves().to_vec())
 }

@@ -1,11 +1,10 @@
 //! Proving a 3×3's shortest solution: asking for a table, and sharing the search among workers.
 
 use super::wording;
-use crate::app::cube::solve::progress::checked;
 use crate::app::model::{Context, Effect, JobEvent, Slot};
 use crate::app::words::t;
-use crate::cube::solver::Known;
 use crate::cube::solver::optimal::{Reached, Share, TableSize, Tally, Wanted};
+use crate::cube::solver::{Known, checked};
 use crate::cube::{Cube, Move};
 use crate::jobs::cube::prove::{Device, Preparation, ProveJob, Reply, Request};
 
@@ -218,7 +217,9 @@ impl Proof {
     }
 
     fn prepare(&mut self, table: TableSize, step: Preparation) -> Effects {
-        self.task.iter_mut().for_each(|task| task.table = table);
+        if let Some(task) = &mut self.task {
+            task.table = table;
+        }
         self.stage = Stage::Preparing(step, 0);
         vec![ask(0, &Request::Prepare(table))]
     }
@@ -268,7 +269,9 @@ impl Proof {
             task.found.retain(|moves| moves.len() == known.best.len());
         }
         tally.hear(part, reached, context.now);
-        task.known.iter_mut().for_each(|known| known.least = tally.least());
+        if let Some(known) = &mut task.known {
+            known.least = tally.least();
+        }
         if !tally.is_over() {
             return Vec::new();
         }
