@@ -58,6 +58,31 @@ fn options_change_the_search() {
 }
 
 #[test]
+fn the_rated_opponent_plays_only_while_the_strength_is_limited() {
+    let lines = transcript(
+        "uci\nsetoption name UCI_Elo value 399\nsetoption name UCI_LimitStrength value 1\n",
+    );
+    for expected in [
+        "option name UCI_Elo type spin default 1500 min 400 max 2200",
+        "option name UCI_LimitStrength type check default false",
+        "info string error: UCI_Elo takes a number from 400 to 2200, not \"399\"",
+        "info string error: UCI_LimitStrength is true or false",
+    ] {
+        assert!(lines.iter().any(|line| line == expected), "{expected}");
+    }
+    let mates = |limit| {
+        let options = format!(
+            "setoption name UCI_Elo value 400\nsetoption name UCI_LimitStrength value {limit}\n"
+        );
+        let searches =
+            "position startpos moves f2f3 e7e5 g2g4\n".to_owned() + &"go depth 2\n".repeat(100);
+        transcript(&(options + &searches)).iter().filter(|line| *line == "bestmove d8h4").count()
+    };
+    assert_eq!(mates(false), 100);
+    assert!(mates(true) < 100);
+}
+
+#[test]
 fn unknown_tokens_are_passed_over() {
     let (_, best) =
         answer("joho position startpos x moves f2f3 e7e5 g2g4\nplease go fast depth 2 wtime\n");

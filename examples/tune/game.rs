@@ -1,7 +1,7 @@
 //! Games under node limits, so that every result can be repeated on any machine.
 
 use cubemate::chess::engine::tuning::{self, Network, Technique};
-use cubemate::chess::engine::{Engine, Level, Limits, Search};
+use cubemate::chess::engine::{Engine, Level, Limits, Rating, Search};
 use cubemate::chess::{Move, Position};
 use rand::Rng;
 
@@ -21,6 +21,7 @@ pub enum Effort {
     /// Finishes the depth that passes so many nodes, which wastes none of them.
     Practice(u64),
     Level(Level),
+    Rating(Rating),
 }
 
 pub struct Record {
@@ -42,13 +43,22 @@ impl Player {
         Self { engine: tuning::engine(mebibytes, network, without), effort }
     }
 
-    fn think(&mut self, position: Position, earlier: &[u64], random: &mut Generator) -> Search {
+    fn think(
+        &mut self,
+        position: Position,
+        earlier: &[u64],
+        played: &[Move],
+        random: &mut Generator,
+    ) -> Search {
         let limited = |nodes| Search::new(position, earlier, Limits::nodes(nodes));
         let (mut search, enough) = match self.effort {
             Effort::Nodes(nodes) => (limited(nodes), u64::MAX),
             Effort::Practice(nodes) => (limited(nodes.saturating_mul(4)), nodes),
             Effort::Level(level) => {
                 (limited(u64::MAX).at_level(level, random.next_u64()), u64::MAX)
+            }
+            Effort::Rating(rating) => {
+                (limited(u64::MAX).at_rating(rating, played, random.next_u64()), u64::MAX)
             }
         };
         while self.engine.advance(&mut search, u64::MAX).is_continue() && search.nodes() < enough {}
@@ -59,9 +69,12 @@ impl Player {
 /// White's player comes first. A player alone takes both sides.
 pub fn play(start: Position, players: &mut [&mut Player], random: &mut Generator) -> Record {
     players.iter_mut().for_each(|player| player.engine.clear());
-    // Weak levels throw won games away, so theirs are played to the end.
-    let is_weak =
-        |player: &&mut Player| matches!(player.effort, Effort::Level(level) if level.number() < 6);
+    // Weak players throw won games away, so theirs are played to the end.
+    let is_weak = |player: &&mut Player| match player.effort {
+        Effort::Level(level) => level.number() < 6,
+        Effort::Rating(_) => true,
+        Effort::Nodes(_) | Effort::Practice(_) => false,
+    };
     let may_call = !players.iter().any(is_weak);
     let patience =
         if matches!(players[0].effort, Effort::Practice(_)) { PRACTICE_PATIENCE } else { 100 };
@@ -84,7 +97,8 @@ pub fn play(start: Position, players: &mut [&mut Player], random: &mut Generator
             break if leading > 0 { 1.0 } else { 0.0 };
         }
 
-        let search = players[turn.index() % players.len()].think(position, &keys, random);
+        let played = Vec::from_iter(moves.iter().map(|&(_, m)| m));
+        let search = players[turn.index() % players.len()].think(position, &keys, &played, random);
         let m = search.best_move().expect("the game is not over");
         let value = search.lines().first().map_or(0, |line| line.centipawns() * turn.fold(1, -1));
         let holds = value.abs() >= DECISIVE && leading * value >= 0;

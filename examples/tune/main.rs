@@ -8,6 +8,7 @@ mod label;
 mod lessons;
 mod model;
 mod openings;
+mod rated;
 mod sample;
 mod sprt;
 mod weights;
@@ -15,8 +16,8 @@ mod weights;
 use std::error::Error;
 use std::process::ExitCode;
 
-use cubemate::chess::engine::Level;
 use cubemate::chess::engine::tuning::{Network, Technique};
+use cubemate::chess::engine::{Level, Rating};
 use rand_xoshiro::Xoshiro256PlusPlus as Generator;
 
 use game::{Effort, Player};
@@ -29,6 +30,9 @@ const USAGE: &str = "usage: tune COMMAND
   ablate GAMES NODES [TECHNIQUE]   match the engine against itself without each technique
   sprt GAMES NODES NAME=VALUE...   test other margins of the search against the present ones
   ladder GAMES [LEVEL]             match each level against the one below
+  rated-book                       print the opening book of the rated games on standard input
+  rated-fit POSITIONS              print the rated opponent's weights, fitted to those games
+  rated-ladder GAMES PLAYER...     match each rating, or level from 1 to 8, against the one before
 NETWORK is a file, `tuned` or `material`.";
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -85,9 +89,26 @@ fn run(args: &[&str]) -> Outcome {
                 }
             }
         }
+        ["rated-book"] => print!("{}", rated::book::write(&rated::games::for_fitting()?)),
+        ["rated-fit", positions] => {
+            print!("{}", rated::fit::run(&rated::games::for_fitting()?, positions.parse()?)?);
+        }
+        ["rated-ladder", games, ref rungs @ ..] if rungs.len() > 1 => {
+            for pair in rungs.windows(2) {
+                let players = [rung(pair[1])?, rung(pair[0])?];
+                println!("{} against {}: {}", pair[1], pair[0], duel::run(players, games.parse()?));
+            }
+        }
         _ => return Err(USAGE.into()),
     }
     Ok(())
+}
+
+fn rung(number: &str) -> Outcome<Player> {
+    let level = number.parse().ok().and_then(Level::new).map(Effort::Level);
+    let rating = number.parse().ok().and_then(Rating::new).map(Effort::Rating);
+    let effort = level.or(rating).ok_or(format!("{number} is neither a level nor a rating"))?;
+    Ok(Player::new(Network::tuned(), None, effort))
 }
 
 fn load(name: &str) -> Outcome<Network> {

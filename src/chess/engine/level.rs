@@ -76,6 +76,11 @@ pub(super) struct Flaws {
 }
 
 impl Flaws {
+    /// No faults, but nothing is taken from what other searches have left in the table.
+    pub fn apart(seed: u64) -> Self {
+        Self { salt: scramble(seed) | 1, ..Self::default() }
+    }
+
     pub fn are_none(&self) -> bool {
         self.salt == 0
     }

@@ -22,6 +22,7 @@ mod margins;
 mod network;
 mod ordering;
 mod placement;
+mod rated;
 mod search;
 mod table;
 mod terms;
@@ -32,6 +33,7 @@ pub mod tuning;
 
 pub use level::Level;
 pub use limits::{Clock, Limits};
+pub use rated::Rating;
 pub use search::{Line, Search};
 
 use correction::Correction;

@@ -6,8 +6,9 @@ use std::time::Duration;
 use super::level::Flaws;
 use super::limits::Timer;
 use super::margins::Margins;
+use super::rated::Deliberation;
 use super::tree::{Bookmark, Interrupted, Tree, Window};
-use super::{Engine, INFINITY, Level, Limits, MATE, MATE_BOUND};
+use super::{Engine, INFINITY, Level, Limits, MATE, MATE_BOUND, Rating};
 use crate::chess::{Move, Position, Variant};
 
 const MAX_DEPTH: u32 = 100;
@@ -57,6 +58,8 @@ pub struct Search {
     limits: Limits,
     timer: Timer,
     flaws: Flaws,
+    /// If there is one, it chooses the move in place of the iterations.
+    deliberation: Option<Box<Deliberation>>,
     lines: Vec<Line>,
     /// The lines as the iteration in hand has left them.
     draft: Vec<Line>,
@@ -87,6 +90,7 @@ impl Search {
             timer: Timer::start(&limits),
             limits,
             flaws: Flaws::default(),
+            deliberation: None,
             lines: Vec::new(),
             draft: Vec::new(),
             nodes: 0,
@@ -103,6 +107,15 @@ impl Search {
     #[must_use]
     pub fn at_level(mut self, level: Level, seed: u64) -> Self {
         self.flaws = level.apply(&self.position, &mut self.limits, seed);
+        self
+    }
+
+    /// Plays like a person of this rating, and gives one line. `played` ends with the moves that
+    /// led to the position, of which the last two draw the eye. The seed decides the choice.
+    #[must_use]
+    pub fn at_rating(mut self, rating: Rating, played: &[Move], seed: u64) -> Self {
+        let begun = Deliberation::begin(rating, &self.position, played, &mut self.limits, seed);
+        self.deliberation = begun.map(Box::new);
         self
     }
 
@@ -169,6 +182,26 @@ impl Search {
         Ok(alpha < value && value < beta)
     }
 
+    /// Appraises moves until the nodes come to `pause`, and chooses one once it has seen them all.
+    fn deliberate(&mut self, engine: &mut Engine, pause: u64) {
+        let Some(deliberation) = &mut self.deliberation else { return };
+        while let Some(&m) = self.limits.moves.get(deliberation.appraisal.len()) {
+            // Past a limit, the other moves still get a glance.
+            let is_spent = self.limits.nodes.is_some_and(|most| self.nodes >= most)
+                || self.timer.has_expired();
+            let plies = if is_spent { 1 } else { self.limits.depth.unwrap_or(MAX_DEPTH) };
+            self.nodes += deliberation.appraisal.add(m, &self.earlier, plies, engine);
+            if self.nodes >= pause {
+                return;
+            }
+        }
+        self.lines.extend(deliberation.choose().and_then(|m| {
+            let (value, depth) = deliberation.appraisal.verdict(m)?;
+            Some(Line { moves: vec![m], value, depth })
+        }));
+        self.finished = true;
+    }
+
     /// Moves on to the next line, or to the next depth. Says whether an iteration ended.
     fn step(&mut self, margins: &Margins) -> bool {
         // A later line can turn out better than one settled before it.
@@ -232,7 +265,10 @@ impl Engine {
         let pause = search.nodes.saturating_add(nodes);
         let least = if search.depth == 1 { FIRST_ITERATION_NODES } else { 0 };
         let limit = search.limits.nodes.unwrap_or(u64::MAX).max(least);
-        while !search.finished {
+        if !search.finished {
+            search.deliberate(self, pause);
+        }
+        while !search.finished && search.deliberation.is_none() {
             match search.attempt(self, pause.min(limit)) {
                 Ok(true) if search.step(&self.margins) => break,
                 Ok(_) => {}

@@ -9,6 +9,7 @@ pub use super::network::{
 };
 pub use super::placement::{KING_ZONES, PLACEMENTS};
 use super::placement::{Placement, View};
+pub use super::rated::{Appraisal, BOOK_RATINGS, Cue, Cues, FITTED_RATINGS};
 pub use super::terms::TERMS;
 use super::terms::{self, Tally};
 use super::{Engine, endgame, exchange, network};
@@ -50,6 +51,21 @@ pub fn engine(mebibytes: usize, network: Network, without: Option<Technique>) ->
 /// An engine with other margins.
 pub fn with_margins(engine: Engine, margins: Margins) -> Engine {
     Engine { margins, ..engine }
+}
+
+/// Every legal move as the rated opponent sees it. The arguments are those of a [`super::Search`].
+pub fn appraise(
+    engine: &mut Engine,
+    position: Position,
+    earlier: &[u64],
+    played: &[Move],
+) -> Appraisal {
+    engine.table.begin_search();
+    let mut appraisal = Appraisal::new(position, played, position.key());
+    for m in position.legal_moves() {
+        appraisal.add(m, earlier, u32::MAX, engine);
+    }
+    appraisal
 }
 
 /// What the evaluation sees of one position.

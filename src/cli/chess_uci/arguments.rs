@@ -3,18 +3,23 @@
 use std::time::Duration;
 
 use crate::chess::engine::{Clock, Limits};
-use crate::chess::{Position, Variant};
+use crate::chess::{Move, Position, Variant};
 
-/// A position, and the keys of those that led to it.
+/// A position, the keys of those that led to it, and the moves between them.
 #[derive(Clone)]
 pub struct Played {
     pub position: Position,
     pub earlier: Vec<u64>,
+    pub moves: Vec<Move>,
 }
 
 impl Played {
     pub fn start(variant: Variant) -> Self {
-        Self { position: Position::start().with_variant(variant), earlier: Vec::new() }
+        Self {
+            position: Position::start().with_variant(variant),
+            earlier: Vec::new(),
+            moves: Vec::new(),
+        }
     }
 
     pub fn read(words: &[&str], variant: Variant) -> Result<Self, String> {
@@ -34,6 +39,7 @@ impl Played {
         for text in parts.next().unwrap_or_default() {
             let m = played.position.parse_uci(text).map_err(|error| format!("{text}: {error}"))?;
             played.earlier.push(played.position.key());
+            played.moves.push(m);
             played.position = played.position.after(m);
         }
         Ok(played)

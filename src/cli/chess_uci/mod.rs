@@ -13,7 +13,7 @@ use thinker::{Question, Task, Thinker, say};
 
 use super::io::{BadInput, Outcome};
 use crate::chess::Variant;
-use crate::chess::engine::Level;
+use crate::chess::engine::{Level, Rating};
 
 /// An option that takes a whole number.
 struct Spin {
@@ -25,8 +25,15 @@ struct Spin {
 
 const HASH: Spin = Spin { name: "Hash", default: 16, min: 1, max: 16_384 };
 const MULTI_PV: Spin = Spin { name: "MultiPV", default: 1, min: 1, max: 256 };
-/// 0 is full strength; 1 to 8 are the page's opponents.
+/// 0 is full strength.
 const LEVEL: Spin = Spin { name: "Level", default: 0, min: 0, max: 8 };
+/// The rated opponent, which plays while `UCI_LimitStrength` is on.
+const ELO: Spin = Spin {
+    name: "UCI_Elo",
+    default: 1500,
+    min: *Rating::RANGE.start() as usize,
+    max: *Rating::RANGE.end() as usize,
+};
 /// Milliseconds kept back from the clock, besides the engine's own margin.
 const OVERHEAD: Spin = Spin { name: "Move Overhead", default: 0, min: 0, max: 60_000 };
 /// The search has one thread, but hosts refuse to start an engine that lacks an option they set.
@@ -46,6 +53,8 @@ pub fn run() -> Outcome {
         played: Some(Played::start(Variant::Standard)),
         lines: MULTI_PV.default,
         level: None,
+        rating: Rating::new(ELO.default as u16),
+        limits_strength: false,
         overhead: Duration::ZERO,
         variant: Variant::Standard,
     };
@@ -70,6 +79,8 @@ struct Session {
     played: Option<Played>,
     lines: usize,
     level: Option<Level>,
+    rating: Option<Rating>,
+    limits_strength: bool,
     overhead: Duration,
     variant: Variant,
 }
@@ -116,6 +127,10 @@ impl Session {
             ("hash", value) => self.thinker.queue(Task::Resize(HASH.read(value)?)),
             ("multipv", value) => self.lines = MULTI_PV.read(value)?,
             ("level", value) => self.level = Level::new(LEVEL.read(value)? as u8),
+            ("uci_elo", value) => self.rating = Rating::new(ELO.read(value)? as u16),
+            ("uci_limitstrength", "true") => self.limits_strength = true,
+            ("uci_limitstrength", "false") => self.limits_strength = false,
+            ("uci_limitstrength", _) => return Err("UCI_LimitStrength is true or false".into()),
             ("move overhead", value) => {
                 self.overhead = Duration::from_millis(OVERHEAD.read(value)? as u64);
             }
@@ -137,7 +152,8 @@ impl Session {
         };
         let mut go = Go::read(words, &played.position, self.overhead);
         go.limits.lines = self.lines;
-        self.thinker.queue(Task::Search(Box::new(Question { played, go, level: self.level })));
+        let (level, rating) = (self.level, self.rating.filter(|_| self.limits_strength));
+        self.thinker.queue(Task::Search(Box::new(Question { played, go, level, rating })));
         Ok(())
     }
 }
@@ -145,9 +161,10 @@ impl Session {
 fn introduce() {
     say(concat!("id name Cubemate ", env!("CARGO_PKG_VERSION")));
     say("id author the Cubemate project");
-    for Spin { name, default, min, max } in [HASH, MULTI_PV, LEVEL, OVERHEAD, THREADS] {
+    for Spin { name, default, min, max } in [HASH, MULTI_PV, LEVEL, OVERHEAD, THREADS, ELO] {
         say(format_args!("option name {name} type spin default {default} min {min} max {max}"));
     }
+    say("option name UCI_LimitStrength type check default false");
     say("option name UCI_Chess960 type check default false");
     say("uciok");
 }

@@ -10,7 +10,7 @@ use std::thread::{self, JoinHandle};
 
 use super::arguments::{Go, Played};
 use crate::chess::Move;
-use crate::chess::engine::{Engine, Level, Search};
+use crate::chess::engine::{Engine, Level, Rating, Search};
 use crate::random;
 
 /// Writes a line. If the program at the other end has gone, its closed input ends the session.
@@ -30,6 +30,8 @@ pub struct Question {
     pub played: Played,
     pub go: Go,
     pub level: Option<Level>,
+    /// It takes the place of the level.
+    pub rating: Option<Rating>,
 }
 
 /// A search that is running or waiting for its turn, until its flag is set.
@@ -102,10 +104,12 @@ impl Thinker {
     }
 }
 
-fn answer(engine: &mut Engine, Question { played, go, level }: Question) {
+fn answer(engine: &mut Engine, Question { played, go, level, rating }: Question) {
     let stop = go.limits.stop.clone().unwrap_or_default();
     let mut search = Search::new(played.position, &played.earlier, go.limits);
-    if let Some(level) = level {
+    if let Some(rating) = rating {
+        search = search.at_rating(rating, &played.moves, random::fresh_seed());
+    } else if let Some(level) = level {
         search = search.at_level(level, random::fresh_seed());
     }
     while engine.advance(&mut search, u64::MAX).is_continue() {
