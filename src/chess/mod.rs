@@ -17,12 +17,14 @@
 pub(crate) mod attacks;
 mod bitboard;
 pub(crate) mod catalog;
+pub(crate) mod endings;
 pub mod engine;
 pub(crate) mod explain;
 pub(crate) mod explorer;
 pub mod fen;
 pub mod game;
 pub(crate) mod judgement;
+pub(crate) mod lessons;
 mod material;
 #[doc(hidden)]
 pub mod mining;

@@ -1,5 +1,6 @@
 //! The native command: a thin front to the engines.
 
+mod chess_ending;
 mod chess_explain;
 mod chess_explore;
 mod chess_mistakes;
@@ -74,6 +75,8 @@ enum ChessCommand {
     Mistakes(chess_mistakes::Args),
     /// Name the tactics of puzzles and rate them, given as one JSON object of fen and moves a line
     Explain(chess_explain::Args),
+    /// Give the exact result of a position of up to four pieces, and the moves that keep it
+    Ending(chess_ending::Args),
     /// Count the positions at a depth
     Perft(chess_perft::Args),
     /// Run the engine for a chess program that speaks UCI
@@ -102,6 +105,7 @@ pub fn run() -> ExitCode {
         Command::Chess(ChessCommand::Explore(args)) => chess_explore::run(args, &output),
         Command::Chess(ChessCommand::Mistakes(args)) => chess_mistakes::run(args, &output),
         Command::Chess(ChessCommand::Explain(args)) => chess_explain::run(args, &output),
+        Command::Chess(ChessCommand::Ending(args)) => chess_ending::run(args, &output),
         Command::Chess(ChessCommand::Perft(args)) => chess_perft::run(args, &output),
         Command::Chess(ChessCommand::Uci) => chess_uci::run(),
     };
