@@ -4,6 +4,7 @@ pub mod chess;
 pub mod cube;
 pub mod id;
 pub mod incoming;
+pub mod learn;
 pub mod library;
 pub mod long_list;
 pub mod model;

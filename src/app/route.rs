@@ -11,6 +11,8 @@ use crate::cube::{Cube, Size};
 
 /// The parameter that names a stored document.
 const DOCUMENT: &str = "work";
+/// The rating with which the chess board opens New game.
+pub const OPPONENT: &str = "opponent";
 
 /// A half of the app, with its own row of pages in the header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,9 +78,18 @@ pages! {
     Solve => ("cube/solve", t!("shell-solve"), Some(Section::Cube)),
     Find => ("cube/find", t!("shell-find"), Some(Section::Cube)),
     Train => ("cube/train", t!("shell-train"), Some(Section::Cube)),
+    CubeLearn => ("cube/learn", t!("shell-learn"), Some(Section::Cube)),
     Chess => ("chess", t!("shell-board"), Some(Section::Chess)),
     ChessTrain => ("chess/train", t!("shell-train"), Some(Section::Chess)),
+    ChessLearn => ("chess/learn", t!("shell-learn"), Some(Section::Chess)),
     Library => ("library", t!("shell-library"), None),
+}
+
+impl Page {
+    /// The courses have many words and styles of their own, which no other page should fetch.
+    pub fn is_course(self) -> bool {
+        matches!(self, Self::CubeLearn | Self::ChessLearn)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -129,6 +140,11 @@ impl Route {
 
     pub fn get(&self, name: &str) -> Option<&str> {
         self.params.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    /// Whether it only asks for a new game, and so leaves the page on the work that it last had.
+    pub fn only_offers_opponent(&self) -> bool {
+        self.page == Page::Chess && matches!(&self.params[..], [(name, _)] if name == OPPONENT)
     }
 
     pub fn has_params(&self) -> bool {

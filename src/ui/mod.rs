@@ -2,6 +2,7 @@
 
 mod chess;
 mod cube;
+mod learn;
 mod library;
 mod platform;
 mod shell;

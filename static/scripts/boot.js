@@ -126,6 +126,32 @@ function fetchData(name) {
   return download(dataAddress(name)).then((response) => (response.ok ? response.arrayBuffer() : null)).catch(() => null);
 }
 
+/** @type {Map<HTMLLinkElement, Promise<boolean>>} */
+const styleDownloads = new Map();
+
+/**
+ * Fetches the sheets that are named in a page's path. After a failure, the next call tries again.
+ * @param {string} path such as `cube/learn`
+ * @returns {Promise<boolean>} whether all have come
+ */
+async function loadStyles(path) {
+  const links = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link[data-for]"));
+  const downloads = [...links].filter(({ dataset }) => path.split("/").includes(dataset.for ?? "")).map((link) => {
+    const begun = styleDownloads.get(link) ?? new Promise((resolve) => {
+      link.onload = () => resolve(true);
+      link.onerror = () => {
+        styleDownloads.delete(link);
+        link.removeAttribute("href");
+        resolve(false);
+      };
+      link.href = link.dataset.href ?? "";
+    });
+    styleDownloads.set(link, begun);
+    return begun;
+  });
+  return (await Promise.all(downloads)).every(Boolean);
+}
+
 /**
  * Called by the app's panic hook.
  * @param {string} cause
@@ -174,8 +200,10 @@ async function startApp() {
   const scriptAddress = new URL(script, location.href);
   // Nothing waits for the script that would ask for it, since each round trip delays the first visit.
   const downloads = Promise.all([import(scriptAddress.href), fetch(wasm)]);
-  const section = /^#\/(cube|chess)\b/.exec(location.hash)?.[1];
-  for (const name of [section ? `words-${language}-${section}` : `words-${language}`, "algorithms"]) beginDownload(dataAddress(name));
+  loadStyles(location.hash.slice(2).split("?")[0]);
+  const section = /^#\/(cube|chess)\b(?!\/learn)/.exec(location.hash)?.[1];
+  beginDownload(dataAddress(section ? `words-${language}-${section}` : `words-${language}`));
+  if (!location.hash.startsWith("#/chess")) beginDownload(dataAddress("algorithms"));
   if (/^#\/cube\/?(\?|$)/.test(location.hash)) {
     for (const file of meta("cubemate-replay")?.content.split(" ") ?? []) beginDownload(new URL(file, scriptAddress));
   }

@@ -139,7 +139,7 @@ test("a review that is made after Close file is in the collection", async ({ pag
 test("a game in progress keeps its opponent and its clock in a collection", async ({ page }) => {
   await pick(page, CLUB_NIGHT);
   await expect(rows(page)).toHaveCount(3);
-  await newGame(page, "The computer", "White", "1", "Clock");
+  await newGame(page, "The computer", "White", 1000, "Clock");
   await click(page, "e2 e4");
   await expect(moves(page)).toHaveCount(2);
   await button(page, "Add this game").click();

@@ -1,4 +1,4 @@
-import { START, board, button, click, expectFen, moves, newGame, open, status } from "./support/board.mjs";
+import { FULL_STRENGTH, START, board, button, click, expectFen, moves, newGame, open, status } from "./support/board.mjs";
 import { expect, expectAccessible, test } from "./support/test.mjs";
 
 const arrow = (page) => board(page).locator("..").locator(".suggestion");
@@ -7,13 +7,13 @@ const graph = (page) => page.getByRole("slider", { name: "Evaluation graph" });
 
 test("the computer plays either colour, and mates from a set position", async ({ page }) => {
   await open(page);
-  await newGame(page, "The computer", "Black", "2");
+  await newGame(page, "The computer", "Black", 1000);
   await expect(moves(page)).toHaveCount(1);
   await click(page, "g8 f6");
   await expect(moves(page)).toHaveCount(3);
 
   await open(page, { fen: "r5k1/8/8/8/8/8/1P3PPP/6K1 w - - 0 1" });
-  await newGame(page, "The computer", "White", "5", "This position");
+  await newGame(page, "The computer", "White", FULL_STRENGTH, "This position");
   await click(page, "b2 b3");
   await expect(moves(page)).toHaveText(["b3", "Ra1#"]);
   await expect(status(page)).toHaveText("Black wins by checkmate");
@@ -22,7 +22,7 @@ test("the computer plays either colour, and mates from a set position", async ({
 test("a move taken back while the computer thinks is never answered", async ({ page }) => {
   await page.clock.install();
   await open(page, { fen: "3r2k1/p4ppp/8/8/n7/8/5PPP/3Q2K1 w - - 0 1" });
-  await newGame(page, "The computer", "White", "8", "This position");
+  await newGame(page, "The computer", "White", FULL_STRENGTH, "This position");
   // With time stopped the computer cannot move first, however fast it is.
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await click(page, "h2 h3");
@@ -100,7 +100,7 @@ test("a review shows its progress, and Stop keeps what it has found", async ({ p
 test("a computer whose worker cannot load says so, and can be tried again", async ({ page, context, problems }) => {
   await context.route("**/chess-worker.js", (route) => route.abort());
   await open(page);
-  await newGame(page, "The computer", "1");
+  await newGame(page, "The computer", 1000);
   await click(page, "e2 e4");
   await expect(status(page)).toHaveText("The computer could not think");
   await context.unrouteAll();

@@ -1,4 +1,4 @@
-import { board, button, click, moves, newGame, open, status } from "./support/board.mjs";
+import { FULL_STRENGTH, board, button, click, moves, newGame, open, status } from "./support/board.mjs";
 import { expect, expectAccessible, test } from "./support/test.mjs";
 
 const SCHOLARS_MATE = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#";
@@ -12,7 +12,7 @@ const overflow = (page) =>
 
 test("a game lost to the computer offers its key moments, and those lead to training", async ({ page }) => {
   await open(page, { fen: "r5k1/5ppp/8/8/8/8/5PPP/1R4K1 w - - 0 1" });
-  await newGame(page, "The computer", "White", "5", "This position");
+  await newGame(page, "The computer", "White", FULL_STRENGTH, "This position");
   await click(page, "b1 b7");
   await expect(moves(page)).toHaveCount(2);
   await click(page, "b7 b1");

@@ -128,7 +128,7 @@ test("a Chess960 game keeps its start in the address and through a reload", asyn
 test("a premove is played as soon as the computer has answered", async ({ page }) => {
   await page.clock.install();
   await open(page);
-  await newGame(page, "The computer", "1");
+  await newGame(page, "The computer", 1000);
   // The computer waits a moment before it moves; with time stopped, it cannot be first.
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await click(page, "e2 e3 a2 a3");

@@ -51,6 +51,16 @@ test("a page whose code cannot be fetched says so, and leaves the others working
   problems.length = 0;
 });
 
+test("a page whose styles cannot be fetched says so, and has them at the next visit", async ({ page, problems }) => {
+  await page.route(/chess\.css/, (route) => route.abort());
+  await page.goto("#/chess");
+  await expect(page.getByTestId("input-error")).toContainText("could not be loaded");
+  await page.unrouteAll();
+  await page.goto("#/chess/learn?lesson=rook");
+  await expect(page.getByTestId("chess-board")).toHaveCSS("aspect-ratio", "1 / 1");
+  problems.length = 0;
+});
+
 test("no data is compiled into the wasm", () => {
   const folder = path.join(SITE, releaseOf(SITE));
   const code = readdirSync(folder).filter((file) => file.endsWith(".wasm"));

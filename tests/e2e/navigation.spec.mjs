@@ -46,7 +46,7 @@ test("a phone's menu leads to every page of both halves, and Back closes it", as
   await page.setViewportSize({ width: 320, height: 640 });
   await page.goto("#/cube");
   await page.getByTestId("menu").click();
-  await expect(page.getByRole("navigation", { name: "Pages" }).getByRole("link")).toHaveCount(8);
+  await expect(page.getByRole("navigation", { name: "Pages" }).getByRole("link")).toHaveCount(10);
   await expect(page.getByTestId("language")).toBeInViewport();
   await expectAccessible(page);
   await page.goBack();

@@ -58,11 +58,11 @@ test("what is typed or chosen opens on its page, and what is not recognised stay
   await expect(rows(page)).toHaveCount(3);
 });
 
-for (const [width, height, inView] of [[320, 640, 2], [1280, 720, 6], [1920, 1080, 6]]) {
+for (const [width, height, inView] of [[320, 640, 2], [1280, 720, 8], [1920, 1080, 8]]) {
   test(`at ${width}×${height} the pictures load, and ${inView} choices are in view`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await page.goto("./");
-    await expect(choices(page)).toHaveCount(6);
+    await expect(choices(page)).toHaveCount(8);
     for (let index = 0; index < inView; index++) await expect(choices(page).nth(index)).toBeInViewport({ ratio: 0.99 });
     await expect.poll(() => choices(page).locator("img").evaluateAll((all) => all.every((it) => it.naturalWidth > 0))).toBe(true);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);

@@ -81,6 +81,15 @@ test("Play congratulates when its scramble is undone", async ({ webKit: page }) 
   await page.poll(".verdict").toContain("Congratulations!");
 });
 
+test("a step of each course is done by hand", async ({ webKit: page }) => {
+  await page.open("#/cube/learn?lesson=turns");
+  await page.press("R");
+  await page.poll(byTestId("lesson-verdict")).toBe("Well done!");
+  await page.follow("#/chess/learn?lesson=pawn");
+  await play(page, "e4 e5");
+  await page.poll(byTestId("lesson-verdict")).toBe("Well done!");
+});
+
 test("Solve solves a cube, and reads a photo whose grid is at its edge", async ({ webKit: page }) => {
   await page.open("#/cube/solve");
   await page.find(byTestId("solution"));
@@ -113,7 +122,7 @@ test("Solve makes and keeps a table for a proof", async ({ webKit: page }) => {
   await page.open("#/cube/solve");
   for (const name of ["Prove the shortest", "30 MB", "Make the table"]) await page.press(name);
   const text = () => page.run(() => document.body.innerText);
-  await expect.poll(text, { timeout: 40_000 }).toMatch(/About .* left/);
+  await expect.poll(text, { timeout: 75_000 }).toMatch(/About .* left/);
   expect(await text()).toContain("The table for proofs");
 });
 

@@ -9,6 +9,7 @@ pub mod editor;
 pub mod explanation;
 pub mod export;
 pub mod files;
+pub mod learn;
 pub mod letters;
 pub mod moments;
 pub mod my_games;

@@ -4,6 +4,7 @@ pub mod devices;
 pub mod drawing;
 pub mod find;
 pub mod input;
+pub mod learn;
 pub mod play;
 pub mod replay;
 pub mod solve;

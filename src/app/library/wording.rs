@@ -61,7 +61,9 @@ pub fn rows_name(table: &str, count: usize) -> String {
         "chess-puzzle-tries" => t!("session-library-tries", count),
         "chess-names" => t!("mine-count-names", count),
         "chess-repertoires" => t!("library-count-repertoires", count),
+        "chess-results" => t!("opponent-library-results", count),
         "chess-reviews" => t!("library-count-reviews", count),
+        "lessons" => t!("library-count-lessons", count),
         _ => t!("library-count-records", count),
     }
 }

@@ -91,7 +91,9 @@ impl<H: Host> Store<H> {
             link,
         };
         let named = match in_history.or_else(|| opening.link.document()) {
-            None if !opening.link.has_params() => self.last_on(page).await,
+            None if !opening.link.has_params() || opening.link.only_offers_opponent() => {
+                self.last_on(page).await
+            }
             named => named,
         };
         let Some(id) = named else { return opening };

@@ -14,6 +14,6 @@ mod written;
 
 pub use fit::{Fit, Misfit, identify, recognise, state_solved_by};
 pub use sheets::{Case, CaseId, Set};
-pub use shuffle::shuffled;
+pub use shuffle::{random_turns, shuffled};
 pub use stage::Stage;
 pub use written::{MOST_MOVES, Unfit, moves_of, read_algorithm};

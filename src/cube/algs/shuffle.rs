@@ -7,7 +7,7 @@ use super::fit::undone;
 use super::stage::{Demand, is_in_slot, pieces, top_turn, touches};
 use super::{Case, Stage};
 use crate::cube::layout::{Piece, PieceKind};
-use crate::cube::{Cube, Face, Size, solver};
+use crate::cube::{Cube, Face, Move, Size, solver};
 use crate::random::Generator;
 
 impl Case {
@@ -66,4 +66,20 @@ fn assembled(demand: impl Fn(&Piece) -> Demand, generator: &mut Generator) -> Cu
             return cube;
         }
     }
+}
+
+/// Face turns of a 3×3, each on another axis than the one before.
+pub fn random_turns(count: usize, random: &mut Generator) -> Vec<Move> {
+    let mut turns: Vec<Move> = Vec::new();
+    while turns.len() < count {
+        let turn = Move::face(
+            Size::THREE,
+            Face::ALL[random.random_range(0..6)],
+            random.random_range(1..4),
+        );
+        if turns.last().is_none_or(|last| last.axis() != turn.axis()) {
+            turns.push(turn);
+        }
+    }
+    turns
 }

@@ -3,11 +3,11 @@
 use Face::{B, D, F, L, R, U};
 
 use super::held::{Held, SIDES};
-use super::{Aim, Piece, Shape, Stage, Work, daisy};
+use super::{Aim, Piece, Shape, Stage, Step, Work, daisy};
 use crate::cube::{Face, Move, Size, notation};
 
-/// No stage needs more steps: four pieces, each lifted once and then placed.
-const MOST_STEPS: usize = 8;
+/// No cube needs more steps: twelve pieces that are each lifted once and then placed, and the last layer.
+const MOST_STEPS: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -53,35 +53,45 @@ impl Algorithm {
 }
 
 /// What to do next: the aim, the piece that it is about, and how to line the cube up for it.
-type Choice = (Aim, Option<Piece>, Vec<Move>);
+pub(super) type Choice = (Aim, Option<Piece>, Vec<Move>);
+
+/// It chooses nothing once its part of the cube is done.
+type Rule = fn(&Held) -> Option<Choice>;
 
 pub fn solve(work: &mut Work) -> Option<()> {
-    let has_edges = work.held.size() == Size::THREE;
-    if has_edges {
-        daisy::solve(work)?;
+    for _ in 0..MOST_STEPS {
+        let Some(step) = next_step(&work.held) else { return Some(()) };
+        work.push(step);
     }
-    repeat(work, Stage::FirstLayer, bottom_corner);
-    if has_edges {
-        repeat(work, Stage::SecondLayer, middle_edge);
-        repeat(work, Stage::LastLayer, top_cross);
-    }
-    repeat(work, Stage::LastLayer, top_face);
-    repeat(work, Stage::LastLayer, top_corners);
-    work.align_top(Stage::LastLayer)?;
-    if has_edges {
-        repeat(work, Stage::LastLayer, top_edges);
-    }
-    Some(())
+    None
 }
 
-fn repeat(work: &mut Work, stage: Stage, choose: fn(&Held) -> Option<Choice>) {
-    for _ in 0..MOST_STEPS {
-        let Some((aim, piece, setup)) = choose(&work.held) else { return };
-        let once = aim.algorithm().map(|algorithm| algorithm.moves(work.held.size()));
-        let times = if aim == Aim::Corner(U) { 3 } else { 1 };
-        let algorithm = once.unwrap_or_default().repeat(times);
-        work.step(stage, aim, Vec::from_iter(piece), &setup, &algorithm);
-    }
+/// What the method does now with a cube whose first colour is at the bottom; nothing if it is solved.
+pub(super) fn next_step(held: &Held) -> Option<Step> {
+    let has_edges = held.size() == Size::THREE;
+    let rules: [(Stage, Rule, bool); 8] = [
+        (Stage::Cross, daisy::next, has_edges),
+        (Stage::FirstLayer, bottom_corner, true),
+        (Stage::SecondLayer, middle_edge, has_edges),
+        (Stage::LastLayer, top_cross, has_edges),
+        (Stage::LastLayer, top_face, true),
+        (Stage::LastLayer, top_corners, true),
+        (Stage::LastLayer, align_top, true),
+        (Stage::LastLayer, top_edges, has_edges),
+    ];
+    let (stage, (aim, piece, setup)) = rules
+        .into_iter()
+        .filter(|&(_, _, applies)| applies)
+        .find_map(|(stage, rule, _)| Some((stage, rule(held)?)))?;
+    let once = aim.algorithm().map(|algorithm| algorithm.moves(held.size()));
+    let times = if aim == Aim::Corner(U) { 3 } else { 1 };
+    Some(Step::new(
+        stage,
+        aim,
+        Vec::from_iter(piece),
+        &setup,
+        &once.unwrap_or_default().repeat(times),
+    ))
 }
 
 /// The least spin and turn of the top after which the cube is ready.
@@ -126,7 +136,7 @@ fn middle_edge(held: &Held) -> Option<Choice> {
     Some((Aim::LiftEdge, Some(held.after(&setup).piece(&[F, R])), setup))
 }
 
-fn shows_top(held: &Held, sticker: &[Face]) -> bool {
+pub(super) fn shows_top(held: &Held, sticker: &[Face]) -> bool {
     held.shows(sticker) == held.colour(U)
 }
 
@@ -153,13 +163,18 @@ fn top_face(held: &Held) -> Option<Choice> {
     Some((Aim::TopFace(up as u8), None, setup))
 }
 
-fn top_corners(held: &Held) -> Option<Choice> {
+pub(super) fn top_corners(held: &Held) -> Option<Choice> {
     let is_matching = |held: &Held, side| held.shows(&[side, U, R]) == held.shows(&[side, U, L]);
     if is_matching(held, F) && is_matching(held, B) {
         return None;
     }
     let setup = first(held, held.top_turns(), |held| is_matching(held, B));
     Some((Aim::TopCorners { matching: setup.is_some() }, None, setup.unwrap_or_default()))
+}
+
+fn align_top(held: &Held) -> Option<Choice> {
+    let turn = held.aligning_turn().filter(|turn| turn.quarters() > 0)?;
+    Some((Aim::AlignTop, None, vec![turn]))
 }
 
 fn top_edges(held: &Held) -> Option<Choice> {

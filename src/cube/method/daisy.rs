@@ -1,26 +1,21 @@
 //! The beginner's cross: its edges gather round the top centre like petals, then each goes down.
 
+use super::Aim;
+use super::beginner::{Choice, nearest};
 use super::held::{Held, SIDES};
-use super::{Aim, Stage, Work};
 use crate::cube::{Face, Move, Size};
 
 /// A flipped edge at the bottom, with a petal in its way at both of its turns.
 const LONGEST_LIFT: usize = 4;
 
-pub fn solve(work: &mut Work) -> Option<()> {
-    while let Some((side, moves)) = next_petal(&work.held) {
-        let piece = work.held.wanted(&[Face::D, side]);
-        work.step(Stage::Cross, Aim::Petal, vec![piece], &moves, &[]);
+pub fn next(held: &Held) -> Option<Choice> {
+    if let Some((side, moves)) = next_petal(held) {
+        return Some((Aim::Petal, Some(held.wanted(&[Face::D, side])), moves));
     }
     let (petal, home) = ([Face::U, Face::F], [Face::D, Face::F]);
-    let is_ready = |held: &Held| held.piece(&petal) == held.wanted(&home);
-    while let Some((setup, piece)) = super::beginner::nearest(&work.held, is_ready)
-        .map(|(setup, held)| (setup, held.wanted(&home)))
-    {
-        let moves = [setup[0], setup[1], Move::face(Size::THREE, Face::F, 2)];
-        work.step(Stage::Cross, Aim::PetalDown, vec![piece], &moves, &[]);
-    }
-    SIDES.iter().all(|&side| work.held.is_home(&[Face::D, side])).then_some(())
+    let ([spin, top], ready) = nearest(held, |held| held.piece(&petal) == held.wanted(&home))?;
+    let moves = vec![spin, top, Move::face(Size::THREE, Face::F, 2)];
+    Some((Aim::PetalDown, Some(ready.wanted(&home)), moves))
 }
 
 /// The fewest turns that make one more petal and keep the others, and that edge's side.
@@ -42,7 +37,7 @@ fn next_petal(held: &Held) -> Option<(Face, Vec<Move>)> {
     Some((SIDES[edge], moves))
 }
 
-fn is_on_top(sticker: usize) -> bool {
+pub(super) fn is_on_top(sticker: usize) -> bool {
     Size::THREE.face_of(sticker) == Face::U
 }
 

@@ -108,7 +108,12 @@ impl Held {
         [0, 1, -1, 2].map(|quarters| Move::face(self.size(), Face::U, quarters)).into_iter()
     }
 
-    /// The same for the whole cube, with the top staying on top.
+    /// The turn of the top that takes its front right corner home, and with it the others if they are in order.
+    pub(super) fn aligning_turn(&self) -> Option<Move> {
+        self.top_turns().find(|&turn| self.after(&[turn]).is_home(&[Face::F, Face::U, Face::R]))
+    }
+
+    /// Turns of the whole cube by nothing, a quarter either way and a half, with the top staying on top.
     pub(super) fn spins(&self) -> impl Iterator<Item = Move> + Clone + use<> {
         [0, 1, -1, 2].map(|quarters| Move::rotation(self.size(), Axis::Y, quarters)).into_iter()
     }
@@ -117,6 +122,21 @@ impl Held {
     pub(super) fn line_ups(&self) -> impl Iterator<Item = ([Move; 2], Self)> {
         let setups = self.spins().flat_map(|spin| self.top_turns().map(move |turn| [spin, turn]));
         setups.map(|setup| (setup, self.after(&setup)))
+    }
+
+    /// The same cube with `colour` at the bottom.
+    pub(super) fn upright(&self, colour: Face) -> Self {
+        self.after(&self.rotation_down(colour))
+    }
+
+    /// The same cube, spun so that this edge has a sticker in front, and none on the left.
+    pub(super) fn facing(&self, edge: &Piece) -> Self {
+        let is_seen = |held: &Self| {
+            let mut near =
+                [Face::U, Face::R, Face::D].map(|it| held.piece(&[Face::F, it])).into_iter();
+            near.any(|piece| piece.iter().all(|colour| edge.contains(colour)))
+        };
+        self.spins().map(|spin| self.after(&[spin])).find(is_seen).unwrap_or_else(|| self.clone())
     }
 
     pub(super) fn rotation_down(&self, colour: Face) -> Vec<Move> {

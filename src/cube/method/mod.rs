@@ -1,11 +1,15 @@
 //! Solving a cube as a person would, in steps that can be explained.
 
 mod beginner;
+mod case;
 mod cfop;
 mod daisy;
+mod goal;
 mod held;
+mod path;
 #[cfg(test)]
 mod tests;
+mod tutor;
 
 use std::ops::Range;
 
@@ -13,11 +17,18 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::algs::CaseId;
-use super::solver::{SolveError, check};
+use super::solver::{SolveError, check, within};
 use super::{Cube, Face, Move, Size};
 pub use beginner::Algorithm;
+pub use case::{Case, PetalPlace, Problem};
+pub use goal::{Goal, furthest_colour};
 use held::Held;
 pub use held::rotations;
+pub use path::Path;
+pub use tutor::{Plan, Slip, Tutor};
+
+/// A cube within so many face turns is simply turned back, unless the method is nearly as quick.
+const LONGEST_SHORTCUT: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -53,6 +64,8 @@ pub enum Stage {
     F2l,
     Oll,
     Pll,
+    /// The few turns that a nearly solved cube needs, in the place of all stages.
+    Shortcut,
 }
 
 /// The edges of the top face that show its colour.
@@ -99,6 +112,8 @@ pub enum Aim {
     FreePair,
     /// An F2L, OLL or PLL case.
     Case(CaseId),
+    /// Take back the few turns by which the cube is off.
+    Shortcut,
 }
 
 impl Aim {
@@ -132,6 +147,26 @@ pub struct Step {
     pub algorithm: Range<usize>,
 }
 
+impl Step {
+    /// Of `setup` and then `algorithm`, without any turns of nothing.
+    fn new(stage: Stage, aim: Aim, pieces: Vec<Piece>, setup: &[Move], algorithm: &[Move]) -> Self {
+        let mut moves: Vec<Move> =
+            setup.iter().copied().filter(|turn| turn.quarters() > 0).collect();
+        let start = moves.len();
+        moves.extend(algorithm);
+        Self { stage, aim, pieces, algorithm: start..moves.len(), moves }
+    }
+
+    /// How many of its moves a beginner makes only to get the cube into position.
+    fn lining_up(&self) -> usize {
+        match self.aim {
+            Aim::Petal | Aim::AlignTop => 0,
+            Aim::PetalDown => self.moves.len() - 1,
+            _ => self.algorithm.start,
+        }
+    }
+}
+
 pub fn moves_of(steps: &[Step]) -> Vec<Move> {
     steps.iter().flat_map(|step| &step.moves).copied().collect()
 }
@@ -162,8 +197,14 @@ pub fn teach(cube: &Cube, method: Method, first: Face) -> Result<Vec<Step>, Meth
             Method::Cfop => cfop::solve(&mut work),
         };
     }
-    let is_solved = cube.clone().after(&moves_of(&work.steps)).is_solved();
-    if is_solved { Ok(work.steps) } else { Err(SolveError::Unverified.into()) }
+    let steps = shortcut(cube, moves_of(&work.steps).len()).map_or(work.steps, |step| vec![step]);
+    let is_solved = cube.clone().after(&moves_of(&steps)).is_solved();
+    if is_solved { Ok(steps) } else { Err(SolveError::Unverified.into()) }
+}
+
+fn shortcut(cube: &Cube, moves_by_method: usize) -> Option<Step> {
+    let moves = within(cube, LONGEST_SHORTCUT).filter(|it| 3 * it.len() < moves_by_method)?;
+    Some(Step::new(Stage::Shortcut, Aim::Shortcut, Vec::new(), &moves, &[]))
 }
 
 /// A solve in progress.
@@ -183,19 +224,18 @@ impl Work {
         setup: &[Move],
         algorithm: &[Move],
     ) {
-        let mut moves: Vec<Move> =
-            setup.iter().copied().filter(|turn| turn.quarters() > 0).collect();
-        let start = moves.len();
-        moves.extend(algorithm);
-        if !moves.is_empty() {
-            self.held = self.held.after(&moves);
-            self.steps.push(Step { stage, aim, pieces, algorithm: start..moves.len(), moves });
+        self.push(Step::new(stage, aim, pieces, setup, algorithm));
+    }
+
+    fn push(&mut self, step: Step) {
+        if !step.moves.is_empty() {
+            self.held = self.held.after(&step.moves);
+            self.steps.push(step);
         }
     }
 
     fn align_top(&mut self, stage: Stage) -> Option<()> {
-        let corner = [Face::F, Face::U, Face::R];
-        let turn = self.held.top_turns().find(|&turn| self.held.after(&[turn]).is_home(&corner))?;
+        let turn = self.held.aligning_turn()?;
         self.step(stage, Aim::AlignTop, Vec::new(), &[turn], &[]);
         Some(())
     }

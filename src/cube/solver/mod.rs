@@ -32,6 +32,7 @@ pub(crate) use big::{Part, checkpoints};
 pub(crate) use check::Flaw;
 pub use check::{Impossible, Reason, check};
 pub(crate) use given::{checked, has_slices, is_facelets, undone};
+pub(crate) use nearby::within;
 pub(crate) use scramble::Scrambling;
 pub use scramble::scramble;
 pub(crate) use shortening::{Known, Shortening};

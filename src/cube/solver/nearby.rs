@@ -25,8 +25,13 @@ struct Search {
 /// A solution in the fewest outer-block turns. On a 3×3 it is found whenever seven will do; on a
 /// larger cube, when a moment's search finds it.
 pub fn solve(cube: &Cube) -> Option<Vec<Move>> {
+    within(cube, if cube.size() == Size::THREE { 7 } else { 12 })
+}
+
+/// The same, of at most `longest` turns.
+pub fn within(cube: &Cube, longest: usize) -> Option<Vec<Move>> {
     let size = cube.size();
-    let (longest, budget) = if size == Size::THREE { (7, u32::MAX) } else { (12, 100_000) };
+    let budget = if size == Size::THREE { u32::MAX } else { 100_000 };
     let (moves, colours) = (MoveSet::new(block_turns(size)), cube.stickers().to_vec());
     let mut search = Search { size, moves, joints: joints(size), colours, budget };
     (0..=longest).find_map(|length| {

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::Position;
-use crate::chess::engine::{Clock, Engine, Level, Limits, Line, Search};
+use crate::chess::engine::{Clock, Engine, Level, Limits, Line, Rating, Search};
+use crate::chess::{Move, Position};
 
 const TABLE_MEBIBYTES: usize = 24;
 /// A few hundredths of a second, after which the worker reads its messages.
@@ -17,6 +17,8 @@ const NODES_BETWEEN_REPLIES: u64 = 250_000;
 const LONGEST_THOUGHT: Duration = Duration::from_secs(3);
 /// Analysis rests after about a minute, to spare the battery.
 const ANALYSIS_NODES: u64 = 100_000_000;
+/// For each of two moves. The computer pauses longer than that takes before it replies.
+const COMPARISON_NODES: u64 = 60_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
@@ -30,7 +32,11 @@ pub struct Request {
 pub enum Task {
     /// Choose a move in the last position. The clock is time left and increment, in milliseconds.
     Play { level: u8, seed: u32, clock: Option<(u32, u32)> },
-    /// The same at full strength and in a fixed time, as `scripts/match` asks.
+    /// The same as a person of this rating.
+    PlayRated { rating: u16, seed: u32, clock: Option<(u32, u32)> },
+    /// Give the best line, and then that of the legal move with this index unless it is the best.
+    Compare { index: usize },
+    /// Choose a move at full strength and in a fixed time, as `scripts/match` asks.
     Think { milliseconds: u32 },
     /// Keep reporting the best lines of the last position.
     Analyse { lines: u8 },
@@ -61,6 +67,8 @@ pub struct EngineJob {
 struct Work {
     task: Task,
     search: Search,
+    /// The move that is compared with the best one, and its search.
+    rival: Option<(Move, Search)>,
     unsent: Vec<Finding>,
     nodes_since_reply: u64,
 }
@@ -68,18 +76,27 @@ struct Work {
 impl Work {
     fn new(Request { fen, moves, task }: Request) -> Option<Self> {
         let (mut position, mut keys) = (Position::from_fen(&fen).ok()?, Vec::new());
+        let mut played = Vec::new();
         for text in moves.split_whitespace() {
+            let m = position.parse_uci(text).ok()?;
             keys.push(position.key());
-            position = position.after(position.parse_uci(text).ok()?);
+            played.push(m);
+            position = position.after(m);
         }
         let search = |limits| Search::new(position, &keys, limits);
+        let mut rival = None;
         let search = match task {
             Task::Play { level, seed, clock } => {
-                let millis = |millis: u32| Duration::from_millis(millis.into());
-                let clock =
-                    clock.map(|(left, increment)| Clock::new(millis(left), millis(increment)));
-                search(Limits { clock, time: Some(LONGEST_THOUGHT), ..Limits::default() })
-                    .at_level(Level::new(level)?, seed.into())
+                search(limits_in_play(clock)).at_level(Level::new(level)?, seed.into())
+            }
+            Task::PlayRated { rating, seed, clock } => {
+                search(limits_in_play(clock)).at_rating(Rating::new(rating)?, &played, seed.into())
+            }
+            Task::Compare { index } => {
+                let m = *position.legal_moves().get(index)?;
+                let limits = Limits::nodes(COMPARISON_NODES);
+                rival = Some((m, search(Limits { moves: vec![m], ..limits.clone() })));
+                search(limits)
             }
             Task::Think { milliseconds } => {
                 let time = Some(Duration::from_millis(milliseconds.into()));
@@ -90,7 +107,7 @@ impl Work {
             }
         };
         let (unsent, nodes_since_reply) = (Vec::new(), 0);
-        Some(Self { task, search, unsent, nodes_since_reply })
+        Some(Self { task, search, rival, unsent, nodes_since_reply })
     }
 
     fn findings(&self) -> Vec<Finding> {
@@ -110,12 +127,33 @@ impl Work {
         self.nodes_since_reply += self.search.nodes() - nodes;
         match self.task {
             Task::Analyse { .. } if known != self.search.lines() => self.unsent = self.findings(),
+            Task::Compare { .. } if finished => return self.conclude_comparison(),
             _ if finished => self.unsent = self.findings(),
             _ => {}
         }
         finished
     }
+
+    /// After either of its searches. Says whether that was the last.
+    fn conclude_comparison(&mut self) -> bool {
+        self.unsent.extend(self.findings());
+        let best = self.search.best_move();
+        let Some((_, search)) = self.rival.take().filter(|(m, _)| Some(*m) != best) else {
+            return true;
+        };
+        self.search = search;
+        false
+    }
 }
+
+fn limits_in_play(clock: Option<(u32, u32)>) -> Limits {
+    let millis = |millis: u32| Duration::from_millis(millis.into());
+    let clock = clock.map(|(left, increment)| Clock::new(millis(left), millis(increment)));
+    Limits { clock, time: Some(LONGEST_THOUGHT), ..Limits::default() }
+}
+
+// The two lines of a comparison must come in one reply.
+const _: () = assert!(2 * COMPARISON_NODES < NODES_BETWEEN_REPLIES);
 
 impl crate::jobs::Job for EngineJob {
     const KIND: &'static str = "engine";
@@ -124,6 +162,10 @@ impl crate::jobs::Job for EngineJob {
 
     fn start(&mut self, request: Request) {
         self.engine = self.engine.take().or_else(|| Engine::with_supplied_network(TABLE_MEBIBYTES));
+        // A reload must bring the same verdict on the same move.
+        if let (Task::Compare { .. }, Some(engine)) = (request.task, &mut self.engine) {
+            engine.clear();
+        }
         self.work = Work::new(request);
     }
 

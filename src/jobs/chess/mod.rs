@@ -2,6 +2,7 @@
 
 mod batch;
 pub mod catalog;
+pub mod endings;
 pub mod engine;
 pub mod export;
 pub mod index;
@@ -13,6 +14,8 @@ pub mod training;
 jobs! {
     in WorkerKind::Chess:
     catalog::CatalogJob,
+    endings::ExactLinesJob,
+    endings::PlayoutJob => [Network],
     engine::EngineJob => [Network],
     export::ExportJob,
     index::IndexJob => [Openings],

@@ -7,6 +7,7 @@ mod drawer;
 mod editor;
 mod export;
 mod files;
+pub mod learn;
 mod letters;
 mod media;
 mod moments;

@@ -18,7 +18,7 @@ use super::tools::{Tool, use_tools};
 use crate::app::chess::board::{Gesture, placement};
 use crate::app::chess::moments::Moment;
 use crate::app::chess::page::screens::{self, Screen};
-use crate::app::chess::page::{self, Action, key_moments, panels};
+use crate::app::chess::page::{self, Action, key_moments, panels, results};
 use crate::app::chess::study::{self, GameState, Message, Study};
 use crate::app::words::t;
 use crate::chess::{Color, Move};
@@ -88,6 +88,7 @@ pub fn ChessPage(props: &PageProps) -> Html {
         || page.repertoire.is_choosing
         || matches!(page.screens.shown, Screen::NewGame(_));
     let to_study = dispatch.reform(Action::Study);
+    let coach = &page.computer.coach;
     let below = if flipped { Color::Black } else { Color::White };
     html! {
         <>
@@ -120,8 +121,11 @@ pub fn ChessPage(props: &PageProps) -> Html {
                     if page.tab() != Some(panels::Tab::Review) && !page.panels.hides_coming && !state.is_blank() {
                         {tool(Tool::ReviewSummary)}
                     }
-                    {status(study, &page.computer.opponent, dispatch)}
-                    {game_bar(state, page.computer.hint.is_busy(), dispatch)}
+                    if coach.warning().is_some() || coach.tip().is_some() { {tool(Tool::Coach)} }
+                    if coach.warning().is_none() {
+                        {status(study, &page.computer.opponent, dispatch)}
+                        {game_bar(&page, results::counts(state).then(|| tool(Tool::NextOpponent)), dispatch)}
+                    }
                     {drawer(&page, &tools, dispatch)}
                 </div>
                 <Timeline step={study.step()} len={study.line.len()} on_seek={to_study.reform(study::Action::Step)} pace={AUTOPLAY_MS} />
@@ -156,11 +160,11 @@ fn board(page: &page::ChessPage, dispatch: &Callback<study::Action>) -> Html {
             on_gesture={dispatch.reform(study::Action::Gesture)}
             movable={study.mover()}
             marks={study.marks()}
-            shapes={[notes.shapes.clone(), page.explainer.shapes(study)].concat()}
+            shapes={[notes.shapes.clone(), page.explainer.shapes(study), page.computer.coach.shapes(&study.state)].concat()}
             glyph={game.move_at(*cursor).map(Move::to).zip(judgement)}
             fen={position.fen()}
             status={game.status(*cursor).name()}
-            suggestion={page.computer.hint.best_move().or(page.computer.analysis.best_move())}
+            suggestion={page.computer.advised_move()}
             pen={page.pen()}
         />
     }

@@ -17,7 +17,7 @@ pub fn toolbar(page: &ChessPage, dispatch: &Callback<Action>) -> Html {
     let send = |action| sending(dispatch, action);
     // A game that is played here has them in its own bar, which a phone keeps in view.
     let aids =
-        (!state.is_played).then(|| hint_and_flip(state, page.computer.hint.is_busy(), dispatch));
+        (!state.is_played).then(|| hint_and_flip(state, page.computer.is_hinting(), dispatch));
     let hide = tool(
         if page.panels.hides_coming { Icon::EyeOff } else { Icon::Eye },
         t!("board-hide-moves"),

@@ -11,7 +11,7 @@ use super::editor::position_editor;
 use super::files::dialog;
 use super::moments::key_moments;
 use super::repertoire::{repertoire_bar, repertoire_dialog};
-use super::study::new_game_dialog;
+use super::study::{coach_card, new_game_dialog, next_opponent};
 use crate::app::chess::page::panels::Tab;
 use crate::app::chess::page::screens::Screen;
 use crate::app::chess::page::{Action, ChessPage};
@@ -24,6 +24,8 @@ pub enum Tool {
     Moments,
     Dialog,
     Tab(Tab),
+    Coach,
+    NextOpponent,
     Verdict,
     ReviewSummary,
     RepertoireBar,
@@ -66,11 +68,13 @@ fn draw(tool: Tool, page: &ChessPage, dispatch: &Callback<Action>) -> Html {
             page.moments.open.as_ref().map(|it| key_moments(page, it, dispatch)).unwrap_or_default()
         }
         Tool::Dialog => match &page.screens.shown {
-            Screen::NewGame(form) => new_game_dialog(form, &study.state, dispatch),
+            Screen::NewGame(form) => new_game_dialog(form, &study.state, &page.results, dispatch),
             _ if page.repertoire.is_choosing => repertoire_dialog(page, dispatch),
             _ => dialog(page, dispatch),
         },
         Tool::Tab(tab) => tool_tab(page, tab, dispatch),
+        Tool::Coach => coach_card(&page.computer.coach, dispatch),
+        Tool::NextOpponent => next_opponent(page.results.suggestion(), dispatch),
         Tool::Verdict => verdict(page, dispatch),
         Tool::ReviewSummary => review_view(page, ReviewForm::Summary, dispatch),
         Tool::RepertoireBar => repertoire_bar(page, dispatch),

@@ -2,6 +2,7 @@
 
 pub mod devices;
 pub mod find;
+pub mod learn;
 mod look_dialog;
 mod net;
 pub mod play;
@@ -23,6 +24,7 @@ use super::widgets::choices::segmented;
 use crate::app::cube::drawing::look::Look;
 use crate::app::words::{Worded, t};
 use crate::cube::Size;
+use crate::cube::method::Method;
 use crate::cube::notation::Notation;
 pub use look_dialog::LookButton;
 pub use net::{CubeNet, PaintEvent, small_net};
@@ -35,6 +37,21 @@ pub fn use_look() -> (Look, Callback<Look>) {
 
 pub fn size_picker(size: Size, on_select: Callback<Size>) -> Html {
     segmented(t!("cube-size"), Size::ALL.map(|size| (size, size.to_string())), size, on_select)
+}
+
+/// The shortest solution, which is `None`, or a method that suits the size.
+pub fn method_picker(
+    size: Size,
+    chosen: Option<Method>,
+    on_select: Callback<Option<Method>>,
+) -> Html {
+    let all = [
+        (None, t!("solve-method-shortest")),
+        (Some(Method::Beginner), t!("solve-method-beginner")),
+        (Some(Method::Cfop), t!("solve-method-cfop")),
+    ];
+    let methods = all.into_iter().filter(|(method, _)| method.is_none_or(|it| it.suits(size)));
+    segmented(t!("solve-method"), methods, chosen.filter(|it| it.suits(size)), on_select)
 }
 
 /// The notation that sequences are shown in, and the control that changes it.

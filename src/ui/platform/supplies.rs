@@ -33,7 +33,7 @@ pub fn download(data: Data) -> JsFuture {
 
 /// Fetches the data that a page reads by itself beside its `code`, and gives that once both are there.
 pub async fn with_data_of<T>(page: Page, code: impl Future<Output = Option<T>>) -> Option<T> {
-    if matches!(page, Page::Start | Page::Chess | Page::ChessTrain)
+    if matches!(page, Page::Start | Page::Chess | Page::ChessTrain | Page::ChessLearn)
         || Data::Algorithms.bytes().is_some()
     {
         return code.await;

@@ -20,8 +20,10 @@ fn topic(page: Page) -> (&'static str, &'static str) {
         Page::Solve => (page.name(), t!("help-solve")),
         Page::Find => (page.name(), t!("help-find")),
         Page::Train => (t!("help-train-title"), t!("help-train")),
+        Page::CubeLearn => (t!("help-cube-learn-title"), t!("help-cube-learn")),
         Page::Chess => (t!("help-chess-title"), t!("help-chess")),
         Page::ChessTrain => (t!("help-chess-train-title"), t!("help-chess-train")),
+        Page::ChessLearn => (t!("help-chess-learn-title"), t!("help-chess-learn")),
         Page::Library => (t!("help-library-title"), t!("help-library")),
     }
 }

@@ -7,7 +7,7 @@ use gloo::utils::document;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
-use crate::app::route::Section;
+use crate::app::route::{Page, Section};
 use crate::app::saved::read_setting;
 use crate::app::words::{self, Catalogue, t};
 use crate::ui::platform::intl::Intl;
@@ -37,9 +37,9 @@ fn wanted() -> String {
     choose_language(settings::stored(SETTING).and_then(|text| read_setting(&text).ok()))
 }
 
-/// A catalogue of the wanted language that has the words of this section, if one can be had.
-pub async fn fetch(section: Option<Section>) -> Option<&'static Catalogue> {
-    let language = wanted();
+/// A catalogue of the wanted language that has the words of this page, if one can be had.
+pub async fn fetch(page: Page) -> Option<&'static Catalogue> {
+    let (language, section) = (wanted(), page.section().filter(|_| !page.is_course()));
     let serves = |(own, catalogue): &&(Option<Section>, &Catalogue)| {
         catalogue.language == language && (own.is_none() || *own == section)
     };

@@ -40,8 +40,8 @@ pub fn start() {
     spawn_local(async {
         // Even the store may have something to say, so the words come first.
         let link = navigation::fragment().parse::<Route>();
-        let section = link.ok().and_then(|link| link.page.section());
-        let Some(catalogue) = language::fetch(section).await else { return show_load_failure() };
+        let page = link.map_or(Page::Start, |link| link.page);
+        let Some(catalogue) = language::fetch(page).await else { return show_load_failure() };
         language::adopt(catalogue);
         storage::start();
         keys::start();
@@ -69,8 +69,7 @@ fn open_page() {
     spawn_local(async move {
         let opening = storage::open(link.clone(), in_history);
         let (opening, (view, catalogue)) =
-            join(opening, join(pages::fetch(link.page), language::fetch(link.page.section())))
-                .await;
+            join(opening, join(pages::fetch(link.page), language::fetch(link.page))).await;
         // The address may have changed again meanwhile.
         if visit != navigation::visit() {
             return;

@@ -21,9 +21,11 @@ fn choices() -> Html {
     let all = [
         (Page::Replay, "replay", t!("start-replay"), t!("start-replay-about")),
         (Page::Chess, "board", t!("start-board"), t!("start-board-about")),
+        (Page::CubeLearn, "learn-cube", t!("start-learn-cube"), t!("start-learn-cube-about")),
         (Page::Solve, "solve", t!("start-solve"), t!("start-solve-about")),
         (Page::Timer, "timer", t!("start-timer"), t!("start-timer-about")),
         (Page::Train, "algorithms", t!("start-algorithms"), t!("start-algorithms-about")),
+        (Page::ChessLearn, "learn-chess", t!("start-learn-chess"), t!("start-learn-chess-about")),
         (Page::ChessTrain, "puzzles", t!("start-chess-train"), t!("start-chess-train-about")),
     ];
     let choice = |(page, picture, name, about): (Page, &str, &'static str, &'static str)| {

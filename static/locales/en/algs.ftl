@@ -1,5 +1,6 @@
 ## Sets
 
+algs-set-beginner = Beginner
 algs-set-two-look-oll = Two-look OLL
 algs-set-two-look-pll = Two-look PLL
 

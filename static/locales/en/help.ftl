@@ -55,6 +55,7 @@ help-chess-title = The chess board
 help-chess =
     <p>Click or drag a piece, or type a move under the board. Paste or drop a PGN, a FEN or a list of moves. The right button draws arrows and circles. On the board, the arrow keys and <kbd>Enter</kbd> pick up and put down.</p>
     <p>New game starts a game against a friend or the computer, with a clock if you like. Hide moves lets you guess the next move. Annotate adds comments, Review finds the mistakes, and Share copies, saves and prints.</p>
+    <p>The computer is chosen by its rating, and the suggested one follows your results. Its coach asks before you lose a piece.</p>
     <p>On a marked move, a card says why, with lines to step through. Key moments lets you try again where the game was decided: <kbd>H</kbd> gives a hint, <kbd>S</kbd> shows the move and <kbd>Space</kbd> goes on.</p>
     <p>Games lists a collection. Its search takes a player, an opening such as <code>najdorf</code> or <code>B90-B99</code>, a rating such as <code>2400+</code>, or <code>faulty</code> for the games that could not be read to their end. <kbd>Alt</kbd> with <kbd>↑</kbd> or <kbd>↓</kbd> moves a game in the list. The names of openings are lichess's (CC0).</p>
 help-chess-train-title = Chess training
@@ -63,6 +64,13 @@ help-chess-train =
     <p>Under Mistakes, fetch your games by name or add a file. They join My games, each once, and are reviewed on this device. Weaknesses then shows what costs you most, and Train this practises it.</p>
     <p>Today starts a session of 5, 10 or 20 minutes, which waits for you if you leave. After an answer, <kbd>←</kbd> and <kbd>→</kbd> step through the moves that show why. Your first try at each rated puzzle moves your puzzle rating, which chooses the next.</p>
     <p>Under Puzzles, Import also takes the puzzle database of lichess as you downloaded it, and lets you choose a part by rating and theme.</p>
+    <p>Under Endings, play one out to a win or a draw. With up to four pieces, a move that spoils it is named at once.</p>
+help-cube-learn-title = The cube course
+help-cube-learn =
+    <p>Turn the cube by dragging a layer, with the buttons, or with the key of a turn’s letter; <kbd>Shift</kbd> turns the other way. Hint, or <kbd>H</kbd>, shows the piece, then the rule, then the turns. On my cube sets a task up on a real cube, or connects a smart one.</p>
+help-chess-learn-title = The chess course
+help-chess-learn =
+    <p>You play White. Any right move is accepted, and a wrong one is answered, so that you see why it fails. <kbd>H</kbd> gives a hint, and <kbd>Space</kbd> goes on.</p>
 help-library-title = Your work
 help-library =
     <p>Everything is saved in this browser as you go, and no server gets it. The Library lists it, keeps earlier versions, and keeps what you delete in a bin for at least 30 days. It exports all to one file as a backup, or keeps a copy in a folder, through which your devices can hold the same work.</p>

@@ -155,6 +155,11 @@ library-count-reviews =
         [one] { $count } game review
        *[other] { $count } game reviews
     }
+library-count-lessons =
+    { $count ->
+        [one] { $count } finished lesson
+       *[other] { $count } finished lessons
+    }
 library-count-records =
     { $count ->
         [one] { $count } record

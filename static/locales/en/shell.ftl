@@ -10,6 +10,7 @@ shell-solve = Solve
 shell-find = Find
 shell-train = Train
 shell-board = Board
+shell-learn = Learn
 shell-library = Library
 
 ## The header

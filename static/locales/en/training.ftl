@@ -5,6 +5,7 @@ training-tab-today = Today
 training-tab-mistakes = Mistakes
 training-tab-repertoire = Repertoire
 training-tab-puzzles = Puzzles
+training-tab-endings = Endings
 training-progress-not-whole = Some of your progress could not be read, so cards may be missing here.
 training-repeat-due = Repeat { $count } due
 training-in-bin = This is in the Library’s bin, which keeps things for { $days } days.

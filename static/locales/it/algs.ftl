@@ -1,5 +1,6 @@
 ## Sets
 
+algs-set-beginner = A strati
 algs-set-two-look-oll = OLL 2-look
 algs-set-two-look-pll = PLL 2-look
 

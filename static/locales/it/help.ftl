@@ -53,6 +53,7 @@ help-chess-title = La scacchiera
 help-chess =
     <p>Fai clic su un pezzo o trascinalo, oppure scrivi una mossa sotto la scacchiera. Incolla o trascina un PGN, un FEN o una lista di mosse. Il tasto destro disegna frecce e cerchi. Sulla scacchiera, le frecce e <kbd>Invio</kbd> prendono e posano i pezzi.</p>
     <p>Nuova partita ti fa giocare contro un amico o il computer, se vuoi con l’orologio. Nascondi mosse ti lascia indovinare la mossa successiva. Annota aggiunge commenti, Revisione trova gli errori e Condividi copia, salva e stampa.</p>
+    <p>Il computer si sceglie per punteggio, e quello consigliato segue i tuoi risultati. L’allenatore ti avvisa prima che tu perda un pezzo.</p>
     <p>Su una mossa segnata, un riquadro spiega il perché, con le linee da scorrere. Momenti chiave ti fa riprovare dove si è decisa la partita: <kbd>H</kbd> dà un aiuto, <kbd>S</kbd> mostra la mossa e <kbd>Spazio</kbd> prosegue.</p>
     <p>Partite elenca una raccolta. Puoi cercare un giocatore, un’apertura come <code>najdorf</code> o <code>B90-B99</code>, un punteggio come <code>2400+</code>, oppure <code>difettosa</code> per le partite che non si leggono fino in fondo. <kbd>Alt</kbd> con <kbd>↑</kbd> o <kbd>↓</kbd> sposta una partita nella lista. I nomi delle aperture sono quelli di lichess (CC0).</p>
 help-chess-train-title = Allenamento a scacchi
@@ -61,6 +62,13 @@ help-chess-train =
     <p>In Errori scarica le tue partite con il tuo nome o aggiungi un file. Entrano nelle tue partite, una volta sola, e vengono riviste su questo dispositivo. Punti deboli mostra poi che cosa ti costa di più, e Allenati te lo fa esercitare.</p>
     <p>Oggi avvia una sessione di 5, 10 o 20 minuti, che ti aspetta se te ne vai. Dopo una risposta, <kbd>←</kbd> e <kbd>→</kbd> scorrono le mosse che mostrano perché. Il primo tentativo su ogni problema con punteggio cambia il tuo punteggio, che sceglie il problema successivo.</p>
     <p>In Problemi, Importa accetta anche il database di problemi di lichess così come l’hai scaricato, e ti fa scegliere una parte per punteggio e tema.</p>
+    <p>In Finali ne giochi uno fino alla vittoria o alla patta. Con al massimo quattro pezzi, una mossa che lo rovina viene segnalata subito.</p>
+help-cube-learn-title = Il corso del cubo
+help-cube-learn =
+    <p>Gira il cubo trascinando uno strato, con i pulsanti o con il tasto della lettera della mossa; con <kbd>Maiusc</kbd> giri nel verso contrario. Aiuto, o <kbd>H</kbd>, mostra il pezzo, poi la regola, poi le mosse. «Sul mio cubo» prepara l’esercizio su un cubo vero, o ne collega uno smart.</p>
+help-chess-learn-title = Il corso di scacchi
+help-chess-learn =
+    <p>Giochi con il Bianco. Ogni mossa giusta è accettata, e a una sbagliata il Nero risponde, così vedi perché non va. <kbd>H</kbd> dà un aiuto e <kbd>Spazio</kbd> va avanti.</p>
 help-library-title = Il tuo lavoro
 help-library =
     <p>Tutto viene salvato man mano in questo browser, e nessun server lo riceve. L’Archivio lo elenca, conserva le versioni precedenti e tiene nel cestino per almeno 30 giorni ciò che elimini. Esporta tutto in un unico file di backup, oppure ne tiene una copia in una cartella, grazie alla quale i tuoi dispositivi possono avere lo stesso lavoro.</p>

@@ -156,6 +156,11 @@ library-count-reviews =
         [one] { $count } revisione di partita
        *[other] { $count } revisioni di partite
     }
+library-count-lessons =
+    { $count ->
+        [one] { $count } lezione completata
+       *[other] { $count } lezioni completate
+    }
 library-count-records =
     { $count ->
         [one] { $count } voce

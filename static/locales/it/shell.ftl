@@ -10,6 +10,7 @@ shell-solve = Risolvi
 shell-find = Cerca
 shell-train = Allena
 shell-board = Scacchiera
+shell-learn = Impara
 shell-library = Archivio
 
 ## The header

@@ -5,6 +5,7 @@ training-tab-today = Oggi
 training-tab-mistakes = Errori
 training-tab-repertoire = Repertorio
 training-tab-puzzles = Problemi
+training-tab-endings = Finali
 training-progress-not-whole = Una parte dei tuoi progressi non è leggibile, quindi qui potrebbero mancare delle schede.
 training-repeat-due = Ripassa ({ $count })
 training-in-bin = Si trova nel cestino dell’Archivio, che conserva le cose per { $days } giorni.

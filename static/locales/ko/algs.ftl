@@ -1,5 +1,6 @@
 ## Sets
 
+algs-set-beginner = 초급 해법
 algs-set-two-look-oll = 2룩 OLL
 algs-set-two-look-pll = 2룩 PLL
 

@@ -88,6 +88,7 @@ library-count-chess-cards = 체스 카드 { $count }개
 library-count-chess-answers = 체스 연습 답안 { $count }개
 library-count-repertoires = 레퍼토리 { $count }개
 library-count-reviews = 게임 복기 { $count }개
+library-count-lessons = 완료한 레슨 { $count }개
 library-count-records = 데이터 { $count }개
 library-count-sequences = 수순 { $count }개
 library-count-attempts = 시도 { $count }개

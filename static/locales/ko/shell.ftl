@@ -10,6 +10,7 @@ shell-solve = 풀이
 shell-find = 탐색
 shell-train = 연습
 shell-board = 보드
+shell-learn = 배우기
 shell-library = 보관함
 
 ## The header

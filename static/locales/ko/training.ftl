@@ -5,6 +5,7 @@ training-tab-today = 오늘
 training-tab-mistakes = 실수
 training-tab-repertoire = 레퍼토리
 training-tab-puzzles = 퍼즐
+training-tab-endings = 엔드게임
 training-progress-not-whole = 학습 기록 일부를 읽지 못해 빠진 카드가 있을 수 있습니다.
 training-repeat-due = { $count }개 복습
 training-in-bin = 보관함의 휴지통에 있는 항목입니다. 휴지통은 { $days }일 동안 보관합니다.

@@ -51,8 +51,15 @@ export async function touchDrag(page, start, end) {
   await touch("touchEnd", []);
 }
 
-/** Starts a game, after pressing the named choices in the dialog. */
+/** The place of full strength among the ratings. */
+export const FULL_STRENGTH = 2300;
+export const rating = (page) => page.getByRole("dialog").getByRole("combobox", { name: "Rating" });
+
+/** Starts a game, after pressing the named choices in the dialog. A number is the computer's rating. */
 export async function newGame(page, ...choices) {
   await button(page, "New game").click();
-  for (const choice of [...choices, "Start game"]) await button(page.getByRole("dialog"), choice).click();
+  for (const choice of [...choices, "Start game"]) {
+    if (typeof choice === "number") await rating(page).selectOption({ index: (choice - 400) / 100 });
+    else await button(page.getByRole("dialog"), choice).click();
+  }
 }

@@ -2,7 +2,7 @@
 
 import { expect } from "./test.mjs";
 
-export const PAGES = ["#/", "#/cube", "#/cube/play", "#/cube/solve", "#/cube/find", "#/cube/timer", "#/cube/train", "#/chess", "#/chess/train", "#/library"];
+export const PAGES = ["#/", "#/cube", "#/cube/play", "#/cube/solve", "#/cube/find", "#/cube/timer", "#/cube/train", "#/cube/learn", "#/chess", "#/chess/train", "#/chess/learn", "#/library"];
 
 /** Loads each page afresh, and checks that it got its code. */
 export async function expectEveryPage(page) {

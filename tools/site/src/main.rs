@@ -1,6 +1,6 @@
 //! Finishes the site that Trunk has staged. It is a Rust program so that a build needs no shell.
 //!
-//! Every build gets one style sheet, and all its code in a folder named after the contents, so
+//! Every build gets its style sheets gathered, and all its code in a folder named after the contents, so
 //! that no cache can mix two builds. Data goes into files that are each named after their own
 //! contents, so that an update fetches only what changed. A release also has its pages split, and gets the
 //! Content-Security-Policy and the service worker, both of which would break live reloading in development.
@@ -9,6 +9,7 @@ mod editions;
 mod loader;
 mod words;
 
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -55,12 +56,13 @@ fn split_pages(site: &Path) -> io::Result<()> {
 
 fn finish(assets: &Path, site: &Path, profile: Profile) -> io::Result<()> {
     let script = |name| fs::read_to_string(assets.join("scripts").join(name));
-    let styles = gather_styles(&assets.join("styles"))?;
-    let styles = match profile {
-        Profile::Development => styles,
-        Profile::Release => bare_rules(&styles),
-    };
-    fs::write(site.join("styles.css"), styles)?;
+    for (file, styles) in gather_styles(&assets.join("styles"))? {
+        let styles = match profile {
+            Profile::Development => styles,
+            Profile::Release => bare_rules(&styles),
+        };
+        fs::write(site.join(file), styles)?;
+    }
     for worker in files(site)?.iter().filter(|file| file.ends_with("-worker.js")) {
         let bindings = fs::read_to_string(site.join(worker))?;
         fs::write(site.join(worker), bindings + &script("worker-start.js")?)?;
@@ -102,13 +104,18 @@ fn files(folder: &Path) -> io::Result<Vec<String>> {
     Ok(found)
 }
 
-fn gather_styles(folder: &Path) -> io::Result<String> {
+/// One file for the sheets of each subfolder, which only some pages fetch, and one for the rest.
+fn gather_styles(folder: &Path) -> io::Result<BTreeMap<String, String>> {
     let mut sheets = files(folder)?;
     sheets.retain(|file| file.ends_with(".css"));
     sheets.sort_by_key(|sheet| FIRST_STYLES.iter().take_while(|first| *first != sheet).count());
-    let with_name =
-        |sheet| Ok(format!("/* {sheet} */\n{}\n", fs::read_to_string(folder.join(sheet))?));
-    sheets.iter().map(with_name).collect()
+    let mut gathered = BTreeMap::<String, String>::new();
+    for sheet in sheets {
+        let name = sheet.split_once('/').map_or("styles", |(subfolder, _)| subfolder);
+        let rules = fs::read_to_string(folder.join(&sheet))?;
+        *gathered.entry(format!("{name}.css")).or_default() += &format!("/* {sheet} */\n{rules}\n");
+    }
+    Ok(gathered)
 }
 
 /// Comments and indents are a fifth of the styles' download. No string of ours holds a `/*`.

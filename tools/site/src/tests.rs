@@ -55,7 +55,7 @@ impl Drop for Site {
 #[test]
 fn no_style_is_lost_on_safari() {
     let styles = gather_styles(Path::new("../../static/styles")).unwrap();
-    let lines: Vec<&str> = styles.lines().map(str::trim).collect();
+    let lines: Vec<&str> = styles.values().flat_map(|it| it.lines()).map(str::trim).collect();
     for pair in lines.windows(2) {
         if pair[1].starts_with("user-select:") {
             assert_eq!(pair[0], format!("-webkit-{}", pair[1]));
@@ -77,9 +77,12 @@ fn shared_styles_come_first_and_folders_last() {
         ("static/styles/shell.css", "shell"),
     ];
     let site = Site::new("styles", Profile::Development, &sheets);
-    let styles = site.read(&format!("{}/styles.css", site.release()));
-    let rules: Vec<_> = styles.lines().filter(|line| !line.starts_with("/*")).collect();
-    assert_eq!(rules, ["theme", "controls", "shell", "library", "study", "board"]);
+    let rules = |file| {
+        let styles = site.read(&format!("{}/{file}.css", site.release()));
+        Vec::from_iter(styles.lines().filter(|line| !line.starts_with("/*")).map(String::from))
+    };
+    assert_eq!(rules("styles"), ["theme", "controls", "shell", "library"]);
+    assert_eq!(rules("chess"), ["study", "board"]);
 }
 
 #[test]
@@ -136,21 +139,22 @@ fn a_catalogue_is_named_by_its_contents_and_its_first_words_are_in_the_page() {
 }
 
 #[test]
-fn a_sections_catalogue_lacks_only_what_the_other_section_alone_says() {
+fn a_sections_catalogue_lacks_only_what_other_pages_alone_say() {
     let changes = [
         (
             "static/locales/it/boot.ftl",
-            "a-cube = 1\na-chess = 2\na-both = 3\na-review = 4\na-part = 5",
+            "a-cube = 1\na-chess = 2\na-both = 3\na-review = 4\na-part = 5\na-lesson = 6",
         ),
         ("src/ui/cube/page.rs", r#"'"' t!("a-cube") t!("a-both")"#),
         ("src/app/chess/page.rs", r#"t!("a-chess") t!("a-both")"#),
+        ("src/app/chess/learn/mod.rs", r#"t!("a-lesson") t!("a-both")"#),
         ("src/app/chess/reviewing/mod.rs", r#"t!("a-review")"#),
     ];
     let site = Site::new("editions", Profile::Release, &changes);
     let digits = |name| site.read(&site.data(name)).matches(char::is_numeric).collect::<String>();
     assert_eq!(
         ["words-it", "words-it-cube", "words-it-chess"].map(digits),
-        ["12345", "1345", "2345"]
+        ["123456", "1345", "2345"]
     );
 }
 

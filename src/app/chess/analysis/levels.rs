@@ -1,23 +1,7 @@
-//! How the opponent comes across: the names of its levels, and its pace.
-
-use crate::app::words::t;
+//! The opponent's strongest level, and its pace.
 
 /// The levels go from 1 to this one, which gives hints.
 pub const STRONGEST: u8 = 8;
-
-/// A level's name, and how it plays.
-pub fn describe(level: u8) -> &'static str {
-    match level {
-        ..=1 => t!("board-level-1"),
-        2 => t!("board-level-2"),
-        3 => t!("board-level-3"),
-        4 => t!("board-level-4"),
-        5 => t!("board-level-5"),
-        6 => t!("board-level-6"),
-        7 => t!("board-level-7"),
-        STRONGEST.. => t!("board-level-8"),
-    }
-}
 
 /// An instant reply would land before the player's own piece has stopped sliding.
 const LEAST_THOUGHT_MS: u32 = 400;

@@ -1,5 +1,7 @@
 //! The computer as opponent and analyst: what to ask the engine, and what its answers mean.
 
+pub mod coach;
+mod exact;
 pub mod levels;
 mod live;
 mod opponent;
@@ -10,6 +12,7 @@ pub mod review;
 pub mod score;
 pub mod verdict;
 
+pub use exact::Exact;
 pub use live::{Analysis, AnalysisStatus, Hint, MOST_LINES};
 pub use opponent::{Opponent, OpponentEvent};
 

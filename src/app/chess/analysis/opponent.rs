@@ -32,6 +32,8 @@ struct Thinking {
     turn: Turn,
     seed: u32,
     since: Timestamp,
+    /// Whether the pause before the move is over.
+    is_due: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -64,12 +66,16 @@ impl Opponent {
         let turn = state.turn();
         if turn != self.thinking.map(|thinking| thinking.turn) {
             let (seed, since) = (context.seed() as u32, context.now);
-            self.thinking = turn.map(|turn| Thinking { turn, seed, since });
+            self.thinking = turn.map(|turn| Thinking { turn, seed, since, is_due: false });
             self.has_failed &= state.is_paused();
         }
         let question = self.thinking.and_then(|Thinking { turn, seed, .. }| {
-            let task = Task::Play { level: turn.level, seed, clock: turn.clock };
-            Question::new(&state.game, turn.node, task)
+            let Turn { node, level, rating, clock } = turn;
+            let task = match rating {
+                Some(rating) => Task::PlayRated { rating, seed, clock },
+                None => Task::Play { level, seed, clock },
+            };
+            Question::new(&state.game, node, task)
         });
         let mut effects = map_effects(self.next_move.ask(question), OpponentEvent::Thought);
         // An offer stands through the computer's own move, but not past the end of the game.
@@ -93,7 +99,7 @@ impl Opponent {
         effects
     }
 
-    /// Also gives what the computer does in the game.
+    /// Also gives what the computer does in the game, apart from its [move](Self::due_move).
     pub fn receive(
         &mut self,
         event: OpponentEvent,
@@ -107,7 +113,13 @@ impl Opponent {
                 let must_pause = self.has_failed && state.is_clock_running();
                 (effects, must_pause.then_some(Action::TogglePause))
             }
-            OpponentEvent::Paused => (Vec::new(), self.chosen_move().map(Action::ComputerMove)),
+            OpponentEvent::Paused => {
+                // The timer may be that of a move which has been taken back.
+                if let Some(thinking) = &mut self.thinking {
+                    thinking.is_due = !self.next_move.is_waiting();
+                }
+                (Vec::new(), None)
+            }
             OpponentEvent::WeighedDraw(event) => {
                 let mut effects = self.draw_offer.receive(event);
                 let answer = self
@@ -137,8 +149,10 @@ impl Opponent {
         effects
     }
 
-    fn chosen_move(&self) -> Option<ComputerMove> {
-        let (node, position) = (self.thinking?.turn.node, self.next_move.question()?.position);
+    /// Its move, once it has been chosen and the pause is over.
+    pub fn due_move(&self) -> Option<ComputerMove> {
+        let node = self.thinking.filter(|thinking| thinking.is_due)?.turn.node;
+        let position = self.next_move.question()?.position;
         Some(ComputerMove { node, position, mv: self.next_move.lines.first()?.moves[0] })
     }
 }

@@ -1,8 +1,9 @@
-//! One worker's question to the engine, and the latest answer to it.
+//! One worker's question to the engine or the tables of endings, and the latest answer to it.
 
 use super::EngineEvent;
 use super::question::{Advice, Question};
 use crate::app::model::{Effect, JobEvent};
+use crate::jobs::chess::endings::ExactLinesJob;
 use crate::jobs::chess::engine::EngineJob;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +17,7 @@ enum Attempt {
 #[derive(Clone, Debug)]
 pub struct EngineQuery {
     slot: &'static str,
+    asks_tables: bool,
     question: Option<Question>,
     attempt: Attempt,
     /// Best first.
@@ -24,7 +26,17 @@ pub struct EngineQuery {
 
 impl EngineQuery {
     pub fn new(slot: &'static str) -> Self {
-        Self { slot, question: None, attempt: Attempt::First, lines: Vec::new() }
+        Self {
+            slot,
+            asks_tables: false,
+            question: None,
+            attempt: Attempt::First,
+            lines: Vec::new(),
+        }
+    }
+
+    pub fn to_tables(slot: &'static str) -> Self {
+        Self { asks_tables: true, ..Self::new(slot) }
     }
 
     pub fn question(&self) -> Option<&Question> {
@@ -44,12 +56,15 @@ impl EngineQuery {
         if question == self.question {
             return Vec::new();
         }
-        *self = Self { question, ..Self::new(self.slot) };
+        *self = Self { question, asks_tables: self.asks_tables, ..Self::new(self.slot) };
         self.start()
     }
 
     fn start(&self) -> Vec<Effect<EngineEvent>> {
         vec![match &self.question {
+            Some(question) if self.asks_tables => {
+                Effect::start_job::<ExactLinesJob>(self.slot, &question.request, |it| it)
+            }
             Some(question) => Effect::start_job::<EngineJob>(self.slot, &question.request, |it| it),
             None => Effect::stop_job(self.slot),
         }]

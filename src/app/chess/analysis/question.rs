@@ -7,6 +7,8 @@ use crate::jobs::chess::engine::{Finding, Reply, Request, Task};
 
 /// After this many reversible plies the game is drawn, whatever was repeated before them.
 const REPETITION_HORIZON: u32 = 100;
+/// The rated opponent attends to so many of the last moves.
+const PLIES_IN_MIND: u32 = 2;
 
 /// A request for the moves that lead from one node of a game through those of `path`.
 fn request(game: &Game, from: NodeId, path: &[NodeId], task: Task) -> Request {
@@ -30,7 +32,8 @@ impl Question {
     pub fn new(game: &Game, node: NodeId, task: Task) -> Option<Self> {
         let position = game.contains(node).then(|| game.position(node))?;
         let (mut from, mut path) = (node, Vec::new());
-        for _ in 0..position.halfmoves().min(REPETITION_HORIZON) {
+        let least = if matches!(task, Task::PlayRated { .. }) { PLIES_IN_MIND } else { 0 };
+        for _ in 0..position.halfmoves().clamp(least, REPETITION_HORIZON) {
             let Some(parent) = game.parent(from) else { break };
             path.push(from);
             from = parent;
@@ -131,6 +134,15 @@ mod tests {
         let request = at_end("1. e4 e5 2. Nf3 -- 3. Ng1").unwrap().request;
         assert_eq!(request.moves.trim(), "g1f3 0000 f3g1");
         assert_eq!(request.fen, at_end("1. e4 e5").unwrap().position.fen());
+    }
+
+    #[test]
+    fn the_rated_opponent_is_also_told_of_a_capture_and_the_move_before_it() {
+        let game = read_game("1. e4 d5 2. exd5").game;
+        let task = Task::PlayRated { rating: 1000, seed: 1, clock: None };
+        let question = Question::new(&game, game.line_end(NodeId::ROOT), task).unwrap();
+        assert_eq!(question.request.moves.trim(), "d7d5 e4d5");
+        assert_eq!(ask(&question).len(), 1);
     }
 
     #[test]

@@ -19,6 +19,7 @@ pub mod panels;
 mod paste_field;
 mod place;
 pub mod repertoire;
+pub mod results;
 pub mod review;
 pub mod screens;
 #[cfg(test)]
@@ -39,6 +40,7 @@ use self::panels::{Panels, Tab};
 pub use self::paste_field::LONGEST_IN_FIELD;
 use self::place::PlaceKeeper;
 use self::repertoire::RepertoireBuilder;
+use self::results::{GameResult, Results};
 use self::review::Review;
 use self::screens::{Screen, Screens};
 use super::command::Command;
@@ -55,7 +57,7 @@ use super::study::{self, GameState, Study};
 use crate::app::incoming::{Contents, Incoming};
 use crate::app::model::{Context, Effect, Effects, Model, map_effects};
 use crate::app::route::{Page, Route};
-use crate::app::saved::{self, Document, Id, Unreadable};
+use crate::app::saved::{self, Document, Id, Rows, Unreadable};
 use crate::app::undo::Direction;
 use crate::app::words::t;
 use crate::chess::game::{Brush, NodeId};
@@ -94,6 +96,7 @@ pub enum Action {
     Explorer(explorer::Action),
     Repertoire(repertoire::Action),
     Named(NamingEvent),
+    Results(Rows<GameResult>),
 }
 
 pub struct ChessPage {
@@ -102,6 +105,7 @@ pub struct ChessPage {
     pub panels: Panels,
     pub command_line: CommandLine,
     pub computer: Computer,
+    pub results: Results,
     pub review: Review,
     pub explainer: Explainer,
     pub moments: KeyMoments,
@@ -175,6 +179,9 @@ impl Model for ChessPage {
     fn storage_changed(&mut self, topic: &saved::Topic) -> Effects<Self> {
         let mut effects = map_effects(self.desk.reread(topic), Action::Desk);
         effects.extend(map_effects(self.repertoire.refresh(topic), Action::Repertoire));
+        if *topic == saved::Topic::Rows(Results::table()) {
+            effects.push(Effect::read_rows(Results::table(), Action::Results));
+        }
         if *topic == saved::Topic::Rows(reviews::table()) {
             self.review.forget_reading();
             let reading = self.review.follow(&self.desk, self.explainer.is_in_line());
@@ -298,7 +305,8 @@ impl ChessPage {
 
             Action::Desk(action) => desk.update(action, context),
             Action::Screens(action) => {
-                return self.screens.update(action, desk, context).into_iter().collect();
+                let suggested = self.results.suggestion();
+                return self.screens.update(action, suggested, desk, context).into_iter().collect();
             }
             Action::Panels(action) => self.panels.update(action),
             Action::CommandLine(action) => self.command_line.update(action),
@@ -334,6 +342,7 @@ impl ChessPage {
                 return map_effects(effects, Action::Repertoire);
             }
             Action::Named(event) => self.naming.receive(event),
+            Action::Results(rows) => self.results.take(rows),
         }
         Vec::new()
     }
@@ -344,6 +353,8 @@ impl ChessPage {
         let state = self.desk.state();
         let is_playing = state.is_in_play() && state.cursor == state.tip();
         match action {
+            // Someone who is asked about a move must not set a premove by trying another.
+            study::Action::Gesture(_) if is_playing && self.computer.coach.warning().is_some() => {}
             study::Action::BackToGame if self.panels.hides_coming && !state.is_in_play() => {
                 self.desk.apply(study::Action::BackToFork, context);
             }
@@ -433,6 +444,7 @@ impl ChessPage {
         if self.desk.game().id == before.game {
             effects.extend(self.feedback.sound_of_change(&before.state, self.desk.state()));
             effects.extend(own_games::add_if_ended(&before.state, &self.desk, context));
+            effects.extend(self.results.record_if_ended(&before.state, self.desk.state(), context));
         } else {
             if self.desk.tried_game().is_some_and(|tried| tried.id == before.game) {
                 let tried = before.state.for_analysis();

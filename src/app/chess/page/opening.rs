@@ -9,6 +9,7 @@ use super::list::GameList;
 use super::panels::Tab;
 use super::place::{self, FilesPlace, Place, PlaceKeeper};
 use super::repertoire::RepertoireBuilder;
+use super::results::Results;
 use super::screens::Screens;
 use super::{Action, ChessPage, own_games};
 use crate::app::chess::desk::{Desk, GameDocument, Home, Member, OpenGame};
@@ -16,10 +17,11 @@ use crate::app::chess::files::collection::Key;
 use crate::app::chess::files::stored::Stored;
 use crate::app::chess::repertoires;
 use crate::app::chess::reviewing::Request;
-use crate::app::chess::study::{self, Study};
+use crate::app::chess::study::{self, Strength, Study};
 use crate::app::model::{Context, Effect, Effects, map_effects};
-use crate::app::route::Route;
+use crate::app::route::{OPPONENT, Route};
 use crate::app::saved::{Document, Id, Kind, Unreadable};
+use crate::app::words::t;
 
 type Opened = (ChessPage, Effects<ChessPage>);
 
@@ -32,7 +34,7 @@ pub fn by_link(id: Id, place: Option<Place>, link: &Route, context: &Context) ->
     let repertoire = link.get(repertoires::PARAMETER).and_then(|id| id.parse().ok());
     let followed = place.is_none().then_some(link);
     let place = place.unwrap_or(Place { repertoire, ..Place::default() });
-    settle(with_wish(assemble(game, place, context), followed), context)
+    settle(with_wish(assemble(game, place, context), followed, context), context)
 }
 
 /// `link` is a bookmark or a copied address that names the document. If it shows moves that the
@@ -44,6 +46,10 @@ pub fn at_document(
 ) -> Result<Opened, Unreadable> {
     if document.kind == Kind::Collection {
         document.read::<Stored>()?;
+        // The collection's first game would close New game as it came onto the board.
+        if let Some(link) = link.filter(|link| link.only_offers_opponent()) {
+            return Ok(as_new_document(by_link(context.new_id(), None, link, context)));
+        }
         return Ok(as_new_document(at_collection(&document.id, link, context)));
     }
     let GameDocument { game, origin, open_collection } = document.read()?;
@@ -52,18 +58,20 @@ pub fn at_document(
     if let Some(place) = &place {
         return_to(place, &mut study, context);
     }
-    if let Some(link) = link.filter(|link| !study.go_to_link(link)) {
+    if let Some(link) = link.filter(|link| !link.only_offers_opponent() && !study.go_to_link(link))
+    {
         return Ok(as_new_document(by_link(context.new_id(), None, link, context)));
     }
     let home = origin.map_or(Home::Document, |origin| Home::Collection(Member::new(origin)));
     let game = OpenGame { is_stored: true, ..OpenGame::new(document.id.clone(), study, home) };
     let files = FilesPlace { collection: open_collection, ..FilesPlace::default() };
     let place = place.unwrap_or(Place { files, ..Place::default() });
-    let (mut page, mut effects) = with_wish(assemble(game, place, context), link);
+    let (mut page, mut effects) = with_wish(assemble(game, place, context), link, context);
     // Its flag may have fallen while the page was closed.
     if let Some(adding) = own_games::add_if_ended(&stored, &page.desk, context) {
         page.desk.store_as_work(context);
         effects.push(adding);
+        effects.extend(page.results.record_if_ended(&stored, page.desk.state(), context));
     }
     Ok(settle((page, effects), context))
 }
@@ -87,10 +95,14 @@ fn linked_game(link: &Route) -> Option<(Key, usize)> {
     Some((link.get("game")?.parse().ok()?, ply.unwrap_or(0)))
 }
 
-/// A link that has just been followed decides whether Key moments opens, whatever the place says.
-fn with_wish((mut page, effects): Opened, link: Option<&Route>) -> Opened {
-    if let Some(link) = link {
-        page.moments.wish_for(Wish::of(link), None);
+/// A link that has just been followed decides whether Key moments or New game opens, whatever the
+/// place says.
+fn with_wish((mut page, mut effects): Opened, link: Option<&Route>, context: &Context) -> Opened {
+    let Some(link) = link else { return (page, effects) };
+    page.moments.wish_for(Wish::of(link), None);
+    if let Some(strength) = link.get(OPPONENT).map(Strength::from_link) {
+        page.screens.offer(strength.unwrap_or(Strength::FIRST_GUESS), context);
+        effects.extend(strength.is_none().then(|| Effect::warn(t!("opponent-bad-link"))));
     }
     (page, effects)
 }
@@ -118,6 +130,7 @@ fn assemble(game: OpenGame, place: Place, context: &Context) -> Opened {
         panels: Default::default(),
         command_line: Default::default(),
         computer: Computer::new(context),
+        results: Results::default(),
         review: Default::default(),
         explainer: Default::default(),
         moments: Default::default(),
@@ -141,6 +154,7 @@ fn assemble(game: OpenGame, place: Place, context: &Context) -> Opened {
 fn settle((mut page, mut effects): Opened, context: &Context) -> Opened {
     page.place = PlaceKeeper::at(&page.desk.game().id, place::of(&page));
     effects.push(Effect::Review(Request::Ask));
+    effects.push(Effect::read_rows(Results::table(), Action::Results));
     effects.extend(page.follow(context));
     (page, effects)
 }

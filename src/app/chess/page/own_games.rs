@@ -26,10 +26,15 @@ fn is_member(desk: &Desk) -> bool {
     desk.home().is_some_and(|(home, _)| home.games.id == my_games::id())
 }
 
-fn has_joined(state: &GameState) -> bool {
+pub fn has_joined(state: &GameState) -> bool {
     state.opponent.is_some()
         && state.outcome().is_some()
         && state.game.ply(state.tip()) >= FEWEST_PLIES
+}
+
+/// Whether a game against the computer has come to a result, or to another one.
+pub fn has_just_ended(before: &GameState, state: &GameState) -> bool {
+    (state.outcome(), state.tip()) != (before.outcome(), before.tip()) && has_joined(state)
 }
 
 /// Whether My games has the game on the board.
@@ -46,8 +51,7 @@ pub fn add_if_ended<A: 'static>(
 ) -> Option<Effect<A>> {
     let state = desk.state();
     let own = !state.opponent?.color();
-    let is_new_end = (state.outcome(), state.tip()) != (before.outcome(), before.tip());
-    if !is_new_end || !has_joined(state) || is_member(desk) {
+    if !has_just_ended(before, state) || is_member(desk) {
         return None;
     }
     let mut game = Game::clone(&state.game);

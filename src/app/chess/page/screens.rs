@@ -3,7 +3,7 @@
 use crate::app::chess::desk::Desk;
 use crate::app::chess::editor::{self, Editor, SavedEditor};
 use crate::app::chess::study::new_game::{self, Choice, Choices, Form};
-use crate::app::chess::study::{GameState, Study};
+use crate::app::chess::study::{GameState, Strength, Study};
 use crate::app::model::{Context, Effect};
 use crate::chess::Position;
 use crate::chess::game::Game;
@@ -12,6 +12,8 @@ use crate::chess::game::Game;
 pub enum Action {
     OpenNewGame,
     PlayComputer,
+    /// Starts a game against the suggested opponent, with the other choices as they were.
+    PlayNextOpponent,
     Choose(Choice),
     StartGame,
     OpenEditor,
@@ -40,6 +42,10 @@ pub fn start_game(choices: Choices, current: Position, desk: &mut Desk, context:
     desk.open(Study::new(game), context);
 }
 
+fn form_against(strength: Strength, context: &Context) -> Form {
+    Form::new(Choices { computer: true, ..Choices::stored(context) }.with_strength(strength))
+}
+
 impl Screens {
     pub fn restore(editor: Option<SavedEditor>) -> Self {
         let editor = editor.and_then(Editor::restore);
@@ -54,6 +60,11 @@ impl Screens {
         self.shown = Screen::Game;
     }
 
+    /// Opens New game against the computer.
+    pub fn offer(&mut self, strength: Strength, context: &Context) {
+        self.shown = Screen::NewGame(form_against(strength, context));
+    }
+
     pub fn edit(&mut self, edit: editor::Edit) {
         if let Some(editor) = &mut self.editor {
             editor.apply(edit);
@@ -63,18 +74,20 @@ impl Screens {
     pub fn update<A: 'static>(
         &mut self,
         action: Action,
+        suggested: Strength,
         desk: &mut Desk,
         context: &Context,
     ) -> Option<Effect<A>> {
         match (action, &mut self.shown) {
             (Action::OpenNewGame, shown) => {
-                *shown = Screen::NewGame(Form::new(Choices::stored(context)))
+                *shown =
+                    Screen::NewGame(Form::new(Choices::stored(context).with_strength(suggested)));
             }
-            (Action::PlayComputer, shown) => {
-                *shown = Screen::NewGame(Form::new(Choices {
-                    computer: true,
-                    ..Choices::stored(context)
-                }));
+            (Action::PlayComputer, _) => self.offer(suggested, context),
+            (Action::PlayNextOpponent, _) if desk.state().is_over() => {
+                let choices = form_against(suggested, context).choices;
+                start_game(choices, Position::start(), desk, context);
+                return Some(choices.store());
             }
             // Each choice is kept at once, so the one on claims also holds for the game under way.
             (Action::Choose(choice), Screen::NewGame(form)) => {
@@ -85,7 +98,7 @@ impl Screens {
                 start_game(form.choices, desk.state().position(), desk, context);
                 return Some(form.choices.store());
             }
-            (Action::Choose(_) | Action::StartGame, _) => {}
+            (Action::Choose(_) | Action::StartGame | Action::PlayNextOpponent, _) => {}
             (Action::OpenEditor, shown) => {
                 *shown = Screen::Editor;
                 let position = desk.state().position();

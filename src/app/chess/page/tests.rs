@@ -1,11 +1,14 @@
 //! The page in a tab of its own, with storage in memory and the real engine.
 
+mod coaching;
 mod collections;
 mod engine;
+mod exact;
 mod files;
 mod keeping;
 mod links;
 mod moments;
+mod opponents;
 mod own_games;
 mod reviewing;
 mod versions;

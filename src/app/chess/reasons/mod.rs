@@ -4,6 +4,7 @@ mod point;
 #[cfg(test)]
 mod tests;
 
+pub use self::point::placed;
 use crate::app::chess::letters;
 use crate::app::words::{self, Worded, t};
 use crate::chess::explain::Motif;

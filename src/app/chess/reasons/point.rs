@@ -75,7 +75,7 @@ fn named(man: Man) -> String {
 }
 
 /// There is seldom more than one king or queen to choose from.
-fn placed(man: Man) -> String {
+pub fn placed(man: Man) -> String {
     match man.role {
         Role::King | Role::Queen => named(man),
         role => t!("reasons-piece-on", role = role.name(), square = man.square.to_string()),

@@ -10,6 +10,7 @@ pub mod new_game;
 mod saved;
 mod snapshot;
 mod state;
+mod strength;
 #[cfg(test)]
 mod tests;
 mod wording;
@@ -20,6 +21,7 @@ pub use edit::Edit;
 pub use saved::{Play, SavedGame};
 pub use snapshot::Snapshot;
 pub use state::{ClockFace, Ending, GameState, Lock, Opponent, Turn};
+pub use strength::Strength;
 
 use self::clock::Timestamp;
 use self::snapshot::Change;
@@ -55,6 +57,9 @@ pub enum Action {
     Draw,
     DeclineDraw,
     TogglePause,
+    /// The user has had the engine's advice.
+    NoteHelp,
+    TurnCoachOff,
     /// Lets the clock notice that time is up.
     Tick,
     Edit(Edit),
@@ -155,7 +160,7 @@ impl Study {
         if self.state.check_flag(now) {
             (self.input, self.message) = Default::default();
         }
-        if !matches!(action, Action::Tick | Action::ComputerMove(_)) {
+        if !matches!(action, Action::Tick | Action::ComputerMove(_) | Action::NoteHelp) {
             self.message = None;
         }
         match action {
@@ -201,6 +206,12 @@ impl Study {
             Action::TogglePause => {
                 self.state.toggle_pause(now);
                 self.input = MoveInput::default();
+            }
+            Action::NoteHelp => self.state.note_help(),
+            Action::TurnCoachOff => {
+                if let Some(opponent) = &mut self.state.opponent {
+                    opponent.has_coach = false;
+                }
             }
             Action::Tick => {}
             Action::Edit(edit) => self.edit(edit, now),

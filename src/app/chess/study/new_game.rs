@@ -4,6 +4,7 @@ use chrono::{Datelike, NaiveDate};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+use super::Strength;
 use super::clock::{Clock, TimeControl};
 use super::state::{GameState, Opponent};
 use crate::app::model::{Context, Effect};
@@ -63,7 +64,11 @@ pub struct Choices {
     pub computer: bool,
     /// The person's side against the computer.
     pub side: Side,
+    /// These two are as in [`Opponent`].
     pub level: u8,
+    pub rating: Option<u16>,
+    /// `None` until the user has decided, and then it depends on the rating.
+    pub coach: Option<bool>,
     #[serde(rename = "opening")]
     pub start: Start,
     pub clock: Option<TimeControl>,
@@ -76,7 +81,9 @@ impl Default for Choices {
         Self {
             computer: false,
             side: Side::White,
-            level: 3,
+            level: Strength::FIRST_GUESS.level(),
+            rating: Strength::FIRST_GUESS.rating(),
+            coach: None,
             start: Start::Standard,
             clock: None,
             automatic_claims: false,
@@ -93,6 +100,18 @@ impl Choices {
         Effect::set_setting(SETTING, self)
     }
 
+    pub fn strength(&self) -> Strength {
+        Strength::of(self.rating)
+    }
+
+    pub fn with_strength(self, strength: Strength) -> Self {
+        Self { level: strength.level(), rating: strength.rating(), ..self }
+    }
+
+    pub fn has_coach(&self) -> bool {
+        self.coach.unwrap_or(self.strength().is_coached_at_first())
+    }
+
     /// `date` is today in PGN's form, `2026.01.31`.
     pub fn game(&self, current: Position, date: &str, seed: u64) -> GameState {
         let mut random = random::seeded(seed);
@@ -103,18 +122,20 @@ impl Choices {
         };
         let plays_white =
             self.side == Side::Black || (self.side == Side::Random && random.random());
-        let opponent = self.computer.then_some(Opponent { plays_white, level: self.level });
+        let (level, rating, has_coach) = (self.level, self.rating, self.has_coach());
+        let opponent = Opponent { plays_white, level, rating, has_coach, was_helped: false };
+        let opponent = self.computer.then_some(opponent);
         begin(start, opponent, self.clock, date, seed)
     }
 }
 
 /// The same game once more. Against the computer the colours change, unless the position was set up.
 pub fn rematch(last: &GameState, date: &str, seed: u64) -> GameState {
-    let start = *last.game.start();
-    let is_even = start.occupied().len() == 32 && start.fullmoves() == 1;
-    let opponent =
-        last.opponent.map(|it| Opponent { plays_white: it.plays_white != is_even, ..it });
-    begin(start, opponent, last.clock.map(|clock| clock.control), date, seed)
+    let opponent = last.opponent.map(|it| {
+        let plays_white = it.plays_white != last.has_even_start();
+        Opponent { plays_white, was_helped: false, ..it }
+    });
+    begin(*last.game.start(), opponent, last.clock.map(|clock| clock.control), date, seed)
 }
 
 fn begin(
@@ -131,7 +152,7 @@ fn begin(
     };
     tag("Date", date);
     if let Some(opponent) = opponent {
-        tag(opponent.color().name(), &t!("board-player-computer", level = opponent.level));
+        tag(opponent.color().name(), &name_of(opponent));
         tag(Color::name(!opponent.color()), t!("board-player-you"));
         tag(GAME_ID_TAG, &format!("{OWN_GAME_ID}{seed:016x}"));
     }
@@ -139,6 +160,14 @@ fn begin(
         tag("TimeControl", &format!("{}+{}", control.initial_ms() / 1000, control.increment));
     }
     GameState { is_played: true, opponent, clock: control.map(Clock::new), ..GameState::new(game) }
+}
+
+fn name_of(opponent: Opponent) -> String {
+    match opponent.strength().map(Strength::rating) {
+        Some(Some(rating)) => t!("opponent-player", rating = rating.to_string()),
+        Some(None) => t!("opponent-player-full").into(),
+        None => t!("board-player-computer", level = opponent.level),
+    }
 }
 
 /// A day in PGN's form, `2026.01.31`.
@@ -151,7 +180,8 @@ pub fn date_tag(day: NaiveDate) -> String {
 pub enum Choice {
     Computer(bool),
     Side(Side),
-    Level(u8),
+    Strength(Strength),
+    Coach(bool),
     Start(Start),
     Clock(Option<TimeControl>),
     Minutes(String),
@@ -199,7 +229,8 @@ impl Form {
         match choice {
             Choice::Computer(computer) => self.choices.computer = computer,
             Choice::Side(side) => self.choices.side = side,
-            Choice::Level(level) => self.choices.level = level,
+            Choice::Strength(strength) => self.choices = self.choices.with_strength(strength),
+            Choice::Coach(is_on) => self.choices.coach = Some(is_on),
             Choice::Start(start) => self.choices.start = start,
             Choice::Clock(clock) => {
                 let TimeControl { minutes, increment } = clock.unwrap_or(USUAL_CLOCK);

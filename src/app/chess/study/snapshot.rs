@@ -37,6 +37,11 @@ impl Snapshot {
     pub(super) fn swap_with(self, state: &mut GameState, now: Timestamp) -> Self {
         let Self { state: mut restored, change, at } = self;
         let same_turn = restored.tip() == state.tip() && restored.ending == state.ending;
+        if restored.game.ply(restored.tip()) < state.game.ply(state.tip()) {
+            state.note_help();
+        }
+        // Undo neither forgets the help nor calls the coach back.
+        restored.opponent = state.opponent;
         if same_turn {
             // Undoing a comment or an arrow gives no time back.
             restored.clock = state.clock;

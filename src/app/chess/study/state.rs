@@ -8,8 +8,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::Strength;
 use super::clock::{Clock, Timestamp};
 use super::link_text::BadLink;
+use crate::app::chess::analysis::levels::STRONGEST;
 use crate::app::chess::board::Access;
 use crate::chess::game::{EditError, Game, NodeId, Outcome};
 use crate::chess::{Color, Move, Position};
@@ -21,10 +23,22 @@ const TAGS_OF_THE_MAIN_LINE: [&str; 4] =
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Opponent {
     pub plays_white: bool,
+    /// It plays at this level unless it has a rating, which earlier releases lack.
     pub level: u8,
+    pub rating: Option<u16>,
+    #[serde(default)]
+    pub has_coach: bool,
+    /// Whether the user has taken a move back or had the engine's advice.
+    #[serde(default)]
+    pub was_helped: bool,
 }
 
 impl Opponent {
+    /// `None` at one of the lower levels, which New game no longer offers.
+    pub fn strength(self) -> Option<Strength> {
+        (self.rating.is_some() || self.level == STRONGEST).then(|| Strength::of(self.rating))
+    }
+
     pub fn color(self) -> Color {
         if self.plays_white { Color::White } else { Color::Black }
     }
@@ -49,6 +63,7 @@ pub enum Ending {
 pub struct Turn {
     pub node: NodeId,
     pub level: u8,
+    pub rating: Option<u16>,
     /// Its milliseconds at the start of the turn, and the increment.
     pub clock: Option<(u32, u32)>,
 }
@@ -123,6 +138,7 @@ impl GameState {
     pub fn is_same_as(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.game, &other.game)
             && (self.clock, self.ending) == (other.clock, other.ending)
+            && self.opponent == other.opponent
             && self.bad_link == other.bad_link
     }
 
@@ -146,6 +162,29 @@ impl GameState {
     /// Whether a game that was begun here is waiting for its next move.
     pub fn is_in_play(&self) -> bool {
         self.is_played && !self.is_over()
+    }
+
+    pub fn is_coached(&self) -> bool {
+        self.opponent.is_some_and(|opponent| opponent.has_coach) && self.is_in_play()
+    }
+
+    /// Whether the position on show is that of a coached game, with the user to move.
+    pub fn awaits_coached_move(&self) -> bool {
+        self.is_coached() && self.cursor == self.tip() && self.lock().is_none()
+    }
+
+    /// Whether it began with all the pieces at home, rather than from a position that was set up.
+    pub fn has_even_start(&self) -> bool {
+        let start = self.game.start();
+        start.occupied().len() == 32 && start.fullmoves() == 1
+    }
+
+    /// Looking back at a game that the user has won takes nothing from the win.
+    pub(super) fn note_help(&mut self) {
+        let outcome = self.outcome();
+        if let Some(opponent) = &mut self.opponent {
+            opponent.was_helped |= outcome != Some(Outcome::win_for(!opponent.color()));
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -175,7 +214,8 @@ impl GameState {
             self.is_in_play() && opponent.color() == self.side_to_move() && !self.is_paused()
         })?;
         let times = |clock: Clock| (clock.banked(opponent.color()), clock.control.increment_ms());
-        Some(Turn { node: self.tip(), level: opponent.level, clock: self.clock.map(times) })
+        let rating = opponent.strength().and_then(Strength::rating);
+        Some(Turn { node: self.tip(), level: opponent.level, rating, clock: self.clock.map(times) })
     }
 
     pub fn lock(&self) -> Option<Lock> {
@@ -339,6 +379,7 @@ impl GameState {
         if self.tip() == old_tip {
             return;
         }
+        self.note_help();
         self.clear_result();
         TAGS_OF_THE_MAIN_LINE.into_iter().for_each(|tag| self.game_mut().remove_tag(tag));
         self.rewind_clock(now);

@@ -23,10 +23,11 @@ pub enum Area {
     Mistakes,
     Repertoire,
     Puzzles,
+    Endings,
 }
 
 impl Area {
-    pub const ALL: [Self; 3] = [Self::Mistakes, Self::Repertoire, Self::Puzzles];
+    pub const ALL: [Self; 4] = [Self::Mistakes, Self::Repertoire, Self::Puzzles, Self::Endings];
 }
 
 /// What a card asks: a position, and its answer.
@@ -52,6 +53,13 @@ impl Question {
     pub fn of_puzzle(solution: &Solution) -> Self {
         let position = position_id(&solution.start);
         Self { area: Area::Puzzles, position, answer: solution.answer_id() }
+    }
+
+    /// By its id and not its position, so that a better position can take that one's place.
+    pub fn of_ending(id: &str) -> Self {
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(id.as_bytes());
+        Self { area: Area::Endings, position: hasher.finish(), answer: hasher.finish() }
     }
 
     pub fn id(self) -> RowId {
@@ -95,6 +103,8 @@ pub enum Subject {
     /// It is asked for as long as some repertoire has it.
     Position,
     Puzzle(Puzzle),
+    /// The id of one of ours.
+    Ending(String),
 }
 
 impl Subject {
@@ -103,6 +113,7 @@ impl Subject {
             Self::Mistake(_) => Area::Mistakes,
             Self::Position => Area::Repertoire,
             Self::Puzzle(_) => Area::Puzzles,
+            Self::Ending(_) => Area::Endings,
         }
     }
 }
@@ -121,7 +132,7 @@ impl Card {
     /// Whether a card that is stored under its position alone has this answer.
     fn has_answer(&self, answer: u64) -> bool {
         match &self.subject {
-            Subject::Mistake(_) => true,
+            Subject::Mistake(_) | Subject::Ending(_) => true,
             Subject::Position => self.answers.is_empty() || self.answers.contains(&answer),
             Subject::Puzzle(puzzle) => puzzle.solution().is_some_and(|it| it.answer_id() == answer),
         }
@@ -130,7 +141,12 @@ impl Card {
 
 impl Row for Card {
     const TABLE: &'static str = "chess-cards";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    /// Version 1 has no endings, and is otherwise the same.
+    fn migrate(_: u32, json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,7 +158,12 @@ pub struct Answer {
 
 impl Row for Answer {
     const TABLE: &'static str = "chess-answers";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    /// Version 1 has no endings, and is otherwise the same.
+    fn migrate(_: u32, json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
 }
 
 pub struct Graded {
@@ -189,7 +210,7 @@ impl Cards {
         self.by_id.iter().map(|(&id, card)| (id, card))
     }
 
-    /// The due mistakes and puzzles, those that have waited longest first.
+    /// The due mistakes, puzzles and endings, those that have waited longest first.
     pub fn due(&self, today: Day) -> Vec<(RowId, &Card)> {
         let is_listed = |(_, card): &(RowId, &Card)| {
             card.memory.due <= today && card.subject != Subject::Position

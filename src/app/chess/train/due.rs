@@ -25,6 +25,10 @@ struct Due {
 impl Row for Scheduled {
     const TABLE: &'static str = Card::TABLE;
     const VERSION: u32 = Card::VERSION;
+
+    fn migrate(_: u32, json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
 }
 
 /// Replies with the number of cards that are due today.

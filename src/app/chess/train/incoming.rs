@@ -57,7 +57,7 @@ impl TrainPage {
     /// The open dialog decides, or else the tab, unless what has come cannot be of that kind.
     fn wanted_for(&self, Incoming { matter, contents }: &Incoming) -> Wanted {
         let on_show = self.picker.wanted.unwrap_or(match self.tab {
-            Tab::Today | Tab::Mistakes => Wanted::Games,
+            Tab::Today | Tab::Mistakes | Tab::Endings => Wanted::Games,
             Tab::Repertoire => Wanted::Repertoire(Color::White),
             Tab::Puzzles => Wanted::Puzzles,
         });

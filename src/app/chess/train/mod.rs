@@ -1,8 +1,9 @@
-//! The chess Train page: the user's own mistakes, repertoires and puzzles, on one schedule.
+//! The chess Train page: the user's own mistakes, repertoires, puzzles and endings, on one schedule.
 
 pub mod cards;
 pub mod drill;
 pub mod due;
+pub mod endings;
 pub mod fetching;
 pub mod games;
 mod incoming;
@@ -40,6 +41,7 @@ use crate::app::model::{Context, Effect, Model};
 use crate::app::route::{Page, Route};
 use crate::app::saved::{Document, Id, Place, RowId, Rows, Shelf, Summary, Topic, Unreadable};
 use crate::app::words::t;
+use crate::chess::endings::named::Ending;
 
 type Effects = Vec<Effect<Action>>;
 
@@ -56,10 +58,12 @@ pub enum Tab {
     Mistakes,
     Repertoire,
     Puzzles,
+    Endings,
 }
 
 impl Tab {
-    pub const ALL: [Self; 4] = [Self::Today, Self::Mistakes, Self::Repertoire, Self::Puzzles];
+    pub const ALL: [Self; 5] =
+        [Self::Today, Self::Mistakes, Self::Repertoire, Self::Puzzles, Self::Endings];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -67,12 +71,13 @@ impl Tab {
             Self::Mistakes => t!("training-tab-mistakes"),
             Self::Repertoire => t!("training-tab-repertoire"),
             Self::Puzzles => t!("training-tab-puzzles"),
+            Self::Endings => t!("training-tab-endings"),
         }
     }
 
     /// What a link calls it.
     pub fn key(self) -> &'static str {
-        ["today", "mistakes", "repertoire", "puzzles"][self as usize]
+        ["today", "mistakes", "repertoire", "puzzles", "endings"][self as usize]
     }
 }
 
@@ -193,6 +198,13 @@ impl Model for TrainPage {
         let session = link.get(SESSION).and_then(|id| Awaited::by_id(id.parse().ok()?, context));
         let game = link.get(GAME).and_then(|id| id.parse().ok());
         page.awaited = session.or(game.map(|id| Awaited::New(Plan::MistakesOfLinkedGame(id))));
+        if let Some(id) = link.get(endings::PARAMETER).filter(|_| page.awaited.is_none()) {
+            page.tab = Tab::Endings;
+            match Ending::find(id) {
+                Some(_) => page.awaited = Some(Awaited::New(Plan::Ending(id.into()))),
+                None => effects.push(Effect::warn(t!("endings-unknown", id))),
+            }
+        }
         if let Some(id) = link.get(comparison::PARAMETER) {
             effects.extend(page.comparison.update(ComparisonAction::Against(Some(id.into()))));
         }

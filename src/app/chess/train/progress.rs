@@ -1,4 +1,4 @@
-//! What is due today and how far the user has come, over all three areas.
+//! What is due today and how far the user has come, over all areas.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -29,7 +29,7 @@ pub struct DayFigures {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     /// In the order of [`Area::ALL`].
-    pub areas: [Counts; 3],
+    pub areas: [Counts; Area::ALL.len()],
     /// By days from today.
     pub days: BTreeMap<Day, DayFigures>,
     /// Days in a row with an answer. Today cannot break it until it is over.
@@ -44,7 +44,7 @@ impl Progress {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.areas == [Counts::default(); 3]
+        self.areas == [Counts::default(); _]
     }
 }
 

@@ -7,7 +7,8 @@ use super::pace::Pace;
 use crate::app::cube::input::{Source, TimedTurn};
 use crate::app::cube::tracking::Hold;
 use crate::app::undo::Direction;
-use crate::cube::{Move, Size, simplify};
+use crate::cube::method::Aim;
+use crate::cube::{Face, Move, Size, simplify};
 
 /// What waits its turn, so that all happens in the order it was typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,11 +25,25 @@ pub enum Waiting {
     Solution,
 }
 
+/// Some turns of a solution, and the step of a method that they make.
+pub struct Part {
+    pub moves: Vec<Move>,
+    pub step: Option<Taught>,
+}
+
+pub struct Taught {
+    pub aim: Aim,
+    pub piece: Vec<Face>,
+    /// The colour that the method starts with.
+    pub first: Face,
+}
+
 pub struct Game {
     pub attempt: Attempt,
     pub queue: VecDeque<Step>,
     pub waiting: Option<Waiting>,
-    solution: Vec<Move>,
+    /// What is left of it. No part is empty.
+    solution: VecDeque<Part>,
     is_hint_shown: bool,
     pace: Pace,
 }
@@ -40,7 +55,7 @@ impl Game {
             attempt,
             queue,
             waiting: None,
-            solution: Vec::new(),
+            solution: VecDeque::new(),
             is_hint_shown: false,
             pace: Pace::default(),
         }
@@ -78,7 +93,19 @@ impl Game {
     }
 
     pub fn hint(&self) -> Option<Move> {
-        self.solution.first().copied().filter(|_| self.is_hint_shown)
+        self.solution.front()?.moves.first().copied().filter(|_| self.is_hint_shown)
+    }
+
+    /// The step of a method that the last hint belongs to, for as long as it is followed.
+    pub fn hinted_step(&self) -> Option<&Taught> {
+        self.solution.front()?.step.as_ref()
+    }
+
+    /// Gives the hint again, from a new solution.
+    pub(super) fn renew_hint(&mut self) {
+        self.solution.clear();
+        self.is_hint_shown = false;
+        self.ask_hint();
     }
 
     pub fn can(&self, direction: Direction) -> bool {
@@ -170,8 +197,8 @@ impl Game {
     }
 
     /// `solution` is for the cube as it stands.
-    pub(super) fn give_hint(&mut self, solution: Vec<Move>) {
-        self.solution = solution;
+    pub(super) fn give_hint(&mut self, solution: Vec<Part>) {
+        self.solution = solution.into_iter().filter(|part| !part.moves.is_empty()).collect();
         self.waiting = None;
         self.show_hint();
     }
@@ -189,8 +216,18 @@ impl Game {
     /// After the cube has turned. Fresh solutions could go round in circles, so the one in hand is
     /// kept for as long as the player follows it.
     fn follow(&mut self, turn: Move) {
-        let rest = simplify(&[&[turn.inverse()], &self.solution[..]].concat());
-        self.solution = if rest.len() <= self.solution.len() { rest } else { Vec::new() };
+        if let Some(Part { moves, step }) = self.solution.pop_front() {
+            // A method's moves are followed as they are written, even where two of them cancel.
+            let rest = match moves.split_first() {
+                Some((&next, rest)) if next == turn => rest.to_vec(),
+                _ => simplify(&[&[turn.inverse()], &moves[..]].concat()),
+            };
+            if rest.len() > moves.len() {
+                self.solution.clear();
+            } else if !rest.is_empty() {
+                self.solution.push_front(Part { moves: rest, step });
+            }
+        }
         self.drop_hint();
         if !self.attempt.is_open() {
             self.queue.clear();

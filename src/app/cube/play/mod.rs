@@ -3,6 +3,7 @@
 mod attempt;
 mod command;
 mod game;
+mod hints;
 mod history;
 pub mod keymap;
 mod model;

@@ -2,7 +2,8 @@
 
 use super::attempt::{Attempt, Ending};
 use super::command::{self, Delay};
-use super::game::{Game, Step, Waiting};
+use super::game::{Game, Part, Step, Waiting};
+use super::hints;
 use super::history::{History, Record};
 use super::keymap::{self, Depths, Press};
 use super::records::Records;
@@ -16,9 +17,11 @@ use crate::app::route::Route;
 use crate::app::saved::{Document, Draft, Id, Place, RowId, Rows, Topic, Unreadable};
 use crate::app::undo::Direction;
 use crate::app::words::t;
+use crate::cube::method::Method;
 use crate::cube::notation::{self, Note};
 use crate::cube::{Move, Size};
 use crate::jobs::cube::solve::{Reply, Request, SolveJob};
+use crate::jobs::cube::teach::{self, TeachJob};
 
 const SOLVER: &str = "solver";
 const PAUSE: &str = "pause";
@@ -41,6 +44,8 @@ pub enum Action {
     End,
     Retrace(Direction),
     AskHint,
+    /// `None` is the shortest solution.
+    HintBy(Option<Method>),
     OpenSolver,
     /// Brings back the attempt that a shuffle replaced.
     Unshuffle,
@@ -50,6 +55,7 @@ pub enum Action {
     /// The delay between moves has passed.
     Tick,
     Solver(JobEvent<Reply>),
+    Taught(JobEvent<teach::Reply>),
     HistoryRead {
         reading: u32,
         rows: Rows<Record>,
@@ -73,6 +79,7 @@ pub struct LineText {
 pub struct Play {
     pub game: Game,
     pub delay: Delay,
+    pub hint_method: Option<Method>,
     pub depths: Depths,
     pub dialog: Option<Dialog>,
     pub line: LineText,
@@ -165,6 +172,7 @@ impl Play {
         let mut play = Self {
             game: Game::new(attempt.clone()),
             delay: context.setting(DELAY_SETTING),
+            hint_method: context.setting(hints::SETTING),
             depths: Depths::default(),
             dialog: None,
             line: LineText::default(),
@@ -217,6 +225,14 @@ impl Play {
             }
             Action::Retrace(direction) => self.game.retrace(direction, now),
             Action::AskHint => self.game.ask_hint(),
+            Action::HintBy(method) => {
+                self.hint_method = method;
+                self.game.renew_hint();
+                // An answer by the other method may be on its way.
+                self.asked_for.take_if(|it| *it == Waiting::Solution);
+                return vec![Effect::set_setting(hints::SETTING, &method)];
+            }
+            Action::Taught(event) => return hints::receive(&mut self.game, event),
             Action::OpenSolver => {
                 self.game.attempt.helped |= self.game.attempt.is_open();
                 let mut effects = self.store(now);
@@ -324,7 +340,9 @@ impl Play {
             (Some(moves), Some(Waiting::Scramble(_))) => {
                 return self.begin(Attempt::new(context.seed(), size, moves), context);
             }
-            (Some(moves), Some(Waiting::Solution)) => self.game.give_hint(moves),
+            (Some(moves), Some(Waiting::Solution)) => {
+                self.game.give_hint(vec![Part { moves, step: None }])
+            }
             _ => self.game.queue.clear(),
         }
         warning.into_iter().collect()
@@ -424,7 +442,10 @@ impl Play {
                 Some(Waiting::Scramble(size)) => {
                     start(Request::Scramble { size, seed: context.seed() })
                 }
-                Some(Waiting::Solution) => start(Request::Solve(game.attempt.cube().clone())),
+                Some(Waiting::Solution) => match hints::request(game, self.hint_method) {
+                    Some(it) => Effect::start_job::<TeachJob>(SOLVER, &it, Action::Taught),
+                    None => start(Request::Solve(game.attempt.cube().clone())),
+                },
                 None => Effect::stop_job(SOLVER),
             });
         }

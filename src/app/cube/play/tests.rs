@@ -200,6 +200,24 @@ fn a_hint_marks_the_attempt_and_is_kept_while_followed() {
 }
 
 #[test]
+fn hints_can_follow_the_beginners_method_to_the_end() {
+    use crate::cube::method::{Aim, Method};
+    let mut page = scrambled("R U F' D2 L B' U2 R' F D");
+    page.send(Action::HintBy(Some(Method::Beginner)));
+    let (mut page, mut aims) = (page.reload(), Vec::new());
+    while page.model.game.is_open() && aims.len() < 300 {
+        page.send(Action::AskHint);
+        page.finish_jobs();
+        aims.push(page.model.game.hinted_step().unwrap().aim);
+        let turn = page.model.game.hint().unwrap();
+        page.input(Input::Turn(TimedTurn::new(turn, Source::Screen, 0.0)));
+        page.wait(1000);
+    }
+    assert!(page.model.game.attempt.cube().is_solved() && page.model.game.attempt.helped);
+    assert!(aims.contains(&Aim::Petal) && aims.iter().any(|aim| matches!(aim, Aim::Edge(_))));
+}
+
+#[test]
 fn any_hint_can_be_typed_as_it_is_shown() {
     for size in Size::ALL {
         let blocks = (1..=size.layers()).flat_map(|last| (1..=last).map(move |first| first..=last));

@@ -82,43 +82,47 @@ impl Lesson {
         picture.bright = Some(bright);
     }
 
-    /// What to look for and why, in a sentence or two.
     pub fn explain(&self, step: &Step, names: &Names) -> String {
-        let (bottom, top) = (names[self.first as usize], names[self.first.opposite() as usize]);
-        let colours = step.pieces.last().map_or(&[][..], Vec::as_slice);
-        let piece = wording::piece(colours, names);
-        let side = colours.get(1).map_or("", |&colour| names[colour as usize]);
-        match step.aim {
-            Aim::Hold => t!("lesson-hold", bottom),
-            Aim::Petal => t!("lesson-petal", piece, bottom, top),
-            Aim::PetalDown => t!("lesson-petal-down", side),
-            Aim::Corner(Face::L) => t!("lesson-corner-left", piece, bottom),
-            Aim::Corner(Face::U) => t!("lesson-corner-up", piece, bottom),
-            Aim::Corner(_) => t!("lesson-corner-right", piece, bottom),
-            Aim::LiftCorner => t!("lesson-lift-corner", piece, bottom),
-            Aim::Edge(Face::L) => t!("lesson-edge-left", piece, top),
-            Aim::Edge(_) => t!("lesson-edge-right", piece, top),
-            Aim::LiftEdge => t!("lesson-lift-edge", piece, top),
-            Aim::TopCross(Shape::Dot) => t!("lesson-top-dot", top),
-            Aim::TopCross(Shape::Hook) => t!("lesson-top-hook", top),
-            Aim::TopCross(Shape::Line) => t!("lesson-top-line", top),
-            Aim::TopFace(0) => t!("lesson-no-corner-up", top),
-            Aim::TopFace(1) => t!("lesson-one-corner-up", top),
-            Aim::TopFace(_) => t!("lesson-two-corners-up", top),
-            Aim::TopCorners { matching: true } => t!("lesson-headlights").into(),
-            Aim::TopCorners { matching: false } => t!("lesson-no-headlights").into(),
-            Aim::TopEdges { finished: true } => t!("lesson-one-side-finished").into(),
-            Aim::TopEdges { finished: false } => t!("lesson-no-side-finished").into(),
-            Aim::AlignTop => t!("lesson-align-top").into(),
-            Aim::Cross => t!("lesson-cross", bottom),
-            Aim::FreePair => t!("lesson-free-pair", piece),
-            Aim::Case(id) => {
-                let group = group_name(id.case().group);
-                match id.stage() {
-                    algs::Stage::F2l => t!("lesson-f2l-case", piece, bottom, group),
-                    algs::Stage::Oll => t!("lesson-oll-case", top, group),
-                    _ => t!("lesson-pll-case", group),
-                }
+        rule(step.aim, step.pieces.last().map_or(&[], Vec::as_slice), self.first, names)
+    }
+}
+
+/// What to look for and why, in a sentence or two. `colours` are those of the piece being placed.
+pub fn rule(aim: Aim, colours: &[Face], first: Face, names: &Names) -> String {
+    let (bottom, top) = (names[first as usize], names[first.opposite() as usize]);
+    let piece = wording::piece(colours, names);
+    let side = colours.get(1).map_or("", |&colour| names[colour as usize]);
+    match aim {
+        Aim::Hold => t!("lesson-hold", bottom),
+        Aim::Petal => t!("lesson-petal", piece, bottom, top),
+        Aim::PetalDown => t!("lesson-petal-down", side),
+        Aim::Corner(Face::L) => t!("lesson-corner-left", piece, bottom),
+        Aim::Corner(Face::U) => t!("lesson-corner-up", piece, bottom),
+        Aim::Corner(_) => t!("lesson-corner-right", piece, bottom),
+        Aim::LiftCorner => t!("lesson-lift-corner", piece, bottom),
+        Aim::Edge(Face::L) => t!("lesson-edge-left", piece, top),
+        Aim::Edge(_) => t!("lesson-edge-right", piece, top),
+        Aim::LiftEdge => t!("lesson-lift-edge", piece, top),
+        Aim::TopCross(Shape::Dot) => t!("lesson-top-dot", top),
+        Aim::TopCross(Shape::Hook) => t!("lesson-top-hook", top),
+        Aim::TopCross(Shape::Line) => t!("lesson-top-line", top),
+        Aim::TopFace(0) => t!("lesson-no-corner-up", top),
+        Aim::TopFace(1) => t!("lesson-one-corner-up", top),
+        Aim::TopFace(_) => t!("lesson-two-corners-up", top),
+        Aim::TopCorners { matching: true } => t!("lesson-headlights").into(),
+        Aim::TopCorners { matching: false } => t!("lesson-no-headlights").into(),
+        Aim::TopEdges { finished: true } => t!("lesson-one-side-finished").into(),
+        Aim::TopEdges { finished: false } => t!("lesson-no-side-finished").into(),
+        Aim::AlignTop => t!("lesson-align-top").into(),
+        Aim::Shortcut => t!("lesson-shortcut").into(),
+        Aim::Cross => t!("lesson-cross", bottom),
+        Aim::FreePair => t!("lesson-free-pair", piece),
+        Aim::Case(id) => {
+            let group = group_name(id.case().group);
+            match id.stage() {
+                algs::Stage::F2l => t!("lesson-f2l-case", piece, bottom, group),
+                algs::Stage::Oll => t!("lesson-oll-case", top, group),
+                _ => t!("lesson-pll-case", group),
             }
         }
     }
@@ -150,7 +154,7 @@ impl Step {
             Aim::TopCorners { .. } => t!("lesson-part-corners"),
             Aim::TopEdges { .. } => t!("lesson-part-edges"),
             Aim::AlignTop => t!("lesson-part-align-top"),
-            Aim::Cross => return stage_name(self.stage).into(),
+            Aim::Cross | Aim::Shortcut => return stage_name(self.stage).into(),
         };
         t!("lesson-title", stage = stage_name(self.stage), part)
     }
@@ -188,6 +192,7 @@ pub fn stage_name(stage: Stage) -> &'static str {
         Stage::F2l => t!("lesson-stage-f2l"),
         Stage::Oll => t!("lesson-stage-oll"),
         Stage::Pll => t!("lesson-stage-pll"),
+        Stage::Shortcut => t!("lesson-stage-shortcut"),
     }
 }
 

@@ -34,7 +34,7 @@ fn centre(face: Face, painting: &Painting, names: &Names) -> Option<&'static str
 }
 
 /// `white-red-green`.
-pub(super) fn piece(colours: &[Face], names: &Names) -> String {
+pub fn piece(colours: &[Face], names: &Names) -> String {
     Vec::from_iter(colours.iter().map(|&colour| names[colour as usize])).join("-")
 }
 

@@ -7,6 +7,7 @@ use rand::RngExt;
 
 use super::wording;
 use crate::app::cube::replay::Source;
+use crate::app::cube::solve::lesson::algorithm_name;
 use crate::app::cube::wording::{case_name, case_nickname};
 use crate::app::route::{Page, Route};
 use crate::app::saved::RowId;
@@ -15,6 +16,7 @@ use crate::cube::algs::{
     Case, CaseId, Fit, Misfit, Set, Stage, Unfit, moves_of, read_algorithm, state_solved_by,
 };
 use crate::cube::layout::Layout;
+use crate::cube::method::Algorithm;
 use crate::cube::notation::{self, Notation};
 use crate::cube::{Cube, Face, Move, Size, invert};
 use crate::random::Generator;
@@ -24,6 +26,10 @@ pub const SIZE: Size = Size::THREE;
 
 /// In the order of the page.
 pub const SHEETS: [Set; 5] = [Set::Pll, Set::Oll, Set::F2l, Set::TwoLookPll, Set::TwoLookOll];
+
+const BEGINNER: &str = "beginner";
+/// Beyond the ids of every sheet's cases.
+const FIRST_BEGINNER_ID: CardId = 0xbe00;
 
 /// What links and stored settings call a sheet.
 fn key_of(set: Set) -> &'static str {
@@ -39,6 +45,7 @@ fn key_of(set: Set) -> &'static str {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeckId {
     Sheet(Set),
+    Beginner,
     Own(RowId),
 }
 
@@ -52,6 +59,7 @@ impl fmt::Display for DeckId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sheet(set) => f.write_str(key_of(*set)),
+            Self::Beginner => f.write_str(BEGINNER),
             Self::Own(id) => write!(f, "own-{id:x}"),
         }
     }
@@ -63,7 +71,8 @@ impl FromStr for DeckId {
     fn from_str(text: &str) -> Result<Self, ()> {
         let sheet = SHEETS.into_iter().find(|&set| key_of(set).eq_ignore_ascii_case(text));
         let own = || RowId::from_str_radix(text.strip_prefix("own-")?, 16).ok();
-        sheet.map(Self::Sheet).or_else(|| own().map(Self::Own)).ok_or(())
+        let beginner = text.eq_ignore_ascii_case(BEGINNER).then_some(Self::Beginner);
+        sheet.map(Self::Sheet).or(beginner).or_else(|| own().map(Self::Own)).ok_or(())
     }
 }
 
@@ -86,6 +95,8 @@ pub struct Card {
     /// At least one.
     pub algorithms: Vec<String>,
     pub(super) subject: Subject,
+    /// It is drawn as in the course.
+    pub(super) taught: Option<Algorithm>,
 }
 
 #[derive(Debug)]
@@ -121,6 +132,24 @@ pub fn sheet(set: Set) -> Vec<Card> {
     cards
 }
 
+/// Each is drilled on the cube that it solves, as a case of one's own is.
+pub fn beginner() -> Vec<Card> {
+    let card = |&algorithm: &Algorithm| {
+        let state = state_solved_by(&algorithm.moves(SIZE));
+        Card {
+            id: FIRST_BEGINNER_ID + algorithm as CardId,
+            other_ids: Vec::new(),
+            name: algorithm_name(algorithm).into(),
+            nickname: "",
+            group: "",
+            algorithms: vec![algorithm.text().into()],
+            subject: Subject::Own { reach: Reach::of(&state), state, is_top_free: true },
+            taught: Some(algorithm),
+        }
+    };
+    Algorithm::all(SIZE).iter().map(card).collect()
+}
+
 /// A case keeps the id under which it `has_note`, however its list is edited.
 pub fn own(list: List, has_note: impl Fn(CardId) -> bool) -> Vec<Card> {
     let (count, is_top_free) = (list.cases.len(), list.is_top_free);
@@ -130,7 +159,16 @@ pub fn own(list: List, has_note: impl Fn(CardId) -> bool) -> Vec<Card> {
         let id = ids.iter().copied().find(|&id| has_note(id)).unwrap_or(ids[0]);
         ids.retain(|other| *other != id);
         let subject = Subject::Own { reach: Reach::of(&state), state, is_top_free };
-        Card { id, other_ids: ids, name, nickname: "", group: "", algorithms, subject }
+        Card {
+            id,
+            other_ids: ids,
+            name,
+            nickname: "",
+            group: "",
+            algorithms,
+            subject,
+            taught: None,
+        }
     };
     list.cases.into_iter().enumerate().map(card).collect()
 }
@@ -145,6 +183,7 @@ impl Card {
             group: case.group,
             algorithms: case.algorithms.iter().map(|&text| text.into()).collect(),
             subject: Subject::Sheet(case),
+            taught: None,
         }
     }
 

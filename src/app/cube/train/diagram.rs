@@ -5,6 +5,7 @@ use crate::app::cube::drawing::look::Look;
 use crate::app::cube::drawing::net::{self, Labels};
 use crate::app::cube::drawing::picture::Picture;
 use crate::app::cube::drawing::top_view;
+use crate::app::cube::learn::pictures;
 use crate::cube::algs::Stage;
 use crate::cube::algs::list::Reach;
 use crate::cube::layout::Layout;
@@ -23,6 +24,9 @@ impl Card {
     /// The sheet's picture, from the angle at which `algorithm` starts.
     pub fn diagram(&self, algorithm: &str, look: &Look) -> String {
         let cube = self.state_for(algorithm);
+        if self.taught.is_some() {
+            return self.diagram_of(&cube, look);
+        }
         let mut picture = self.picture(&cube);
         if self.stage().is_some_and(is_permutation) {
             let is_shown = |place| piece_of(place).all(|it| picture.colours[it].is_some());
@@ -34,7 +38,10 @@ impl Card {
 
     /// The case as it stands on `cube`, with no arrows to give it away.
     pub fn diagram_of(&self, cube: &Cube, look: &Look) -> String {
-        self.draw(&self.picture(cube), look)
+        match self.taught {
+            Some(algorithm) => pictures::diagram(cube, algorithm.case(), Face::D, None, look),
+            None => self.draw(&self.picture(cube), look),
+        }
     }
 
     fn picture(&self, cube: &Cube) -> Picture {

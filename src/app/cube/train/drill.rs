@@ -1,6 +1,5 @@
 //! Timing the chosen cases on a real cube.
 
-use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::deck::{Card, CardId, SIZE, card_id};
@@ -15,10 +14,10 @@ use crate::app::cube::wording::case_title;
 use crate::app::model::{Context, Effect, JobEvent, map_effects};
 use crate::app::saved::RowId;
 use crate::app::words::t;
-use crate::cube::algs::{Stage, moves_of, recognise};
+use crate::cube::algs::{Stage, moves_of, random_turns, recognise};
 use crate::cube::notation::{self, Notation};
 use crate::cube::timing::Penalty;
-use crate::cube::{Cube, Face, Move, invert, simplify};
+use crate::cube::{Cube, Move, invert, simplify};
 use crate::jobs::cube::solve::{Reply, Request, SolveJob};
 use crate::random::{self, Generator};
 
@@ -198,17 +197,4 @@ impl Drill {
         self.next = Some(Prompt { card, scramble, is_revealed: false });
         Vec::new()
     }
-}
-
-/// Face turns, each on another axis than the one before.
-fn random_turns(count: usize, random: &mut Generator) -> Vec<Move> {
-    let mut turns: Vec<Move> = Vec::new();
-    while turns.len() < count {
-        let turn =
-            Move::face(SIZE, Face::ALL[random.random_range(0..6)], random.random_range(1..4));
-        if turns.last().is_none_or(|last| last.axis() != turn.axis()) {
-            turns.push(turn);
-        }
-    }
-    turns
 }

@@ -297,6 +297,7 @@ impl Train {
         self.deck_error = None;
         self.deck = match self.deck_id {
             DeckId::Sheet(set) => deck::sheet(set),
+            DeckId::Beginner => deck::beginner(),
             DeckId::Own(id) => match self.notebook.sets.get(&id) {
                 Some(set) => {
                     let list = set.read();
@@ -438,6 +439,6 @@ impl Train {
     pub fn decks(&self) -> Vec<(DeckId, String)> {
         let sheets = SHEETS.into_iter().map(|set| (DeckId::Sheet(set), set.words()));
         let own = self.notebook.sets.iter().map(|(&id, set)| (DeckId::Own(id), set.name.clone()));
-        sheets.chain(own).collect()
+        sheets.chain([(DeckId::Beginner, t!("algs-set-beginner").into())]).chain(own).collect()
     }
 }

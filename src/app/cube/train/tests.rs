@@ -394,3 +394,18 @@ fn a_pasted_text_that_is_no_list_is_shown_with_its_error() {
     let form = &tab.model.set_form;
     assert_eq!((form.is_open, form.set.read().error.unwrap().at), (true, 2..3));
 }
+
+#[test]
+fn each_of_the_beginners_algorithms_solves_what_its_drill_sets_up() {
+    assert_eq!(Tab::open("#/cube/train?set=beginner").model.deck.len(), 8);
+    for algorithm in crate::cube::method::Algorithm::all(deck::SIZE) {
+        let name = crate::app::cube::solve::lesson::algorithm_name(*algorithm);
+        let tab = drilling("beginner", &[name]);
+        let card = tab.model.deck.iter().find(|card| card.name == name).unwrap();
+        let cube = tab.model.drill.current.as_ref().unwrap().cube();
+        assert!(
+            !cube.is_solved() && card.fit(&cube, &moves_of(algorithm.text())).is_some(),
+            "{name}"
+        );
+    }
+}

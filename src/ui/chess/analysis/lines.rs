@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::chess::analysis::question::Advice;
-use crate::app::chess::analysis::{Analysis, AnalysisStatus, MOST_LINES, score};
+use crate::app::chess::analysis::{Analysis, AnalysisStatus, Exact, MOST_LINES};
 use crate::app::chess::letters;
 use crate::app::chess::page::{Action, computer};
 use crate::app::chess::study;
@@ -50,6 +50,8 @@ pub fn analysis_panel(
         let (label, status) = match analysis.status() {
             AnalysisStatus::GameOver => (label, t!("board-analysis-over").to_owned()),
             AnalysisStatus::Depth(depth) => (label, t!("board-depth", depth)),
+            AnalysisStatus::Exact(exact) => (label, exact_status(exact)),
+            AnalysisStatus::MakingTables(percent) => (None, t!("endings-making-tables", percent)),
             AnalysisStatus::Thinking => (None, t!("board-analysis-thinking").to_owned()),
             AnalysisStatus::Failed => (None, t!("board-analysis-stopped").to_owned()),
         };
@@ -69,7 +71,8 @@ pub fn analysis_panel(
         });
         // Empty rows hold their place, so that the move list below keeps still.
         for index in 0..usize::from(analysis.line_count) {
-            let cells = analysis.lines().get(index).map(|advice| line(advice, position, dispatch));
+            let found = analysis.lines().get(index).zip(analysis.standing_after(index));
+            let cells = found.map(|(advice, it)| line(advice, it.label, position, dispatch));
             rows.push(group("analysis-line", cells.unwrap_or_default()));
         }
     }
@@ -77,9 +80,23 @@ pub fn analysis_panel(
     group("analysis", rows)
 }
 
+fn exact_status(exact: Exact) -> String {
+    match exact {
+        Exact::Mate(moves) => t!("endings-exact-mate", moves),
+        Exact::Win => t!("endings-exact-win").into(),
+        Exact::Draw => t!("endings-exact-draw").into(),
+        Exact::FiftyMoves => t!("endings-exact-fifty-moves").into(),
+    }
+}
+
 /// A line's score, then a button for each move that plays the line up to there.
-fn line(advice: &Advice, start: &Position, dispatch: &Callback<Action>) -> Vec<Html> {
-    let mut cells = vec![paragraph("line-score", score::label(advice.score))];
+fn line(
+    advice: &Advice,
+    score: String,
+    start: &Position,
+    dispatch: &Callback<Action>,
+) -> Vec<Html> {
+    let mut cells = vec![paragraph("line-score", score)];
     for (last, text) in advice.written(start).into_iter().take(PLIES_SHOWN).enumerate() {
         let play = Action::Study(study::Action::Play(advice.moves[..=last].to_vec()));
         cells.push(button(letters::shown(&text)).class("quiet").on(sending(dispatch, play)));

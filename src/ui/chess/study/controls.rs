@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::sending;
 use crate::app::chess::analysis::Opponent;
-use crate::app::chess::page::{Action, computer};
+use crate::app::chess::page::{Action, ChessPage, computer};
 use crate::app::chess::study::{self, Edit, GameState, Loss, Message, Study};
 use crate::app::undo::Direction;
 use crate::app::words::t;
@@ -60,8 +60,10 @@ pub fn hint_and_flip(state: &GameState, is_hinting: bool, dispatch: &Callback<Ac
     html! { <>{flip.on(sending(dispatch, Action::Study(study::Action::Flip)))}{hint}</> }
 }
 
-/// Shown for a game that was begun here.
-pub fn game_bar(state: &GameState, is_hinting: bool, dispatch: &Callback<Action>) -> Html {
+/// Shown for a game that was begun here. The button for the `next` opponent takes the place of
+/// those that only a game in play needs.
+pub fn game_bar(page: &ChessPage, next: Option<Html>, dispatch: &Callback<Action>) -> Html {
+    let state = &page.study().state;
     if !state.is_played {
         return Html::default();
     }
@@ -88,6 +90,9 @@ pub fn game_bar(state: &GameState, is_hinting: bool, dispatch: &Callback<Action>
             false => (Icon::Pause, t!("board-pause-clock"), state.is_clock_running(), toggle),
         }
     }));
+    if next.is_some() {
+        buttons.truncate(1);
+    }
     let view = |(icon, label, enabled, action): (Icon, &'static str, bool, Action)| {
         button(label)
             .icon(icon)
@@ -96,8 +101,8 @@ pub fn game_bar(state: &GameState, is_hinting: bool, dispatch: &Callback<Action>
             .once()
             .on(sending(dispatch, action))
     };
-    let aids = hint_and_flip(state, is_hinting, dispatch);
-    group("chess-bar game-bar", [aids].into_iter().chain(buttons.into_iter().map(view)))
+    let aids = hint_and_flip(state, page.computer.is_hinting(), dispatch);
+    group("chess-bar game-bar", [aids].into_iter().chain(buttons.into_iter().map(view)).chain(next))
 }
 
 /// Shown while the timeline runs along a variation, or lags behind a game in play.

@@ -1,6 +1,7 @@
 //! The game on the board: its players, moves, annotations and buttons.
 
 mod annotate;
+mod coach;
 mod controls;
 mod move_list;
 mod new_game;
@@ -8,6 +9,7 @@ mod players;
 mod tags;
 
 pub use annotate::annotate;
+pub use coach::{coach_card, next_opponent};
 pub use controls::{game_bar, hint_and_flip, status, variation_bar};
 pub use move_list::MoveList;
 pub use new_game::new_game_dialog;

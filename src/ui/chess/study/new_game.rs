@@ -3,20 +3,25 @@
 use yew::prelude::*;
 
 use super::sending;
-use crate::app::chess::analysis::levels;
+use crate::app::chess::page::results::Results;
 use crate::app::chess::page::{Action, screens};
-use crate::app::chess::study::GameState;
 use crate::app::chess::study::clock::TimeControl;
-use crate::app::chess::study::new_game::{Choice, Form, Side, Start, USUAL_CLOCK};
-use crate::app::words::{Worded, t};
-use crate::ui::widgets::choices::segmented;
+use crate::app::chess::study::new_game::{Choice, Choices, Form, Side, Start, USUAL_CLOCK};
+use crate::app::chess::study::{GameState, Strength};
+use crate::app::words::{self, Worded, t};
+use crate::ui::widgets::choices::{segmented, select};
 use crate::ui::widgets::{Dialog, button, checkbox, error_line, group, paragraph, text_of};
 
 /// Minutes, and seconds added.
 const USUAL_TIMES: [(u8, u16); 6] = [(1, 0), (3, 2), (5, 0), (10, 5), (15, 10), (90, 30)];
 
 /// Each change is kept at once, so the setting on claims also holds for the game under way.
-pub fn new_game_dialog(form: &Form, shown: &GameState, dispatch: &Callback<Action>) -> Html {
+pub fn new_game_dialog(
+    form: &Form,
+    shown: &GameState,
+    results: &Results,
+    dispatch: &Callback<Action>,
+) -> Html {
     let (choices, choose) =
         (form.choices, dispatch.reform(|it| Action::Screens(screens::Action::Choose(it))));
     let opponents = [(false, t!("board-opponent-friend")), (true, t!("board-opponent-computer"))];
@@ -41,7 +46,10 @@ pub fn new_game_dialog(form: &Form, shown: &GameState, dispatch: &Callback<Actio
     let against_computer = choices.computer.then(|| {
         let side =
             segmented(t!("board-you-play"), sides, choices.side, choose.reform(Choice::Side));
-        group("stack", [labelled(t!("board-you-play"), side), level_picker(choices.level, &choose)])
+        group(
+            "stack",
+            [labelled(t!("board-you-play"), side), strength_picker(&choices, results, &choose)],
+        )
     });
     let start =
         segmented(t!("board-start-from"), starts, choices.start, choose.reform(Choice::Start));
@@ -71,14 +79,23 @@ pub fn new_game_dialog(form: &Form, shown: &GameState, dispatch: &Callback<Actio
     html! { <Dialog title={t!("board-new-game")} {on_close}>{parts.into_iter().collect::<Html>()}</Dialog> }
 }
 
-fn level_picker(level: u8, choose: &Callback<Choice>) -> Html {
-    let numbers = (1..=levels::STRONGEST).map(|level| (level, level.to_string()));
+fn strength_picker(choices: &Choices, results: &Results, choose: &Callback<Choice>) -> Html {
+    let (chosen, suggested) = (choices.strength(), results.suggestion());
+    let option = |strength: Strength| {
+        let opponent = strength.label();
+        (
+            strength,
+            if strength == suggested { t!("opponent-suggested", opponent) } else { opponent },
+        )
+    };
+    let first_guess = results.is_empty().then(|| t!("opponent-first-guess").to_owned());
+    let options = Strength::all().map(option);
     let parts = [
-        paragraph("label", t!("board-level")),
-        segmented(t!("board-level"), numbers, level, choose.reform(Choice::Level)),
-        paragraph("muted", levels::describe(level)),
+        select(t!("opponent-rating"), options, chosen, choose.reform(Choice::Strength)),
+        paragraph("muted", words::sentences([Some(chosen.band().1.to_owned()), first_guess])),
+        checkbox(t!("opponent-with-coach"), choices.has_coach(), choose.reform(Choice::Coach)),
     ];
-    group("field level-picker", parts)
+    group("field", parts)
 }
 
 fn times(form: &Form, choose: &Callback<Choice>) -> Html {

@@ -79,6 +79,7 @@ fn table(page: &TrainPage, session: &Session, drill: &Drill, dispatch: &Dispatch
             <div class="drill-panel">
                 <p {class} data-testid="drill-status" data-asking={drill.is_asking().to_string()}>
                     {mark.map(icon).unwrap_or_default()}<span>{verdict}if let Some(reason) = reason { {" "}<span>{reason}</span> }</span>
+                    if drill.referee.progress.is_some() { {progress(t!("endings-working"), drill.referee.progress)} }
                 </p>
                 {buttons(drill, session.is_time_up(), dispatch, &on_go)}
                 {reason_lines(drill, &to_drill)}
@@ -94,6 +95,7 @@ fn table(page: &TrainPage, session: &Session, drill: &Drill, dispatch: &Dispatch
                 </div>
                 <div class="drill-foot">
                     <MoveField is_refused={drill.was_mistyped()} on_enter={to_drill.reform(DrillAction::Type)} on_go={on_go.clone()} />
+                    if drill.ending().is_some() { {ways_back(drill, &to_drill)} }
                     {button(link_name).link(link.to_string())}
                 </div>
             </div>
@@ -121,20 +123,34 @@ fn reason_lines(drill: &Drill, dispatch: &Callback<DrillAction>) -> Html {
 fn buttons(drill: &Drill, is_last: bool, dispatch: &Dispatch, on_go: &Callback<()>) -> Html {
     let send = |action| sending(dispatch, Action::Drill(action));
     let skip = button(t!("training-skip")).once().on(sending(dispatch, Action::Next));
+    let again = drill
+        .ending()
+        .map(|_| button(t!("endings-start-again")).once().on(send(DrillAction::StartAgain)));
+    let take_back =
+        |class| button(t!("endings-take-back")).class(class).once().on(send(DrillAction::TakeBack));
     let first = match drill.step {
+        _ if drill.referee.has_failed => {
+            let retry = button(t!("common-try-again")).class("primary").once().on(on_go.clone());
+            return group("row even", [retry, skip]);
+        }
         Step::Done => {
             let label = match (is_last, drill.task.is_showing()) {
                 (true, _) => t!("session-finish"),
                 (false, true) => t!("session-play-it"),
                 (false, false) => t!("common-next"),
             };
-            return group("row even", [button(label).class("primary").once().on(on_go.clone())]);
+            let next = button(label).class("primary").once().on(on_go.clone());
+            return group("row even", [next].into_iter().chain(again));
         }
         _ if drill.task.is_showing() => {
             let play = button(t!("session-make-move")).class("primary").on(on_go.clone());
             let ask = button(t!("session-ask-at-once")).once().on(send(DrillAction::AskAtOnce));
             return group("row even", [play, ask, skip]);
         }
+        Step::Refuted if let Some(again) = again => {
+            return group("row even", [take_back("primary"), again, skip]);
+        }
+        _ if drill.is_doubtful() => take_back(""),
         Step::Refuted => button(t!("common-try-again")).class("primary").once().on(on_go.clone()),
         Step::Asking | Step::Judging => button(t!("common-hint"))
             .icon(Icon::Bulb)
@@ -143,10 +159,22 @@ fn buttons(drill: &Drill, is_last: bool, dispatch: &Dispatch, on_go: &Callback<(
             .on(send(DrillAction::Hint)),
     };
     let reveal = button(t!("training-show-move"))
-        .enabled(drill.step != Step::Judging)
+        .enabled(drill.can_reveal())
         .once()
         .on(send(DrillAction::Reveal));
     group("row even", [first, reveal, skip])
+}
+
+fn ways_back(drill: &Drill, dispatch: &Callback<DrillAction>) -> Html {
+    let way = |icon, label, action| {
+        icon_button(icon, label).enabled(drill.can_take_back()).once().on(sending(dispatch, action))
+    };
+    html! {
+        <>
+            {way(Icon::First, t!("endings-to-start"), DrillAction::StartAgain)}
+            {way(Icon::Undo, t!("endings-undo"), DrillAction::TakeBack)}
+        </>
+    }
 }
 
 #[derive(PartialEq, Properties)]

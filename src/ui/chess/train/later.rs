@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Handle, drill, fetching, picker, puzzles, repertoire};
+use super::{Handle, drill, endings, fetching, picker, puzzles, repertoire};
 use crate::ui::platform::later::{Later, use_later};
 use crate::ui::platform::split::from_file;
 
@@ -14,6 +14,7 @@ pub enum Part {
     Session,
     Repertoire,
     Puzzles,
+    Endings,
     Dialogs,
 }
 
@@ -34,6 +35,7 @@ fn draw(part: Part, model: &Handle) -> Html {
         Part::Session => drill::session(page, dispatch),
         Part::Repertoire => repertoire::repertoires(model),
         Part::Puzzles => puzzles::puzzles(model),
+        Part::Endings => endings::endings(page, dispatch),
         Part::Dialogs => {
             html! { <>{picker::picker(page, dispatch)}{fetching::opponent_dialog(page, dispatch)}</> }
         }

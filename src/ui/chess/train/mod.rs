@@ -1,6 +1,7 @@
-//! The chess Train page: its four tabs, or the session in hand.
+//! The chess Train page: its tabs, or the session in hand.
 
 mod drill;
+mod endings;
 mod fetching;
 mod later;
 mod mistakes;
@@ -53,6 +54,7 @@ pub fn TrainPage(props: &PageProps) -> Html {
         Tab::Mistakes => mistakes::mistakes(&model),
         Tab::Repertoire => part(Part::Repertoire),
         Tab::Puzzles => part(Part::Puzzles),
+        Tab::Endings => part(Part::Endings),
     };
     html! {
         <div class="training">

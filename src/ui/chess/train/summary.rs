@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::today::fetch_button;
-use super::{Dispatch, rating_figure, section, sending, start, train_new_mistakes};
+use super::{Dispatch, endings, rating_figure, section, sending, start, train_new_mistakes};
 use crate::app::chess::train::session::{DAILY_MINUTES, State, Topic};
 use crate::app::chess::train::{Action, Focus, Plan, TrainPage};
 use crate::app::words::{Worded, t};
@@ -69,7 +69,10 @@ fn offers(page: &TrainPage, state: &State, dispatch: &Dispatch) -> impl Iterator
         start(label, "", Plan::Weakness(Focus { motif: Some(motif), ..Focus::default() }), dispatch)
     });
     let (is_daily, minutes) = (state.plan.minutes().is_some(), DAILY_MINUTES[0]);
+    let next_ending =
+        if let Plan::Ending(id) = &state.plan { page.next_new_ending(id) } else { None };
     [
+        next_ending.map(|ending| endings::play(ending, "", dispatch)),
         (due > 0).then(repeat),
         practise,
         (is_daily && page.games.is_empty()).then(|| fetch_button(dispatch)),

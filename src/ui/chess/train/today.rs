@@ -1,4 +1,4 @@
-//! The daily session, what is due today, and the progress of all three areas.
+//! The daily session, what is due today, and the progress of all areas.
 
 use yew::prelude::*;
 
@@ -127,7 +127,7 @@ fn due(model: &Handle, progress: &Progress) -> Html {
     )
 }
 
-/// The repertoires that have due positions, and then each due mistake and puzzle.
+/// The repertoires that have due positions, and then each other due card.
 fn due_list(model: &Handle) -> Html {
     let (page, dispatch) = (model.state(), &model.send);
     let repertoires: Html = (page.repertoires.entries.iter())
@@ -154,10 +154,10 @@ fn due_list(model: &Handle) -> Html {
 fn due_card(model: &Handle, id: RowId) -> Option<Html> {
     let (page, dispatch) = (model.state(), &model.send);
     let subject = &page.cards.get(id)?.subject;
-    let kind = if subject.area() == Area::Mistakes {
-        t!("training-kind-mistake")
-    } else {
-        t!("training-kind-puzzle")
+    let kind = match subject.area() {
+        Area::Mistakes => t!("training-kind-mistake"),
+        Area::Endings => t!("endings-kind"),
+        Area::Repertoire | Area::Puzzles => t!("training-kind-puzzle"),
     };
     let forget = icon_button(Icon::Trash, t!("training-forget")).class("quiet").once();
     Some(html! {
@@ -179,6 +179,7 @@ fn area_card(page: &TrainPage, area: Area, counts: Counts, dispatch: &Dispatch) 
         Area::Mistakes => (t!("training-about-mistakes"), t!("training-go-to-mistakes")),
         Area::Repertoire => (t!("training-about-repertoire"), t!("training-go-to-repertoire")),
         Area::Puzzles => (t!("training-about-puzzles"), t!("training-go-to-puzzles")),
+        Area::Endings => (t!("endings-about"), t!("endings-choose")),
     };
     let body = match counts {
         Counts { learning: 0, known: 0, .. } => paragraph("muted", about),

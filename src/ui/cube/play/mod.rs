@@ -7,14 +7,17 @@ mod history;
 
 use yew::prelude::*;
 
+use crate::app::cube::drawing::look::Look;
 use crate::app::cube::drawing::picture::Picture;
 use crate::app::cube::play::{Action, Ending, Game, Play, Waiting, wording};
+use crate::app::cube::solve::lesson::rule;
 use crate::app::words::t;
+use crate::cube::method::Method;
 use crate::cube::notation::{self, Notation};
 use crate::cube::{Move, Size};
 use crate::ui::PageProps;
 use crate::ui::cube::devices::DeviceButton;
-use crate::ui::cube::{CubeStage, size_picker};
+use crate::ui::cube::{CubeStage, method_picker, size_picker, use_look};
 use crate::ui::platform::keys::use_undo_keys;
 use crate::ui::platform::{input, use_model};
 use crate::ui::widgets::{Icon, button, group, paragraph, undo_buttons};
@@ -33,6 +36,7 @@ pub fn PlayPage(props: &PageProps) -> Html {
     use_undo_keys(send.reform(Action::Retrace));
     let command_line = command_line::use_command_line(&play, send);
     let history = history::view(&page);
+    let (look, _) = use_look();
     let (game, attempt, size) = (&play.game, &play.game.attempt, play.game.size());
     html! {
         <div class="workspace play">
@@ -47,6 +51,7 @@ pub fn PlayPage(props: &PageProps) -> Html {
                 <div class="stack play-turning">
                     {toolbar(game, send)}
                     <Controls {size} enabled={game.takes_moves()} depths={play.depths} send={send.clone()} />
+                    if game.is_open() && attempt.helped { {hint_method(&play, &look, send)} }
                     if size == Size::THREE { <div class="row"><DeviceButton /></div> }
                 </div>
                 {log(game, send)}
@@ -73,6 +78,18 @@ fn toolbar(game: &Game, send: &Callback<Action>) -> Html {
             undo_buttons(|direction| game.can(direction), send.reform(Action::Retrace)),
         ],
     )
+}
+
+/// Which solution the hints follow, and why a method makes that turn.
+fn hint_method(play: &Play, look: &Look, send: &Callback<Action>) -> Html {
+    let size = play.game.size();
+    if !Method::Beginner.suits(size) {
+        return Html::default();
+    }
+    let names = look.palette(None).map(|(_, name)| name);
+    let why = play.game.hinted_step().map(|it| rule(it.aim, &it.piece, it.first, &names));
+    let choice = method_picker(size, play.hint_method, send.reform(Action::HintBy));
+    group("stack play-method", [choice].into_iter().chain(why.map(|why| paragraph("", why))))
 }
 
 fn banner(game: &Game, send: &Callback<Action>) -> Html {

@@ -15,6 +15,7 @@ use crate::cube::method::Method;
 use crate::cube::notation::{self, Notation};
 use crate::cube::scan::Repair;
 use crate::cube::solver::Impossible;
+use crate::ui::cube::method_picker;
 use crate::ui::platform::browser;
 use crate::ui::widgets::{
     Icon, button, choices, error_line, fold, group, icon_button, note_line, paragraph, progress,
@@ -169,12 +170,6 @@ fn ways(state: &Solve, names: &Names, send: &Callback<Action>) -> Html {
     if !Method::Beginner.suits(size) {
         return Html::default();
     }
-    let all = [
-        (None, t!("solve-method-shortest")),
-        (Some(Method::Beginner), t!("solve-method-beginner")),
-        (Some(Method::Cfop), t!("solve-method-cfop")),
-    ];
-    let methods = all.into_iter().filter(|(method, _)| method.is_none_or(|it| it.suits(size)));
     let on_method = send.reform(move |method| Action::Choose(Way { method, ..way }));
     let colours = way.method_for(size).map(|_| {
         let options = Face::ALL
@@ -182,7 +177,7 @@ fn ways(state: &Solve, names: &Names, send: &Callback<Action>) -> Html {
         let on_colour = send.reform(move |first| Action::Choose(Way { first, ..way }));
         choices::select(t!("solve-first-colour"), options, way.first, on_colour)
     });
-    let methods = choices::segmented(t!("solve-method"), methods, way.method_for(size), on_method);
+    let methods = method_picker(size, way.method, on_method);
     group("row solve-ways", [methods].into_iter().chain(colours))
 }
 

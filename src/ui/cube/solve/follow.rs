@@ -7,6 +7,7 @@ use super::milestone;
 use crate::app::cube::drawing::look::Look;
 use crate::app::cube::solve::lesson::{self, Lesson, Step, stage_name};
 use crate::app::cube::solve::{Action, Pace, Solve, Source, wording};
+use crate::app::route::{Page, Route};
 use crate::app::timeline::{Control, Jump};
 use crate::app::words::t;
 use crate::cube::method::{Algorithm, Method};
@@ -102,6 +103,7 @@ pub fn view(
                         if way_back.is_some() { <p class="error" role="alert">{t!("solve-smart-slip")}</p> }
                         <h2>{words}</h2>
                         if let Some(turn) = next { {paragraph("", wording::hold(turn, &cube, &names))} }
+                        if next.is_none() && size == Size::THREE { {course()} }
                     </div>
                 </div>
                 if let Some(((lesson, taught), method)) = taught.zip(method) {
@@ -119,6 +121,11 @@ pub fn view(
             </div>
         </div>
     }
+}
+
+fn course() -> Html {
+    let link = button(t!("solve-to-course")).link(Route::to(Page::CubeLearn).to_string());
+    group("stack follow-course", [paragraph("", t!("solve-course-offer")), link])
 }
 
 fn lost(send: &Callback<Action>) -> Html {
@@ -167,7 +174,9 @@ fn teaching(
     });
     html! {
         <section class="stack follow-lesson" aria-label={t!("lesson-label")}>
-            <div class="segmented" role="group" aria-label={t!("lesson-stages")}>{for method.stages(size).iter().map(stage)}</div>
+            if method.stages(size).contains(&step.stage) {
+                <div class="segmented" role="group" aria-label={t!("lesson-stages")}>{for method.stages(size).iter().map(stage)}</div>
+            }
             <div class="row spread follow-title"><h3>{step.title()}</h3>{practice}</div>
             <p>
                 <span aria-live="polite">{lesson.explain(step, names)}</span>

@@ -5,8 +5,9 @@ use crate::app::model::{JobEvent, Slot};
 
 pub(super) fn against_computer(fen: &str, more: impl IntoIterator<Item = Choice>) -> Browser {
     let mut browser = Browser::open(&Route::to(Page::Chess).with("fen", &fen).to_string());
-    browser
-        .new_game([Choice::Computer(true), Choice::Start(Start::Current)].into_iter().chain(more));
+    let uncoached = Choice::Strength(study::Strength::of(Some(1200)));
+    let choices = [Choice::Computer(true), uncoached, Choice::Start(Start::Current)];
+    browser.new_game(choices.into_iter().chain(more));
     browser
 }
 
@@ -15,7 +16,7 @@ impl Browser {
         self.running().contains(&Slot::from(slot))
     }
 
-    fn finish(&mut self, slot: &'static str) {
+    pub(super) fn finish(&mut self, slot: &'static str) {
         while self.is_running(slot) {
             self.advance(slot);
         }

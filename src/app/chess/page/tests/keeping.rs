@@ -140,7 +140,7 @@ fn the_unread_text_of_a_link_outlasts_a_step_an_edit_and_a_reload() {
 fn a_game_of_format_1_opens_with_its_opponent_clock_and_file() {
     let mut browser = Browser::open_in_version_1("#/chess");
     assert!(browser.moves().contains("Nf6") && browser.state().is_paused());
-    assert_eq!(browser.state().opponent.map(|opponent| opponent.level), Some(3));
+    assert_eq!(browser.state().opponent.map(|it| (it.level, it.rating)), Some((3, None)));
     browser.finish_jobs();
     assert_eq!(browser.game_count(), 3);
     browser.send(Action::Screens(screens::Action::OpenNewGame));

@@ -20,7 +20,7 @@ impl Browser {
         finish(self.store.read(read)).into_iter().flatten().map(describe).collect()
     }
 
-    fn answer(&mut self, text: &str) {
+    pub(super) fn answer(&mut self, text: &str) {
         let (node, position) = (self.state().tip(), self.state().position());
         let mv = read_move(&position, text).unwrap();
         self.study(study::Action::ComputerMove(ComputerMove { node, position, mv }));

@@ -42,6 +42,7 @@ impl Drill {
             }
             Task::Puzzle(_, solution) => solution.line.get(self.place_in_line()).copied(),
             Task::Lines(course) => course.suggestion(&self.question()),
+            Task::Ending(_) => self.advice(),
         }
     }
 
@@ -71,6 +72,10 @@ impl Drill {
                         self.ask_the_engine(&Answer::new(&question, played, self.answer()))
                     }
                 }
+            }
+            Task::Ending(_) => {
+                self.play_in_ending(played);
+                Vec::new()
             }
             Task::Lines(course) if course.is_showing() => {
                 if self.answer() != Some(played) {
@@ -105,7 +110,9 @@ impl Drill {
         let san = San::new(&self.question(), answer);
         self.grade(Grade::Wrong);
         let effects = self.attempt(answer, context);
-        self.feedback = Feedback::Shown(san);
+        if self.ending().is_none() {
+            self.feedback = Feedback::Shown(san);
+        }
         effects
     }
 
@@ -265,6 +272,7 @@ impl Drill {
             Task::Mistake(_) => Question::of_mistake(&self.question()),
             Task::Puzzle(_, solution) => Question::of_puzzle(solution),
             Task::Lines(course) => course.question(&self.question()),
+            Task::Ending(ending) => Question::of_ending(ending.id),
         };
         self.grades.push(Graded { question, subject: self.task.subject(), grade });
     }

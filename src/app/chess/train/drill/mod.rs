@@ -1,6 +1,7 @@
 //! One task on the board: asking for a move, judging it, and playing the other side.
 
 mod answering;
+mod ending;
 mod explaining;
 mod task;
 mod wording;
@@ -9,6 +10,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use self::ending::{EndingEvent, Referee};
 use self::explaining::{Explanations, Place};
 pub use self::task::Task;
 pub use self::wording::{Tone, title};
@@ -20,6 +22,7 @@ use crate::app::chess::sounds::{MUTED_SETTING, Sound};
 use crate::app::chess::typing::Typist;
 use crate::app::model::{Context, Effect, JobEvent};
 use crate::app::timeline::Jump;
+use crate::app::words::t;
 use crate::chess::game::{Brush, Shape};
 use crate::chess::notation::{MoveError, San};
 use crate::chess::training::review::judging::Judgement;
@@ -83,13 +86,17 @@ pub enum DrillAction {
     ShowPlace(Place),
     /// Asks this and the other new lines of the repertoire without showing them first.
     AskAtOnce,
+    /// These two are for an ending.
+    TakeBack,
+    StartAgain,
     PlayComing,
     Judged(JobEvent<Judgement>),
+    Refereed(EndingEvent),
 }
 
 impl DrillAction {
     pub fn is_the_users(&self) -> bool {
-        !matches!(self, Self::PlayComing | Self::Judged(_))
+        !matches!(self, Self::PlayComing | Self::Judged(_) | Self::Refereed(_))
     }
 }
 
@@ -103,6 +110,9 @@ pub struct Progress {
     graded: Option<Grade>,
     has_hint: bool,
     flipped: bool,
+    /// All the moves of an ending, in UCI notation.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    line: String,
 }
 
 pub struct Drill {
@@ -125,7 +135,8 @@ pub struct Drill {
     grades: Vec<Graded>,
     feedback: Feedback,
     pub explanations: Explanations,
-    /// The repertoire's comments on the last two moves, each with its move.
+    pub referee: Referee,
+    /// The repertoire's comments on the last two moves, each with its move, or an ending's idea.
     pub comments: Vec<(String, String)>,
 }
 
@@ -147,6 +158,7 @@ impl Drill {
                 let (start, given) = course.next_line(context)?;
                 (start, given, None, course.color)
             }
+            Task::Ending(ending) => (ending.start(), Vec::new(), None, ending.start().turn()),
         };
         let mut drill = Self {
             task,
@@ -164,12 +176,20 @@ impl Drill {
             explanations: Explanations::default(),
             grades: Vec::new(),
             feedback: Feedback::None,
+            referee: Referee::default(),
             comments: Vec::new(),
         };
+        if let Some(ending) = drill.ending() {
+            drill
+                .comments
+                .push((t!("endings-the-idea").into(), t!("endings-idea", id = ending.id)));
+        }
         given.into_iter().for_each(|played| drill.push(played));
         drill.go_on_in_line(context);
         drill.asked_at = drill.moves.len() + drill.coming.len();
-        let effects = drill.wait().into_iter().chain([Effect::Announce(drill.prompt())]).collect();
+        let mut effects = drill.wait();
+        effects.extend(drill.follow_ending());
+        effects.push(Effect::Announce(drill.prompt()));
         Some((drill, effects))
     }
 
@@ -182,6 +202,10 @@ impl Drill {
             graded: self.graded,
             has_hint: self.has_hint,
             flipped: self.flipped,
+            line: self
+                .ending()
+                .map(|_| write_line(&self.positions[0], &self.moves))
+                .unwrap_or_default(),
         }
     }
 
@@ -191,7 +215,10 @@ impl Drill {
         let (mut drill, mut effects) = Self::begin(task, context)?;
         drill.graded = progress.graded;
         drill.flipped = progress.flipped;
-        if !matches!(drill.task, Task::Lines(_)) {
+        if drill.ending().is_some() {
+            drill.replay_ending(&progress.line);
+            effects.extend(drill.follow_ending());
+        } else if !matches!(drill.task, Task::Lines(_)) {
             while drill.step == Step::Asking && drill.asked_at < progress.asked_at {
                 drill.return_to_question();
                 effects = drill.attempt(drill.answer()?, context);
@@ -211,8 +238,12 @@ impl Drill {
         Some((drill, effects))
     }
 
-    pub fn halt() -> [Effect<Action>; 2] {
-        [Effect::stop_timer(SLOT), Effect::stop_job(SLOT)]
+    pub fn halt() -> [Effect<Action>; 3] {
+        [Effect::stop_timer(SLOT), Effect::stop_job(SLOT), Effect::stop_job(ending::SLOT)]
+    }
+
+    pub fn free_tables() -> Effect<Action> {
+        Effect::EndWorker(ending::SLOT.into())
     }
 
     pub fn position(&self) -> &Position {
@@ -230,6 +261,11 @@ impl Drill {
 
     pub fn can_hint(&self) -> bool {
         !self.has_hint && self.step == Step::Asking && !self.task.is_showing()
+    }
+
+    /// An ending's move is known only once the worker has found it.
+    pub fn can_reveal(&self) -> bool {
+        self.step != Step::Judging && self.ending().is_none_or(|_| self.advice().is_some())
     }
 
     pub fn was_missed(&self) -> bool {
@@ -252,6 +288,7 @@ impl Drill {
         match self.step {
             Step::Asking if self.coming.is_empty() => Access::Move,
             Step::Asking => Access::Premove,
+            Step::Judging if self.ending().is_some() => Access::Premove,
             _ => Access::Closed,
         }
     }
@@ -294,6 +331,7 @@ impl Drill {
     pub fn update(&mut self, action: DrillAction, context: &Context) -> Effects {
         let (moves, said) = (self.moves.len(), self.status());
         let mut effects = self.handle(action, context);
+        effects.extend(self.follow_ending());
         if let Some(&played) = self.moves.last().filter(|_| self.moves.len() > moves) {
             let sound = Sound::of_move(played, self.position()).tones();
             effects
@@ -314,6 +352,12 @@ impl Drill {
                 self.return_to_question();
                 return Self::halt().into();
             }
+            DrillAction::TryAgain if self.referee.has_failed => self.referee.forget(),
+            DrillAction::TakeBack if self.can_take_back() => return self.take_back(),
+            DrillAction::StartAgain if self.ending().is_some() && !self.moves.is_empty() => {
+                return self.rewind(0);
+            }
+            DrillAction::Refereed(event) => return self.hear_referee(event),
             DrillAction::Gesture(gesture) => {
                 let (position, access) = (*self.position(), self.access());
                 let intent = self.input.apply(gesture, &position, access);
@@ -406,6 +450,7 @@ impl Drill {
             return;
         }
         self.coming.clear();
+        self.referee.forget();
         self.explanations = Explanations::default();
         self.moves.truncate(self.asked_at);
         self.positions.truncate(self.asked_at + 1);

@@ -3,6 +3,7 @@
 use crate::app::chess::train::cards::{Mistake, Question, Subject};
 use crate::app::chess::train::repertoires::Course;
 use crate::app::saved::RowId;
+use crate::chess::endings::named::Ending;
 use crate::chess::training::puzzle::{Puzzle, Solution};
 
 #[derive(Clone)]
@@ -10,6 +11,7 @@ pub enum Task {
     Mistake(Mistake),
     Puzzle(Puzzle, Box<Solution>),
     Lines(Box<Course>),
+    Ending(&'static Ending),
 }
 
 impl Task {
@@ -19,6 +21,7 @@ impl Task {
             Subject::Puzzle(puzzle) => {
                 Some(Self::Puzzle(puzzle.clone(), puzzle.solution()?.into()))
             }
+            Subject::Ending(id) => Ending::find(id).map(Self::Ending),
             Subject::Position => None,
         }
     }
@@ -28,6 +31,7 @@ impl Task {
             Self::Mistake(mistake) => Subject::Mistake(mistake.clone()),
             Self::Puzzle(puzzle, _) => Subject::Puzzle(puzzle.clone()),
             Self::Lines(_) => Subject::Position,
+            Self::Ending(ending) => Subject::Ending(ending.id.into()),
         }
     }
 
@@ -36,6 +40,7 @@ impl Task {
         let question = match self {
             Self::Mistake(mistake) => mistake.question(),
             Self::Puzzle(_, solution) => Some(Question::of_puzzle(solution)),
+            Self::Ending(ending) => Some(Question::of_ending(ending.id)),
             Self::Lines(_) => None,
         };
         question.map(Question::id)

@@ -5,6 +5,7 @@ use crate::app::chess::analysis::question;
 use crate::app::chess::letters::shown;
 use crate::app::chess::study::Refusal;
 use crate::app::chess::train::cards::{Mistake, Subject};
+use crate::app::chess::train::endings;
 use crate::app::chess::train::games::link_to_game;
 use crate::app::chess::train::puzzles::theme_name;
 use crate::app::chess::train::wording::{numbered, written};
@@ -31,6 +32,7 @@ pub fn title(subject: &Subject) -> String {
         }
         Subject::Position => t!("training-card-position").into(),
         Subject::Puzzle(puzzle) => puzzle_title(puzzle),
+        Subject::Ending(id) => endings::name(id),
     }
 }
 
@@ -58,6 +60,7 @@ impl Drill {
             Task::Mistake(mistake) => mistake.title.clone(),
             Task::Puzzle(puzzle, _) => puzzle_title(puzzle),
             Task::Lines(course) => course.name.clone(),
+            Task::Ending(ending) => endings::name(ending.id),
         }
     }
 
@@ -68,6 +71,7 @@ impl Drill {
                 t!("training-ask-mistake", side, played = played_in_game(mistake))
             }
             Task::Puzzle(..) => t!("training-ask-puzzle", side),
+            Task::Ending(ending) => self.ask_ending(ending.goal),
             Task::Lines(course) if course.is_showing() => match self.move_to_copy() {
                 Some(next) => t!("session-copy-move", played = numbered(self.position(), next)),
                 None if self.step == Step::Done => t!("session-line-shown").into(),
@@ -92,6 +96,11 @@ impl Drill {
 
     /// A wrong answer's reason is its verdict.
     pub fn status_in_parts(&self) -> (Tone, String, Option<String>) {
+        if let Some(ending) = self.ending()
+            && self.feedback == Feedback::None
+        {
+            return self.ending_status(ending.goal);
+        }
         let mut reason = self.explanations.sentences().next();
         let (tone, verdict) = self.verdict(reason.is_some());
         (tone, reason.take_if(|_| verdict.is_empty()).unwrap_or(verdict), reason)
@@ -149,7 +158,7 @@ impl Drill {
         }
     }
 
-    fn worded_hint(&self) -> Option<String> {
+    pub(super) fn worded_hint(&self) -> Option<String> {
         let square = self.hint()?;
         let Piece { color, role } = self.position().piece_at(square)?;
         let piece = format!("{}-{}", side_key(color), role.name());
@@ -161,7 +170,7 @@ impl Drill {
             _ if self.step != Step::Done => Some(t!("training-go-on")),
             Task::Lines(_) => Some(t!("training-line-ends")),
             Task::Puzzle(..) => Some(t!("training-puzzle-solved")),
-            Task::Mistake(_) => None,
+            Task::Mistake(_) | Task::Ending(_) => None,
         };
         words::sentences([Some(verdict), next.map(String::from)])
     }

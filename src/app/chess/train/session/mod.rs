@@ -347,6 +347,7 @@ impl TrainPage {
         let Some(mut session) = self.session.take() else { return Vec::new() };
         let mut effects = vec![Effect::stop_timer(SLOT)];
         effects.extend(Drill::halt());
+        effects.push(Drill::free_tables());
         let State { id, plan, clock, is_over, .. } = &mut session.state;
         if plan.minutes().is_some() && !*is_over {
             clock.tick(context.now);

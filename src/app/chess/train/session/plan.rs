@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::chess::files::collection::Key;
-use crate::app::chess::train::cards::{Area, Cards, Mistake};
+use crate::app::chess::train::cards::{Area, Cards, Mistake, Question};
 use crate::app::chess::train::drill::Task;
 use crate::app::chess::train::games::Games;
 use crate::app::chess::train::puzzles::{Results, Wish};
@@ -11,6 +11,7 @@ use crate::app::chess::train::repertoires::{Course, Repertoires};
 use crate::app::chess::train::schedule::Day;
 use crate::app::model::Context;
 use crate::app::saved::RowId;
+use crate::chess::endings::named::Ending;
 use crate::chess::explain::Motif;
 
 pub const DAILY_MINUTES: [u32; 3] = [5, 10, 20];
@@ -35,6 +36,8 @@ pub enum Plan {
     Branch,
     NewPuzzles,
     Weakness(Focus),
+    /// The ending of this id, and then the new ones that follow it in its group.
+    Ending(String),
 }
 
 /// A group of mistakes, and the motif that they share.
@@ -125,7 +128,11 @@ impl Material<'_> {
             Plan::NewMistakes | Plan::MistakesOfGame(_) | Plan::MistakesOfLinkedGame(_) => {
                 !self.games.is_loading()
             }
-            Plan::Due(_) | Plan::Card(_) | Plan::NewPuzzles | Plan::Weakness(_) => true,
+            Plan::Due(_)
+            | Plan::Card(_)
+            | Plan::NewPuzzles
+            | Plan::Weakness(_)
+            | Plan::Ending(_) => true,
         }
     }
 
@@ -163,7 +170,15 @@ impl Material<'_> {
             }
             Plan::NewPuzzles => Vec::new(),
             Plan::Weakness(focus) => self.most_needed(&focus.mistakes),
+            Plan::Ending(id) => {
+                Ending::find(id).map(|it| self.endings_from(it)).unwrap_or_default()
+            }
         }
+    }
+
+    fn endings_from(&self, first: &'static Ending) -> Vec<Task> {
+        let is_new = |it: &&Ending| self.cards.memory(Question::of_ending(it.id)).is_none();
+        [first].into_iter().chain(first.rest_of_group().filter(is_new)).map(Task::Ending).collect()
     }
 
     fn due_cards(&self, only: Option<Area>) -> Vec<Task> {

@@ -42,6 +42,7 @@ impl Worded for Topic {
             (None, Area::Mistakes) => t!("session-topic-mistakes").into(),
             (None, Area::Repertoire) => t!("training-tab-repertoire").into(),
             (None, Area::Puzzles) => t!("session-topic-puzzles").into(),
+            (None, Area::Endings) => t!("training-tab-endings").into(),
         }
     }
 }
@@ -54,7 +55,7 @@ impl Tally {
         let cause = match subject {
             Subject::Mistake(mistake) => mistake.exercise.cause,
             Subject::Puzzle(puzzle) => main_motif(puzzle).map(Cause::Tactic),
-            Subject::Position => None,
+            Subject::Position | Subject::Ending(_) => None,
         };
         self.first_answers.push((question.id(), subject.area(), cause, grade.is_right()));
     }

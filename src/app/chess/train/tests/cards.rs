@@ -114,7 +114,10 @@ fn schedules_of_earlier_formats_go_on_where_they_were() {
         begin(&mut page, Plan::Due(Some(Area::Puzzles)));
         play(&mut page, "Re8");
         let progress = settled(page.reload()).model.progress();
-        assert_eq!(progress.areas.map(|it| (it.due, it.learning)), [(1, 1), (0, 1), (0, 1)]);
+        assert_eq!(
+            progress.areas.map(|it| (it.due, it.learning)),
+            [(1, 1), (0, 1), (0, 1), (0, 0)]
+        );
         // As new cards they would wait 4 days and 15.
         assert_eq!(progress.days[&1].due, 2);
     }

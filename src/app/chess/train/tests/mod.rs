@@ -1,5 +1,6 @@
 mod building;
 mod cards;
+mod endings;
 mod incoming;
 mod mistakes;
 mod puzzle_part;
@@ -130,8 +131,9 @@ fn play(page: &mut Page, typed: &str) -> (Tone, String) {
     act(page, DrillAction::Type(typed.into()))
 }
 
+/// Of mistakes, repertoires and puzzles.
 fn due(page: &Page) -> [usize; 3] {
-    page.model.progress().areas.map(|counts| counts.due)
+    std::array::from_fn(|area| page.model.progress().areas[area].due)
 }
 
 /// What the start page would be told now.

@@ -52,7 +52,7 @@ fn miss(page: &mut Page, subject: Subject) {
     let question = match &task {
         Task::Puzzle(_, solution) => Question::of_puzzle(solution),
         Task::Mistake(mistake) => mistake.question().unwrap(),
-        Task::Lines(_) => unreachable!(),
+        Task::Lines(_) | Task::Ending(_) => unreachable!(),
     };
     let graded = Graded { question, subject, grade: Grade::Wrong };
     let effects = page.model.cards.record(graded, page.model.today);
@@ -65,6 +65,7 @@ fn kind(page: &Page) -> &'static str {
         Task::Puzzle(puzzle, _) if puzzle.has_theme("pin") => "pin",
         Task::Puzzle(..) => "puzzle",
         Task::Lines(_) => "line",
+        Task::Ending(_) => "ending",
     }
 }
 
