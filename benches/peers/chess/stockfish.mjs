@@ -56,6 +56,21 @@ export class Stockfish {
   }
 
   /**
+   * @param {string} fen
+   * @param {string[]} moves those to choose from, in UCI notation; with none, all
+   * @param {number} depth
+   * @returns {Promise<{ move: string, score: number, centipawns: number }>} the best of them, and its expected score
+   */
+  async best(fen, moves, depth) {
+    const lines = await this.#ask(`ucinewgame\nposition fen ${fen}\ngo depth ${depth} searchmoves ${moves.join(" ")}`, "bestmove");
+    const found = lines.map((line) => line.match(/ score (cp|mate) (-?\d+) nodes.* pv (\S+)/)).findLast(Boolean);
+    if (!found) throw new Error(`Stockfish has no move for ${fen}`);
+    const [kind, value] = [found[1], Number(found[2])];
+    const lead = kind === "mate" ? Math.sign(value) * DECIDED : value;
+    return { move: found[3], score: expectedScore(kind, value), centipawns: Math.max(-DECIDED, Math.min(DECIDED, lead)) };
+  }
+
+  /**
    * The line of the last search that it finished, since one that is cut off has only a move or two.
    * @param {string} fen a position with a legal move
    * @param {number} nodes
