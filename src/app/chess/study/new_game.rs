@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Strength;
 use super::clock::{Clock, TimeControl};
 use super::state::{GameState, Opponent};
+use crate::app::chess::analysis::levels::STRONGEST;
 use crate::app::model::{Context, Effect};
 use crate::app::words::{Worded, t};
 use crate::chess::game::{Game, NodeId};
@@ -81,7 +82,7 @@ impl Default for Choices {
         Self {
             computer: false,
             side: Side::White,
-            level: Strength::FIRST_GUESS.level(),
+            level: STRONGEST,
             rating: Strength::FIRST_GUESS.rating(),
             coach: None,
             start: Start::Standard,
@@ -105,7 +106,7 @@ impl Choices {
     }
 
     pub fn with_strength(self, strength: Strength) -> Self {
-        Self { level: strength.level(), rating: strength.rating(), ..self }
+        Self { level: STRONGEST, rating: strength.rating(), ..self }
     }
 
     pub fn has_coach(&self) -> bool {

@@ -23,7 +23,7 @@ const TAGS_OF_THE_MAIN_LINE: [&str; 4] =
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Opponent {
     pub plays_white: bool,
-    /// It plays at this level unless it has a rating, which earlier releases lack.
+    /// It plays at this level unless it has a rating.
     pub level: u8,
     pub rating: Option<u16>,
     #[serde(default)]

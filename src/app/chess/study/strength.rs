@@ -1,6 +1,5 @@
 //! The opponents that New game offers.
 
-use crate::app::chess::analysis::levels::STRONGEST;
 use crate::app::words::t;
 use crate::chess::engine::Rating;
 
@@ -10,7 +9,6 @@ const LOWEST: u16 = *Rating::RANGE.start();
 const HIGHEST: u16 = *Rating::RANGE.end();
 /// Below this rating the coach is on, until the user decides otherwise.
 const FIRST_UNCOACHED: u16 = 1000;
-const POINTS_PER_LEVEL: u16 = 300;
 
 /// A rating in whole hundreds, or full strength, which comes one step after the highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,11 +40,6 @@ impl Strength {
 
     pub fn rating(self) -> Option<u16> {
         (self != Self::FULL).then_some(self.0)
-    }
-
-    /// The level that plays at full strength, or that stands in for a rating in an earlier release.
-    pub fn level(self) -> u8 {
-        self.rating().map_or(STRONGEST, |points| 1 + ((points - LOWEST) / POINTS_PER_LEVEL) as u8)
     }
 
     /// So many opponents further up, or down, as far as there are any.
