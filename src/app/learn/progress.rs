@@ -1,12 +1,12 @@
 //! The finished lessons, which are saved work, and the place in each begun one, which is this device's.
 
 use std::collections::BTreeMap;
-use std::hash::Hasher;
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::id::fingerprint;
 use crate::app::model::{Context, Effect};
-use crate::app::saved::{Row, RowId, Rows, Table, Topic};
+use crate::app::saved::{Row, Rows, Table, Topic};
 use crate::app::words::t;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,17 +70,11 @@ impl Progress {
             return None;
         }
         let row = Finished { lesson: lesson.into(), at: context.now };
-        let effect = Effect::put_row(self.table.clone(), row_id(lesson), None, &row);
+        // The id is the same on every device, so that a lesson is one row.
+        let effect = Effect::put_row(self.table.clone(), fingerprint(lesson), None, &row);
         self.finished.push(row);
         Some(effect)
     }
-}
-
-/// The same on every device, so that a lesson is one row.
-fn row_id(lesson: &str) -> RowId {
-    let mut hasher = fnv::FnvHasher::default();
-    hasher.write(lesson.as_bytes());
-    hasher.finish()
 }
 
 #[derive(Default, Serialize, Deserialize)]

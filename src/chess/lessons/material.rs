@@ -1,28 +1,19 @@
 //! Counting material as a beginner is taught to, once the captures are over.
 
-use crate::chess::{Color, Move, Position, Role};
+use crate::chess::explain::captures::{lead, worth};
+use crate::chess::{Move, Position};
 
 /// More than any material.
 const MATE: i32 = 1000;
 /// Checks that answer checks could go on for ever.
 const LONGEST_EXCHANGE: u32 = 8;
 
-fn points(role: Role) -> i32 {
-    [1, 3, 3, 5, 9, 0][role.index()]
-}
-
-/// By how many points `side` leads.
-pub fn lead(position: &Position, side: Color) -> i32 {
-    let count = |color, role| position.pieces(color, role).len() as i32;
-    Role::ALL.into_iter().map(|role| points(role) * (count(side, role) - count(!side, role))).sum()
-}
-
 /// The best of these moves for the side to move, and its lead once the captures are over. Of equal
 /// moves it takes the one that captures most at once.
 pub fn best_of(position: &Position, moves: impl Iterator<Item = Move>) -> Option<(Move, i32)> {
     let valued = moves.map(|it| (it, -settled(&position.after(it), -MATE, MATE, LONGEST_EXCHANGE)));
     valued.max_by_key(|&(it, lead)| {
-        (lead, position.after(it).is_checkmate(), position.captured(it).map(points))
+        (lead, position.after(it).is_checkmate(), position.captured(it).map(worth))
     })
 }
 

@@ -1,6 +1,7 @@
 //! What a task asks for, and whether a move does it against every reply.
 
-use super::material::{best_of, is_mate, lead};
+use super::material::{best_of, is_mate};
+use crate::chess::explain::captures::lead;
 use crate::chess::{Bitboard, Move, Position, Role, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

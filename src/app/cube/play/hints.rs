@@ -21,16 +21,20 @@ pub fn request(game: &Game, method: Option<Method>) -> Option<Request> {
     Some(Request { first: first_colour(&cube), cube, method })
 }
 
-pub fn receive<A: 'static>(game: &mut Game, event: JobEvent<Reply>) -> Vec<Effect<A>> {
-    let (size, first) = (game.size(), first_colour(game.attempt.cube()));
+fn parts(steps: Vec<WrittenStep>, cube: &Cube) -> Vec<Part> {
+    let first = first_colour(cube);
     let part = |WrittenStep { aim, mut pieces, sequence, .. }| {
-        let moves = notation::parse(&sequence, size).unwrap_or_default().moves().to_vec();
+        let moves = notation::parse(&sequence, cube.size()).unwrap_or_default().moves().to_vec();
         Part { moves, step: Some(Taught { aim, piece: pieces.pop().unwrap_or_default(), first }) }
     };
+    steps.into_iter().map(part).collect()
+}
+
+pub fn receive<A: 'static>(game: &mut Game, event: JobEvent<Reply>) -> Vec<Effect<A>> {
     match event {
         JobEvent::Done => {}
         JobEvent::Failed => game.waiting = None,
-        JobEvent::Reply(Ok(steps)) => game.give_hint(steps.into_iter().map(part).collect()),
+        JobEvent::Reply(Ok(steps)) => game.give_hint(parts(steps, game.attempt.cube())),
         JobEvent::Reply(Err(why)) => {
             game.waiting = None;
             return vec![Effect::warn(refusal(why))];
