@@ -33,6 +33,9 @@ use crate::data::Data;
 pub trait Job: Listed + Default + 'static {
     /// Names this kind in messages.
     const KIND: &'static str;
+    /// Whether a new worker may take the request up from the start if the first one dies. The page
+    /// then hears earlier replies again. A job that takes a file cannot, since that is handed over.
+    const CAN_START_OVER: bool = false;
     type Request: Serialize + DeserializeOwned;
     type Reply: Serialize + DeserializeOwned;
 

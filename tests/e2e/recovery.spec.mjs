@@ -19,7 +19,15 @@ test("a panic shows the recovery panel with the user's input", async ({ page, pr
   problems.length = 0;
 });
 
-test("a worker that dies is reported and restarted", async ({ page }) => {
+/** Runs in a worker, before its own script. */
+function dieAtFirstRequest() {
+  self.addEventListener("message", (event) => {
+    event.stopImmediatePropagation();
+    throw new Error("out of memory");
+  });
+}
+
+async function openPlayWithDyingWorker(page) {
   await page.goto("#/cube/play");
   await expect(page.getByTestId("play-scramble")).not.toBeEmpty();
   await page.workers()[0].evaluate(() => {
@@ -27,8 +35,24 @@ test("a worker that dies is reported and restarted", async ({ page }) => {
       throw new Error("out of memory");
     };
   });
+}
+
+test("a new worker takes over from one that dies, without a word", async ({ page }) => {
+  await openPlayWithDyingWorker(page);
+  await button(page, "Hint").click();
+  await expect(page.locator(".banner")).toContainText("Hint: ");
+  await expect(page.getByTestId("notices")).not.toContainText("worker stopped");
+});
+
+test("a worker that dies again is reported, and restarted on request", async ({ context, page }) => {
+  await openPlayWithDyingWorker(page);
+  await context.route("**/cube-worker.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `(${dieAtFirstRequest})();${await response.text()}` });
+  });
   await button(page, "Hint").click();
   await expect(page.getByTestId("notices")).toContainText(/worker stopped.*out of memory/);
+  await context.unrouteAll();
   await button(page, "Hint").click();
   await expect(page.locator(".banner")).toContainText("Hint: ");
 });

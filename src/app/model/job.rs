@@ -24,6 +24,7 @@ pub struct JobRequest<A> {
     /// What the worker must have before it starts.
     pub data: &'static [Data],
     pub upload: Option<Upload>,
+    pub can_start_over: bool,
     /// Makes the action for an event, whose reply is JSON.
     pub listener: Listener<A>,
 }
@@ -42,15 +43,24 @@ impl<A: 'static> JobRequest<A> {
                 JobEvent::Failed => JobEvent::Failed,
             }))
         });
-        Self { worker: J::WORKER, kind: J::KIND, json, data: J::DATA, upload, listener }
+        let can_start_over = J::CAN_START_OVER;
+        Self {
+            worker: J::WORKER,
+            kind: J::KIND,
+            json,
+            data: J::DATA,
+            upload,
+            can_start_over,
+            listener,
+        }
     }
 
     pub(super) fn map<B>(self, wrap: Rc<dyn Fn(A) -> B>) -> JobRequest<B>
     where
         B: 'static,
     {
-        let Self { worker, kind, json, data, upload, listener } = self;
+        let Self { worker, kind, json, data, upload, can_start_over, listener } = self;
         let listener = Rc::new(move |event: JobEvent<&str>| listener(event).map(&*wrap));
-        JobRequest { worker, kind, json, data, upload, listener }
+        JobRequest { worker, kind, json, data, upload, can_start_over, listener }
     }
 }

@@ -65,6 +65,7 @@ impl Work {
 
 impl crate::jobs::Job for SolveJob {
     const KIND: &'static str = "solve";
+    const CAN_START_OVER: bool = true;
     type Request = Request;
     type Reply = Reply;
 

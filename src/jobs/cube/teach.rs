@@ -45,6 +45,7 @@ pub struct TeachJob(Option<Request>);
 
 impl crate::jobs::Job for TeachJob {
     const KIND: &'static str = "teach";
+    const CAN_START_OVER: bool = true;
     type Request = Request;
     type Reply = Reply;
 

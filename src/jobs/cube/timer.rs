@@ -15,6 +15,7 @@ pub struct ScrambleJob(Option<(Event, u64)>);
 
 impl Job for ScrambleJob {
     const KIND: &'static str = "timer-scramble";
+    const CAN_START_OVER: bool = true;
     type Request = (Event, u64);
     type Reply = Scrambled;
 

@@ -31,9 +31,10 @@ pub struct WorkerHandle(Rc<Connection>);
 impl WorkerHandle {
     /// Replaces the request in hand, of which nothing more is heard. No event comes at once.
     pub fn start<A: 'static>(&self, request: JobRequest<A>, send: Callback<A>) {
-        let JobRequest { worker, kind, json, data, upload, listener } = request;
+        let JobRequest { worker, kind, json, data, upload, can_start_over, listener } = request;
         let (connection, id) = (Rc::downgrade(&self.0), self.0.last_id.get() + 1);
         self.0.last_id.set(id);
+        self.0.spare.take();
         self.0
             .listener
             .replace(Some(Rc::new(move |event| listener(event).map(|it| send.emit(it)))));
@@ -45,7 +46,10 @@ impl WorkerHandle {
             }
             let fields = Array::of3(&id.into(), &kind.into(), &json.into());
             match (complete(fields, data, upload).await, awaiting()) {
-                (Ok(message), Some(connection)) => connection.send(message),
+                (Ok(message), Some(connection)) => {
+                    connection.spare.replace(can_start_over.then(|| message.clone()));
+                    connection.send(message);
+                }
                 (Err(warning), Some(connection)) => connection.fail(warning),
                 (_, None) => {}
             }
@@ -61,7 +65,7 @@ impl WorkerHandle {
 }
 
 /// With no fields, it only cancels.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Message {
     fields: Array,
     /// What the worker must have first.
@@ -117,6 +121,8 @@ struct Connection {
     thread: RefCell<Option<Thread>>,
     last_id: Cell<u32>,
     listener: RefCell<Option<Listener>>,
+    /// The request in hand, if a second worker may have it.
+    spare: RefCell<Option<Message>>,
     /// Spent on messages since the page last had a turn. `None` if none has come since.
     reading_ms: Cell<Option<u64>>,
 }
@@ -238,11 +244,11 @@ impl Connection {
         Timeout::new(0, read_on).forget();
     }
 
-    fn read(&self, message: &Array) {
+    fn read(self: &Rc<Self>, message: &Array) {
         let [kind, text] = [1, 2].map(|index| message.get(index).as_string().unwrap_or_default());
         let (listener, event) = match kind.as_str() {
             signal::READY => return self.become_ready(),
-            signal::FAILED => return self.fail(&t!("worker-stopped", cause = text)),
+            signal::FAILED => return self.died(text),
             _ if message.get(0).as_f64() != Some(self.last_id.get().into()) => return,
             signal::REPLY => (self.listener.borrow().clone(), JobEvent::Reply(text.as_str())),
             _ => (self.listener.take(), JobEvent::Done),
@@ -265,8 +271,20 @@ impl Connection {
     fn crashed(self: &Rc<Self>, event: &Event) {
         event.prevent_default();
         match event.dyn_ref::<ErrorEvent>() {
-            Some(error) => self.fail(&t!("worker-stopped", cause = error.message())),
+            Some(error) => self.died(error.message()),
             None => self.fail(t!("worker-not-started")),
+        }
+    }
+
+    /// WebKit now and then traps in sound code while a page loads, and a new worker gets through.
+    fn died(self: &Rc<Self>, cause: String) {
+        let spare = self.spare.take().filter(|_| self.listener.borrow().is_some());
+        let kind = self.thread.take().map(|thread| thread.kind);
+        let Some((kind, request)) = kind.zip(spare) else {
+            return self.fail(&t!("worker-stopped", cause));
+        };
+        if self.start_thread(kind) {
+            self.send(request);
         }
     }
 
