@@ -122,7 +122,7 @@ test("Solve makes and keeps a table for a proof", async ({ webKit: page }) => {
   await page.open("#/cube/solve");
   for (const name of ["Prove the shortest", "30 MB", "Make the table"]) await page.press(name);
   const text = () => page.run(() => document.body.innerText);
-  await expect.poll(text, { timeout: 75_000 }).toMatch(/About .* left/);
+  await expect.poll(text, { timeout: 40_000 }).toMatch(/About .* left/);
   expect(await text()).toContain("The table for proofs");
 });
 
